@@ -1,0 +1,1 @@
+"""Which item comes next: centering, metrics and solvers. Knows no English."""

@@ -1,0 +1,68 @@
+"""The frozen values that every stage reads: mentions, items and documents.
+
+>>> Document("torc", (Item("a", ("torc", "ring")), Item("b", ("ring",)))).ids
+('a', 'b')
+"""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ordering.constraints import Constraints
+from ordering.values import Value
+
+Role = Literal["subject", "object", "indirect", "possessor", "other"]
+Form = Literal["pronoun", "reflexive", "demonstrative", "short", "definite", "name", "indefinite", "value"]
+
+
+class Mention(NamedTuple):
+    """One reference to an entity, in a corpus or in a text being planned."""
+
+    entity: str
+    role: Role = "other"
+    form: Form = "name"
+    clause: int = 0  # which finite clause of its item, from 0
+    position: int = 0  # words before it in its item
+    embedded: bool = False  # outside a main clause
+    complex: bool = False  # a description with a possessor or a modifier
+    third_person: bool = True
+    agreement: str = ""  # mentions that one pronoun could stand for share it; empty where unknown
+    text: str = ""
+
+
+class Statement(NamedTuple):
+    """The fact behind an item, for metrics that look past its CF list."""
+
+    subject: str
+    predicate: str
+    object: str | Value
+    group: str = ""  # the class of the predicate, such as "origin", where a lexicon gives one
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """An utterance or a fact, with its entities ranked in `cf`."""
+
+    id: str
+    cf: tuple[str, ...]
+    text: str = ""
+    mentions: tuple[Mention, ...] = ()  # in text order
+    words: int = 0
+    statement: Statement | None = None
+    alternatives: tuple[tuple[str, ...], ...] = ()  # other rankings of `cf` that the item can be said with
+    roles: tuple[tuple[Role, ...], ...] = ()  # the role assignments that a host can say, each aligned to `cf`
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """Items in their given order."""
+
+    id: str
+    items: tuple[Item, ...]
+    constraints: Constraints = Constraints()
+    topic: str | None = None
+    # People's orders of the item ids. None: the given order is the original. Empty: nobody gave a whole one.
+    originals: tuple[tuple[str, ...], ...] | None = None
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(item.id for item in self.items)

@@ -1,0 +1,22 @@
+"""What the lexicon knows of one predicate."""
+
+from typing import Literal, NamedTuple
+
+Gives = Literal["", "type", "name", "gender"]
+
+
+class Entry(NamedTuple):
+    """A predicate's wordings, best first, and what it tells of its arguments."""
+
+    key: str  # the same for every spelling of the predicate
+    say: tuple[str, ...] = ()  # sentences with {s} and {o}; the converse is one that starts from the other
+    subject: str = ""  # the kind that the subject is sure to be, from realize.english.kinds
+    object: str = ""
+    unit: str = ""  # of a number that brings none
+    group: str = ""  # its class, such as "identity", "origin", "life" or "end"
+    inverse: str = ""  # the key of the predicate that states the same the other way round; its own if symmetric
+    ends: bool = False  # the subject is dead or dissolved, and so in the past
+    gives: Gives = ""  # the object is the subject's type (or occupation), name or gender
+    passive: bool = True  # whether a passive may be derived
+    silent: bool = False
+    guessed: bool = False
