@@ -1,0 +1,195 @@
+"""Parts of speech and word forms.
+
+>>> inflect("supply", "participle"), verb_form("built"), plural("chief of staff"), singular("children")
+('supplied', ('build', 'past'), 'chiefs of staff', 'child')
+
+The words come from lemminflect's two tables, read directly: importing it takes most of our start-up budget.
+"""
+
+import gzip
+import re
+from bisect import bisect_left
+from functools import cache, lru_cache
+from importlib.machinery import PathFinder
+from pathlib import Path
+from typing import Literal
+
+VerbForm = Literal["base", "present", "past", "participle", "ing"]
+
+PREPOSITIONS = frozenset(
+    """about above across after against along among around as at before behind below between by during for from
+    in inside into near of off on onto outside over per since through to towards under until upon via with within
+    without""".split()
+)
+_COLUMNS: tuple[VerbForm, ...] = ("past", "participle", "ing", "present")
+# Where the tables have no row, or put a rarer sense first.
+_VERBS = {
+    "be": ("was", "been", "being", "is"),
+    "have": ("had", "had", "having", "has"),
+    "do": ("did", "done", "doing", "does"),
+    "can": ("could", "could", "can", "can"),
+    "bear": ("bore", "borne", "bearing", "bears"),
+    "fit": ("fitted", "fitted", "fitting", "fits"),
+    "cost": ("cost", "cost", "costing", "costs"),
+    "speed": ("sped", "sped", "speeding", "speeds"),
+}
+_VERB_FORMS: dict[str, tuple[str, VerbForm]] = {
+    "is": ("be", "present"),
+    "are": ("be", "base"),
+    "was": ("be", "past"),
+    "were": ("be", "past"),
+    "has": ("have", "present"),
+    "can": ("can", "present"),
+    "born": ("bear", "participle"),
+}
+_PLURALS = {
+    "person": "people",
+    "fish": "fish",
+    "staff": "staff",
+    "aircraft": "aircraft",
+    "spacecraft": "spacecraft",
+    "foot": "feet",
+    "medium": "media",
+    "genus": "genera",
+    "headquarters": "headquarters",
+    "alma mater": "alma maters",
+}
+_SINGULARS = {many: one for one, many in _PLURALS.items()}
+
+
+@cache
+def _table(name: str) -> list[str]:
+    spec = PathFinder.find_spec("lemminflect")
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError("lemminflect")
+    packed = (Path(spec.origin).parent / "resources" / f"{name}_lu.csv.gz").read_bytes()
+    return sorted(gzip.decompress(packed).decode().splitlines())
+
+
+@lru_cache(maxsize=20_000)
+def _rows(table: str, word: str) -> dict[str, list[list[str]]]:
+    """A word's rows by part of speech: columns, each a list of spellings."""
+    lines, key, rows = _table(table), word + ",", {}
+    at = bisect_left(lines, key)
+    while at < len(lines) and lines[at].startswith(key):
+        part, *columns = lines[at].removeprefix(key).split(",")
+        rows[part] = [column.split("/") for column in columns]
+        at += 1
+    return rows
+
+
+def pos(word: str) -> frozenset[str]:
+    """The parts of speech that the word can be, in this capitalisation: noun, verb, adj, adv."""
+    return frozenset(_rows("lemma", word)) - {"aux"}
+
+
+def inflect(lemma: str, form: VerbForm) -> str:
+    """A form of a verb; `present` is the third person singular."""
+    if form == "base":
+        return lemma
+    column = _COLUMNS.index(form)
+    if lemma in _VERBS:
+        return _VERBS[lemma][column]
+    prefix, hyphen, stem = lemma.rpartition("-")
+    if row := _rows("infl", stem).get("verb"):
+        past, participle = row[:2]
+        # "learned/learnt" has "learnt" alone as its participle; the regular spelling suits every reader.
+        regular = form == "participle" and (not participle[0] or participle[0] in past[1:])
+        return prefix + hyphen + ((past if regular else row[column])[0] or _regular(stem, form))
+    return _regular(lemma, form)
+
+
+def _regular(lemma: str, form: VerbForm) -> str:
+    if form == "present":
+        return _add_s(lemma)
+    if form == "ing":
+        return re.sub(r"(?<!e)e$", "", lemma) + "ing"
+    return re.sub(r"(?<=[^aeiou])y$", "i", lemma).removesuffix("e") + "ed"
+
+
+def _add_s(word: str) -> str:
+    if re.search(r"[^aeiou]y$", word):
+        return word[:-1] + "ies"
+    return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+
+
+@lru_cache(maxsize=20_000)
+def verb_form(word: str) -> tuple[str, VerbForm] | None:
+    """The verb that `word` is a form of, and which form. A past that is a participle too counts as past."""
+    if word in _VERB_FORMS:
+        return _VERB_FORMS[word]
+    prefix, hyphen, stem = word.rpartition("-")
+    if not (row := _rows("lemma", stem).get("verb")):
+        return None
+    for lemma in row[0]:
+        for form in ("present", "past", "participle", "ing"):
+            if inflect(lemma, form) == stem and stem != lemma:
+                return prefix + hyphen + lemma, form
+    lemma = row[0][0]
+    if stem == lemma:
+        return word, "base"
+    return prefix + hyphen + lemma, "ing" if stem.endswith("ing") else "present" if stem.endswith(
+        "s"
+    ) else "past"
+
+
+def is_participle(word: str) -> bool:
+    """Whether the word can follow "was" in a passive."""
+    found = verb_form(word)
+    if found is None:
+        return word.endswith("ed") and not pos(word)
+    lemma, form = found
+    return (
+        form == "participle"
+        or inflect(lemma, "participle") == word
+        or (form == "past" and word.endswith("ed"))
+    )
+
+
+def split_head(phrase: str) -> tuple[str, str, str]:
+    """A noun phrase as what comes before its head noun, the head, and what follows.
+
+    >>> split_head("deputy chief of staff")
+    ('deputy ', 'chief', ' of staff')
+    """
+    words = phrase.split(" ")
+    end = next((at for at, word in enumerate(words) if at and word in PREPOSITIONS), len(words))
+    return "".join(w + " " for w in words[: end - 1]), words[end - 1], "".join(" " + w for w in words[end:])
+
+
+@lru_cache(maxsize=20_000)
+def plural(noun: str) -> str:
+    """The plural of a noun or noun phrase; one that is plural already stays."""
+    if noun in _PLURALS:
+        return _PLURALS[noun]
+    before, head, after = split_head(noun)
+    if head in _PLURALS:
+        head = _PLURALS[head]
+    elif head.isupper():
+        head += "s"
+    elif not is_plural(head):
+        row = _rows("infl", head).get("noun")
+        head = row[0][0] if row and row[0][0] else _add_s(head)
+    return before + head + after
+
+
+@lru_cache(maxsize=20_000)
+def singular(noun: str) -> str:
+    """The singular of a noun or noun phrase."""
+    before, head, after = split_head(noun)
+    if head in _SINGULARS:
+        head = _SINGULARS[head]
+    elif row := _rows("lemma", head).get("noun"):
+        head = next((lemma for lemma in row[0] if lemma != head), head)
+    elif not pos(head) - {"verb"} and re.search(r"[^su'’i]s$", head):
+        head = (
+            re.sub(r"ies$", "y", head)
+            if head.endswith("ies")
+            else re.sub(r"(?:(?<=[cs]h)e|(?<=ss)e)?s$", "", head)
+        )
+    return before + head + after
+
+
+def is_plural(noun: str) -> bool:
+    """Whether a noun or noun phrase is plural in form."""
+    return singular(noun) != noun
