@@ -1,9 +1,15 @@
-"""What a salience factor may look at, in a corpus and in a text being planned alike."""
+"""What a salience factor may look at, in a corpus and in a text being planned alike.
 
-from collections.abc import Sequence
-from typing import NamedTuple
+>>> from ordering.discourse import Item
+>>> first, second = situations(Document("torc", (Item("a", ("torc",)), Item("b", ("torc",)))))
+>>> second.antecedent == first.here, second.here.sentence, len(first.later)
+(True, 1, 1)
+"""
 
-from ordering.discourse import Mention
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, overload
+
+from ordering.discourse import Document, Item, Mention, Role
 
 
 class Occurrence(NamedTuple):
@@ -23,3 +29,75 @@ class Situation(NamedTuple):
     later: Sequence[Occurrence]  # the entity's later mentions
     recent: Sequence[Occurrence]  # everybody's earlier mentions, in this sentence and the one before
     earlier: int  # the entity's earlier mentions
+
+
+def situations(document: Document) -> list[Situation]:
+    """One situation for each mention, in text order. An item is a sentence."""
+    return situate(occurrences(document))
+
+
+def occurrences(document: Document) -> list[Occurrence]:
+    """The document's mentions, placed. An item that lists none mentions its CF list."""
+    placed: list[Occurrence] = []
+    clauses = 0
+    for sentence, item in enumerate(document.items):
+        mentions = item.mentions or _ranked_mentions(item)
+        placed += (Occurrence(each, sentence, clauses + each.clause, item.words) for each in mentions)
+        clauses += 1 + max((each.clause for each in mentions), default=0)
+    return placed
+
+
+def situate(text: Sequence[Occurrence]) -> list[Situation]:
+    """One situation for each of a text's occurrences, which come in text order. Takes linear time."""
+    chains: dict[str, list[Occurrence]] = {}
+    for here in text:
+        chains.setdefault(here.mention.entity, []).append(here)
+    seen = dict.fromkeys(chains, 0)
+    found = []
+    start = 0
+    for index, here in enumerate(text):
+        entity = here.mention.entity
+        chain, earlier = chains[entity], seen[entity]
+        seen[entity] = earlier + 1
+        while text[start].sentence < here.sentence - 1:
+            start += 1
+        antecedent = chain[earlier - 1] if earlier else None
+        later, recent = _stretch(chain, earlier + 1, len(chain)), _stretch(text, start, index)
+        found.append(Situation(here, antecedent, later, recent, earlier))
+    return found
+
+
+def _ranked_mentions(item: Item) -> tuple[Mention, ...]:
+    roles: dict[int, Role] = {0: "subject", 1: "object"}
+    return tuple(Mention(entity, roles.get(rank, "other")) for rank, entity in enumerate(item.cf))
+
+
+_CHEAP_TO_COPY = 32
+
+
+def _stretch(whole: Sequence[Occurrence], start: int, stop: int) -> Sequence[Occurrence]:
+    return whole[start:stop] if stop - start <= _CHEAP_TO_COPY else _View(whole, range(start, stop))
+
+
+class _View(Sequence[Occurrence]):
+    """A slice that copies nothing: copies of a long chain's tails would take quadratic time and memory."""
+
+    __slots__ = ("_indices", "_whole")
+
+    def __init__(self, whole: Sequence[Occurrence], indices: range) -> None:
+        self._whole, self._indices = whole, indices
+
+    def __len__(self) -> int:
+        return len(self._indices)
+
+    @overload
+    def __getitem__(self, index: int) -> Occurrence: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Occurrence]: ...
+    def __getitem__(self, index: int | slice) -> Occurrence | Sequence[Occurrence]:
+        if isinstance(index, slice):
+            return _View(self._whole, self._indices[index])
+        return self._whole[self._indices[index]]
+
+    def __iter__(self) -> Iterator[Occurrence]:
+        return map(self._whole.__getitem__, self._indices)
