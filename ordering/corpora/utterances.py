@@ -1,0 +1,66 @@
+"""From annotated utterances to a Document: the ranking of CF lists, which every corpus format shares."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from ordering.constraints import Constraints
+from ordering.corpora.settings import Ranking, Settings
+from ordering.discourse import Document, Item, Mention, Role
+
+
+class Status(IntEnum):
+    """Information status, highest ranked first."""
+
+    OLD = 0
+    MEDIATED = 1
+    NEW = 2
+
+
+class Annotated(NamedTuple):
+    """A mention, with its information status where the corpus gives one."""
+
+    mention: Mention
+    status: Status | None = None
+
+
+class Utterance(NamedTuple):
+    """A sentence or a finite clause."""
+
+    mentions: Sequence[Annotated]  # in text order; of two that start together, the longer first
+    text: str = ""
+    words: int = 0
+
+
+_OBLIQUENESS: dict[Role, int] = {"subject": 0, "object": 1, "indirect": 2, "possessor": 3, "other": 3}
+
+# Sorting is stable, so position settles every tie.
+_RANKS: dict[Ranking, Callable[[Mention, Status], int]] = {
+    "role": lambda mention, _: _OBLIQUENESS[mention.role],
+    "position": lambda *_: 0,
+    "information": lambda _, status: status,
+}
+
+
+def assemble(document_id: str, utterances: Iterable[Utterance], settings: Settings) -> Document:
+    """An item for each utterance, numbered from "1". An entity ranks as its best mention does.
+
+    A mention without a status is old if an earlier utterance mentions its entity, and new otherwise.
+    """
+    rank = _RANKS[settings.ranking]
+    known: set[str] = set()
+
+    def key(annotated: Annotated) -> int:
+        mention, status = annotated
+        if status is None:
+            status = Status.OLD if mention.entity in known else Status.NEW
+        return rank(mention, status)
+
+    items = []
+    for number, utterance in enumerate(utterances, 1):
+        cf = tuple(dict.fromkeys(each.mention.entity for each in sorted(utterance.mentions, key=key)))
+        mentions = tuple(each.mention for each in utterance.mentions)
+        items.append(Item(str(number), cf, utterance.text, mentions, utterance.words))
+        known.update(cf)
+    first = items[0].id if settings.keep_first and items else None
+    return Document(document_id, tuple(items), Constraints(first=first))
