@@ -1,0 +1,130 @@
+"""One function over a stream of documents: here, in worker processes, or on a Dask cluster.
+
+>>> list(Workers().map(len, ["ab", InputError("empty"), "c"]))
+[2, InputError('empty', None, None), 1]
+"""
+
+import signal
+import time
+import warnings
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sized
+from contextlib import contextmanager
+from itertools import islice
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from ordering.errors import FactflowError, InputError, OptionError
+from realize.cli.output import progress
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+CHUNK_SECONDS = 0.2  # long enough to hide the cost of sending a chunk, short enough to share the work evenly
+CHUNK_LIMIT = 256
+CHUNKS_A_WORKER = 4  # under way at once; this bounds memory
+CONNECT_SECONDS = 10
+
+
+class Workers(NamedTuple):
+    """Who does the work: `jobs` processes, or the Dask cluster whose scheduler is at `cluster`."""
+
+    jobs: int = 1
+    cluster: str | None = None
+
+    def map(self, work: Callable[[T], R], inputs: Iterable[T | InputError]) -> Iterator[R | InputError]:
+        """`work` of each input, in order and as a stream. An InputError, given or raised, is a result.
+
+        With one job, each input is answered before the next is read. With more, `work` must pickle.
+        """
+        total = len(inputs) if isinstance(inputs, Sized) else None
+        if self.cluster is None and self.jobs == 1:
+            return progress((_attempt(work, each) for each in inputs), total)
+        return progress(self._spread(work, iter(inputs)), total)
+
+    def _spread(self, work: Callable[[T], R], inputs: Iterator[T | InputError]) -> Iterator[R | InputError]:
+        with _cluster(self.cluster) if self.cluster else _processes(self.jobs) as (executor, count):
+            pending: deque[Future[_Chunk]] = deque()
+            size = 1
+            while True:
+                while len(pending) < CHUNKS_A_WORKER * count and (chunk := list(islice(inputs, size))):
+                    pending.append(executor.submit(_do_chunk, work, chunk))
+                if not pending:
+                    return
+                done = pending.popleft().result()
+                fitting = int(len(done.results) * CHUNK_SECONDS / max(done.seconds, 1e-6))
+                size = max(1, min(fitting, 2 * size, CHUNK_LIMIT))
+                for message in done.warnings:
+                    warnings.warn(message, stacklevel=1)
+                yield from done.results
+
+
+class _Chunk(NamedTuple):
+    results: list[Any]
+    warnings: list[str]
+    seconds: float
+
+
+def _attempt(work: Callable[[T], R], each: T | InputError) -> R | InputError:
+    if isinstance(each, InputError):
+        return each
+    try:
+        return work(each)
+    except InputError as error:
+        return error
+
+
+def _do_chunk(work: Callable[[T], R], chunk: list[T | InputError]) -> _Chunk:
+    start = time.perf_counter()
+    with warnings.catch_warnings(record=True) as caught:
+        results = [_attempt(work, each) for each in chunk]
+    return _Chunk(results, [str(each.message) for each in caught], time.perf_counter() - start)
+
+
+@contextmanager
+def _processes(jobs: int) -> Iterator[tuple["Executor", int]]:
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from multiprocessing import active_children
+
+    with ProcessPoolExecutor(jobs, initializer=_leave_signals_to_parent) as executor:
+        try:
+            yield executor, jobs
+        except BrokenExecutor:
+            raise FactflowError(
+                "a worker process died, perhaps for lack of memory; try fewer --jobs"
+            ) from None
+        except BaseException:
+            for worker in active_children():  # or leaving would wait for the chunks under way
+                worker.terminate()
+            raise
+
+
+def _leave_signals_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[tuple["Executor", int]]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError:
+        raise OptionError(
+            '--cluster needs Dask: run pip install ".[cluster]" in factflow\'s folder'
+        ) from None
+    from concurrent.futures import CancelledError
+
+    try:
+        client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise OptionError(f"no Dask scheduler answers at {address}: {error}") from None
+    with client:
+        threads = sum(client.nthreads().values())
+        if not threads:
+            warnings.warn(f"waiting for a worker to join {address}", stacklevel=1)
+        try:
+            yield client.get_executor(pure=False), max(threads, 2)
+        except (CancelledError, KilledWorker) as error:
+            raise FactflowError(f"the cluster at {address} gave up the work: {error}") from None

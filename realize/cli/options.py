@@ -1,0 +1,233 @@
+"""The options that commands share, as decorators. Some hand several options to the command as one value."""
+
+import codecs
+import math
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ordering.errors import OptionError
+from realize.cli.batch import Workers
+from realize.cli.output import open_output
+
+if TYPE_CHECKING:
+    from realize.readers import Reading
+
+Function = Callable[..., Any]
+Decorator = Callable[[Function], Function]
+
+METRIC = click.Choice(["nocb", "cheap", "kp", "bfp", "learned"], case_sensitive=False)
+EXISTING_FILE = click.Path(exists=True, dir_okay=False)
+
+
+def examples(*calls: str) -> str:
+    """The end of a command's help."""
+    return "\n  ".join(["\b\nExamples:" if len(calls) > 1 else "\b\nExample:", *calls])
+
+
+def bundle(name: str, build: Function, **options: Decorator) -> Decorator:
+    """Options that reach the command as one argument, `name`: what `build` makes of those that were given."""
+
+    def decorate(command: Function) -> Function:
+        @wraps(command)
+        def bundled(**values: Any) -> Any:
+            given = {key: value for key in options if (value := values.pop(key)) not in (None, ())}
+            return command(**values, **{name: build(**given)})
+
+        for option in reversed(options.values()):
+            option(bundled)
+        return bundled
+
+    return decorate
+
+
+def _new_file(ctx: click.Context, _: click.Parameter, name: str | None) -> Path | None:
+    """Refuse now what would fail, or destroy an input, at the end of a long run."""
+    if name is None or name == "-":
+        return None
+    path = Path(name)
+    if not path.parent.is_dir():
+        raise click.BadParameter(f"there is no folder {str(path.parent)!r}")
+    inputs = (Path(each) for each in ctx.params.get("paths", ()))
+    if path.is_file() and any(each.exists() and each.samefile(path) for each in inputs):
+        raise click.BadParameter(f"{name!r} is also an input")
+    return path
+
+
+def output(command: Function) -> Function:
+    """Add `-o FILE`. The command gets `out`, an open Output, and exits with 1 if it reported a bad input."""
+
+    @click.option(
+        "-o",
+        "--output",
+        "output_path",
+        type=click.Path(dir_okay=False, allow_dash=True, readable=False, writable=True),
+        callback=_new_file,
+        help="Write to FILE, replacing it only when the run has finished.",
+    )
+    @wraps(command)
+    def writing(output_path: Path | None, **values: Any) -> None:
+        with open_output(output_path) as out:
+            command(**values, out=out)
+
+    return writing
+
+
+inputs = click.argument("paths", metavar="INPUT...", nargs=-1, required=True, is_eager=True)
+corpora = click.argument("paths", metavar="CORPUS...", nargs=-1, required=True, is_eager=True)
+as_json = click.option("--json", "as_json", is_flag=True, help="Write JSON, one object a line.")
+report = click.option(
+    "--report",
+    metavar="FILE.html",
+    type=click.Path(dir_okay=False, readable=False, writable=True),
+    callback=_new_file,
+    help="Also write a self-contained page that explains the result.",
+)
+
+
+def _encoding(_: click.Context, __: click.Parameter, name: str | None) -> str | None:
+    try:
+        return name and codecs.lookup(name) and name
+    except LookupError:
+        raise click.BadParameter(f"unknown encoding {name!r}; try utf-8, cp1252 or utf-16") from None
+
+
+def _reading(**given: Any) -> "Reading":
+    from ordering.corpora.settings import Settings
+    from realize.readers import Reading
+
+    settings = {key: given.pop(key) for key in _CORPUS if key in given}
+    return Reading(**given, settings=Settings(**settings))
+
+
+_FILES = {
+    "format": click.option("--format", metavar="NAME", help="The input's format.  [default: by extension]"),
+    "encoding": click.option(
+        "--encoding", metavar="NAME", callback=_encoding, help="The input's encoding.  [default: utf-8]"
+    ),
+    "dates": click.option(
+        "--dates", type=click.Choice(["dmy", "mdy"]), help="How to read a date such as 03/04/1962."
+    ),
+    "topic": click.option("--topic", metavar="ENTITY", help="Whom or what the text is about."),
+    "each": click.option(
+        "--each", metavar="TYPE", help="Cut a graph into one document for each entity of TYPE."
+    ),
+    "depth": click.option(
+        "--depth",
+        metavar="N",
+        type=click.IntRange(min=1),
+        help="Keep the facts within N steps of the topic.",
+    ),
+}
+_CORPUS = {
+    "utterance": click.option(
+        "--utterance",
+        type=click.Choice(["sentence", "clause"]),
+        help="A corpus's unit of analysis.  [default: sentence]",
+    ),
+    "ranking": click.option(
+        "--ranking",
+        type=click.Choice(["role", "position", "information"]),
+        help="What ranks a corpus's CF lists.  [default: role]",
+    ),
+    "passives": click.option(
+        "--passives",
+        type=click.Choice(["surface", "underlying"]),
+        help="Which roles of a corpus's passives count.  [default: surface]",
+    ),
+    "keep_first": click.option("--keep-first", is_flag=True, help="Keep the first item in its place."),
+}
+reading = bundle("reading", _reading, **_FILES)
+corpus_reading = bundle("reading", _reading, **_FILES, **_CORPUS)
+
+
+def _seconds(_: click.Context, __: click.Parameter, seconds: float) -> float:
+    if not 0 < seconds < math.inf:
+        raise click.BadParameter("must be a number of seconds above 0")
+    return seconds
+
+
+metric = click.option(
+    "--metric", type=METRIC, help="What makes an order good.  [default: learned for facts, else nocb]"
+)
+metrics = click.option(
+    "--metric", "metrics", type=METRIC, multiple=True, help="A metric to test; repeatable."
+)
+model = click.option("--model", type=EXISTING_FILE, help="A learned or hand-written metric.")
+solver = click.option(
+    "--solver",
+    type=click.Choice(["auto", "cpsat"]),
+    default="auto",
+    show_default=True,
+    help="cpsat builds the CP-SAT model even for a small input.",
+)
+time_limit = click.option(
+    "--time-limit",
+    metavar="SECONDS",
+    type=float,
+    callback=_seconds,
+    default=10,
+    show_default=True,
+    help="For each document; then the best order so far is taken.",
+)
+seed = click.option(
+    "--seed",
+    metavar="N",
+    type=click.IntRange(0, 2**31 - 1),
+    default=0,
+    help="Seeds every random choice.  [default: 0]",
+)
+top = click.option(
+    "--top", metavar="K", type=click.IntRange(min=1), default=1, help="Give the K best distinct orders."
+)
+lexicon = click.option(
+    "--lexicon",
+    type=EXISTING_FILE,
+    multiple=True,
+    help="Your wording of predicates; repeatable, the last wins.",
+)
+profile = click.option("--profile", metavar="NAME|FILE", help="A salience profile.")
+
+
+def _ids(_: click.Context, option: click.Parameter, values: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    groups = tuple(tuple(each.strip() for each in value.split(",")) for value in values)
+    for value, group in zip(values, groups, strict=True):
+        if not all(group) or len(group) < 2 or (len(group) > 2 and option.name != "together"):
+            raise click.BadParameter(f"{value!r} is not of the form {option.metavar}")
+    return groups
+
+
+constraints = bundle(
+    "constraints",
+    dict,
+    first=click.option("--first", metavar="ID", help="Open with this fact or item."),
+    last=click.option("--last", metavar="ID", help="Close with this one."),
+    before=click.option("--before", metavar="A,B", multiple=True, callback=_ids, help="A anywhere before B."),
+    adjacent=click.option(
+        "--adjacent", metavar="A,B", multiple=True, callback=_ids, help="B directly after A."
+    ),
+    together=click.option(
+        "--together", metavar="A,B,...", multiple=True, callback=_ids, help="One unbroken run, in any order."
+    ),
+)
+
+
+def _workers(jobs: int = 1, cluster: str | None = None) -> Workers:
+    if cluster and jobs > 1:
+        raise OptionError("--jobs and --cluster exclude each other")
+    return Workers(jobs, cluster)
+
+
+workers = bundle(
+    "workers",
+    _workers,
+    jobs=click.option(
+        "-j", "--jobs", metavar="N", type=click.IntRange(1, 256), help="Work in N processes.  [default: 1]"
+    ),
+    cluster=click.option(
+        "--cluster", metavar="ADDRESS", help="Work on the Dask cluster with this scheduler."
+    ),
+)

@@ -1,0 +1,138 @@
+"""Where results, errors and progress go.
+
+>>> print(printable("a\\x1b[2Jb"))
+a\\u001b[2Jb
+"""
+
+import json
+import os
+import re
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import Any, BinaryIO, TypeVar
+
+import click
+
+from ordering.errors import InputError, OptionError
+
+T = TypeVar("T")
+
+BAD_INPUT, WRONG_CALL, INTERRUPTED = 1, 2, 130
+PROGRESS_DELAY = 1.0  # seconds
+
+# Control characters but tab and line end, Unicode's own line ends, overrides of direction, and lone surrogates.
+_UNPRINTABLE = re.compile("[\0-\b\v\f\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]|\r(?!\n)")
+
+
+def printable(text: str) -> str:
+    """`text` with whatever could steer a terminal as an escape, which JSON and TOML read back unchanged."""
+    return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+
+
+def json_line(value: object) -> str:
+    """`value` as one line of JSON."""
+    return json.dumps(value, ensure_ascii=False)
+
+
+def tell(message: str) -> None:
+    """Write one line to standard error."""
+    with _above_progress_bar():
+        click.echo(printable(message).replace("\n", "\\n"), err=True)
+
+
+class Output:
+    """A stream of results, in UTF-8, that remembers whether any input was bad."""
+
+    def __init__(self, stream: BinaryIO) -> None:
+        self._stream = stream
+        self._terminal = stream.isatty()
+        self.written = self.failed = False
+
+    def write(self, text: str) -> None:
+        """Write `text`, end its last line, and flush: a program at the other end of a pipe may be waiting."""
+        with _above_progress_bar() if self._terminal else nullcontext():
+            self._stream.write(printable(text.removesuffix("\n")).encode() + b"\n")
+            self._stream.flush()
+        self.written = True
+
+    def json(self, value: object) -> None:
+        """Write one line of JSON."""
+        self.write(json_line(value))
+
+    def error(self, error: InputError) -> None:
+        """Report a bad input. The run goes on, and will exit with 1."""
+        tell(f"error: {error}")
+        self.failed = True
+
+    def good(self, results: Iterable[T | InputError]) -> Iterator[T]:
+        """`results` without the errors, which are reported as they pass."""
+        for result in results:
+            if isinstance(result, InputError):
+                self.error(result)
+            else:
+                yield result
+
+
+@contextmanager
+def open_output(path: Path | None) -> Iterator[Output]:
+    """Results to `path` or standard output. A run that had only bad input leaves an older file alone."""
+    with _replacing(path) if path else nullcontext(sys.stdout.buffer) as stream:
+        out = Output(stream)
+        yield out
+        if out.failed and not out.written:
+            raise click.exceptions.Exit(BAD_INPUT)
+    if out.failed:
+        raise click.exceptions.Exit(BAD_INPUT)
+
+
+def save(path: Path, text: str) -> None:
+    """Write a whole file, such as a report: all of it or nothing."""
+    with _replacing(path) as stream:
+        stream.write(text.encode(errors="backslashreplace"))
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only if the block ends well."""
+    if path.exists() and not path.is_file():  # a device or a named pipe
+        with path.open("wb") as stream:
+            yield stream
+        return
+    target = path.resolve()
+    draft = target.with_name(f".factflow-{os.urandom(6).hex()}.part")
+    try:
+        stream = draft.open("xb")
+    except OSError as error:
+        raise OptionError(f"cannot be written: {error.strerror}", str(path)) from None
+    try:
+        with stream:
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            yield stream
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def progress(results: Iterable[T], total: int | None = None) -> Iterator[T]:
+    """`results`, counted on standard error if that is a terminal and the run is not a short one."""
+    rest = iter(results)
+    if not sys.stderr.isatty():
+        yield from rest
+        return
+    start = time.monotonic()
+    for done, result in enumerate(rest, 1):
+        yield result
+        if time.monotonic() - start > PROGRESS_DELAY:
+            from tqdm import tqdm
+
+            with tqdm(rest, initial=done, total=total, unit=" documents", leave=False) as bar:
+                yield from bar
+
+
+def _above_progress_bar() -> Any:
+    tqdm = sys.modules.get("tqdm")  # with no bar there is no need to pay for the import
+    return tqdm.tqdm.external_write_mode() if tqdm else nullcontext()
