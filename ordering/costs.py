@@ -8,8 +8,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from itertools import combinations, pairwise
+from itertools import pairwise
 
+CF = tuple[str, ...]
 Matrix = Sequence[Sequence[int]]
 ByLink = tuple[int, int, int, int, int]
 
@@ -24,11 +25,14 @@ class Link(IntEnum):
     BOTH = 4
 
 
+_LINKS = tuple(Link)  # indexing is several times as fast as calling the enum
+
+
 def link(previous: Sequence[str], following: Sequence[str]) -> tuple[str | None, Link]:
     """The CB of `following` after `previous`, and the kind of link that it makes."""
     for cb in previous:
         if cb in following:
-            return cb, Link(1 + (cb == following[0]) + 2 * (cb == previous[0]))
+            return cb, _LINKS[1 + (cb == following[0]) + 2 * (cb == previous[0])]
     return None, Link.NOCB
 
 
@@ -51,15 +55,21 @@ class Level:
 class CostTable:
     """The items' CF lists and the levels, compared one after the other."""
 
-    cfs: tuple[tuple[str, ...], ...]
+    cfs: tuple[CF, ...]
     levels: tuple[Level, ...]
+    alternatives: tuple[tuple[CF, ...], ...] = ()  # by item: other CF lists that a solver may choose for it
 
-    def cost(self, order: Sequence[int]) -> tuple[int, ...]:
-        """The cost at each level of an order of item indices."""
+    def choices(self, item: int) -> tuple[CF, ...]:
+        """The CF lists that an item can take, its own first."""
+        return (self.cfs[item], *self.alternatives[item]) if self.alternatives else (self.cfs[item],)
+
+    def cost(self, order: Sequence[int], cfs: Sequence[CF] | None = None) -> tuple[int, ...]:
+        """The cost at each level of an order of item indices; `cfs`, by item, replaces the table's."""
+        cfs = cfs or self.cfs
         steps = []
         previous_cb = None
         for i, j in pairwise(order):
-            cb, kind = link(self.cfs[i], self.cfs[j])
+            cb, kind = link(cfs[i], cfs[j])
             steps.append((kind, cb is not None and previous_cb not in (None, cb)))
             previous_cb = cb
         return tuple(
@@ -74,7 +84,7 @@ def _item_costs(level: Level, order: Sequence[int]) -> int:
     if level.after is not None:
         total += sum(level.after[i][j] for i, j in pairwise(order))
     if level.before is not None:
-        total += sum(level.before[i][j] for i, j in combinations(order, 2))
+        total += sum(sum(map(level.before[i].__getitem__, order[k:])) for k, i in enumerate(order, 1))
     if level.first is not None and order:
         total += level.first[order[0]]
     if level.last is not None and order:

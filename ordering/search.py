@@ -1,0 +1,157 @@
+"""The best order of a document under a metric.
+
+>>> result = order([["torc", "ring"], ["museum", "Leeds"], ["torc", "museum"]], metric="kp")
+>>> result.order, result.score, result.status
+(('1', '3', '2'), 2, 'optimal')
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from math import isclose
+from os import PathLike
+from typing import Any, Literal, NamedTuple
+
+from ordering.centering import Score, score_to_json
+from ordering.constraints import Constraints
+from ordering.costs import CF
+from ordering.discourse import Document, Item
+from ordering.errors import OptionError, suggestion
+from ordering.inputs import as_document
+from ordering.metrics import METRICS, Metric
+from ordering.solvers import Candidate, Rules, Settings, Solution, solve
+
+METRIC_NAMES = (*METRICS, "learned")
+Status = Literal["optimal", "feasible"]
+
+
+class Alternative(NamedTuple):
+    """A runner-up: its item ids, its score, and each item's CF list in that order."""
+
+    order: tuple[str, ...]
+    score: Score
+    cfs: tuple[CF, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """An order of item ids. No order scores better than `bound`, and `optimal` means that this one is proved best."""
+
+    id: str
+    metric: str
+    order: tuple[str, ...]
+    score: Score
+    bound: Score
+    status: Status
+    cfs: tuple[CF, ...]  # along `order`; they differ from the items' own only under `joint`
+    alternatives: tuple[Alternative, ...] | None = None  # the next best, when more than one order was asked for
+
+    def to_json(self) -> dict[str, Any]:
+        fields = {
+            "id": self.id,
+            "metric": self.metric,
+            "order": list(self.order),
+            "score": score_to_json(self.score),
+            "bound": score_to_json(self.bound),
+            "status": self.status,
+        }
+        if self.alternatives is None:
+            return fields
+        others = [{"order": list(each.order), "score": score_to_json(each.score)} for each in self.alternatives]
+        return fields | {"alternatives": others}
+
+
+def order(
+    document: Any,
+    *,
+    metric: str | Metric | None = None,
+    model: str | PathLike[str] | Metric | None = None,
+    solver: str = "auto",
+    time_limit: float = 10,
+    seed: int = 0,
+    top: int = 1,
+    joint: bool = False,
+    first: str | None = None,
+    last: str | None = None,
+    before: Iterable[Sequence[str]] = (),
+    adjacent: Iterable[Sequence[str]] = (),
+    together: Iterable[Sequence[str]] = (),
+) -> Result:
+    """Order a Document, a dict with `items` or `facts`, or a list of CF lists.
+
+    `first` and `last` replace the document's own; the other constraints add to them. `top` asks for that many orders
+    in all. With `joint`, each item takes whichever of its CF list and its `alternatives` serves the order best.
+    """
+    settings = Settings(solver, time_limit, seed, top, joint)
+    checked = as_document(document)
+    if first is not None or last is not None or before or adjacent or together:
+        constraints = checked.constraints.adding(first, last, before, adjacent, together)
+        checked = replace(checked, constraints=constraints)
+    chosen = resolve_metric(metric, model, checked)
+    solution = solve_document(checked, chosen, settings)
+    best, *others = (_scored(candidate, checked.items, chosen) for candidate in solution.candidates)
+    return Result(
+        checked.id,
+        chosen.name,
+        best.order,
+        best.score,
+        best.score if solution.proved else chosen.from_cost(solution.bound, len(checked.items)),
+        "optimal" if solution.proved else "feasible",
+        best.cfs,
+        tuple(others) if top > 1 else None,
+    )
+
+
+def solve_document(document: Document, metric: Metric, settings: Settings) -> Solution:
+    """Compile the whole document under the metric and solve it."""
+    rules = rules_of(document)
+    table = metric.compile(document)
+    if settings.joint and any(item.alternatives for item in document.items):
+        table = replace(table, alternatives=tuple(item.alternatives for item in document.items))
+    draft = metric.draft(document, table) if hasattr(metric, "draft") else None
+    return solve(table, rules, settings, draft)
+
+
+def rules_of(document: Document) -> Rules:
+    """The document's constraints by item index, or an error that names a smallest set that cannot all hold."""
+    if document.constraints == Constraints():
+        return Rules()
+    return Rules.of(document.constraints, document.ids)
+
+
+def resolve_metric(
+    metric: str | Metric | None, model: str | PathLike[str] | Metric | None, document: Document
+) -> Metric:
+    """The metric asked for. By default: the model if there is one, `learned` for facts, and `nocb` for the rest."""
+    if metric is None:
+        has_facts = any(item.statement for item in document.items)
+        metric = "learned" if model is not None or has_facts else "nocb"
+    if not isinstance(metric, str):
+        return metric
+    if metric in METRICS:
+        return METRICS[metric]
+    if metric != "learned":
+        raise OptionError(f"unknown metric {metric!r}{suggestion(metric, METRIC_NAMES)}")
+    from ordering.learning import models
+
+    if model is None:
+        return models.shipped_model()
+    return models.load_model(model) if isinstance(model, str | PathLike) else model
+
+
+def _scored(candidate: Candidate, items: Sequence[Item], metric: Metric) -> Alternative:
+    """Score a solver's answer again by the metric's plain definition."""
+    cfs = tuple(candidate.cfs[i] for i in candidate.order)
+    said = [
+        items[i] if items[i].cf == cf else replace(items[i], cf=cf)
+        for i, cf in zip(candidate.order, cfs, strict=True)
+    ]
+    score, expected = metric.score(said), metric.from_cost(candidate.cost, len(items))
+    if score != expected and not _close(score, expected):
+        raise OptionError(f"metric {metric.name!r} scores an order {score}, but its cost table says {expected}")
+    return Alternative(tuple(item.id for item in said), score, cfs)
+
+
+def _close(a: Score, b: Score) -> bool:
+    if isinstance(a, tuple) or isinstance(b, tuple):
+        return isinstance(a, tuple) and isinstance(b, tuple) and len(a) == len(b) and all(map(_close, a, b))
+    return isclose(a, b, abs_tol=1e-6)

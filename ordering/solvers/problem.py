@@ -1,0 +1,94 @@
+"""What solvers are given and what they return. Items are indices into the cost table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ordering.constraints import Constraints
+from ordering.costs import CF
+from ordering.errors import InputError, OptionError, suggestion
+
+SOLVERS = ("auto", "cpsat")
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """How to search: `top` is the number of orders wanted, and `joint` lets items take their alternative CF lists."""
+
+    solver: str = "auto"
+    time_limit: float = 10
+    seed: int = 0
+    top: int = 1
+    joint: bool = False
+
+    def __post_init__(self) -> None:
+        if self.solver not in SOLVERS:
+            raise OptionError(f"unknown solver {self.solver!r}{suggestion(self.solver, SOLVERS)}")
+        if not self.time_limit > 0:
+            raise OptionError(f"the time limit must be above 0 seconds, not {self.time_limit}")
+        if self.top < 1:
+            raise OptionError(f"top must be 1 or more, not {self.top}")
+
+
+class Candidate(NamedTuple):
+    """An order, its cost at each level, and the CF list that each item takes (by item, not by position)."""
+
+    cost: tuple[int, ...]
+    order: tuple[int, ...]
+    cfs: tuple[CF, ...]
+
+
+class Solution(NamedTuple):
+    """The best orders found, best first, and a cost that no order beats."""
+
+    candidates: tuple[Candidate, ...]
+    bound: tuple[int, ...]
+
+    @property
+    def best(self) -> Candidate:
+        return self.candidates[0]
+
+    @property
+    def proved(self) -> bool:
+        return self.best.cost == self.bound
+
+
+class Rules(NamedTuple):
+    """`Constraints` by item index."""
+
+    first: int | None = None
+    last: int | None = None
+    before: tuple[tuple[int, int], ...] = ()
+    adjacent: tuple[tuple[int, int], ...] = ()
+    together: tuple[tuple[int, ...], ...] = ()
+
+    @classmethod
+    def of(cls, constraints: Constraints, ids: Sequence[str]) -> "Rules":
+        index = {name: i for i, name in enumerate(ids)}
+        for name in sorted(constraints.ids - index.keys()):
+            raise InputError(f"unknown id {name!r}{suggestion(name, ids)}", place="constraints")
+        return cls(
+            None if constraints.first is None else index[constraints.first],
+            None if constraints.last is None else index[constraints.last],
+            tuple((index[a], index[b]) for a, b in constraints.before),
+            tuple((index[a], index[b]) for a, b in constraints.adjacent),
+            tuple(tuple(index[name] for name in group) for group in constraints.together),
+        )
+
+    @property
+    def items(self) -> frozenset[int]:
+        """Every item that a rule names."""
+        ends = (end for end in (self.first, self.last) if end is not None)
+        return frozenset(ends).union(*self.before, *self.adjacent, *self.together)
+
+    def allow(self, order: Sequence[int]) -> bool:
+        """Whether the order keeps every rule."""
+        at = {item: position for position, item in enumerate(order)}
+        spans = ({at[item] for item in group} for group in self.together if group)
+        return (
+            (self.first is None or at[self.first] == 0)
+            and (self.last is None or at[self.last] == len(order) - 1)
+            and all(at[a] < at[b] for a, b in self.before)
+            and all(at[a] + 1 == at[b] for a, b in self.adjacent)
+            and all(max(span) - min(span) < len(span) for span in spans)
+        )
