@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ordering.errors import InputError, suggestion
 from realize.salience.factors import HEARER, SPEAKER
-from realize.salience.profiles import Cumulation, Profile, Thresholds
+from realize.salience.scores import Cumulation, Profile, Thresholds
 
 VERSION = 1
 _TABLES: dict[str, Collection[str]] = {
