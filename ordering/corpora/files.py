@@ -5,8 +5,7 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import IO
 
-from ordering.corpora.grids import read_grid
-from ordering.corpora.settings import Settings
+from ordering.corpora.settings import DEFAULTS, Settings
 from ordering.discourse import Document
 from ordering.errors import InputError, OptionError, suggestion
 
@@ -16,7 +15,7 @@ FORMATS = ("grid", "conllu", "mmax2")
 def read(
     path: str | Path,
     format: str,
-    settings: Settings = Settings(),
+    settings: Settings = DEFAULTS,
     encoding: str | None = None,
     *,
     stream: IO[bytes] | None = None,
@@ -27,10 +26,23 @@ def read(
     """
     if format not in FORMATS:
         raise OptionError(f"unknown corpus format {format!r}{suggestion(format, FORMATS)}")
+    # Imported here because the package is on the way to WebNLG, and so to generating a text.
+    from ordering.corpora.conllu import read_conllu
+    from ordering.corpora.grids import read_grid
+    from ordering.corpora.mmax import read_mmax
+
     path = Path(path)
     try:
+        if format == "mmax2":
+            if stream is not None:
+                raise InputError("an MMAX2 document is several files: name its folder")
+            yield read_mmax(path, settings)
+            return
         with TextIOWrapper(stream or path.open("rb"), encoding or "utf-8-sig") as lines:
-            yield read_grid(lines, path.stem, settings)
+            if format == "grid":
+                yield read_grid(lines, path.stem, settings)
+            else:
+                yield from read_conllu(lines, str(path), settings)
     except InputError as error:
         yield error.at(str(path))
     except UnicodeError:

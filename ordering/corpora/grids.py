@@ -8,7 +8,7 @@
 from collections.abc import Iterable
 from statistics import mode
 
-from ordering.corpora.settings import Settings
+from ordering.corpora.settings import DEFAULTS, Settings
 from ordering.corpora.utterances import Annotated, Utterance, assemble
 from ordering.discourse import Document, Mention, Role
 from ordering.errors import InputError
@@ -16,7 +16,7 @@ from ordering.errors import InputError
 ROLES: dict[str, Role | None] = {"S": "subject", "O": "object", "X": "other", "-": None}
 
 
-def read_grid(lines: Iterable[str], document_id: str, settings: Settings = Settings()) -> Document:
+def read_grid(lines: Iterable[str], document_id: str, settings: Settings = DEFAULTS) -> Document:
     """One grid. It has no word order, so an entity's row stands in for its position."""
     rows = {number: _row(line, number) for number, line in enumerate(lines, 1) if line.strip()}
     if not rows:

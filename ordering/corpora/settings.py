@@ -10,6 +10,10 @@ Ranking = Literal["role", "position", "information"]
 Passives = Literal["surface", "underlying"]
 
 
+class CorpusWarning(UserWarning):
+    """A corpus was read, but with less annotation than centering needs."""
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     """The parameters that centering leaves open."""
@@ -25,3 +29,6 @@ class Settings:
             if value not in valid:
                 hint = suggestion(str(value), valid) or f"; choose from {', '.join(valid)}"
                 raise OptionError(f"unknown {name} {value!r}{hint}")
+
+
+DEFAULTS = Settings()

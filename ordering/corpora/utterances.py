@@ -18,10 +18,12 @@ class Status(IntEnum):
 
 
 class Annotated(NamedTuple):
-    """A mention, with its information status where the corpus gives one."""
+    """A mention, with what else the corpus says of it."""
 
     mention: Mention
     status: Status | None = None
+    label: str = ""  # the few words that would name its entity
+    bound: bool = False  # an apposition, a predicate or a relative pronoun
 
 
 class Utterance(NamedTuple):
@@ -51,7 +53,7 @@ def assemble(document_id: str, utterances: Iterable[Utterance], settings: Settin
     known: set[str] = set()
 
     def key(annotated: Annotated) -> int:
-        mention, status = annotated
+        mention, status = annotated.mention, annotated.status
         if status is None:
             status = Status.OLD if mention.entity in known else Status.NEW
         return rank(mention, status)
@@ -59,8 +61,16 @@ def assemble(document_id: str, utterances: Iterable[Utterance], settings: Settin
     items = []
     for number, utterance in enumerate(utterances, 1):
         cf = tuple(dict.fromkeys(each.mention.entity for each in sorted(utterance.mentions, key=key)))
-        mentions = tuple(each.mention for each in utterance.mentions)
-        items.append(Item(str(number), cf, utterance.text, mentions, utterance.words))
+        items.append(Item(str(number), cf, utterance.text, _references(utterance), utterance.words))
         known.update(cf)
     first = items[0].id if settings.keep_first and items else None
     return Document(document_id, tuple(items), Constraints(first=first))
+
+
+def _references(utterance: Utterance) -> tuple[Mention, ...]:
+    """The mentions, less the bound ones that only restate an earlier one: nobody chose their form."""
+    references: list[Mention] = []
+    for each in utterance.mentions:
+        if not (each.bound and any(earlier.entity == each.mention.entity for earlier in references)):
+            references.append(each.mention)
+    return tuple(references)
