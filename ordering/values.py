@@ -1,13 +1,25 @@
 """Values: the objects of facts that are not entities, and so link nothing.
 
->>> read_object("1622.5 (metres)")
+>>> read_object("1,622.5 (metres)")
 Value(kind='number', text='1622.5', unit='metres')
+>>> read_object("4th March 1962")
+Value(kind='date', text='1962-03-04', unit='')
+>>> read_object("03/04/1962").kind, read_object("03/04/1962", Notation(dates="dmy")).text
+('text', '1962-04-03')
 >>> read_object("Leeds")
 'Leeds'
 """
 
+import datetime
 import re
+from decimal import Decimal
+from numbers import Real
 from typing import Literal, NamedTuple
+
+from ordering.dates import DateOrder, is_doubtful_date, read_date, spell_date
+from ordering.errors import InputError
+from ordering.fields import wrong_shape
+from ordering.quantities import DecimalMark, read_quantity, spell_number
 
 ValueKind = Literal["number", "date", "boolean", "text"]
 
@@ -25,20 +37,78 @@ class Value(NamedTuple):
     unit: str = ""
 
 
-_NUMBER = re.compile(r"(-?(?:0|[1-9]\d*)(?:\.\d+)?)(?: ?\(([^()]+)\))?")
-_DATE = re.compile(r"\d{4}-(?:0[1-9]|1[0-2])(?:-(?:0[1-9]|[12]\d|3[01]))?")
+class Notation(NamedTuple):
+    """What settles 03/04/1962 and 1,250. Unstated, the date is kept as typed and the number is English."""
+
+    dates: DateOrder | None = None
+    decimal: DecimalMark | None = None
 
 
-def read_object(raw: str | float | bool) -> str | Value:
-    """The value that `raw` spells, or else the id of an entity."""
+UNSTATED = Notation()
+
+_LITERAL = re.compile(r'"(.*)"(?:@[a-zA-Z-]+|\^\^<?(\S+?)>?)?')
+_ADDRESS = re.compile(r"(?:(?:https?|ftp)://|www\.|mailto:)\S+|[^\s@]+@[\w-]+(?:\.[\w-]+)+")
+_DBPEDIA_UNIT = "dbpedia.org/datatype/"
+
+
+def read_object(raw: object, notation: Notation = UNSTATED) -> str | Value:
+    """The value that `raw` is or spells, or else the id of an entity. A string must be tidy already."""
+    if not isinstance(raw, str):
+        return _native_value(raw)
+    if raw.startswith('"') and (literal := _LITERAL.fullmatch(raw)):
+        if text := literal[1].strip():
+            return read_literal(text, literal[2] or "", notation)
+        raise InputError("the object is empty")
+    return _spelt_value(raw, notation) or raw
+
+
+def read_literal(text: str, datatype: str = "", notation: Notation = UNSTATED) -> Value:
+    """The value of a quoted string, which is never an entity. `datatype` is an IRI or a prefixed name.
+
+    >>> read_literal("41.0", "http://dbpedia.org/datatype/squareKilometre")
+    Value(kind='number', text='41.0', unit='square kilometre')
+    """
+    name = re.split("[#/:]", datatype)[-1]
+    if name == "boolean":
+        text = {"1": "true", "0": "false"}.get(text, text)
+    elif name == "gYearMonth" and (month := read_date(text[:7])):
+        return Value("date", month)
+    elif name == "gYear" and (year := re.match(r"0*(\d{1,4})(?!\d)", text)):
+        text = year[1]
+    elif name in ("integer", "int", "long", "decimal", "double", "float") and _is_plain_number(text):
+        return Value("number", spell_number(Decimal(text)))
+    value = _spelt_value(text, notation) or Value("text", text)
+    if value.kind == "number" and _DBPEDIA_UNIT in datatype:
+        return value._replace(unit=re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower())
+    return value
+
+
+def _is_plain_number(text: str) -> bool:
+    return bool(re.fullmatch(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d\d?)?", text))
+
+
+def _spelt_value(text: str, notation: Notation) -> Value | None:
+    if re.search("[0-9]", text):
+        if is_doubtful_date(text):
+            return Value("text", text)
+        if date := read_date(text, notation.dates):
+            return Value("date", date)
+        if quantity := read_quantity(text, notation.decimal):
+            return Value("number", *quantity)
+        if not re.search(r"[^\W\d]", text):  # a code, a range, a time, or a date that could be two
+            return Value("text", text)
+    elif text.lower() in ("true", "false"):
+        return Value("boolean", text.lower())
+    return Value("text", text) if "." in text and _ADDRESS.fullmatch(text) else None
+
+
+def _native_value(raw: object) -> Value:
+    if isinstance(raw, Value):
+        return raw
     if isinstance(raw, bool):
         return Value("boolean", str(raw).lower())
-    text = str(raw).strip()
-    quoted = len(text) > 1 and text[0] == text[-1] == '"'
-    if quoted:
-        text = text[1:-1].strip()
-    if number := _NUMBER.fullmatch(text):
-        return Value("number", number[1], number[2] or "")
-    if _DATE.fullmatch(text):
-        return Value("date", text)
-    return Value("text", text) if quoted or text.isdigit() else text
+    if isinstance(raw, Real | Decimal):
+        return Value("number", spell_number(raw))
+    if isinstance(raw, datetime.date):
+        return Value("date", spell_date(raw))
+    raise wrong_shape("the object", "a string, a number or a boolean", raw)

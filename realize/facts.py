@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from ordering.constraints import Constraints
-from ordering.discourse import Role
-from ordering.values import Value
+from ordering.inputs import Fact
+
+__all__ = ["Entity", "Fact", "FactSet", "Pronoun", "Unspoken"]
 
 Pronoun = Literal["he", "she", "they", "it"]
 
@@ -21,16 +22,7 @@ class Entity(NamedTuple):
     pronoun: Pronoun | None = None
     plural: bool | None = None
     anonymous: bool = False  # a blank node: its id is never shown
-
-
-class Fact(NamedTuple):
-    """A subject's id, a predicate as the input spells it, and an entity's id or a value."""
-
-    id: str
-    subject: str
-    predicate: str
-    object: str | Value
-    roles: tuple[tuple[Role, Role], ...] = ()  # the roles of subject and object that a host can say
+    classes: tuple[str, ...] = ()  # every class that an RDF graph puts it in, for `--each`
 
 
 class Unspoken(NamedTuple):
@@ -38,6 +30,7 @@ class Unspoken(NamedTuple):
 
     fact: str
     reason: str
+    subject: str = ""  # given by readers, so that it follows its subject when a text is cut from a graph
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,95 @@
+"""Dates as people and programs write them, in ISO 8601.
+
+>>> [read_date(text) for text in ("March 4, 1962", "4-Mar-1962", "25/03/1962", "March 1962", "03/04/1962")]
+['1962-03-04', '1962-03-04', '1962-03-25', '1962-03', None]
+"""
+
+import datetime
+import re
+from typing import Literal
+
+DateOrder = Literal["dmy", "mdy"]
+
+_NAMES = "january february march april may june july august september october november december"
+_MONTHS = {name[:end]: number for number, name in enumerate(_NAMES.split(), 1) for end in (3, None)} | {
+    "sept": 9
+}
+
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
+_MONTH = r"(?P<month>[a-z]{3,9})\.?"
+_YEAR = r"(?P<year>\d{4})"
+_GAP = r"(?:,?[ _]|[,/-])?"
+_WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
+_TIME = (
+    r"(?:(?:t|,? | at )(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.\d+)?)? ?(?P<half>[ap]m)?)?"
+    r"(?P<zone> ?(?:z|utc|[+-]\d\d:?\d\d))?"
+)
+_SPELLINGS = (
+    _YEAR + r"(?P<mark>[./-])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)" + _TIME,
+    _YEAR + r"-(?P<month>\d\d)",
+    r"(?P<one>\d\d?)(?P<mark>[./-]) ?(?P<other>\d\d?)(?P=mark) ?" + _YEAR + _TIME,
+    _WEEKDAY + _DAY + r"(?:\.| of)?" + _GAP + _MONTH + _GAP + _YEAR + _TIME,
+    _WEEKDAY + _MONTH + _GAP + _DAY + r"(?!\d)" + _GAP + _YEAR + _TIME,
+    _YEAR + _GAP + _MONTH + _GAP + _DAY,
+    _MONTH + _GAP + _YEAR,
+)
+
+
+def read_date(text: str, order: DateOrder | None = None) -> str | None:
+    """The date that `text` spells; None if it spells none, or one of two and `order` does not say which."""
+    if not 7 <= len(text) <= 60 or not re.search(r"\d{4}", text):
+        return None
+    for spelling in _SPELLINGS:
+        if match := re.fullmatch(spelling, text, re.IGNORECASE | re.ASCII):
+            try:
+                return _iso(match.groupdict(), order)
+            except ValueError:  # no such day, month or hour
+                continue
+    return None
+
+
+def is_doubtful_date(text: str) -> bool:
+    """Whether `text` is best kept as typed: a date without its century, or a month that may be a season.
+
+    >>> is_doubtful_date("4-Mar-62"), is_doubtful_date("2011-12"), is_doubtful_date("2011-11")
+    (True, True, False)
+    """
+    if len(text) == 7 and re.fullmatch(r"\d{4}-\d\d", text):
+        return int(text[5:]) == (int(text[:4]) + 1) % 100
+    match = re.fullmatch(r"(?:\d\d?[ -])?([A-Za-z]{3})[ -]\d\d", text)
+    return bool(match and match[1].lower() in _MONTHS)
+
+
+def spell_date(moment: datetime.date) -> str:
+    """ISO 8601, without the midnight and the zero seconds that programs add to a date."""
+    if not isinstance(moment, datetime.datetime):
+        return moment.isoformat()
+    if moment.time() == datetime.time():
+        return moment.date().isoformat()
+    return moment.isoformat(timespec="seconds" if moment.second else "minutes")
+
+
+def _iso(parts: dict[str, str], order: DateOrder | None) -> str | None:
+    year = int(parts["year"])
+    if "one" in parts:
+        one, other = int(parts["one"]), int(parts["other"])
+        if max(one, other) > 12 or one == other:
+            order = "dmy" if one > other else "mdy"
+        if order is None:
+            return None
+        day, month = (one, other) if order == "dmy" else (other, one)
+    else:
+        month = _MONTHS.get(parts["month"].lower()) or int(parts["month"])
+        if "day" not in parts:
+            return datetime.date(year, month, 1).isoformat()[:7]
+        day = int(parts["day"])
+    if not parts.get("hour"):
+        return datetime.date(year, month, day).isoformat()
+    hour = int(parts["hour"])
+    if half := parts["half"]:
+        hour = hour % 12 + (12 if half.lower() == "pm" else 0)
+    zone = (parts["zone"] or "").strip().upper().replace("UTC", "Z")
+    tzinfo = datetime.datetime.strptime(zone, "%z").tzinfo if zone else None
+    return spell_date(
+        datetime.datetime(year, month, day, hour, int(parts["minute"]), int(parts["second"] or 0), 0, tzinfo)
+    )

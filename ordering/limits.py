@@ -1,0 +1,25 @@
+"""The stated limits on input, each well above real use.
+
+>>> check_size(20_000)
+Traceback (most recent call last):
+ordering.errors.InputError: 20,000 facts or items in one document; the limit is 10,000
+"""
+
+from ordering.errors import InputError
+
+MAX_FILE_SIZE = 256 * 2**20  # of what is held whole: a JSON or RDF file, a line, a workbook once unpacked
+MAX_ITEMS = 10_000  # facts or items in one document
+MAX_VALUE_LENGTH = 100_000  # characters in one id, value, cell or text
+MAX_NESTING = 100  # levels of brackets or elements
+
+
+def check_size(count: int) -> None:
+    """Refuse a document of too many facts or items."""
+    if count > MAX_ITEMS:
+        raise InputError(f"{count:,} facts or items in one document; the limit is {MAX_ITEMS:,}")
+
+
+def check_file_size(size: int) -> None:
+    """Refuse to hold too much of a file at once."""
+    if size > MAX_FILE_SIZE:
+        raise InputError(f"larger than the limit of {MAX_FILE_SIZE // 2**20} MiB; split it")

@@ -1,0 +1,166 @@
+"""Files and folders as a stream of fact sets and documents, with an error in place of each bad one."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from dataclasses import replace
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, NamedTuple
+
+from ordering import corpora
+from ordering.discourse import Document
+from ordering.errors import InputError
+from ordering.inputs import read_facts
+from ordering.limits import check_file_size
+from realize.facts import FactSet
+from realize.readers.formats import STDIN, InputFile, find_files
+from realize.readers.json_files import read_json
+from realize.readers.options import Reading
+from realize.readers.selection import around_topic, each_of_type, with_topic
+from realize.readers.sources import within_limits
+from realize.readers.text import decode_lines
+
+if TYPE_CHECKING:
+    from realize.lexicon import Lexicon
+
+Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+
+_SHEETS = ("csv", "tsv", "xlsx")
+_RDF = ("turtle", "trig", "ntriples", "nquads", "rdfxml", "jsonld")
+
+
+class _Found(NamedTuple):
+    """A fact set or a document, with people's orders of it where the file has them."""
+
+    source: FactSet | Document
+    originals: tuple[tuple[str, ...], ...] | None = None
+
+
+def read(paths: Paths, reading: Reading | None = None) -> Iterator[FactSet | Document | InputError]:
+    """The fact sets and documents in files, in folders, and for `-` in standard input."""
+    for each in _read_all(paths, reading or Reading()):
+        yield each if isinstance(each, InputError) else each.source
+
+
+def read_documents(
+    paths: Paths, reading: Reading | None = None, lexicon: "Lexicon | None" = None
+) -> Iterator[Document | InputError]:
+    """As `read`, with each fact as an item. A WebNLG entry has people's orders as its `originals`."""
+    from realize.items import to_document
+
+    for each in _read_all(paths, reading or Reading()):
+        if isinstance(each, InputError):
+            yield each
+        elif isinstance(each.source, Document):
+            yield each.source
+        else:
+            yield replace(to_document(each.source, lexicon), originals=each.originals)
+
+
+def list_files(paths: Paths, reading: Reading | None = None) -> Iterator[InputFile | InputError]:
+    """The files that `read` would read, for a caller that must know which one a document came from."""
+    for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
+        yield from find_files(Path(path), reading.format if reading else None)
+
+
+def _read_all(paths: Paths, reading: Reading) -> Iterator[_Found | InputError]:
+    for file in list_files(paths, reading):
+        if isinstance(file, InputError):
+            yield file
+            continue
+        try:
+            for each in _read_file(file, reading):
+                yield each.at(file.name) if isinstance(each, InputError) else each
+        except InputError as error:
+            yield error.at(file.name)
+        except OSError as error:
+            yield InputError(error.strerror or str(error), file.name)
+
+
+def _read_file(file: InputFile, reading: Reading) -> Iterator[_Found | InputError]:
+    if file.format in ("json", "xlsx", *_RDF) and file.path != STDIN:
+        check_file_size(file.path.stat().st_size)
+    with nullcontext(sys.stdin.buffer) if file.path == STDIN else file.path.open("rb") as stream:
+        if file.format == "webnlg":
+            found = _webnlg(stream, file, reading)
+        else:
+            sources = _sources(stream, file, reading)
+            found = (each if isinstance(each, InputError) else _Found(each) for each in sources)
+        for each in found:
+            if isinstance(each, InputError):
+                yield each
+            else:
+                yield from _selected(each, reading, always_cut=file.format in _RDF)
+
+
+def _sources(
+    stream: IO[bytes], file: InputFile, reading: Reading
+) -> Iterable[FactSet | Document | InputError]:
+    if file.format in corpora.FORMATS:
+        given = stream if file.path == STDIN else None
+        return corpora.read(file.name, file.format, reading.settings, reading.encoding, stream=given)
+    if file.format in _SHEETS:
+        from realize.readers.sheets import read_sheets
+
+        return read_sheets(stream, file.stem, file.format, reading)
+    lines = decode_lines(stream, reading.encoding)
+    if file.format in _RDF:
+        from realize.readers.rdf import read_rdf
+
+        return [read_rdf(lines, file.stem, file.format, reading.notation)]
+    documents = read_json(lines, file.stem, file.format, reading.notation)
+    return documents if file.path == STDIN or not stream.seekable() else _one_error_if_no_json(documents)
+
+
+def _one_error_if_no_json(
+    documents: Iterator[FactSet | Document | InputError],
+) -> Iterator[FactSet | Document | InputError]:
+    """The same stream, except that a file without any line of JSON is one mistake, not one a line."""
+    errors: list[InputError] = []
+    for each in documents:
+        if not (isinstance(each, InputError) and each.cause.startswith(("invalid JSON", "not "))):
+            yield from (*errors, each)
+            yield from documents
+            return
+        errors.append(each)
+    yield from errors[:1]
+
+
+def _webnlg(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[_Found | InputError]:
+    from ordering.corpora.webnlg import read_entries
+
+    for entry in read_entries(stream, file.name):
+        if isinstance(entry, InputError):
+            yield entry
+            continue
+        try:
+            yield _Found(FactSet(entry.id, read_facts(entry.triples, (), reading.notation)), entry.originals)
+        except InputError as error:
+            yield InputError(error.cause, place=f"entry {entry.id}, {error.place}")
+
+
+def _selected(found: _Found, reading: Reading, always_cut: bool) -> Iterator[_Found | InputError]:
+    """The texts that the options take from one source."""
+    source, depth = found.source, reading.depth or 1
+    texts: Iterable[_Found]
+    try:
+        source = with_topic(source, reading.topic)
+        if reading.each is None and reading.depth is None and not (always_cut and source.topic):
+            texts = [_Found(source, found.originals)]
+        elif isinstance(source, Document):
+            raise InputError("--each and --depth choose among facts, and this document has items")
+        elif reading.each is None:
+            texts = [_Found(around_topic(source, depth))]
+        else:
+            texts = map(_Found, each_of_type(source, reading.each, depth))
+    except InputError as error:
+        yield error.at(place=f"document {source.id!r}")
+        return
+    for text in texts:
+        try:
+            within_limits(text.source)
+            yield text
+        except InputError as error:
+            advice = "; cut it with --topic, --depth or --each" if isinstance(source, FactSet) else ""
+            yield InputError(error.cause + advice, place=f"document {text.source.id!r}")

@@ -1,0 +1,176 @@
+"""Choosing what a text is about: its topic, and the facts around it in a larger graph.
+
+>>> from realize.readers import as_source
+>>> graph = as_source([("Ada", "type", "chemist"), ("Ada", "employer", "Brill"), ("Brill", "city", "Dover")])
+>>> [(text.topic, len(text.facts)) for text in each_of_type(graph, "Chemist", depth=1)]
+[('Ada', 2)]
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from ordering.constraints import Constraints
+from ordering.discourse import Document
+from ordering.errors import InputError, suggestion
+from realize.facts import Entity, Fact, FactSet, Unspoken
+from realize.readers.names import fold, local_name
+
+Source = TypeVar("Source", bound=FactSet | Document)
+
+HUB = 10  # more objects of one predicate than this are a catalogue, which only the topic's own text wants
+TYPE_PREDICATES = frozenset({"type", "rdftype", "a", "isa", "instanceof", "p31", "class", "kind"})
+
+
+def with_topic(source: Source, topic: str | None) -> Source:
+    """`source` with the entity that `topic` names as its topic. An unknown one raises InputError."""
+    if topic is None:
+        return source
+    return replace(source, topic=_find_entity(topic, _names(source)))
+
+
+def around_topic(graph: FactSet, depth: int) -> FactSet:
+    """The facts within `depth` steps of the graph's topic."""
+    if graph.topic is None:
+        raise InputError("--depth counts from a topic: add --topic or --each")
+    return _Index(graph).cut(graph.topic, depth, graph.id)
+
+
+def each_of_type(graph: FactSet, wanted: str, depth: int) -> Iterator[FactSet]:
+    """The facts around each entity of a type, in order of appearance. An unknown type raises InputError."""
+    types = types_of(graph)
+    chosen = [entity for entity in _names(graph) if is_among(wanted, types.get(entity, []))]
+    if not chosen:
+        raise unknown_type(wanted, {name for names in types.values() for name in names})
+    index = _Index(graph)
+    return (index.cut(entity, depth, entity) for entity in chosen)
+
+
+def types_of(graph: FactSet) -> dict[str, list[str]]:
+    """Each entity's types, declared or stated."""
+    types = defaultdict(list)
+    for entity in graph.entities.values():
+        types[entity.id] += filter(None, (entity.type, *entity.classes))
+    typing = {each for each in {fact.predicate for fact in graph.facts} if is_type_predicate(each)}
+    for fact in graph.facts:
+        if fact.predicate in typing:
+            types[fact.subject].append(fact.object if isinstance(fact.object, str) else fact.object.text)
+    return types
+
+
+def is_type_predicate(predicate: str) -> bool:
+    return fold(local_name(predicate)) in TYPE_PREDICATES
+
+
+def is_among(wanted: str, types: list[str]) -> bool:
+    """Whether `wanted` is one of `types`: whole if it is an IRI, else by local name and without its prefix."""
+    if "://" in wanted:
+        return wanted in types
+    return fold(wanted.rpartition(":")[2]) in (fold(local_name(each).rpartition(":")[2]) for each in types)
+
+
+def unknown_type(wanted: str, types: set[str]) -> InputError:
+    names = sorted({local_name(each) for each in types})
+    listed = f"; the types are {', '.join(names[:10])}" if names else "; no entity has a type"
+    return InputError(f"no entity of the type {wanted!r}{suggestion(wanted, names) or listed}")
+
+
+def _names(source: FactSet | Document) -> dict[str, str]:
+    """The id of each entity that is mentioned, subjects first, with its declared name or else an empty one."""
+    if isinstance(source, Document):
+        named = {mention.entity: mention.text for item in source.items for mention in item.mentions}
+        return {entity: named.get(entity, "") for item in source.items for entity in item.cf}
+    objects = (fact.object for fact in source.facts if isinstance(fact.object, str))
+    ids = (*(fact.subject for fact in source.facts), *objects)
+    return {each: (each in source.entities and source.entities[each].name) or "" for each in ids}
+
+
+def _find_entity(wanted: str, names: Mapping[str, str]) -> str:
+    if wanted in names:
+        return wanted
+    # From the strictest reading to the loosest; the last drops a prefix, as in `dbr:Leeds`.
+    for typed, spell in (wanted, str), (wanted, fold), (wanted.partition(":")[2], fold):
+        key = spell(typed)
+        found = [
+            each for each, name in names.items() if key and key in (spell(name), spell(local_name(each)))
+        ]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise InputError(
+                f"the topic {wanted!r} could be {' or '.join(map(repr, found[:5]))}: give its id"
+            )
+    known = [*map(local_name, names), *filter(None, names.values())]
+    raise InputError(f"unknown topic {wanted!r}{suggestion(local_name(wanted), known)}")
+
+
+class _Index:
+    """A graph's facts by subject and by object, so that a cut takes time in proportion to its own size."""
+
+    def __init__(self, graph: FactSet) -> None:
+        self.graph = graph
+        self.own: dict[str, list[int]] = defaultdict(list)
+        self.incoming: dict[str, list[int]] = defaultdict(list)
+        self.unspoken: dict[str, list[Unspoken]] = defaultdict(list)
+        for position, fact in enumerate(graph.facts):
+            self.own[fact.subject].append(position)
+            if isinstance(fact.object, str):
+                self.incoming[fact.object].append(position)
+        for unspoken in graph.unspoken:
+            self.unspoken[unspoken.subject].append(unspoken)
+        self.fan_out = Counter((fact.subject, fact.predicate) for fact in graph.facts)
+        self.anonymous = {entity.id for entity in graph.entities.values() if entity.anonymous}
+
+    def cut(self, topic: str, depth: int, text_id: str) -> FactSet:
+        positions, described = self._reach(topic, depth)
+        facts = tuple(self.graph.facts[position] for position in sorted(positions))
+        declared = self.graph.entities
+        entities: dict[str, Entity] = {
+            end: declared[end] for fact in facts for end in _ends(fact) if end in declared
+        }
+        if topic in entities and entities[topic].name:  # even a poor name beats none for the topic
+            entities[topic] = entities[topic]._replace(anonymous=False)
+        unspoken = tuple(each for entity in described for each in self.unspoken.get(entity, ()))
+        constraints = _restricted(self.graph.constraints, {fact.id for fact in facts})
+        return FactSet(text_id, facts, entities, topic, constraints, unspoken)
+
+    def _reach(self, topic: str, depth: int) -> tuple[set[int], list[str]]:
+        """The positions of the facts in the cut, and the entities whose own facts they are."""
+        positions: set[int] = set()
+        described: dict[str, None] = {}
+        frontier = [topic]
+        while frontier and depth > 0:
+            further: list[str] = []
+            for entity in frontier:  # it grows: an anonymous neighbour is described without taking a step
+                if entity in described:
+                    continue
+                described[entity] = None
+                for position in self._facts_of(entity, topic):
+                    positions.add(position)
+                    for end in _ends(self.graph.facts[position]):
+                        (frontier if end in self.anonymous else further).append(end)
+            frontier, depth = further, depth - 1
+        return positions, list(described)
+
+    def _facts_of(self, entity: str, topic: str) -> list[int]:
+        own = self.own.get(entity, [])
+        if entity == topic:
+            return own + self.incoming.get(entity, [])
+        return [each for each in own if self.fan_out[entity, self.graph.facts[each].predicate] <= HUB]
+
+
+def _ends(fact: Fact) -> tuple[str, ...]:
+    return (fact.subject, fact.object) if isinstance(fact.object, str) else (fact.subject,)
+
+
+def _restricted(constraints: Constraints, kept: set[str]) -> Constraints:
+    """The constraints as far as they concern the facts in `kept`."""
+    runs = (tuple(each for each in run if each in kept) for run in constraints.together)
+    return Constraints(
+        constraints.first if constraints.first in kept else None,
+        constraints.last if constraints.last in kept else None,
+        tuple(pair for pair in constraints.before if kept.issuperset(pair)),
+        tuple(pair for pair in constraints.adjacent if kept.issuperset(pair)),
+        tuple(run for run in runs if len(run) > 1),
+    )

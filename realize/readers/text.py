@@ -1,0 +1,51 @@
+"""Bytes as text, line by line or whole."""
+
+import io
+import re
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import IO
+
+from ordering.errors import InputError
+from ordering.limits import MAX_FILE_SIZE, check_file_size
+
+_UNDECODED = re.compile("[\0\udc80-\udcff]")  # NUL is how UTF-16 and binary files look as UTF-8
+
+
+def decode_lines(stream: IO[bytes], encoding: str | None) -> Iterator[str | InputError]:
+    """Each line as soon as it has arrived, with an error in place of one that is not in the encoding."""
+    cause = f"not {encoding or 'UTF-8'} text; name its encoding with --encoding, such as cp1252 or utf-16"
+    text = io.TextIOWrapper(stream, encoding or "utf-8", errors="surrogateescape")
+    try:
+        for number in count(1):
+            if not (line := text.readline(MAX_FILE_SIZE + 1)):
+                return
+            check_file_size(len(line))
+            if _UNDECODED.search(line):
+                yield InputError(cause, place=f"line {number}")
+            else:
+                yield line.removeprefix("\ufeff")  # on any line, since files get concatenated
+    except UnicodeError:
+        raise InputError(cause) from None
+    finally:
+        if not stream.closed:
+            text.detach()  # the stream is its opener's to close
+
+
+def strictly(lines: Iterable[str | InputError]) -> Iterator[str]:
+    """The lines, up to the first error, which is raised."""
+    for line in lines:
+        if isinstance(line, InputError):
+            raise line
+        yield line
+
+
+def whole(lines: Iterable[str | InputError]) -> str:
+    """The lines as one text, which is neither empty nor too large."""
+    text = io.StringIO()
+    for line in strictly(lines):
+        text.write(line)
+        check_file_size(text.tell())
+    if not (content := text.getvalue()).strip():
+        raise InputError("the file is empty")
+    return content
