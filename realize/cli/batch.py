@@ -4,12 +4,14 @@
 [2, InputError('empty', None, None), 1]
 """
 
+import pickle
 import signal
 import time
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -47,10 +49,10 @@ class Workers(NamedTuple):
     def _spread(self, work: Callable[[T], R], inputs: Iterator[T | InputError]) -> Iterator[R | InputError]:
         with _cluster(self.cluster) if self.cluster else _processes(self.jobs) as (executor, count):
             pending: deque[Future[_Chunk]] = deque()
-            size = 1
+            pickled, size = pickle.dumps(work), 1
             while True:
                 while len(pending) < CHUNKS_A_WORKER * count and (chunk := list(islice(inputs, size))):
-                    pending.append(executor.submit(_do_chunk, work, chunk))
+                    pending.append(executor.submit(_do_chunk, pickled, chunk))
                 if not pending:
                     return
                 done = pending.popleft().result()
@@ -76,7 +78,12 @@ def _attempt(work: Callable[[T], R], each: T | InputError) -> R | InputError:
         return error
 
 
-def _do_chunk(work: Callable[[T], R], chunk: list[T | InputError]) -> _Chunk:
+# A worker keeps the function between chunks, and with it the warm caches of the lexicon and model inside.
+_unpickled = lru_cache(maxsize=4)(pickle.loads)
+
+
+def _do_chunk(pickled: bytes, chunk: list[Any]) -> _Chunk:
+    work = _unpickled(pickled)
     start = time.perf_counter()
     with warnings.catch_warnings(record=True) as caught:
         results = [_attempt(work, each) for each in chunk]

@@ -44,7 +44,9 @@ class Commands(click.Group):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             ctx.exit(0)
         except OSError as error:
-            tell(f"error: {FactflowError(error.strerror or str(error), error.filename and str(error.filename))}")
+            tell(
+                f"error: {FactflowError(error.strerror or str(error), error.filename and str(error.filename))}"
+            )
             ctx.exit(BAD_INPUT)
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)
@@ -52,16 +54,14 @@ class Commands(click.Group):
 
 evaluate = Commands(
     "evaluate",
-    {
-    },
+    {},
     help="Measure the product against people's choices in a corpus.",
     epilog=examples("factflow evaluate order corpora/gum --metric nocb --metric bfp"),
 )
 
 learn = Commands(
     "learn",
-    {
-    },
+    {},
     help="Fit weights to a corpus.",
     epilog=examples("factflow learn order corpora/webnlg/train -o model.json"),
 )
@@ -69,6 +69,8 @@ learn = Commands(
 factflow = Commands(
     "factflow",
     {
+        "order": "order",
+        "analyze": "analyze",
     },
     commands=[evaluate, learn],
     help="Turn facts into a coherent, faithful English text.",

@@ -1,25 +1,25 @@
 """The options that commands share, as decorators. Some hand several options to the command as one value."""
 
-import codecs
 import math
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from ordering.corpora import Settings
 from ordering.errors import OptionError
+from ordering.search import METRIC_NAMES
+from ordering.solvers import SOLVERS
 from realize.cli.batch import Workers
 from realize.cli.output import open_output
-
-if TYPE_CHECKING:
-    from realize.readers import Reading
+from realize.readers import FORMATS, Reading
 
 Function = Callable[..., Any]
 Decorator = Callable[[Function], Function]
 
-METRIC = click.Choice(["nocb", "cheap", "kp", "bfp", "learned"], case_sensitive=False)
+METRIC = click.Choice(METRIC_NAMES, case_sensitive=False)
 EXISTING_FILE = click.Path(exists=True, dir_okay=False)
 
 
@@ -88,28 +88,25 @@ report = click.option(
 )
 
 
-def _encoding(_: click.Context, __: click.Parameter, name: str | None) -> str | None:
-    try:
-        return name and codecs.lookup(name) and name
-    except LookupError:
-        raise click.BadParameter(f"unknown encoding {name!r}; try utf-8, cp1252 or utf-16") from None
-
-
-def _reading(**given: Any) -> "Reading":
-    from ordering.corpora.settings import Settings
-    from realize.readers import Reading
-
+def _reading(**given: Any) -> Reading:
     settings = {key: given.pop(key) for key in _CORPUS if key in given}
     return Reading(**given, settings=Settings(**settings))
 
 
 _FILES = {
-    "format": click.option("--format", metavar="NAME", help="The input's format.  [default: by extension]"),
-    "encoding": click.option(
-        "--encoding", metavar="NAME", callback=_encoding, help="The input's encoding.  [default: utf-8]"
+    "format": click.option(
+        "--format", metavar="NAME", help=f"One of {', '.join(FORMATS)}.  [default: by extension]"
     ),
+    "encoding": click.option("--encoding", metavar="NAME", help="The input's encoding.  [default: utf-8]"),
     "dates": click.option(
         "--dates", type=click.Choice(["dmy", "mdy"]), help="How to read a date such as 03/04/1962."
+    ),
+    "decimal": click.option(
+        "--decimal", type=click.Choice([".", ","]), help="The decimal mark of a number such as 1,250."
+    ),
+    "sheet": click.option("--sheet", metavar="NAME", help="Read only this sheet of a workbook."),
+    "name_column": click.option(
+        "--name-column", metavar="HEADER", help="The column that names each row of a wide sheet."
     ),
     "topic": click.option("--topic", metavar="ENTITY", help="Whom or what the text is about."),
     "each": click.option(
@@ -159,7 +156,7 @@ metrics = click.option(
 model = click.option("--model", type=EXISTING_FILE, help="A learned or hand-written metric.")
 solver = click.option(
     "--solver",
-    type=click.Choice(["auto", "cpsat"]),
+    type=click.Choice(SOLVERS),
     default="auto",
     show_default=True,
     help="cpsat builds the CP-SAT model even for a small input.",
@@ -180,9 +177,6 @@ seed = click.option(
     default=0,
     help="Seeds every random choice.  [default: 0]",
 )
-top = click.option(
-    "--top", metavar="K", type=click.IntRange(min=1), default=1, help="Give the K best distinct orders."
-)
 lexicon = click.option(
     "--lexicon",
     type=EXISTING_FILE,
@@ -200,9 +194,28 @@ def _ids(_: click.Context, option: click.Parameter, values: tuple[str, ...]) -> 
     return groups
 
 
-constraints = bundle(
-    "constraints",
-    dict,
+def _search(**given: Any) -> dict[str, Any]:
+    """Keywords for `order` or `generate`. A model is loaded now, so that a bad one is one error."""
+    if "model" in given:
+        from ordering.learning.models import load_model
+
+        if given.get("metric", "learned") != "learned":
+            raise OptionError(f"--model is a metric of its own: leave out --metric {given['metric']}")
+        given["model"] = load_model(given["model"])
+    return given
+
+
+search = bundle(
+    "search",
+    _search,
+    metric=metric,
+    model=model,
+    solver=solver,
+    time_limit=time_limit,
+    seed=seed,
+    top=click.option(
+        "--top", metavar="K", type=click.IntRange(min=1), help="Give the K best distinct orders."
+    ),
     first=click.option("--first", metavar="ID", help="Open with this fact or item."),
     last=click.option("--last", metavar="ID", help="Close with this one."),
     before=click.option("--before", metavar="A,B", multiple=True, callback=_ids, help="A anywhere before B."),

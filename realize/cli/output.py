@@ -51,11 +51,13 @@ class Output:
         self._terminal = stream.isatty()
         self.written = self.failed = False
 
-    def write(self, text: str) -> None:
-        """Write `text`, end its last line, and flush: a program at the other end of a pipe may be waiting."""
+    def write(self, text: str, apart: bool = False) -> None:
+        """Write `text` and end its last line. With `apart`, an empty line parts it from what came before."""
+        if apart and self.written:
+            text = f"\n{text}"
         with _above_progress_bar() if self._terminal else nullcontext():
             self._stream.write(printable(text.removesuffix("\n")).encode() + b"\n")
-            self._stream.flush()
+            self._stream.flush()  # a program at the other end of a pipe may be waiting
         self.written = True
 
     def json(self, value: object) -> None:

@@ -7,11 +7,16 @@ amphora    10
 """
 
 from collections.abc import Iterable, Sequence
+from textwrap import fill
 from unicodedata import combining, east_asian_width
 
+from ordering.centering import Score, Step
+from ordering.discourse import Item
 from realize.cli.output import printable
 
 Cell = str | float | None
+
+TEXT_WIDTH = 100
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
@@ -22,6 +27,41 @@ def table(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
         if any(cell not in (None, "") for cell in cells)
     ]
     return "\n".join("  ".join(row).rstrip() for row in zip(*columns, strict=True))
+
+
+def centering_table(steps: Sequence[Step]) -> str:
+    """A row an item, with its sentence under it where it has one."""
+    header, *rows = table(
+        ["id", "transition", "CB", "violates", "CF", "fact"],
+        [
+            [step.item.id, step.transition, step.cb, ", ".join(step.violations).lower(), *_content(step.item)]
+            for step in steps
+        ],
+    ).split("\n")
+    lines = [header]
+    for row, step in zip(rows, steps, strict=True):
+        lines.append(row)
+        if step.item.text:
+            lines.append(fill(step.item.text, TEXT_WIDTH, initial_indent="  > ", subsequent_indent="  > "))
+    return "\n".join(lines)
+
+
+def score_text(score: Score) -> str:
+    """A score as people read it.
+
+    >>> score_text((2, 0, 1, 0)), score_text(-0.125)
+    ('[2, 0, 1, 0]', '-0.125')
+    """
+    return f"[{', '.join(map(score_text, score))}]" if isinstance(score, tuple) else f"{score:.10g}"
+
+
+def _content(item: Item) -> tuple[str, str]:
+    """An item's CF list or else its fact, which shows the list too."""
+    if item.statement is None:
+        return ", ".join(item.cf), ""
+    object_ = item.statement.object
+    value = object_ if isinstance(object_, str) else f"{object_.text} {object_.unit}"
+    return "", f"{item.statement.subject} | {item.statement.predicate} | {value}"
 
 
 def _aligned(title: Cell, cells: Sequence[Cell]) -> list[str]:

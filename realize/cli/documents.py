@@ -1,0 +1,69 @@
+"""The loop of the commands that answer each document of their input."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from ordering.discourse import Document
+from ordering.errors import InputError
+from realize.cli.batch import Workers
+from realize.cli.output import Output
+from realize.facts import FactSet
+from realize.readers import Reading, list_files, read
+
+if TYPE_CHECKING:
+    from realize.lexicon import Lexicon
+
+R = TypeVar("R")
+Source = FactSet | Document
+
+
+class Batch(NamedTuple):
+    """The documents of a call, and who works on them."""
+
+    paths: Sequence[str]
+    reading: Reading
+    workers: Workers
+
+    def answers(self, work: Callable[[Source], R], out: Output, as_json: bool) -> Iterator[R]:
+        """`work` of each good document, in order; the bad ones are reported to `out`.
+
+        A host that pipes documents in and reads JSON back waits for a line each, so it gets the errors too.
+        """
+        serving = as_json and "-" in self.paths
+        for result in self.workers.map(partial(_locating_errors, work), self._sources()):
+            if not isinstance(result, InputError):
+                yield result
+                continue
+            out.error(result)
+            if serving:
+                out.json({"error": result.cause, "file": result.file, "place": result.place})
+
+    def _sources(self) -> Iterator["_Located | InputError"]:
+        for file in list_files(self.paths, self.reading):
+            if isinstance(file, InputError):
+                yield file
+                continue
+            for source in read(file.path, self.reading):
+                yield source if isinstance(source, InputError) else _Located(source, file.name)
+
+
+class _Located(NamedTuple):
+    source: Source
+    file: str
+
+
+def _locating_errors(work: Callable[[Source], R], located: _Located) -> R:
+    try:
+        return work(located.source)
+    except InputError as error:
+        raise error.at(located.file, f"document {located.source.id!r}") from None
+
+
+def as_items(source: Source, lexicon: "Lexicon | None" = None) -> Document:
+    """A source with each fact as an item."""
+    if isinstance(source, Document):
+        return source
+    from realize.items import to_document
+
+    return to_document(source, lexicon)

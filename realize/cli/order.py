@@ -1,0 +1,96 @@
+"""`factflow order`: the best order under a metric."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ordering import Document, Result, order
+from ordering.centering import steps
+from ordering.search import resolve_metric
+from realize.cli import options
+from realize.cli.batch import Workers
+from realize.cli.documents import Batch, Source, as_items
+from realize.cli.output import Output, json_line
+from realize.cli.tables import centering_table, score_text
+from realize.lexicon import load_lexicon
+from realize.readers import Reading
+
+if TYPE_CHECKING:
+    from ordering.learning.explanation import Explanation
+
+    from realize.lexicon import Lexicon
+
+
+@click.command(
+    epilog=options.examples(
+        "factflow order data/items.json --metric bfp",
+        "factflow order data/museum.json --last 1 --top 3 --explain",
+    )
+)
+@options.inputs
+@options.as_json
+@options.output
+@click.option("--explain", is_flag=True, help="List the features of a learned metric that decided the order.")
+@options.search
+@options.lexicon
+@options.corpus_reading
+@options.workers
+def command(
+    paths: tuple[str, ...],
+    as_json: bool,
+    out: Output,
+    explain: bool,
+    search: dict[str, Any],
+    lexicon: tuple[str, ...],
+    reading: Reading,
+    workers: Workers,
+) -> None:
+    """Find the best order under a metric.
+
+    INPUT is a file or a folder of facts, items or an annotated corpus, or - for standard input.
+    """
+    wording = load_lexicon(lexicon) if lexicon else None
+    work = _Ordering(search, wording, reading.settings.keep_first, explain, as_json)
+    for answer in Batch(paths, reading, workers).answers(work, out, as_json):
+        out.write(answer, apart=not as_json)
+
+
+@dataclass(frozen=True)
+class _Ordering:
+    search: dict[str, Any]
+    lexicon: "Lexicon | None"
+    keep_first: bool
+    explain: bool
+    as_json: bool
+
+    def __call__(self, source: Source) -> str:
+        document = as_items(source, self.lexicon)
+        first = {"first": document.ids[0]} if self.keep_first else {}
+        result = order(document, **first | self.search)
+        explanation = self._explanation(document, result) if self.explain else None
+        if self.as_json:
+            return json_line(
+                result.to_json() | ({"explanation": explanation.to_json()} if explanation else {})
+            )
+        return "\n".join([*_lines(document, result), *(["", *explanation.lines()] if explanation else [])])
+
+    def _explanation(self, document: Document, result: Result) -> "Explanation":
+        from ordering.learning.explanation import explain
+
+        metric = resolve_metric(self.search.get("metric"), self.search.get("model"), document)
+        return explain(metric, document, result.order)
+
+
+def _lines(document: Document, result: Result) -> list[str]:
+    items = {item.id: item for item in document.items}
+    bound = "" if result.status == "optimal" else f", bound {score_text(result.bound)}"
+    lines = [
+        f"{result.id}: {result.metric} {score_text(result.score)}, {result.status}{bound}",
+        centering_table(steps(items[each] for each in result.order)),
+    ]
+    for rank, other in enumerate(result.alternatives or (), 2):
+        lines.append(
+            f"alternative {rank}, {result.metric} {score_text(other.score)}: {', '.join(other.order)}"
+        )
+    return lines

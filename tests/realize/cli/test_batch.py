@@ -1,0 +1,53 @@
+import os
+import sys
+import warnings
+from itertools import count, islice
+from multiprocessing import active_children
+
+import pytest
+
+from ordering.errors import FactflowError, InputError, OptionError
+from ordering.inputs import as_document
+from realize.cli import batch
+from realize.cli.batch import Workers
+
+both = pytest.mark.parametrize("workers", [Workers(1), Workers(2)], ids=["here", "processes"])
+
+
+@both
+def test_results_keep_the_order_of_the_inputs(workers):
+    assert list(workers.map(str, range(3000))) == [str(number) for number in range(3000)]
+
+
+@both
+def test_errors_given_and_raised_keep_their_places(workers):
+    given, raised, good = workers.map(as_document, [InputError("empty", "a.json"), {}, [["torc"]]])
+    assert str(given) == "a.json: empty"
+    assert isinstance(raised, InputError)
+    assert good.items[0].cf == ("torc",)
+
+
+@both
+def test_an_endless_input_is_read_only_a_little_ahead(workers):
+    numbers = count()
+    results = workers.map(abs, numbers)
+    assert list(islice(results, 10_000))[-1] == 9999
+    results.close()
+    assert next(numbers) <= 10_000 + 2 * batch.CHUNKS_A_WORKER * batch.CHUNK_LIMIT
+    assert not active_children()
+
+
+def test_a_workers_warning_reaches_the_parent():
+    with pytest.warns(UserWarning, match="no coreference"):
+        list(Workers(2).map(warnings.warn, ["no coreference"]))
+
+
+def test_a_worker_that_dies_is_reported():
+    with pytest.raises(FactflowError, match="a worker process died"):
+        list(Workers(2).map(os._exit, [1]))
+
+
+def test_a_missing_extra_is_named_with_its_install_command(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(OptionError, match=r'pip install "\.\[cluster\]"'):
+        list(Workers(cluster="tcp://127.0.0.1:1").map(abs, [1]))
