@@ -1,0 +1,27 @@
+"""Facts as items to be ordered.
+
+>>> from realize.readers import as_source
+>>> to_document(as_source([("Ada_Venn", "birthDate", "1962-03-04")])).items[0].cf
+('Ada_Venn',)
+"""
+
+from ordering.discourse import Document, Item, Statement
+from ordering.values import Value
+from realize.facts import Fact, FactSet
+from realize.lexicon import Entry, Lexicon, load_lexicon
+
+
+def entry_for(fact: Fact, lexicon: Lexicon) -> Entry:
+    return lexicon.entry(fact.predicate, fact.object.kind if isinstance(fact.object, Value) else "entity")
+
+
+def to_document(fact_set: FactSet, lexicon: Lexicon | None = None) -> Document:
+    """An item for each fact, whose CF list is its subject and then its object, unless that is a value."""
+    lexicon = lexicon or load_lexicon()
+    items = []
+    for fact in fact_set.facts:
+        entry = entry_for(fact, lexicon)
+        links = isinstance(fact.object, str) and fact.object != fact.subject
+        cf = (fact.subject, str(fact.object)) if links else (fact.subject,)
+        items.append(Item(fact.id, cf, statement=Statement(fact.subject, entry.key, fact.object, entry.group)))
+    return Document(fact_set.id, tuple(items), fact_set.constraints, fact_set.topic)
