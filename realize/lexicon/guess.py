@@ -1,15 +1,120 @@
-"""Wording for a predicate that no lexicon has."""
+"""An entry for a predicate that no lexicon has, from the shape of its words.
 
+>>> from realize.lexicon.spelling import read_predicate
+>>> entry = guess(read_predicate("lastInspectionDate"), "date")
+>>> entry.say[0], entry.guessed
+('{s} was last inspected on {o:date}', True)
+"""
+
+import re
+
+from ordering.errors import InputError
+from realize.english.kinds import listed_kind
+from realize.english.morphology import singular
+from realize.english.wordings import parse_wording
+from realize.lexicon.booleans import boolean_wording
 from realize.lexicon.entry import Entry
+from realize.lexicon.events import dated, happening, placed, without_place, without_time
+from realize.lexicon.nouns import nominal
+from realize.lexicon.phrases import LINKS, Words, head, is_adjective
 from realize.lexicon.spelling import Spelling
+from realize.lexicon.verbs import verbal
+from realize.lexicon.words import AREAS, CLASS_WORDS, FORECASTS, OPEN_ROLES
+
+_QUESTION_WORDS = frozenset({"how", "what", "when", "where", "which", "who", "why"})
+_ENDINGS = frozenset({"died", "was dissolved", "was demolished", "was destroyed", "was abolished", "was scrapped"})
 
 
 def guess(spelling: Spelling, value_kind: str) -> Entry:
-    words = " ".join(spelling.words) or "value"
-    if value_kind == "boolean":
-        say = f"{{s}} is {words}"
-    elif words.endswith(" by"):
-        say = f"{{s}} was {words} {{o}}"
+    words = spelling.words
+    say = _wordings(spelling, value_kind)
+    if not say or not all(map(_parses, say)):
+        say = (_fallback(words, value_kind),)
+    event = without_time(words) or without_place(words) or tuple(word for word in words if word not in LINKS)
+    happened = happening(event) if value_kind != "boolean" and (value_kind != "entity" or event != words) else ""
+    entry = Entry(
+        key=" ".join(words).lower(),
+        say=say,
+        subject="person" if happened in ("was born", "died") else "",
+        object=_object_kind(words) if value_kind == "entity" else "",
+        group=_class(words, value_kind),
+        inverse=" ".join(words[words[0] == "is" : -1]).lower() if words[-1] == "of" else "",
+        ends=happened in _ENDINGS,
+        guessed=True,
+    )
+    return qualified(entry, spelling, value_kind)
+
+
+def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
+    """The entry for a predicate's words, with the unit and the remark that stood beside them."""
+    remark = spelling.remark
+    if spelling.unit and value_kind == "number":
+        entry = entry._replace(unit=spelling.unit)
+    elif spelling.unit:
+        remark = ", ".join(filter(None, (remark, spelling.unit)))
+    if not remark:
+        return entry
+    if re.fullmatch(r"\d{4}", remark) and FORECASTS.isdisjoint(spelling.words):
+        say = tuple(f"{_in_the_past(wording)} in {remark}" for wording in entry.say)
     else:
-        say = f"the {words} of {{s}} is {{o}}"
-    return Entry(spelling.key, (say,), guessed=True)
+        say = tuple(f"{wording} {remark if remark.startswith('per ') else f'({remark})'}" for wording in entry.say)
+    return entry._replace(key=f"{entry.key} {remark.lower()}", say=say, gives="", inverse="")
+
+
+def _in_the_past(wording: str) -> str:
+    past = {"is": "was", "are": "were", "has": "had"}
+    return re.sub(r"\b(is|are|has)\b", lambda verb: past[verb[0]], wording, count=1)
+
+
+def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
+    words = spelling.words
+    if words[0] in _QUESTION_WORDS and (spelling.question or words[2:]):
+        return ()
+    if value_kind == "boolean":
+        return (boolean_wording(words),)
+    if value_kind == "entity" and len(words) == 1 and _is_comparative(words[0]):
+        words = (*words, "than")
+    return (
+        (dated(words, value_kind) if without_time(words) is not None else ())
+        or (placed(words) if value_kind in ("entity", "text") else ())
+        or verbal(words, value_kind)
+        or dated(words, value_kind)
+        or nominal(words, value_kind, spelling.unit)
+    )
+
+
+def _is_comparative(word: str) -> bool:
+    return word.endswith("er") and is_adjective(word) and (is_adjective(word[:-2]) or is_adjective(word[:-1]))
+
+
+def _parses(wording: str) -> bool:
+    try:
+        parse_wording(wording)
+    except InputError:
+        return False
+    return True
+
+
+def _fallback(words: Words, value_kind: str) -> str:
+    """Grammatical whatever the words, since it only quotes them."""
+    label = " ".join(words)
+    return f'{{s}} is marked as "{label}"' if value_kind == "boolean" else f'{{s}} has {{o}} listed under "{label}"'
+
+
+def _object_kind(words: Words) -> str:
+    noun = singular(head(words))
+    if words[-1] in LINKS:
+        return ""
+    if noun in AREAS or noun == "place":
+        return "place"
+    return "person" if listed_kind(noun) == "person" and noun not in OPEN_ROLES else ""
+
+
+def _class(words: Words, value_kind: str) -> str:
+    present = {form for word in words for form in (word.lower(), singular(word))}
+    for name, members in CLASS_WORDS.items():
+        if not members.isdisjoint(present):
+            return name
+    if value_kind == "entity":
+        return "people" if listed_kind(singular(head(words))) == "person" else "relation"
+    return {"number": "measure", "date": "life"}.get(value_kind, "structure")

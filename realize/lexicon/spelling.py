@@ -7,12 +7,16 @@ Spelling(words=('average', 'CO2', 'per', 'trip'), unit='kg', remark='', question
 """
 
 import re
+import unicodedata
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from realize.lexicon.units import as_unit, split_unit
+from realize.lexicon.words import ABBREVIATIONS, ACRONYMS, CAPITALISED, ORDINALS, PERIODS
+
 
 class Spelling(NamedTuple):
-    """A predicate's words, lower-case but for acronyms, and what stood around them."""
+    """A predicate's words, cased as inside a sentence, and what stood around them."""
 
     words: tuple[str, ...]
     unit: str = ""
@@ -24,11 +28,87 @@ class Spelling(NamedTuple):
         return " ".join((*self.words, *self.remark.split())).lower()
 
 
+_IRI = re.compile(r"<?(?:\w+://|urn:)\S*[/#:]([^/#:>\s]+)[/#]?>?|[a-z][a-z\d]*:([^\s:/]+)")
+_BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_WORD = re.compile(r"\d+(?:[.,:]\d+)+|[^\W_]+(?:['’&+-][^\W_]+)*\+*|[^\s\w.,:;?!*(){}\[\]\"'’“”`|\\<>=~^–—-]")
+_HUMP = re.compile(
+    r"(?<=[a-z]{2})(?=[A-Z\d])|(?<=[A-Z][a-z])(?=[A-Z][a-z])|(?<=[A-Z\d])(?=[A-Z][a-z])(?![A-Z]s$)"
+    r"|(?<=[A-Z]{4})(?=\d)"
+)
+_WHOLE = frozenset({"kWh", "mAh", "MHz", "GHz", "kHz", "PhD", "IMDb", "YouTube", "LinkedIn", "GitHub", "WiFi"})
+_DIALECT = re.compile(r"(?<=(?:col|hon|lav|ghb|arb|lab|fav)o)u(?=r)|(?<=[nl]i)[sz](?=[ae])|(?<=licen)[cs]")
+
+
 def fold(name: str) -> str:
-    """What `birthPlace`, `birth_place` and `Birthplace` have in common."""
-    return re.sub(r"[\W_]+", "", name).lower()
+    """What `hairColour`, `hair_color` and `Hair colour` have in common."""
+    return _DIALECT.sub("", re.sub(r"[\W_]+", "", name).lower()) or name
 
 
 def read_predicate(predicate: str) -> Spelling:
-    name = re.split(r"[/#:]", unquote(predicate))[-1]
-    return Spelling(tuple(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower().split()))
+    """The words of a name, a column's heading, a prefixed name or an IRI."""
+    text = unicodedata.normalize("NFC", predicate).strip()
+    if iri := _IRI.fullmatch(text):
+        text = unquote(iri[1] or iri[2])
+    text = re.sub(r"(?<=\w)\(s\)", "s", text)
+    unit, remarks, question = "", [], "?" in text
+    for aside in _BRACKETS.findall(text):
+        aside = " ".join(re.sub(r"[_{}]", " ", aside).split())
+        if fold(aside) in ("yn", "yesno", "truefalse"):
+            question = True
+        elif not unit and (unit := as_unit(aside)):
+            continue
+        elif aside:
+            remarks.append(aside)
+    words = _words(_BRACKETS.sub(" ", text))
+    if not unit:
+        words, unit = split_unit(words)
+    return Spelling(words or ("value",), unit, ", ".join(remarks), question)
+
+
+def _words(text: str) -> tuple[str, ...]:
+    if re.fullmatch(r"[a-z\d]+(?:-[a-z\d]+)+", text):
+        text = text.replace("-", " ")
+    tokens = [part for token in _WORD.findall(text) for part in _split_humps(token)]
+    shouted = text.isupper() and (len(tokens) > 1 or len(text) > 3)
+    # Only in a phrase that starts small and has spaces is a capital sure to mark a name.
+    as_typed = " " in text.strip() and text[:1].islower() and tokens[:1] == text.split()[:1]
+    words: list[str] = []
+    for position, token in enumerate(tokens):
+        following = tokens[position + 1].lower() if position + 1 < len(tokens) else ""
+        if expansion := _expand(token.lower(), first=position == 0, following=following):
+            words += expansion.split()
+        else:
+            words.append(token if as_typed and not token.islower() else _recase(token, shouted))
+    return tuple(words)
+
+
+def _split_humps(token: str) -> list[str]:
+    if token in _WHOLE or token.lower() in ACRONYMS or as_unit(token):
+        return [token]
+    return _HUMP.split(token)
+
+
+def _expand(word: str, first: bool, following: str) -> str:
+    """The words that an abbreviation or a sign stands for; some depend on where they stand."""
+    if word == "/":
+        return "per" if following in PERIODS or as_unit(following) else "or"
+    if word in ("#", "num", "nr", "nb") or (word == "no" and following in ("", "of")):
+        return "number of" if first and following not in ("", "of") else "number"
+    if word == "n" and first and following.endswith("s"):
+        return "number of"
+    if word in ("%", "pct", "percent") and first and following:
+        return "percentage" if following == "of" else "percentage of"
+    if word in ("min", "max") and following:
+        return f"{word}imum"
+    return ABBREVIATIONS.get(word) or ORDINALS.get(word, "")
+
+
+def _recase(token: str, shouted: bool) -> str:
+    lower = token.lower()
+    if lower in ACRONYMS:
+        return ACRONYMS[lower]
+    if lower in CAPITALISED:
+        return lower.title()
+    if token in _WHOLE or (token[:2].isupper() and not (shouted and re.search("[aeiouy]", lower))):
+        return token
+    return "-".join(part if len(part) == 1 else part.lower() for part in token.split("-"))

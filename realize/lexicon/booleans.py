@@ -1,0 +1,98 @@
+"""Guessed wording for a predicate that is true or false.
+
+>>> [boolean_wording(tuple(name.split())) for name in ("has garden", "gluten free", "pets allowed")]
+['{s} has a garden', '{s} is gluten-free', '{s} allows pets']
+"""
+
+from realize.english.kinds import kind_of_noun
+from realize.english.morphology import PREPOSITIONS, inflect, is_plural, pos
+from realize.lexicon.phrases import (
+    LINKS,
+    Words,
+    form,
+    head,
+    head_index,
+    is_adjective,
+    is_adverb,
+    is_noun,
+    is_past,
+    is_verb,
+    lemma,
+    with_article,
+)
+from realize.lexicon.words import AUXILIARIES, COMPOUND_ENDS, COMPOUND_STARTS, INTRANSITIVES, MODALS
+
+# What a subject does to the noun before or after them: "pets allowed", "accept cards".
+_PROVISIONS = frozenset({"accept", "allow", "include", "need", "offer", "permit", "provide", "require"})
+_PLACEHOLDERS = frozenset({"it", "this", "they", "you", "there"})
+
+
+def boolean_wording(words: Words) -> str:
+    if len(words) > 1 and words[-1] in ("flag", "indicator", "yn"):
+        words = words[:-1]
+    first, rest = words[0], words[1:]
+    if rest[1:] and rest[0] in _PLACEHOLDERS:  # a question: "Is it vegan?"
+        first, rest = "has" if rest[0] == "there" else first, rest[1:]
+    if not rest or words[-1] in LINKS - {"in", "out", "up", "off"}:
+        return _bare(words)
+    if first in MODALS:
+        return f"{{s}} {first} {' '.join(rest)}"
+    if first in ("do", "does", "did") and lemma(rest[0]):
+        return _active(inflect(lemma(rest[0]), "past" if first == "did" else "present"), rest[1:])
+    if (auxiliary := AUXILIARIES.get(first)) in ("is", "was"):
+        return f"{{s}} {auxiliary} {_quality(rest) or with_article(rest)}"
+    if auxiliary:
+        perfect = rest[0] == "been" or (is_past(rest[0]) and (not rest[1:] or rest[1] in PREPOSITIONS))
+        return f"{{s}} {auxiliary} {' '.join(rest) if perfect else with_article(rest)}"
+    if first in _PROVISIONS:
+        return _active(inflect(first, "present"), rest)
+    return _bare(words)
+
+
+def _bare(words: Words) -> str:
+    """With no auxiliary to say how the words relate to the subject."""
+    first, last, before = words[0], words[-1], words[:-1]
+    if before and is_past(last) and lemma(last) in _PROVISIONS:
+        return _active(inflect(lemma(last), "present"), before)
+    if before and last == "available" and is_noun(before[-1]):
+        return f"{{s}} has {with_article(before)} available"
+    if is_verb(first) or (form(first) == "present" and words[1:] and words[1] in PREPOSITIONS - {"of"}):
+        return _active(first, words[1:])
+    if is_past(first) and lemma(first) in INTRANSITIVES and "adj" not in pos(first):
+        return _active(first, words[1:])
+    if last in LINKS - {"in", "out", "up", "off"}:
+        return _marked(words)
+    if quality := _quality(words):
+        return f"{{s}} is {quality}"
+    if before and (is_past(last) or not is_noun(last)) and is_noun(before[-1]):
+        return f"{{s}}'s {' '.join(before)} {'are' if is_plural(before[-1]) else 'is'} {last}"
+    if not is_noun(head(words)) or not (before or pos(last) or last.isupper() or last.istitle() or "-" in last):
+        return _marked(words)
+    verb = "is" if kind_of_noun(" ".join(words)) == "person" and not is_plural(head(words)) else "has"
+    return f"{{s}} {verb} {with_article(words)}"
+
+
+def _quality(words: Words) -> str:
+    """The words as what follows "is" with no article, if they can be that."""
+    at = head_index(words)
+    word, before = words[at], words[:at]
+    if words[0] in PREPOSITIONS or words[0] == "out":
+        return " ".join(words)
+    if len(words) == 2 and not is_adverb(words[0]):
+        compound = words[0] in COMPOUND_STARTS and (is_past(word) or word in ("time", "source", "term", "profit"))
+        if compound or words[1] in COMPOUND_ENDS or (words[0].isupper() and is_past(word)):
+            return "-".join(words)
+    modified = all(is_adverb(each) or each == "not" for each in before)
+    describes = is_adjective(word) or is_past(word) or word in ("sold", "out") or is_past(words[0]) and at == 1 and not is_noun(word)
+    return " ".join(words) if describes and (modified or word in COMPOUND_ENDS or is_past(words[0])) else ""
+
+
+def _active(verb: str, rest: Words) -> str:
+    if not rest:
+        return f"{{s}} {verb}"
+    is_object = rest[0] not in LINKS and is_noun(head(rest)) and "adv" not in pos(head(rest))
+    return f"{{s}} {verb} {with_article(rest) if is_object else ' '.join(rest)}"
+
+
+def _marked(words: Words) -> str:
+    return f'{{s}} is marked as "{" ".join(words)}"'

@@ -1,0 +1,117 @@
+"""Guessed wording for when and where something happened to the subject.
+
+>>> happening(("last", "inspection")), happening(("retirement",)), happening(("next", "inspection"))
+('was last inspected', 'retired', '')
+"""
+
+from realize.english.morphology import PREPOSITIONS, inflect, is_participle
+from realize.lexicon.phrases import Words, is_adverb, is_noun, is_past, lemma
+from realize.lexicon.words import DEEDS, INTRANSITIVES
+
+_WHEN = frozenset({"date", "year", "timestamp", "datetime"})
+_WHERE = frozenset({"place", "location", "site", "city", "country", "town"})
+_IRREGULAR = {
+    "birth": "was born",
+    "death": "died",
+    "burial": "was buried",
+    "baptism": "was baptised",
+    "sale": "was sold",
+    "publication": "was published",
+    "dissolution": "was dissolved",
+    "demolition": "was demolished",
+    "destruction": "was destroyed",
+    "acquisition": "was acquired",
+    "production": "was produced",
+    "introduction": "was introduced",
+    "closure": "closed",
+    "marriage": "married",
+}
+# A noun's ending, and the endings that its verb may have instead.
+_DERIVATIONS = (
+    ("ication", ("y", "icate")),
+    ("ation", ("ate", "e", "")),
+    ("ssion", ("t", "ss")),
+    ("ion", ("", "e")),
+    ("ment", ("",)),
+    ("ance", ("", "e")),
+    ("al", ("e", "")),
+    ("y", ("",)),
+)
+# The date of one of these may well lie ahead, so its tense is unknown.
+_OFTEN_AHEAD = frozenset({"arrive", "begin", "close", "depart", "end", "expire", "finish", "start"})
+_ACTIVE = INTRANSITIVES | {"close", "open", "marry"}
+
+
+def without_time(words: Words) -> Words | None:
+    """The event of `xDate`, `dateOfX`, `yearX`; None if the words name no time."""
+    return _without(words, _WHEN)
+
+
+def without_place(words: Words) -> Words | None:
+    return _without(words, _WHERE)
+
+
+def _without(words: Words, heads: frozenset[str]) -> Words | None:
+    if words[-1] in heads and words[-2:-1] != ("per",):
+        return words[:-1]
+    if words[0] in heads and (words[1] == "of" or is_past(words[-1])):
+        return words[2:] if words[1] == "of" else words[1:]
+    return None
+
+
+def happening(event: Words) -> str:
+    """The event as a verb in the past, "was last inspected"; nothing if it has no such verb."""
+    if not event or not all(is_adverb(word) for word in event[:-1]):
+        return ""
+    *adverbs, word = event
+    if word in _IRREGULAR:
+        verb = _IRREGULAR[word]
+    elif is_past(word):
+        verb = past_verb(word)
+    elif (base := _verb_of(word)) and (base not in _OFTEN_AHEAD or adverbs):
+        verb = inflect(base, "past") if base in _ACTIVE else f"was {inflect(base, 'participle')}"
+    else:
+        return ""
+    *auxiliary, main = verb.split()
+    return " ".join((*auxiliary, *adverbs, main))
+
+
+def past_verb(word: str) -> str:
+    """A past form with "was" if it needs one: "was founded", "retired"."""
+    return word if lemma(word) in _ACTIVE or not is_participle(word) else f"was {word}"
+
+
+def _verb_of(noun: str) -> str:
+    """The verb that a noun for an event comes from."""
+    stems = [noun, lemma(noun)] + [
+        noun.removesuffix(suffix) + ending
+        for suffix, endings in _DERIVATIONS
+        if noun.endswith(suffix)
+        for ending in endings
+    ]
+    known = (stem for stem in stems if stem in DEEDS or (stem in INTRANSITIVES and stem != "work"))
+    return next(known, "")
+
+
+def dated(words: Words, value_kind: str) -> tuple[str, ...]:
+    """Wordings for a time, the last of which takes any value; none if the words are not about one."""
+    event = without_time(words)
+    if event is None:
+        if value_kind != "date":
+            return ()
+        event = words
+    noun = " ".join(words)
+    if verb := happening(event):
+        return f"{{s}} {verb} on {{o:date}}", f"{{s}} {verb} in {{o}}"
+    if event[1:] and is_past(event[-1]) and is_noun(event[-2]) and not PREPOSITIONS.intersection(event):
+        clause = f"{{s}}'s {' '.join(event[:-1])} {past_verb(event[-1])}"
+        return f"{clause} on {{o:date}}", f"{clause} in {{o}}"
+    if event is words:
+        return ()
+    return f"{{s}}'s {noun} is {{o:date}}", f"{{s}}'s {noun} is {{o}}"
+
+
+def placed(words: Words) -> tuple[str, ...]:
+    """The wording of `xPlace` and `placeOfX`, where x is something that happened."""
+    verb = happening(without_place(words) or ())
+    return (f"{{s}} {verb} in {{o}}",) if verb else ()

@@ -1,0 +1,153 @@
+"""Guessed wording for a predicate that is a noun phrase.
+
+>>> nominal(("number", "of", "berth"), "number", ""), nominal(("deck", "width"), "number", "m")
+(('{s} has {o} berths',), ('{s} has a deck width of {o}',))
+>>> nominal(("meeting", "place"), "entity", "")
+("{s}'s meeting place is {o}",)
+"""
+
+from realize.english.kinds import kind_of_noun
+from realize.english.morphology import PREPOSITIONS, inflect, is_plural, plural, singular
+from realize.lexicon.phrases import (
+    Words,
+    head,
+    head_index,
+    indefinite,
+    is_noun,
+    is_past,
+    lemma,
+    with_article,
+)
+from realize.lexicon.words import (
+    AMOUNTS,
+    AREAS,
+    ATTRIBUTES,
+    CODES,
+    DEEDS,
+    MEASURES,
+    ORDINALS,
+    PAST_MODIFIERS,
+    QUOTED,
+    STATES,
+    UNCOUNTED,
+    WHOLES,
+)
+
+# Their -er noun is as often a machine or a part as someone who does it.
+_NO_AGENT = frozenset({"print", "record", "order", "open", "plant", "serve", "control", "use", "speak"})
+
+
+def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
+    """Wordings, or none if the words are no noun phrase."""
+    words = _tidied(words)
+    if value_kind == "number" and not unit and (things := counted(words)):
+        return (_count(things),)
+    if words[1:] and is_past(words[-1]) and is_noun(words[-2]):
+        return _done_to(words[:-1], words[-1], value_kind)
+    if not is_noun(head(words)):
+        return ()
+    if value_kind == "number" and (measure := _measure(words, unit)):
+        return (measure,)
+    if value_kind == "entity" and len(words) == 1:
+        if verb := _agent_verb(words[0]):
+            return (f"{{s}} {verb} by {{o}}",)
+        if words[0] in AREAS:
+            located = (f"{{s:{kind}}} is located in {{o}}" for kind in ("place", "organisation"))
+            return (*located, *_possessed(words, value_kind))
+    return _possessed(words, value_kind)
+
+
+def _tidied(words: Words) -> Words:
+    """A heading's words as running text has them: "guide 2" is "second guide"."""
+    if words[1:] and words[0] in ("has", "have", "the"):
+        words = words[1:]
+    if words[1:] and words[-1] == "name" and kind_of_noun(words[-2]) == "person" and words[-2] != "user":
+        words = words[:-1]
+    if words[1:] and words[-1] in ("min", "max"):
+        words = (f"{words[-1]}imum", *words[:-1])
+    elif words[1:] and words[-1] in ("total", "average") and words[-2] in MEASURES:
+        words = (words[-1], *words[:-1])
+    ordinals = dict(enumerate(ORDINALS.values(), 1))
+    if words[1:] and words[-1].isdecimal() and len(words[-1]) < 3 and int(words[-1]) in ordinals:
+        words = (ordinals[int(words[-1])], *words[:-1])
+    if words[2:] and words[-2] in ("to", "from") and with_article(words[-1:]) != words[-1]:
+        words = (*words[:-1], "the", words[-1])
+    return words
+
+
+def counted(words: Words) -> Words:
+    """What `numberOfX`, `xCount`, `totalXs` or a bare plural counts, in the plural; nothing if it is no count."""
+    if words[1:] and words[0] == "total":
+        words = words[1:]
+    if words[2:] and words[0] in ("number", "count") and words[1] == "of":
+        things = words[2:]
+    elif words[1:] and words[-1] == "count":
+        things = words[:-1]
+    else:
+        noun = words[-2] if words[1:] and is_past(words[-1]) else head(words)
+        is_count = is_plural(noun) and noun not in AMOUNTS and (noun not in WHOLES or noun != words[-1])
+        return words if is_count and singular(noun) not in MEASURES and words[0] not in _LIMITS else ()
+    return things if is_past(things[-1]) else tuple(plural(" ".join(things)).split())
+
+
+_LIMITS = frozenset({"average", "maximum", "minimum"})
+
+
+def _count(things: Words) -> str:
+    if things[1:] and is_past(things[-1]):
+        return f"{{s}} has {inflect(lemma(things[-1]) or things[-1], 'participle')} {{o}} {' '.join(things[:-1])}"
+    return f"{{s}} has {{o}} {' '.join(things)}"
+
+
+def _measure(words: Words, unit: str) -> str:
+    noun, phrase, at = head(words), " ".join(words), head_index(words) + 1
+    if words[0] in _LIMITS and is_plural(noun) and not unit:
+        return f"{{s}} has {indefinite(words[0])} of {{o}} {' '.join(words[1:])}"
+    if noun in AMOUNTS:
+        return f"{{s}} has {phrase} of {{o}}"
+    if noun in MEASURES and words[0] not in PAST_MODIFIERS:
+        if at == len(words):
+            return f"{{s}} has {indefinite(phrase)} of {{o}}"
+        if words[at] in ("per", "above", "below"):
+            return f"{{s}} has {indefinite(' '.join(words[:at]))} of {{o}} {' '.join(words[at:])}"
+    if unit and noun in UNCOUNTED:
+        return f"{{s}} has {{o}} of {phrase}"
+    return ""
+
+
+def _done_to(noun: Words, participle: str, value_kind: str) -> tuple[str, ...]:
+    """A noun and what the subject does to it: "city served", "amount paid"."""
+    verb = lemma(participle)
+    if not verb or value_kind == "number" or PREPOSITIONS.intersection(noun):
+        return (f"the {' '.join(noun)} {participle} for {{s}} {'are' if is_plural(noun[-1]) else 'is'} {{o}}",)
+    return (f"{{s}} {inflect(verb, 'present' if verb in STATES else 'past')} {{o}}",)
+
+
+def _agent_verb(noun: str) -> str:
+    """The passive that says what an agent noun does: "was designed", "is operated"."""
+    if not noun.endswith(("er", "or")):
+        return ""
+    stem = noun[:-2]
+    for verb in (stem, stem + "e", stem[:-1] + "y" if stem.endswith("i") else stem[:-1]):
+        if verb not in _NO_AGENT and (verb in DEEDS or verb in STATES):
+            return f"{'is' if verb in STATES else 'was'} {inflect(verb, 'participle')}"
+    return ""
+
+
+def _possessed(words: Words, value_kind: str) -> tuple[str, ...]:
+    noun, phrase = head(words), " ".join(words)
+    slot = _slot(singular(noun), value_kind)
+    past = words[0] in PAST_MODIFIERS and len(words) > 1
+    if not is_plural(noun):
+        return (f"{{s}}'s {phrase} {'was' if past else 'is'} {slot}",)
+    if value_kind == "entity" and noun not in WHOLES and singular(noun) not in QUOTED:
+        return f"{{s}}'s {phrase} include {slot}", f"{slot} is one of the {phrase} of {{s}}"
+    return (f"{{s}}'s {phrase} {'were' if past else 'are'} {slot}",)
+
+
+def _slot(noun: str, value_kind: str) -> str:
+    if noun in CODES or (noun.isupper() and noun.endswith(("N", "ID", "KU"))):
+        return "{o:code}"
+    if value_kind in ("number", "date"):
+        return "{o}"
+    return "{o:quoted}" if noun in QUOTED else "{o:common}" if noun in ATTRIBUTES else "{o}"

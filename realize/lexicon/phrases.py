@@ -1,0 +1,82 @@
+"""What a word or a run of words can be, where it names a predicate.
+
+>>> is_verb("supplies"), is_verb("battles"), with_article(("roof", "terrace")), with_article(("parking",))
+(True, False, 'a roof terrace', 'parking')
+"""
+
+from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, pos, verb_form
+from realize.lexicon.words import ADJECTIVES, COMPOUND_ENDS, RELATING, UNCOUNTED
+
+Words = tuple[str, ...]
+
+LINKS = PREPOSITIONS | {"than", "like"}
+ADVERBS = frozenset({"first", "last", "also", "once", "best", "most", "often", "now", "still"})
+_DETERMINERS = frozenset({"a", "an", "the", "its", "their", "own", "no", "any"})
+_ADJECTIVE_ENDINGS = ("able", "ible", "ous", "ful", "less", "ive", "proof", "ic", "al")
+
+
+def head(words: Words) -> str:
+    """The noun that a phrase is about: the last word before a preposition."""
+    return words[head_index(words)]
+
+
+def head_index(words: Words) -> int:
+    return next((at for at, word in enumerate(words) if at and word in PREPOSITIONS), len(words)) - 1
+
+
+def lemma(word: str) -> str:
+    """The verb that the word is a form of, or nothing."""
+    found = verb_form(word)
+    return found[0] if found else ""
+
+
+def form(word: str) -> str:
+    found = verb_form(word)
+    return found[1] if found else ""
+
+
+def is_verb(word: str) -> bool:
+    """Whether a word in -s is better read as a verb than as a plural, with nothing else to go by."""
+    if form(word) != "present":
+        return not pos(word) and word.endswith(("ises", "izes", "ifies"))
+    return "noun" not in pos(word) or lemma(word) in RELATING
+
+
+def is_past(word: str) -> bool:
+    """Whether the word is a past tense or a participle, and not rather a noun such as "cost" or "ground"."""
+    if word.endswith("ed"):
+        return is_participle(word) and form(word) != "base"
+    return form(word) in ("past", "participle") and ("noun" not in pos(word) or word in ("won", "found"))
+
+
+def is_adverb(word: str) -> bool:
+    return word in ADVERBS or (word.endswith("ly") and pos(word) <= {"adv"})
+
+
+def is_adjective(word: str) -> bool:
+    last = word.rpartition("-")[2]
+    if last in ADJECTIVES or last in COMPOUND_ENDS:
+        return True
+    parts = pos(last)
+    return "adj" in parts if parts else last.endswith(_ADJECTIVE_ENDINGS)
+
+
+def is_noun(word: str) -> bool:
+    """Whether the word can head a noun phrase. One that no dictionary has is taken to."""
+    parts = pos(word)
+    if word in LINKS or is_past(word):
+        return False
+    return not parts or "noun" in parts or form(word) == "ing"
+
+
+def with_article(words: Words) -> str:
+    """The phrase as an indefinite object."""
+    phrase, noun = " ".join(words), head(words)
+    uncounted = noun in UNCOUNTED or (form(noun) == "ing" and noun not in ("building", "rating")) or noun == "Wi-Fi"
+    if words[0] in _DETERMINERS or uncounted or noun.istitle() or is_plural(noun):
+        return phrase
+    return indefinite(phrase)
+
+
+def indefinite(phrase: str) -> str:
+    return f"{'an' if phrase[0] in 'aeiou' else 'a'} {phrase}"

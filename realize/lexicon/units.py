@@ -1,0 +1,106 @@
+"""The unit that a predicate names, in brackets or at its end.
+
+>>> as_unit("in square km"), as_unit("estimated")
+('square km', '')
+>>> split_unit(("weight", "kg")), split_unit(("opening", "hours"))
+((('weight',), 'kg'), (('opening', 'hours'), ''))
+"""
+
+import re
+
+from realize.lexicon.words import DIMENSIONS, DURATIONS, MEASURES, PERIODS, words_of
+
+# These are units wherever they stand.
+_SYMBOLS = {
+    symbol.lower(): symbol
+    for symbol in words_of("""
+        mm cm km nm µm ft yd mi mg µg mcg kg lb lbs oz ml cl cc m2 m² km2 km² cm2 cm² m3 m³ cm3 cm³ ft2 ft² ha
+        mph kph knots rpm bpm ppm mpg psi kPa hPa mmHg hp bhp kW MW GW Wh kWh MWh GWh mAh Hz kHz MHz GHz dB
+        KB MB GB TB Mbps Gbps kcal kJ ms px dpi % ° °C °F $ £ € ¥ USD EUR GBP JPY CHF CAD AUD NZD CNY INR SEK NOK
+        DKK PLN BRL ZAR metres meters kilometres kilometers centimetres centimeters millimetres millimeters
+        inches kilograms grams milligrams ounces tonnes litres liters millilitres milliliters hectares watts
+        volts lumens euros dollars
+    """)
+} | {
+    "sqm": "square metres",
+    "sqft": "square feet",
+    "sqkm": "square kilometres",
+    "kmh": "km/h",
+    "kgs": "kg",
+    "celsius": "°C",
+    "fahrenheit": "°F",
+    "pct": "%",
+    "percent": "%",
+}
+# These are also ordinary words or letters, and are units only in brackets, after "in" or after a measure.
+_QUANTITIES = {word: word for word in words_of("m g t feet miles yards acres pounds tons gallons degrees bytes")} | {
+    "metre": "metres",
+    "meter": "meters",
+    "inch": "inches",
+    "l": "litres",
+    "w": "watts",
+    "v": "volts",
+    "k": "thousand",
+    "thousands": "thousand",
+    "millions": "million",
+    "billions": "billion",
+    "bn": "billion",
+}
+_TIMES = {
+    short: unit
+    for unit, shorts in {
+        "seconds": "s sec secs",
+        "minutes": "min mins",
+        "hours": "h hr hrs",
+        "days": "",
+        "weeks": "wks",
+        "months": "",
+        "years": "yrs",
+    }.items()
+    for short in (unit, *shorts.split())
+}
+_UNITS = _SYMBOLS | _QUANTITIES | _TIMES | {"in": "inches"}
+_SCALES = {"k": "thousand", "m": "million", "mn": "million", "b": "billion", "bn": "billion"}
+_MONEY = r"[$£€¥]|usd|eur|gbp"
+_SCALE = r"thousand|million|billion|k|mn?|bn?"
+_SCALED_MONEY = re.compile(rf"({_MONEY}) ?({_SCALE})s?|({_SCALE})s?(?: of)? ?({_MONEY})")
+
+
+def as_unit(text: str) -> str:
+    """The unit that all of `text` spells, or nothing."""
+    lower = text.lower().removeprefix("in ").replace(".", "").strip()
+    if lower in _UNITS:
+        return _UNITS[lower]
+    if money := _SCALED_MONEY.fullmatch(lower):
+        scale = money[2] or money[3]
+        return f"{_SCALES.get(scale, scale)} {_SYMBOLS[money[1] or money[4]]}"
+    if power := re.fullmatch(r"(sq|square|cubic) (\w+)", lower):
+        base = _UNITS.get(power[2])
+        return f"{'cubic' if power[1] == 'cubic' else 'square'} {base}" if base else ""
+    if rate := re.fullmatch(r"([^/]+?) ?(?:/| per ) ?([^/]+)", lower):
+        known = rate[1] in _UNITS and (rate[2] in PERIODS or rate[2].lstrip("0123456789 ") in _UNITS)
+        return text.removeprefix("in ") if known else ""
+    return ""
+
+
+def split_unit(words: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
+    """The words without the unit that ends them, and that unit."""
+    for size in (3, 2, 1):
+        rest, tail = words[:-size], " ".join(words[-size:]).lower()
+        if size == 2 and words[-1:] in (("2",), ("3",)):
+            tail = tail.replace(" ", "")  # km2, split like any numbered column
+        if not rest or tail.startswith("in ") or not (unit := as_unit(tail)):
+            continue
+        if rest[-1] == "in" and len(rest) > 1:
+            return rest[:-1], unit
+        if rest[-1] not in ("per", "of", "to") and _is_unit_after(rest[-1], tail):
+            return rest, unit
+    return words, ""
+
+
+def _is_unit_after(word: str, tail: str) -> bool:
+    if tail == "in":
+        return word in DIMENSIONS
+    if tail in _TIMES:
+        return word in DURATIONS
+    return tail not in _QUANTITIES or word in MEASURES
