@@ -32,6 +32,11 @@ def wrong_shape(what: str, expected: str, raw: object) -> InputError:
     return InputError(f"{what} must be {expected}, not {found}")
 
 
+def within(place: str, error: InputError) -> InputError:
+    """The same error, with `place` before the place that it names."""
+    return InputError(error.cause, error.file, f"{place}, {error.place}" if error.place else place)
+
+
 def as_text(raw: object, what: str) -> str:
     """A string, with its accents composed."""
     if not isinstance(raw, str):

@@ -10,7 +10,7 @@ from ordering.errors import InputError
 MAX_FILE_SIZE = 256 * 2**20  # of what is held whole: a JSON or RDF file, a line, a workbook once unpacked
 MAX_ITEMS = 10_000  # facts or items in one document
 MAX_VALUE_LENGTH = 100_000  # characters in one id, value, cell or text
-MAX_NESTING = 100  # levels of brackets or elements
+MAX_NESTING = 100  # levels of JSON, or of quoted triples
 
 
 def check_size(count: int) -> None:
@@ -23,3 +23,8 @@ def check_file_size(size: int) -> None:
     """Refuse to hold too much of a file at once."""
     if size > MAX_FILE_SIZE:
         raise InputError(f"larger than the limit of {MAX_FILE_SIZE // 2**20} MiB; split it")
+
+
+def too_deep() -> InputError:
+    """The refusal of what nests past the limit."""
+    return InputError(f"nested deeper than the limit of {MAX_NESTING} levels")

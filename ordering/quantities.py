@@ -36,22 +36,21 @@ _QUANTITY = (
     rf"(?(currency)|(?: ?\((?P<bracketed>[^\W\d][^()]*|[%°$£€][^()]*)\)"
     rf"|(?P<unit> ?(?:{_SYMBOLS}|{_CURRENCY})| (?:{_SPACED_SYMBOLS}|{_WORDS})))?)"
 )
+_LAKHS = "[1-9][0-9]?(?:,[0-9][0-9])+,[0-9]{3}"
 _INTEGER = r"0|[1-9][0-9]*|[1-9][0-9]{{0,2}}(?P<group>[{groups}'’ ])(?:[0-9]{{3}}(?P=group))*[0-9]{{3}}"
 _DIGITS: dict[DecimalMark, str] = {
-    ".": rf"({_INTEGER.format(groups=',')}|[1-9][0-9]?(?:,[0-9][0-9])+,[0-9]{{3}}|)(?:\.(?P<fraction>[0-9]+))?",
+    ".": rf"({_INTEGER.format(groups=',')}|{_LAKHS}|)(?:\.(?P<fraction>[0-9]+))?",
     ",": rf"({_INTEGER.format(groups='.')})(?:,(?P<fraction>[0-9]+))?",
 }
-_BRACKETED_NAME = (
-    r"(?:\S+ )*(?:novel|film|album|song|band|book|series|game|play|opera|musical|magazine|number)"
-)
+_WORK = r"(?:\S+ )*(?:novel|film|album|song|band|book|series|game|play|opera|musical|magazine|number)"
 
 
 def read_quantity(text: str, decimal: DecimalMark | None = None) -> tuple[str, str] | None:
-    """The digits and the unit that `text` spells. Where either mark could be the decimal one, `decimal` is."""
+    """The digits and the unit that `text` spells. `decimal` settles what could be read two ways."""
     if text.isascii() and text.isdigit():
         return None if text[0] == "0" and text != "0" else (text, "")
     match = re.fullmatch(_QUANTITY, text) if len(text) < 100 else None
-    if not match or re.fullmatch(_BRACKETED_NAME, match["bracketed"] or ""):
+    if not match or re.fullmatch(_WORK, match["bracketed"] or ""):
         return None
     unit = (match["currency"] or match["bracketed"] or match["unit"] or "").strip()
     if match["sign"] == "+" and not unit and not re.search(r"^\d{1,4}$|[.,]", match["digits"]):

@@ -11,6 +11,7 @@ from typing import IO, TYPE_CHECKING, NamedTuple
 from ordering import corpora
 from ordering.discourse import Document
 from ordering.errors import InputError
+from ordering.fields import within
 from ordering.inputs import read_facts
 from ordering.limits import check_file_size
 from realize.facts import FactSet
@@ -137,7 +138,7 @@ def _webnlg(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[_F
         try:
             yield _Found(FactSet(entry.id, read_facts(entry.triples, (), reading.notation)), entry.originals)
         except InputError as error:
-            yield InputError(error.cause, place=f"entry {entry.id}, {error.place}")
+            yield within(f"entry {entry.id}", error)
 
 
 def _selected(found: _Found, reading: Reading, always_cut: bool) -> Iterator[_Found | InputError]:

@@ -15,7 +15,8 @@ from typing import Any
 
 from ordering.discourse import Document
 from ordering.errors import InputError
-from ordering.limits import MAX_NESTING
+from ordering.fields import within
+from ordering.limits import too_deep
 from ordering.values import UNSTATED, Notation
 from realize.facts import FactSet
 from realize.readers.sources import read_source
@@ -25,7 +26,7 @@ from realize.readers.text import whole
 def read_json(
     lines: Iterable[str | InputError], name: str, format: str | None, notation: Notation = UNSTATED
 ) -> Iterator[FactSet | Document | InputError]:
-    """The documents of a file in the format `json` or `jsonl`; with None, in whichever its first line suggests.
+    """The documents of a `json` or `jsonl` file; with None, its first line tells which it is.
 
     One without an id is called `name`, with its position or its line if the file may hold several.
     """
@@ -47,16 +48,16 @@ def read_json(
             yield from _line(line, number, name if alone else f"{name}:{number}", notation)
 
 
-def parse_json(text: str, first_line: int = 1) -> Any:
+def parse_json(text: str, first_line: int = 1, fraction: type = Decimal) -> Any:
     """The value of a JSON text, with its decimals as typed. A key may not repeat, since one would be lost."""
     try:
-        return json.loads(text, parse_float=Decimal, object_pairs_hook=_object)
+        return json.loads(text, parse_float=fraction, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
         cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at").removesuffix(" starting")
         place = f"line {error.lineno + first_line - 1}, column {error.colno}"
         raise InputError(f"invalid JSON: {cause}", place=place) from None
     except RecursionError:
-        raise InputError(f"nested deeper than the limit of {MAX_NESTING} levels") from None
+        raise too_deep() from None
     except (ValueError, ArithmeticError):
         raise InputError("a number has too many digits") from None
 
@@ -92,7 +93,7 @@ def _line(line: str, number: int, name: str, notation: Notation) -> Iterator[Fac
         yield error.at(place=f"line {number}")
         return
     for each in _documents(parsed, name, notation):
-        yield _within(f"line {number}", each) if isinstance(each, InputError) else each
+        yield within(f"line {number}", each) if isinstance(each, InputError) else each
 
 
 def _documents(parsed: Any, name: str, notation: Notation) -> Iterator[FactSet | Document | InputError]:
@@ -101,7 +102,7 @@ def _documents(parsed: Any, name: str, notation: Notation) -> Iterator[FactSet |
         return
     for position, raw in enumerate(parsed, 1):
         each = _document(raw, f"{name}:{position}", notation)
-        yield _within(f"document {position}", each) if isinstance(each, InputError) else each
+        yield within(f"document {position}", each) if isinstance(each, InputError) else each
 
 
 def _is_document(raw: object) -> bool:
@@ -115,7 +116,3 @@ def _document(raw: object, name: str, notation: Notation) -> FactSet | Document 
         return read_source(raw, name, notation)
     except InputError as error:
         return error
-
-
-def _within(place: str, error: InputError) -> InputError:
-    return InputError(error.cause, place=f"{place}, {error.place}" if error.place else place)

@@ -49,7 +49,7 @@ def each_of_type(graph: FactSet, wanted: str, depth: int) -> Iterator[FactSet]:
 
 def types_of(graph: FactSet) -> dict[str, list[str]]:
     """Each entity's types, declared or stated."""
-    types = defaultdict(list)
+    types: dict[str, list[str]] = defaultdict(list)
     for entity in graph.entities.values():
         types[entity.id] += filter(None, (entity.type, *entity.classes))
     typing = {each for each in {fact.predicate for fact in graph.facts} if is_type_predicate(each)}
@@ -64,7 +64,7 @@ def is_type_predicate(predicate: str) -> bool:
 
 
 def is_among(wanted: str, types: list[str]) -> bool:
-    """Whether `wanted` is one of `types`: whole if it is an IRI, else by local name and without its prefix."""
+    """Whether `wanted` is one of `types`: whole if it is an IRI, else by local name."""
     if "://" in wanted:
         return wanted in types
     return fold(wanted.rpartition(":")[2]) in (fold(local_name(each).rpartition(":")[2]) for each in types)
@@ -77,7 +77,7 @@ def unknown_type(wanted: str, types: set[str]) -> InputError:
 
 
 def _names(source: FactSet | Document) -> dict[str, str]:
-    """The id of each entity that is mentioned, subjects first, with its declared name or else an empty one."""
+    """The id of each entity that is mentioned, subjects first, with its declared name if any."""
     if isinstance(source, Document):
         named = {mention.entity: mention.text for item in source.items for mention in item.mentions}
         return {entity: named.get(entity, "") for item in source.items for entity in item.cf}

@@ -1,0 +1,40 @@
+"""RDF in any of its syntaxes as one fact set.
+
+>>> turtle = '@prefix : <http://example.org/> . :ada a :Chemist ; :name "Ada Venn" ; :knows [ :age 40 ] .'
+>>> graph = read_rdf([turtle], "venn", "turtle")
+>>> graph.entities["http://example.org/ada"][1:4], [fact.id for fact in graph.facts]
+(('Ada Venn', None, 'chemist'), ['ada type Chemist', '_:b1 age 40', 'ada knows _:b1'])
+"""
+
+from collections.abc import Iterable
+
+from ordering.errors import InputError
+from ordering.values import UNSTATED, Notation
+from realize.facts import Fact, FactSet, Unspoken
+from realize.readers.rdf.entities import describe
+from realize.readers.rdf.graph import Graph
+from realize.readers.rdf.statements import object_of, predicate_of, statement_ids
+from realize.readers.rdf.syntax import parse
+from realize.readers.rdf.unspoken import reasons_unspoken
+from realize.readers.text import whole
+
+
+def read_rdf(
+    lines: Iterable[str | InputError], name: str, format: str, notation: Notation = UNSTATED
+) -> FactSet:
+    """Every statement of the file as a fact or, with its reason, as unspoken."""
+    graph = Graph(parse(whole(lines), format))
+    facts, unspoken = [], []
+    for triple, fact_id, reason in zip(
+        graph.triples, statement_ids(graph), reasons_unspoken(graph), strict=True
+    ):
+        if reason:
+            unspoken.append(Unspoken(fact_id, reason, triple.subject))
+        else:
+            predicate = predicate_of(triple, graph)
+            facts.append(Fact(fact_id, triple.subject, predicate, object_of(triple, graph, notation)))
+    if not facts:
+        raise InputError(
+            "nothing to say: the graph has only names and bookkeeping" if unspoken else "no statements"
+        )
+    return FactSet(name, tuple(facts), describe(facts, graph), unspoken=tuple(unspoken))

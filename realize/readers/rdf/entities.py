@@ -1,0 +1,149 @@
+"""The name, type and pronoun of each node that a fact mentions.
+
+>>> name_in_iri("http://dbpedia.org/resource/Squeeze_(album)"), name_in_iri("http://example.org/PaulMcCartney")
+('Squeeze', 'Paul McCartney')
+>>> [common_noun(name) for name in ("SoloArtist", "NobelPrize", "TVSeries", "French poet")]
+['solo artist', 'Nobel prize', 'TV series', 'French poet']
+"""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from realize.english.kinds import is_a, kind_of_noun
+from realize.english.morphology import pos
+from realize.facts import Entity, Fact, Pronoun
+from realize.readers.names import fold, local_name, words
+from realize.readers.rdf.graph import FAMILY_NAMES, GIVEN_NAMES, Graph, is_opaque, key_of
+from realize.readers.rdf.syntax import Literal, is_blank
+
+_VACUOUS = frozenset({"thing", "resource", "namedindividual", "agent", "entity", "item", "spatialthing"})
+# Classes so broad that any other says more, each with the kind of thing that makes it plain.
+_BROAD = {
+    **dict.fromkeys(("person", "human", "natural person"), "person"),
+    **dict.fromkeys(("organisation", "organization"), "organisation"),
+    **dict.fromkeys(("place", "location", "populated place", "settlement"), "place"),
+    **dict.fromkeys(("work", "creative work"), "work"),
+}
+_WIKIDATA = {"Q5": "human", "Q6581097": "male", "Q6581072": "female"}  # often dumped without their labels
+_GENDERS = ("pronoun", "pronouns", "gender", "hasgender", "sex", "p21")
+_PRONOUNS: dict[str, Pronoun] = {
+    **dict.fromkeys(("male", "man", "m", "he", "hehim"), "he"),
+    **dict.fromkeys(("female", "woman", "f", "she", "sheher"), "she"),
+    **dict.fromkeys(("nonbinary", "they", "theythem"), "they"),
+}
+_SMALL_WORDS = ("of", "the", "and", "in", "on", "for", "de", "van", "von")
+
+
+def describe(facts: Sequence[Fact], graph: Graph) -> dict[str, Entity]:
+    subjects = dict.fromkeys(fact.subject for fact in facts)
+    objects = dict.fromkeys(fact.object for fact in facts if isinstance(fact.object, str))
+    return {node: _entity(node, graph, node in objects) for node in subjects | objects}
+
+
+def name_in_iri(iri: str) -> str:
+    """The name that an IRI spells."""
+    name = local_name(iri).removeprefix("Category:")
+    if "_" in name or " " in name:
+        return " ".join(re.sub(r"(?<=.)[_ ]\([^()]*\)$", "", name).replace("_", " ").split()) or name
+    if re.fullmatch(r"[a-z]+(?:-[a-z0-9]+)+|(?:[A-Z][a-z]+){2,}\d*|[A-Za-z][a-z]{2,}\d+", name):
+        return " ".join(words(name))
+    return name or iri
+
+
+@lru_cache(maxsize=4096)
+def common_noun(name: str) -> str:
+    """A class's name or label in lower case, but for acronyms and proper names."""
+    said = name.split() if " " in name else words(name) or [name]
+    titled = not any(word.islower() for word in said if word not in _SMALL_WORDS)
+    last = len(said) - 1
+    return " ".join(
+        word.lower() if word.istitle() and (titled or at == 0) and (at == last or pos(word.lower())) else word
+        for at, word in enumerate(said)
+    )
+
+
+def implied_classes(node: str, graph: Graph) -> set[str]:
+    """Those of its classes that are vacuous, unnamed, or plain from another one."""
+    nouns = {each: _class_noun(each, graph) for each in graph.classes.get(node, ())}
+    telling = {each: noun for each, noun in nouns.items() if noun and key_of(each) not in _VACUOUS}
+    kept: dict[str, str] = {}
+    for each, noun in telling.items():
+        others = [other for other in telling if other != each and other not in graph.superclasses(each)]
+        if any(each in graph.superclasses(other) for other in others):
+            continue
+        narrower = (telling[other] for other in others if telling[other] not in _BROAD)
+        if not (noun in _BROAD and any(is_a(kind_of_noun(other), _BROAD[noun]) for other in narrower)):
+            kept.setdefault(_BROAD.get(noun, noun), each)  # two vocabularies may name one class
+    return nouns.keys() - kept.values()
+
+
+def _class_noun(node: str, graph: Graph) -> str | None:
+    if label := graph.label(node) or _well_known(node):
+        return common_noun(label)
+    if is_blank(node) or is_opaque(node):
+        return None
+    return common_noun(re.sub(r"\d{6,}$", "", local_name(node)) or node)  # YAGO's classes end in a synset
+
+
+def _well_known(node: str) -> str | None:
+    return _WIKIDATA.get(local_name(node)) if "wikidata.org/" in node else None
+
+
+def _entity(node: str, graph: Graph, is_object: bool) -> Entity:
+    if node in graph.class_sizes and node not in graph.classes and (noun := _class_noun(node, graph)):
+        return Entity(node, noun)
+    classes = graph.classes.get(node, [])
+    implied = implied_classes(node, graph)
+    telling = [(noun, each) for each in classes if each not in implied and (noun := _class_noun(each, graph))]
+    # The rarer a class, the more it tells.
+    kind, _ = min(
+        telling, key=lambda pair: (pair[0] in _BROAD, graph.class_sizes[pair[1]]), default=(None, None)
+    )
+    name = graph.name(node) or _well_known(node)
+    anonymous = name is None and (is_blank(node) or (is_object and _is_made_up(node, kind, graph)))
+    if name is None and not is_blank(node):
+        name = name_in_iri(node)
+        if name.islower() and node in graph.about:  # what is described is an individual, not a common noun
+            name = " ".join(
+                word if at and word in _SMALL_WORDS else word.title() for at, word in enumerate(name.split())
+            )
+    family = graph.text(node, FAMILY_NAMES)
+    every = dict.fromkeys(up for each in classes for up in (each, *graph.superclasses(each)))
+    return Entity(
+        node,
+        name,
+        family if family != name and (graph.text(node, GIVEN_NAMES) or graph.label(node)) else None,
+        kind,
+        _pronoun(node, graph),
+        anonymous=anonymous,
+        classes=(*every, *(label for each in every if (label := graph.label(each) or _well_known(each)))),
+    )
+
+
+def _is_made_up(node: str, kind: str | None, graph: Graph) -> bool:
+    """Whether a typed node's IRI is only a key: a number, or its type and values strung together."""
+    if kind is None or len(graph.about[node]) < 2:
+        return False
+    local = local_name(node)
+    own, of_type = ({fold(word) for word in words(each)} for each in (local, kind))
+    numbers = {word for word in own if word.isdigit()}
+    if not numbers or not own & of_type:
+        return is_opaque(node)
+    values = (obj for objects in graph.about[node].values() for obj in objects)
+    of_values = {fold(word) for obj in values for word in words(_shown(obj, graph))}
+    # "address1" is a key, but "Route_66" a name.
+    return own <= of_type | of_values | (numbers if local.islower() else set())
+
+
+def _shown(obj: str | Literal, graph: Graph) -> str:
+    return obj.text if isinstance(obj, Literal) else graph.label(obj) or _well_known(obj) or local_name(obj)
+
+
+def _pronoun(node: str, graph: Graph) -> Pronoun | None:
+    """The pronoun that is stated, or else that of the one stated gender."""
+    for key in _GENDERS:
+        found = {_PRONOUNS.get(fold(_shown(obj, graph))) for obj in graph.objects(node, key)} - {None}
+        if found:
+            return found.pop() if len(found) == 1 else None
+    return None

@@ -1,0 +1,119 @@
+"""A graph's statements, and what they tell of each node: its names, its classes, its gender."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from realize.readers.names import fold, local_name
+from realize.readers.rdf.syntax import Literal, Triple, is_blank
+from realize.readers.selection import is_type_predicate
+
+RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+
+# Predicates go by their local names, which vocabularies share and hand-written prefixes do not spoil.
+LABELS = ("preflabel", "label", "name", "fullname", "fn")
+TITLES = ("title", "headline")  # a name only for what has no other: a person's title is a job
+GIVEN_NAMES = ("givenname", "firstname", "forename")
+FAMILY_NAMES = ("familyname", "lastname", "surname")
+_HONORIFIC = "http://xmlns.com/foaf/0.1/title"
+
+
+@lru_cache(maxsize=4096)
+def key_of(iri: str) -> str:
+    """What a predicate or a class is known by: `subclassof` for rdfs:subClassOf."""
+    key = fold(local_name(iri))
+    if "www.w3.org/" in iri:  # a prefix declared without its "#" runs into the name
+        key = re.sub(r"^(?:owl|rdfschema|xmlschema|22rdfsyntaxns)(?=.)", "", key)
+    return "honorific" if iri == _HONORIFIC else key
+
+
+def is_opaque(iri: str) -> bool:
+    """Whether its local name is a mere identifier, such as P569, RO_0002162 or a UUID."""
+    return bool(re.fullmatch(r"(?:[A-Za-z]|[A-Z]+_)?\d+|(?=.*\d)[0-9a-fA-F-]{16,}", local_name(iri)))
+
+
+class Graph:
+    """Statements in file order. The members of a list or a container are objects of whatever points to it."""
+
+    def __init__(self, triples: Iterable[Triple]) -> None:
+        self.triples = _without_collections(list(triples))
+        self.about: dict[str, dict[str, list[str | Literal]]] = {}
+        self.classes: dict[str, list[str]] = defaultdict(list)
+        for subject, predicate, obj in dict.fromkeys(self.triples):
+            self.about.setdefault(subject, {}).setdefault(key_of(predicate), []).append(obj)
+            if isinstance(obj, str) and is_type_predicate(predicate):
+                self.classes[subject].append(obj)
+        self.class_sizes = Counter(each for classes in self.classes.values() for each in classes)
+        self._opaque = {local_name(node): node for node in self.about if is_opaque(node) and self.label(node)}
+
+    def objects(self, node: str, key: str) -> list[str | Literal]:
+        return self.about.get(node, {}).get(key, [])
+
+    def text(self, node: str, keys: Iterable[str]) -> str | None:
+        """The best literal of `keys`: English, else untagged, else any; then that of the earliest key."""
+        literals = [each for key in keys for each in self.objects(node, key) if isinstance(each, Literal)]
+        filled = (each for each in literals if each.text)
+        best = min(filled, key=lambda each: (not each.is_english, bool(each.language)), default=None)
+        return best.text if best else None
+
+    def label(self, node: str) -> str | None:
+        return self.text(node, LABELS)
+
+    def name(self, node: str) -> str | None:
+        """Its label, else its given and family names, else its title."""
+        parts = (self.text(node, keys) for keys in (GIVEN_NAMES, FAMILY_NAMES))
+        return self.label(node) or " ".join(filter(None, parts)) or self.text(node, TITLES)
+
+    def predicate_label(self, predicate: str) -> str | None:
+        """Its label. Wikidata puts that on a twin with the same local name in another namespace."""
+        return self.label(predicate) or self.label(self._opaque.get(local_name(predicate), predicate))
+
+    def superclasses(self, start: str) -> list[str]:
+        found = [start]
+        for each in found:
+            parents = (*self.objects(each, "subclassof"), *self.objects(each, "p279"))
+            found += (up for up in dict.fromkeys(parents) if isinstance(up, str) and up not in found)
+        return found[1:]
+
+
+def _without_collections(triples: list[Triple]) -> list[Triple]:
+    members: dict[str, list[Triple]] = defaultdict(list)
+    for triple in triples:
+        if _builds_collection(triple):
+            members[triple.subject].append(triple)
+    if not members:
+        return triples
+    return [
+        Triple(triple.subject, triple.predicate, each)
+        for triple in triples
+        if not _builds_collection(triple)
+        for each in _flattened(triple.object, members)
+    ]
+
+
+def _builds_collection(triple: Triple) -> bool:
+    if not (is_blank(triple.subject) and triple.predicate.startswith(RDF)):
+        return False
+    name = triple.predicate.removeprefix(RDF)
+    if name == "type":
+        return triple.object in (f"{RDF}List", f"{RDF}Bag", f"{RDF}Seq", f"{RDF}Alt")
+    return name in ("first", "rest") or name.startswith("_")
+
+
+def _flattened(start: str | Literal, members: dict[str, list[Triple]]) -> Iterator[str | Literal]:
+    if start not in members:
+        yield start
+        return
+    pending: list[str | Literal] = [start]
+    seen = {f"{RDF}nil"}
+    while pending:
+        node = pending.pop()
+        if isinstance(node, str) and node in seen:  # the end of a list, or a cycle
+            continue
+        if isinstance(node, str) and node in members:
+            seen.add(node)
+            parts = sorted(members[node], key=lambda part: part.predicate == f"{RDF}rest")
+            pending += (part.object for part in reversed(parts) if part.predicate != f"{RDF}type")
+        else:
+            yield node

@@ -1,0 +1,131 @@
+"""Which statements are no facts about the world, and why."""
+
+import re
+from collections.abc import Iterator
+
+from realize.readers.names import local_name
+from realize.readers.rdf.entities import implied_classes
+from realize.readers.rdf.graph import FAMILY_NAMES, GIVEN_NAMES, LABELS, RDF, TITLES, Graph, key_of
+from realize.readers.rdf.syntax import QUOTED_TRIPLE, Literal, Triple
+from realize.readers.selection import is_type_predicate
+
+_LINKS = re.compile(
+    r"sameas|differentfrom|seealso|isdefinedby|(?:exact|close)match|isprimarytopicof|mainentityofpage"
+    r"|wasderivedfrom|wikipage.*|hiddenlabel|inscheme|indataset"
+)
+_DATATYPES = frozenset({"integer", "float", "double", "decimal", "string", "boolean"})
+_SCHEMA_PREDICATE = re.compile(
+    r"sub(?:class|property)of|inverseof|equivalent(?:class|property)|disjointwith|onproperty"
+    r"|(?:domain|range)includes|directclaim"
+)
+_STANDARD_ONLY = ("domain", "range")  # elsewhere, these are a website's and an aircraft's
+_SCHEMA_CLASS = re.compile(
+    r"class|restriction|datatype|ontology|statement|axiom|alldifferent|.*property|.*shape"
+)
+_METADATA = (
+    "http://rdfs.org/ns/void#",
+    "http://wikiba.se/ontology#Statement",
+    "http://wikiba.se/ontology#Reference",
+)
+_WIKIBASE = re.compile(r"http://wikiba\.se/|http://www\.wikidata\.org/prop/(?!direct/)")
+
+
+def reasons_unspoken(graph: Graph) -> Iterator[str | None]:
+    """For each statement, why it is not said; None if it is to be."""
+    bookkeeping = _bookkeeping_nodes(graph)
+    inverses = _inverses(graph)
+    stated = set(graph.triples)
+    seen: set[Triple] = set()
+    for triple in graph.triples:
+        if triple in seen:
+            yield "repeats an earlier statement"
+            continue
+        yield (
+            bookkeeping.get(triple.subject)
+            or _by_predicate(triple)
+            or _by_object(triple, graph)
+            or _as_converse(triple, inverses, stated, seen)
+        )
+        seen.add(triple)
+
+
+def _bookkeeping_nodes(graph: Graph) -> dict[str, str]:
+    """The nodes that are part of the vocabulary or stand for the file, each with that as a reason."""
+    schema = "describes the vocabulary"
+    predicates = {triple.predicate for triple in graph.triples}
+    twins = {local_name(each) for each in predicates if "wikidata.org/" in each}
+    nodes = dict.fromkeys(predicates, schema)
+    for subject, predicate, obj in graph.triples:
+        key = key_of(predicate)
+        defines = _SCHEMA_PREDICATE.fullmatch(key) or (key in _STANDARD_ONLY and "www.w3.org/" in predicate)
+        if defines or (twins and local_name(subject) in twins):
+            nodes[subject] = schema
+        elif predicate == f"{RDF}type" and isinstance(obj, str):
+            if obj.startswith(_METADATA):
+                nodes[subject] = "describes the data set"
+            elif "www.w3.org/" in obj and _SCHEMA_CLASS.fullmatch(key_of(obj)):
+                nodes[subject] = schema
+    return nodes
+
+
+def _by_predicate(triple: Triple) -> str | None:
+    key = key_of(triple.predicate)
+    if _LINKS.fullmatch(key) or _WIKIBASE.match(triple.predicate):
+        return "bookkeeping: links or tracks records"
+    is_datatype = key in _DATATYPES and (
+        local_name(triple.predicate).istitle() or "XMLSchema" in triple.predicate
+    )
+    return "bookkeeping: the predicate is the name of a datatype" if is_datatype else None
+
+
+def _by_object(triple: Triple, graph: Graph) -> str | None:
+    subject, predicate, obj = triple
+    key = key_of(predicate)
+    if isinstance(obj, str):
+        if obj == f"{RDF}nil":
+            return "no value: an empty list"
+        implied = is_type_predicate(predicate) and obj in implied_classes(subject, graph)
+        return "a type that adds nothing" if implied else None
+    if obj.datatype == QUOTED_TRIPLE:
+        return "bookkeeping: a statement about a statement"
+    if not obj.text:
+        return "no value: an empty literal"
+    if key in (*LABELS, *GIVEN_NAMES, *FAMILY_NAMES, *TITLES):
+        if obj.text in (graph.name(subject) or ""):
+            return "used as the name"
+        if key in LABELS:
+            return "another label"
+    if obj.language and not obj.is_english and any(map(_is_readable, graph.objects(subject, key))):
+        return "given in English too"
+    return None
+
+
+def _is_readable(obj: str | Literal) -> bool:
+    return isinstance(obj, Literal) and (obj.is_english or not obj.language)
+
+
+def _inverses(graph: Graph) -> dict[str, str]:
+    """For each predicate with a declared converse that is used no later than itself, that converse."""
+    rank = {each: at for at, each in enumerate(dict.fromkeys(triple.predicate for triple in graph.triples))}
+    inverses = {}
+    for subject, predicate, obj in graph.triples:
+        if not isinstance(obj, str) or subject not in rank:
+            continue
+        if key_of(predicate) == "inverseof" and obj in rank:
+            earlier, later = sorted((subject, obj), key=rank.__getitem__)
+            inverses[later] = earlier
+        elif predicate == f"{RDF}type" and key_of(obj) == "symmetricproperty":
+            inverses[subject] = subject
+    return inverses
+
+
+def _as_converse(
+    triple: Triple, inverses: dict[str, str], stated: set[Triple], seen: set[Triple]
+) -> str | None:
+    subject, predicate, obj = triple
+    if predicate not in inverses or not isinstance(obj, str):
+        return None
+    converse = Triple(obj, inverses[predicate], subject)
+    if converse in (seen if converse.predicate == predicate else stated):
+        return f"the converse of {' '.join(map(local_name, (obj, converse.predicate, subject)))}"
+    return None

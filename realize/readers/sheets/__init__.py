@@ -1,0 +1,45 @@
+"""CSV, TSV and xlsx: long, with a fact a row, or wide, with an entity a row."""
+
+from collections.abc import Iterator
+from typing import IO
+
+from ordering.errors import InputError
+from ordering.fields import within
+from realize.facts import FactSet
+from realize.readers.options import Reading
+from realize.readers.sheets.delimited import delimited_rows
+from realize.readers.sheets.long import long_columns, read_long
+from realize.readers.sheets.table import Rows, find_table
+from realize.readers.sheets.wide import read_wide
+from realize.readers.text import decode_lines
+
+
+def read_sheets(
+    stream: IO[bytes], name: str, format: str, reading: Reading
+) -> Iterator[FactSet | InputError]:
+    """The fact sets of a delimited file, or of each sheet of a workbook."""
+    if format == "xlsx":
+        yield from _read_workbook(stream, name, reading)
+    else:
+        rows = delimited_rows(decode_lines(stream, reading.encoding), "\t" if format == "tsv" else ",")
+        yield from _read_sheet(rows, name, reading)
+
+
+def _read_workbook(stream: IO[bytes], name: str, reading: Reading) -> Iterator[FactSet | InputError]:
+    from realize.readers.sheets.workbook import open_sheets
+
+    with open_sheets(stream, reading.sheet) as sheets:
+        for title, rows in sheets.items():
+            place = f"sheet {title!r}"
+            try:
+                for each in _read_sheet(rows, name if len(sheets) == 1 else f"{name}:{title}", reading):
+                    yield within(place, each) if isinstance(each, InputError) else each
+            except InputError as error:
+                yield within(place, error)
+
+
+def _read_sheet(rows: Rows, name: str, reading: Reading) -> Iterator[FactSet | InputError]:
+    table = find_table(rows)
+    if reading.name_column is None and (columns := long_columns(table.header)):
+        return read_long(table, columns, name, reading)
+    return read_wide(table, reading)

@@ -1,0 +1,68 @@
+"""What a cell holds.
+
+>>> split_cell("Portugal; Spain"), split_cell("It likes sun; it will not stand frost.")
+(['Portugal', 'Spain'], ['It likes sun; it will not stand frost.'])
+>>> read_cell("Yes", UNSTATED), is_placeholder("n/a")
+(Value(kind='boolean', text='true', unit=''), True)
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from ordering.quantities import DecimalMark, decimal_marks
+from ordering.values import UNSTATED, Notation, Value, read_object
+from realize.readers.sheets.table import Cell
+
+_PLACEHOLDER = re.compile(
+    r"(?i:n/a|n\.a\.?|n\.d\.|tb[acd]|unknown|not (?:available|applicable|known)|null)|NA|NaN|nan|\\N|[-–—?.]+"
+    r"|#(?:N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)"
+)
+_ANSWERS = {"yes": "true", "no": "false"}
+_MARKS = {**_ANSWERS, "y": "true", "n": "false", "✓": "true", "✔": "true", "✗": "false", "✘": "false"}
+
+
+def is_placeholder(cell: Cell) -> bool:
+    return isinstance(cell, str) and bool(_PLACEHOLDER.fullmatch(cell))
+
+
+def is_prose(text: str) -> bool:
+    """Whether it is running text, and so no name."""
+    words = text.split()
+    ended = text.endswith((".", "!", "?"))
+    return len(words) >= (3 if ended else 7) and 2 * sum(word.islower() for word in words) > len(words)
+
+
+def split_cell(cell: Cell) -> list[Cell]:
+    """The several values that `;` or `|` separate. Running text, a quotation and an address stay whole."""
+    if not isinstance(cell, str) or not (";" in cell or "|" in cell) or re.fullmatch(r'"[^"]*"', cell):
+        return [cell]
+    separator = r" ?[;|] " if "://" in cell else r" ?[;|] ?"
+    parts = [part for part in re.split(separator, cell) if part]
+    if not parts or any(map(is_prose, parts)) or re.search(r"&#?\w+;", cell):
+        return [cell]
+    return [*dict.fromkeys(parts)]
+
+
+def read_cell(cell: Cell, notation: Notation = UNSTATED) -> str | Value:
+    """The value in a cell, or else the id of an entity."""
+    if not isinstance(cell, str):
+        return cell
+    if cell.lower() in _ANSWERS and cell != "NO":  # Norway, unless its column says otherwise
+        return Value("boolean", _ANSWERS[cell.lower()])
+    read = read_object(cell, notation)
+    return Value("text", cell) if isinstance(read, str) and is_prose(cell) else read
+
+
+def read_mark(cell: Cell) -> Value | None:
+    """The boolean that a cell holds if its column is one of yes and no."""
+    return (
+        Value("boolean", _MARKS[cell.lower()]) if isinstance(cell, str) and cell.lower() in _MARKS else None
+    )
+
+
+def decimal_mark(cells: Iterable[Cell]) -> DecimalMark | None:
+    """The decimal mark of most of the numbers that can be read in only one way."""
+    possible = (decimal_marks(cell) for cell in cells if isinstance(cell, str))
+    votes = Counter(marks[0] for marks in possible if len(marks) == 1)
+    return votes.most_common(1)[0][0] if votes else None

@@ -1,0 +1,155 @@
+"""What each column of a wide sheet is for.
+
+>>> [type_in_header(title) for title in ("Plants", "Company name", "productName", "Full name", "Title")]
+['plant', 'company', 'product', None, None]
+"""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ordering.errors import InputError, suggestion
+from ordering.values import Notation
+from realize.english.morphology import pos, singular
+from realize.readers.names import fold, words
+from realize.readers.options import Reading
+from realize.readers.sheets.cells import decimal_mark, is_placeholder, is_prose, read_cell, read_mark
+from realize.readers.sheets.table import Cell, Table
+
+_NAMES = ("name", "fullname", "displayname", "commonname", "names", "title", "label")
+_GIVEN = ("firstname", "givenname", "forename", "first")
+_MIDDLE = ("middlename", "middle")
+_FAMILY = ("lastname", "familyname", "surname", "last")
+_NOT_A_TYPE = re.compile(
+    "name|title|label|item|entity|entry|subject|record|thing|description|who|what|full|display|common"
+    "|scientific|latin|official|short|first|last|given|trade|working|english|original|local"
+)
+_STAFF = ("employee", "person", "member", "contact", "staff", "speaker")
+_ID_WORDS = frozenset({"id", "no", "nr", "number", "ref", "key", "code", "sku", "uuid", "index", "rank"})
+_PROSE_WORDS = frozenset(
+    {"note", "notes", "comment", "comments", "remark", "remarks", "description", "summary"}
+)
+
+
+class Column(NamedTuple):
+    """A column whose cells are objects."""
+
+    position: int
+    predicate: str  # empty if it has no header
+    notation: Notation
+    marks: bool  # it holds only yes and no, however abbreviated
+    prose: bool
+
+
+class Layout(NamedTuple):
+    name: tuple[int, ...]  # joined, these give the name
+    short: int | None
+    type: str | None
+    id: int | None
+    pronoun: int | None
+    columns: tuple[Column, ...]
+
+
+def find_layout(table: Table, reading: Reading) -> Layout:
+    titles = [table.header.text(column) for column in range(len(table.header.cells))]
+    name = _name_columns(table, titles, reading.name_column)
+    kind = type_in_header(titles[name[0]]) if len(name) == 1 else "person"
+    own_ids = ("id", "documentid", "document", "#", "no", fold(f"{kind} id"))
+    row_id, pronoun = (_first(titles, each, name) for each in (own_ids, ("pronoun", "pronouns")))
+    short = _first(titles, ("short", "shortname"), name)
+    taken = {*name, row_id, pronoun, short}
+    usual = reading.decimal or decimal_mark(cell for row in table.sample for cell in row.cells)
+    columns = tuple(
+        _column(position, title, table.column(position), reading, Notation(reading.dates, usual))
+        for position, title in enumerate(titles)
+        if position not in taken and not _is_row_count(title, table.column(position))
+    )
+    return Layout(
+        name, name[-1] if short is None and len(name) > 1 else short, kind, row_id, pronoun, columns
+    )
+
+
+def type_in_header(title: str) -> str | None:
+    """The common noun that a header over names gives, if it gives one."""
+    said = [word if word.isupper() and not title.isupper() else word.lower() for word in _words(title)]
+    if said[:2] == ["name", "of"]:
+        said = [word for word in said[2:] if word != "the"]
+    elif said[1:] and said[-1] in ("name", "names", "title"):
+        said = said[:-1]
+    if not said or not said[-1].isalpha():
+        return None
+    said[-1] = singular(said[-1])
+    noun = " ".join(said)
+    return (
+        noun
+        if "noun" in pos(said[-1]) and not _NOT_A_TYPE.fullmatch(noun) and said[-1] not in _ID_WORDS
+        else None
+    )
+
+
+def _words(title: str) -> list[str]:
+    return words(re.sub(r"[(\[].*", "", title))
+
+
+def _first(titles: Sequence[str], wanted: Sequence[str], taken: Sequence[int] = ()) -> int | None:
+    """The column with the first of the `wanted` headers that the sheet has."""
+    found = (
+        at for each in wanted for at, title in enumerate(titles) if fold(title) == each and at not in taken
+    )
+    return next(found, None)
+
+
+def _name_columns(table: Table, titles: Sequence[str], chosen: str | None) -> tuple[int, ...]:
+    if chosen is not None:
+        if (column := _first(titles, [fold(chosen)])) is None:
+            raise InputError(f"no column {chosen!r}{suggestion(chosen, titles)}", place=table.header.place)
+        return (column,)
+    given, middle, family = (_first(titles, part) for part in (_GIVEN, _MIDDLE, _FAMILY))
+    if given is not None and family is not None and _first(titles, _NAMES[:2]) is None:
+        return (given, family) if middle is None else (given, middle, family)
+    named = [at for at, title in enumerate(titles) if _holds_names(title, table.column(at))]
+    headed = _first(titles, _NAMES)
+    if headed is not None and not (named and _outranks(titles[named[0]], titles[headed])):
+        return (headed,)
+    # The first column that tells the rows apart, as a category before the names does not.
+    distinct = [at for at in named if len(set(table.column(at))) > 0.8 * len(table.sample)]
+    return ((distinct or named or [0])[0],)
+
+
+def _outranks(first: str, headed: str) -> bool:
+    """Whether the first column has the names: a title after "Employee" is a job, a later label a firm."""
+    if fold(headed) == "title":
+        return fold(first).removesuffix("name") in _STAFF
+    return fold(headed) == "label"
+
+
+def _holds_names(title: str, cells: Sequence[Cell]) -> bool:
+    said = [word.lower() for word in _words(title)]
+    if said and (said[-1] in _ID_WORDS or said[-1] in ("pronoun", "pronouns")):
+        return False
+    names = [
+        cell for cell in cells if isinstance(cell, str) and not cell.startswith('"') and not is_prose(cell)
+    ]
+    worded = [
+        cell
+        for cell in names
+        if isinstance(read_cell(cell), str) and not re.fullmatch(r"[A-Z]*[-_]?\d+", cell)
+    ]
+    return 2 * len(worded) > len(cells)
+
+
+def _is_row_count(title: str, cells: Sequence[Cell]) -> bool:
+    """Whether it is the unnamed index that data frames write."""
+    typed = [cell if isinstance(cell, str) else cell.text for cell in cells]
+    counts = ([str(start + step) for step in range(len(typed))] for start in (0, 1))
+    return title in ("", "Unnamed: 0") and bool(typed) and typed in counts
+
+
+def _column(position: int, title: str, cells: Sequence[Cell], reading: Reading, usual: Notation) -> Column:
+    notation = usual._replace(decimal=reading.decimal or decimal_mark(cells) or usual.decimal)
+    given = [cell for cell in cells if not is_placeholder(cell)]
+    answers = {read_mark(cell) for cell in given}
+    # A lone "N" may be north, and a lone "NO" Norway.
+    marks = None not in answers and (len(answers) == 2 or title.endswith("?"))
+    said = _words(title)
+    return Column(position, title, notation, marks, bool(said) and said[-1].lower() in _PROSE_WORDS)

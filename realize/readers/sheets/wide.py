@@ -1,0 +1,122 @@
+"""Wide sheets: a row is an entity and a text, a column a predicate."""
+
+import warnings
+from collections import Counter
+from collections.abc import Iterator
+
+from ordering.errors import InputError, suggestion
+from ordering.values import Value, read_literal
+from realize.facts import Entity, Fact, FactSet, Unspoken
+from realize.readers.names import fold
+from realize.readers.options import Reading
+from realize.readers.selection import is_among, types_of, unknown_type
+from realize.readers.sheets.cells import is_placeholder, read_cell, read_mark, split_cell
+from realize.readers.sheets.layout import Column, Layout, find_layout
+from realize.readers.sheets.table import Cell, Row, Table
+from realize.readers.sources import as_pronoun
+
+_KEPT_FOR_A_HINT = 5000
+
+
+def read_wide(table: Table, reading: Reading) -> Iterator[FactSet | InputError]:
+    """A fact set for each row; with a topic or a type in `reading`, for each row that it picks."""
+    layout = find_layout(table, reading)
+    passed_over: set[str] = set()
+    found = False
+    for row in table.body:
+        each = row if isinstance(row, InputError) else _read_row(row, layout)
+        if isinstance(each, InputError):
+            yield each
+        elif each is not None:
+            if _is_wanted(each, reading):
+                found = True
+                yield each
+            elif len(passed_over) < _KEPT_FOR_A_HINT:
+                passed_over.update(_labels(each, reading))
+    if not found and reading.each is not None:
+        raise unknown_type(reading.each, passed_over)
+    if not found and reading.topic is not None:
+        raise InputError(f"unknown topic {reading.topic!r}{suggestion(reading.topic, passed_over)}")
+
+
+def _labels(row: FactSet, reading: Reading) -> list[str]:
+    """What `--each` or `--topic` could call the row."""
+    subject = row.facts[0].subject
+    return [subject, row.id] if reading.each is None else types_of(row)[subject]
+
+
+def _is_wanted(row: FactSet, reading: Reading) -> bool:
+    if reading.each is not None:
+        return is_among(reading.each, _labels(row, reading))
+    return reading.topic is None or fold(reading.topic) in map(fold, _labels(row, reading))
+
+
+def _read_row(row: Row, layout: Layout) -> FactSet | InputError | None:
+    name = " ".join(filter(None, map(row.text, layout.name)))
+    if _is_total(name, row, layout):
+        warnings.warn(f"{row.place}: the row {name!r} is taken for a sum and left out", stacklevel=1)
+        return None
+    try:
+        return _fact_set(_subject(name, row, layout), row, layout)
+    except InputError as error:
+        return error.at(place=row.place)
+
+
+def _is_total(name: str, row: Row, layout: Layout) -> bool:
+    if fold(name) not in ("total", "totals", "grandtotal", "subtotal", "sum"):
+        return False
+    cells = (read_cell(cell) for column in layout.columns if (cell := row.cell(column.position)))
+    return all(isinstance(cell, Value) and cell.kind == "number" for cell in cells)
+
+
+def _subject(name: str, row: Row, layout: Layout) -> Entity:
+    if not name:
+        raise InputError("the name is empty; fill it in, or choose another column with --name-column")
+    pronoun = row.text(layout.pronoun)
+    return Entity(
+        name,
+        _as_typed(name),
+        row.text(layout.short) or None,
+        layout.type,
+        as_pronoun(pronoun) if pronoun and not is_placeholder(pronoun) else None,
+    )
+
+
+def _as_typed(cell: str) -> str | None:
+    """The name, where naming an entity after this id would drop a bracket that a person typed."""
+    return cell if " (" in cell else None
+
+
+def _fact_set(subject: Entity, row: Row, layout: Layout) -> FactSet:
+    """The row's facts, each with its header as its id, numbered from the second on."""
+    facts, unspoken, entities = [], [], {subject.id: subject}
+    counts: Counter[str] = Counter()
+    for column in layout.columns:
+        if not (whole := row.cell(column.position)):
+            continue
+        title = column.predicate or f"column {column.position + 1}"
+        for cell in [whole] if column.prose else split_cell(whole):
+            counts[title] += 1
+            fact_id = title if counts[title] == 1 else f"{title} #{counts[title]}"
+            if not column.predicate or is_placeholder(cell):
+                reason = f"no value: {cell}" if column.predicate else "its column has no header"
+                unspoken.append(Unspoken(fact_id, reason, subject.id))
+                continue
+            obj = _object(cell, column)
+            if obj == subject.id:  # a namesake, such as Luxembourg's capital
+                obj = f"{subject.id} ({title})"
+                entities[obj] = Entity(obj, subject.id)
+            elif isinstance(obj, str) and _as_typed(obj):
+                entities[obj] = Entity(obj, obj)
+            facts.append(Fact(fact_id, subject.id, column.predicate, obj))
+    if not facts:
+        raise InputError(f"nothing is said of {subject.id!r}")
+    return FactSet(
+        row.text(layout.id) or subject.id, tuple(facts), entities, subject.id, unspoken=tuple(unspoken)
+    )
+
+
+def _object(cell: Cell, column: Column) -> str | Value:
+    if column.prose and isinstance(cell, str):
+        return read_literal(cell, "", column.notation)
+    return (column.marks and read_mark(cell)) or read_cell(cell, column.notation)
