@@ -58,7 +58,7 @@ def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
         say = tuple(f"{_in_the_past(wording)} in {remark}" for wording in entry.say)
     else:
         say = tuple(f"{wording} {remark if remark.startswith('per ') else f'({remark})'}" for wording in entry.say)
-    return entry._replace(key=f"{entry.key} {remark.lower()}", say=say, gives="", inverse="")
+    return entry._replace(key=f"{entry.key} {spelling.remark.lower()}".strip(), say=say, gives="", inverse="")
 
 
 def _in_the_past(wording: str) -> str:

@@ -12,7 +12,7 @@ from realize.lexicon.phrases import (
     Words,
     head,
     head_index,
-    indefinite,
+    a_or_an,
     is_noun,
     is_past,
     lemma,
@@ -102,14 +102,14 @@ def _count(things: Words) -> str:
 def _measure(words: Words, unit: str) -> str:
     noun, phrase, at = head(words), " ".join(words), head_index(words) + 1
     if words[0] in _LIMITS and is_plural(noun) and not unit:
-        return f"{{s}} has {indefinite(words[0])} of {{o}} {' '.join(words[1:])}"
+        return f"{{s}} has {a_or_an(words[0])} of {{o}} {' '.join(words[1:])}"
     if noun in AMOUNTS:
         return f"{{s}} has {phrase} of {{o}}"
     if noun in MEASURES and words[0] not in PAST_MODIFIERS:
         if at == len(words):
-            return f"{{s}} has {indefinite(phrase)} of {{o}}"
+            return f"{{s}} has {a_or_an(phrase)} of {{o}}"
         if words[at] in ("per", "above", "below"):
-            return f"{{s}} has {indefinite(' '.join(words[:at]))} of {{o}} {' '.join(words[at:])}"
+            return f"{{s}} has {a_or_an(' '.join(words[:at]))} of {{o}} {' '.join(words[at:])}"
     if unit and noun in UNCOUNTED:
         return f"{{s}} has {{o}} of {phrase}"
     return ""

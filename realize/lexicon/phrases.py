@@ -4,6 +4,7 @@
 (True, False, 'a roof terrace', 'parking')
 """
 
+from realize.english.articles import indefinite
 from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, pos, verb_form
 from realize.lexicon.words import ADJECTIVES, COMPOUND_ENDS, RELATING, UNCOUNTED
 
@@ -75,8 +76,8 @@ def with_article(words: Words) -> str:
     uncounted = noun in UNCOUNTED or (form(noun) == "ing" and noun not in ("building", "rating")) or noun == "Wi-Fi"
     if words[0] in _DETERMINERS or uncounted or noun.istitle() or is_plural(noun):
         return phrase
-    return indefinite(phrase)
+    return a_or_an(phrase)
 
 
-def indefinite(phrase: str) -> str:
-    return f"{'an' if phrase[0] in 'aeiou' else 'a'} {phrase}"
+def a_or_an(phrase: str) -> str:
+    return f"{indefinite(phrase)} {phrase}"

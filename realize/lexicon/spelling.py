@@ -35,6 +35,7 @@ _HUMP = re.compile(
     r"(?<=[a-z]{2})(?=[A-Z\d])|(?<=[A-Z][a-z])(?=[A-Z][a-z])|(?<=[A-Z\d])(?=[A-Z][a-z])(?![A-Z]s$)"
     r"|(?<=[A-Z]{4})(?=\d)"
 )
+_YEAR = re.compile(r"(?:19|20)\d\d")
 _WHOLE = frozenset({"kWh", "mAh", "MHz", "GHz", "kHz", "PhD", "IMDb", "YouTube", "LinkedIn", "GitHub", "WiFi"})
 _DIALECT = re.compile(r"(?<=(?:col|hon|lav|ghb|arb|lab|fav)o)u(?=r)|(?<=[nl]i)[sz](?=[ae])|(?<=licen)[cs]")
 
@@ -60,6 +61,11 @@ def read_predicate(predicate: str) -> Spelling:
         elif aside:
             remarks.append(aside)
     words = _words(_BRACKETS.sub(" ", text))
+    years = [word for word in words if _YEAR.fullmatch(word)]
+    if words[1:] and len(years) == 1 and years[0] in (words[0], words[-1]):
+        remarks += years
+        words = tuple(word for word in words if word not in years)
+        words = words[:-1] if words[1:] and words[-1] == "in" else words
     if not unit:
         words, unit = split_unit(words)
     return Spelling(words or ("value",), unit, ", ".join(remarks), question)
