@@ -36,6 +36,7 @@ class Statement(NamedTuple):
     predicate: str
     object: str | Value
     group: str = ""  # the class of the predicate, such as "origin", where a lexicon gives one
+    spelling: str = ""  # the predicate as the input spells it, where a lexicon renamed it
 
 
 @dataclass(frozen=True, slots=True)

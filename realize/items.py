@@ -23,5 +23,6 @@ def to_document(fact_set: FactSet, lexicon: Lexicon | None = None) -> Document:
         entry = entry_for(fact, lexicon)
         links = isinstance(fact.object, str) and fact.object != fact.subject
         cf = (fact.subject, str(fact.object)) if links else (fact.subject,)
-        items.append(Item(fact.id, cf, statement=Statement(fact.subject, entry.key, fact.object, entry.group)))
+        statement = Statement(fact.subject, entry.key, fact.object, entry.group, fact.predicate)
+        items.append(Item(fact.id, cf, statement=statement))
     return Document(fact_set.id, tuple(items), fact_set.constraints, fact_set.topic)

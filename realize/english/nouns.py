@@ -1,0 +1,121 @@
+"""Noun phrases: the words for one mention, in the form that the plan gives it."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+
+from ordering.discourse import Form
+from ordering.values import Value
+from realize.english import names, values
+from realize.english.articles import indefinite, takes_the
+from realize.english.cast import Character, ordinal
+from realize.english.conventions import Conventions
+from realize.english.countries import demonym
+from realize.english.morphology import is_plural, plural, singular, split_head
+from realize.english.wordings import Slot
+
+# Subject, object, possessive and reflexive.
+PRONOUNS = {
+    "he": ("he", "him", "his", "himself"),
+    "she": ("she", "her", "her", "herself"),
+    "they": ("they", "them", "their", "themselves"),
+    "it": ("it", "it", "its", "itself"),
+}
+SUBJECT, OBJECT, POSSESSIVE, REFLEXIVE = range(4)
+_MASS_NOUNS = frozenset(
+    """software hardware freeware furniture equipment clothing jewellery jewelry footwear cookware pottery cutlery
+    machinery luggage stationery fiction poetry music legislation infrastructure livestock staff research""".split()
+)
+_ARTICLE = re.compile(r"(?:[Aa]n?|the) (?=\S)")
+
+
+class Names:
+    """Says entities. It keeps count of namesakes, which are told apart by the order in which they are met."""
+
+    def __init__(self, cast: Mapping[str, Character]) -> None:
+        self._cast = cast
+        self._numbers: dict[str, int] = {}
+        self._met: Counter[str] = Counter()
+
+    def say(
+        self, entity: str, form: Form, case: int, slot: Slot, others: frozenset[str] = frozenset()
+    ) -> str:
+        """`others` are the names in the same sentence: beside Texas, "Waco, Texas" is just "Waco"."""
+        character = self._cast[entity]
+        if form in ("pronoun", "reflexive"):
+            return PRONOUNS[character.pronoun or "they"][REFLEXIVE if form == "reflexive" else case]
+        if character.numbered and (form == "name" or not character.name):
+            return self._numbered(entity, character)
+        if form == "indefinite":
+            return f"{indefinite(character.description)} {character.description}"
+        if form in ("definite", "demonstrative"):
+            noun = (
+                plural(character.description)
+                if character.plural and character.kind == "thing"
+                else character.description
+            )
+            return f"{'the' if form == 'definite' else 'these' if is_plural(noun) else 'this'} {noun}"
+        name = character.short if form == "short" else character.name
+        if ", " in name and names.qualifier(name, character.kind) in others:
+            name = name.partition(", ")[0]
+        if "common" in slot.marks and not character.literal and character.kind != "person":
+            name = names.common(name)
+        the = takes_the(name, character.kind) if form == "short" else character.the
+        if the or (slot.article == "the" and not name.lower().startswith("the ")):
+            return f"the {name}"
+        return name
+
+    def _numbered(self, entity: str, character: Character) -> str:
+        words = character.name or character.description
+        new = entity not in self._numbers
+        if new:
+            self._met[words] += 1
+            self._numbers[entity] = self._met[words]
+        if self._met[words] > 1:
+            nth = ordinal(self._numbers[entity])
+            return f"{indefinite(nth) if new else 'the'} {nth} {words}"
+        if character.name:
+            return f"the {words}" if character.the else words
+        return f"{indefinite(words) if new else 'the'} {words}"
+
+
+def class_noun(text: str, many: bool) -> tuple[str, bool]:
+    """A type's label as a common noun, and whether it wants "a" or "an".
+
+    >>> class_noun("Test pilot", False), class_noun("an inn", True), class_noun("Furniture", False)
+    (('test pilot', True), ('inns', False), ('furniture', False))
+    """
+    if text.lower().startswith("the "):
+        return text, False
+    noun = names.common(text[article.end() :] if (article := _ARTICLE.match(text)) else text, True)
+    head = split_head(noun)[1]
+    if head in _MASS_NOUNS and not article:
+        return noun, False
+    if many:
+        return plural(noun), False
+    return (singular(noun) if head.islower() and not article and not head.endswith("ics") else noun), True
+
+
+def value_text(
+    value: Value, slot: Slot, unit: str, conventions: Conventions, attributive: bool = False
+) -> str:
+    """A value as its slot wants it. The words of an entity that is not referred to count as text."""
+    marks = slot.marks
+    if "code" in marks and "quoted" not in marks:
+        return f"{value.text} {value.unit}".rstrip()
+    if value.kind == "date" or marks & {"date", "year"}:
+        return values.date_text(value, conventions)
+    if value.kind == "number" and "quoted" not in marks:
+        return conventions.spell(values.number_text(value, unit, attributive))
+    text = value.text
+    # A sentence of the user's own cannot run on as part of ours.
+    if "quoted" in marks or (text.count(" ") > 4 and re.search(r"[a-z]{3}[.!?](?: [A-Z]|$)", text)):
+        return text if text[0] == text[-1] == '"' else f'"{text}"'
+    if "demonym" in marks:
+        return demonym(text) or text
+    if marks & {"common", "adjective"}:
+        return names.common(text)
+    if unit and re.fullmatch(r"[~≈<>]? ?[\d.,]+(?: ?[-–] ?[\d.,]+)?\+?", text):
+        return f"{text} {conventions.spell(unit)}"
+    needs_the = slot.article == "the" or (text[0].isupper() and takes_the(text, names.kind_in_name(text)))
+    return f"the {text}" if needs_the and not text.lower().startswith("the ") else text

@@ -1,0 +1,187 @@
+"""Which of a predicate's wordings suit one fact, and what the planner may do with each."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from ordering.discourse import Role
+from ordering.values import Value
+from realize.english import names, values
+from realize.english.cast import Character
+from realize.english.countries import demonym, is_country
+from realize.english.kinds import lineage
+from realize.english.morphology import is_participle, pos
+from realize.english.wordings import CONDITIONS, Slot, Wording, voices
+from realize.lexicon import Entry
+from realize.planning.messages import TIME, Frame
+
+_WHOLE = "be a"  # the stem that a type shares with the adjectives before it
+_REGIONS = frozenset({"state", "region", "province", "county", "canton", "prefecture"})
+_CITY, _REGION, _COUNTRY = 2, 3, 4
+
+
+class Phrasing(NamedTuple):
+    """One wording of a fact for each argument that can be its subject, the usual one first."""
+
+    wordings: tuple[Wording, ...]
+    frames: tuple[Frame, ...]
+    fixed: str  # "value" or "indefinite" where the wording does not refer to the object
+
+
+class Line(NamedTuple):
+    """What English needs, beyond the plan, to say one message."""
+
+    wordings: tuple[Wording, ...]  # one for each of its frames
+    objects: tuple[str | Value, ...]
+    unit: str = ""
+
+
+def traits(thing: Character | Value) -> frozenset[str]:
+    """The conditions of a wording that an object meets."""
+    if isinstance(thing, Character):
+        return _traits_of_words(thing.name) | {"entity", *lineage(thing.kind)}
+    if thing.kind == "text":
+        return _traits_of_words(thing.text) | {"text"}
+    if thing.kind == "boolean":
+        return frozenset({"boolean", thing.text})
+    return frozenset({"number", "date", "year"} if values.is_year(thing) else {thing.kind})
+
+
+@lru_cache(maxsize=20_000)
+def _traits_of_words(text: str) -> frozenset[str]:
+    found = set()
+    if demonym(text):
+        found.add("demonym")
+    if is_country(text):
+        found.add("country")
+    if values.is_date_phrase(text):
+        found.add("date")
+    words = names.common(text).split()
+    last = words[-1] if words else ""
+    if all(word in ("or", "and") or "adv" in pos(word) or "adj" in pos(word) for word in words[:-1]) and (
+        "adj" in pos(last)
+        or "adj" in pos(last.rpartition("-")[2])
+        or (last.endswith("ed") and is_participle(last))
+    ):
+        found.add("adjective")
+    return frozenset(found)
+
+
+@lru_cache(maxsize=20_000)
+def phrase(entry: Entry, subject_kind: str, object_traits: frozenset[str], use: int = 0) -> Phrasing | None:
+    """How to say a fact, if any of the entry's wordings suits it. Each `use` in a text takes the next alternative."""
+    met = {"s": frozenset(lineage(subject_kind)) | {"entity"}, "o": object_traits}
+    suited = [
+        wording
+        for wording in voices(entry.say, entry.passive)
+        if (wording.tail is None) == ("boolean" in object_traits)
+        and all(
+            slot.marks & CONDITIONS <= met[slot.argument] for slot in (wording.head, wording.tail) if slot
+        )
+    ]
+    if not suited:
+        return None
+    usual = suited[0]
+    equals = [
+        each
+        for each in suited
+        if (each.head, each.tail, each.derived) == (usual.head, usual.tail, usual.derived)
+    ]
+    usual = equals[use % len(equals)]
+    marks, article = (slot := object_slot(usual)).marks, slot.article
+    if "entity" not in object_traits or marks & {"demonym", "adjective", "date", "quoted", "code"}:
+        fixed = "value"
+    else:
+        fixed = "indefinite" if article == "a" else ""
+    turned = next((each for each in suited if each.head.argument != usual.head.argument), None)
+    wordings = [usual, turned] if turned else [usual]
+    if fixed:
+        wordings = [each for each in wordings if each.head.argument == "s"] or wordings
+    place = _place_rank(entry, object_traits)
+    frames = (_frame(each, bool(at), fixed, place, object_traits) for at, each in enumerate(wordings))
+    return Phrasing(tuple(wordings), tuple(frames), fixed)
+
+
+def object_slot(wording: Wording) -> Slot:
+    return wording.head if wording.head.argument == "o" else wording.tail or Slot("o")
+
+
+def preposition(wording: Wording) -> str:
+    """The last word before the tail."""
+    return wording.before.rpartition(" ")[2]
+
+
+def _place_rank(entry: Entry, object_traits: frozenset[str]) -> int:
+    """How large a place the object is; 0 if it is none."""
+    if "country" in object_traits:
+        return _COUNTRY
+    if "place" not in object_traits and "place" not in lineage(entry.object):
+        return 0
+    return _REGION if _REGIONS.intersection(entry.key.split()) else _CITY
+
+
+def _frame(wording: Wording, marked: bool, fixed: str, place: int, object_traits: frozenset[str]) -> Frame:
+    head = "so".index(wording.head.argument)
+    head_role: Role = "possessor" if wording.noun else "subject"
+    tail_role = _tail_role(wording)
+    plain = not wording.noun and "false" not in object_traits
+    copular = plain and wording.verb == "be" and not wording.adverb
+    tail = wording.tail or Slot("")
+    classifies = copular and not (wording.past or wording.before or wording.after) and tail.article == "a"
+    nominal = classifies or (
+        copular and not wording.past and wording.before.startswith(("a ", "an ", "the "))
+    )
+    adjunct = plain and not head and not wording.after
+    locative = adjunct and bool(place) and not fixed and preposition(wording) in ("in", "at")
+    if classifies or (copular and not (wording.before or wording.after) and "demonym" in tail.marks):
+        stem, rank = _WHOLE, int(classifies)
+    else:
+        stem, rank = _modifier(wording, place, "date" in tail.marks) if adjunct and wording.tail else ("", 0)
+    return Frame(
+        roles=(tail_role, head_role) if head else (head_role, tail_role),
+        head=head,
+        voice=wording.voice if wording.derived or not marked else "converse",
+        marked=marked,
+        words=len(str(wording).split()) - 2,
+        joins=True,
+        open=not wording.after and bool(head or not fixed),
+        locative=locative and (wording.verb != "be" or bool(wording.participle) or " " in wording.before),
+        nominal=nominal,
+        classifies=classifies,
+        reducible=plain and bool(wording.participle) and wording.tail is not None,
+        stem=stem,
+        rank=rank,
+    )
+
+
+def _tail_role(wording: Wording) -> Role:
+    if wording.after.startswith(("'s", "’s")):
+        return "possessor"
+    if wording.verb == "be":
+        return "other"
+    if not wording.before:
+        return "indirect" if wording.after.startswith((" a ", " an ", " the ")) else "object"
+    return "indirect" if preposition(wording) == "to" else "other"
+
+
+def _modifier(wording: Wording, place: int, dated: bool) -> tuple[str, int]:
+    """The verb group that other modifiers of the same event or place share, and this one's rank among them."""
+    *words, last = wording.before.split() or [""]
+    if words and words != [wording.participle] and words[1:] != [wording.participle]:
+        return "", 0
+    group = " ".join((wording.adverb, wording.past or wording.verb, *words)).strip()
+    spatial = bool(place) and last in ("in", "at", "from")
+    if not wording.past:
+        # Only places nest in the present: "is known as" and "is known for" make no one clause.
+        return (f"{re.sub(' (located|situated)$', '', group)} {last}", place) if spatial else ("", 0)
+    if group == "was" or not last:
+        return "", 0
+    if dated:
+        return (group, TIME) if last in ("in", "on") else ("", 0)
+    return (
+        (group, place)
+        if spatial and last != "from"
+        else (group, 0)
+        if last in ("by", "of", "at", "from")
+        else ("", 0)
+    )

@@ -1,0 +1,69 @@
+"""A sentence as it is written down: spaces, commas, its capital and its full stop."""
+
+import re
+
+from realize.english.conventions import Conventions
+from realize.planning.plan import Reference
+from realize.text import Part
+
+_ENDS_ITSELF = re.compile(r"""(?:\.|[.!?]["”']|[!?])$""")
+
+
+class Pen:
+    """Collects one sentence. A comma waits for the next word, so commas never double or meet the full stop."""
+
+    __slots__ = ("_conventions", "_gap", "parts")
+
+    def __init__(self, conventions: Conventions) -> None:
+        self.parts: list[Part] = []
+        self._gap = ""
+        self._conventions = conventions
+
+    def words(self, text: str) -> None:
+        """Our own words, or a wording's."""
+        if text:
+            self._put(None, self._conventions.spell(text), False)
+
+    def mention(self, reference: Reference, text: str, keeps_case: bool = False) -> None:
+        self._put(reference, text, keeps_case)
+
+    def attach(self, text: str) -> None:
+        """Words that bring their own space, or need none."""
+        if text.startswith(" "):
+            self.words(text[1:])
+        elif text:
+            self.parts.append(self._conventions.spell(text))
+            self._gap = " "
+
+    def pause(self, mark: str = ",") -> None:
+        self._gap = mark + " "
+
+    def finish(self) -> list[Part]:
+        last = self.parts[-1]
+        if not _ENDS_ITSELF.search(last if isinstance(last, str) else last[1]):
+            self._punctuate(".")
+        return self.parts
+
+    def _put(self, reference: Reference | None, text: str, keeps_case: bool) -> None:
+        if not self.parts:
+            # A name such as eNova has chosen its own capitals.
+            if not keeps_case and text.partition(" ")[0][1:].lower() == text.partition(" ")[0][1:]:
+                text = text[:1].upper() + text[1:]
+        elif self._gap == " ":
+            self.parts.append(" ")
+        else:
+            self._punctuate(self._gap)
+        self.parts.append(text if reference is None else (reference, text))
+        self._gap = " "
+
+    def _punctuate(self, mark: str) -> None:
+        last = self.parts[-1]
+        if (
+            self._conventions.american
+            and mark[0] in ".,"
+            and not isinstance(last, str)
+            and last[1].endswith('"')
+        ):
+            inside = "" if last[1][-2] in ".!?" else mark[0]
+            self.parts[-1], mark = (last[0], f'{last[1][:-1]}{inside}"'), mark[1:]
+        self.parts.append(mark)

@@ -1,0 +1,103 @@
+"""Dates, numbers and units in words.
+
+>>> from realize.english.conventions import LOCALES
+>>> date_text(Value("date", "1962-03-04"), LOCALES["us"]), number_text(Value("number", "12500.0"), "metres")
+('March 4, 1962', '12,500 metres')
+"""
+
+import re
+
+from ordering.values import Value
+from realize.english.conventions import Conventions
+from realize.english.morphology import plural, pos, singular
+
+_MONTHS = "January February March April May June July August September October November December".split()
+_ISO = re.compile(r"(-?\d+)(?:-(\d\d)(?:-(\d\d)(?:T(\d\d:\d\d)(?::00(?![.\d]))?(.*))?)?)?")
+_YEAR = re.compile(r"-?\d{3,4}(?:\.0)?")
+_PERIOD = re.compile(
+    r"(?:(?:early|mid|late)[ -])?(?:\d{3}0s|\d\d?(?:st|nd|rd|th)[ -](?:century|millennium))", re.I
+)
+_DATE_WORD = (
+    r"c\.|ca\.|circa|about|around|before|after|early|mid|late|spring|summer|autumn|fall|winter|q[1-4]|bce?|ad|ce"
+    r"|century|millennium|to|the|of|\d+(?:st|nd|rd|th|s)?|" + "|".join(f"{m}|{m[:3]}\\.?" for m in _MONTHS)
+)
+_DATE_PHRASE = re.compile(rf"(?:(?:{_DATE_WORD})(?:[-–/., ]+|$))+", re.I)
+_A_DAY = re.compile(r"\d\d?[/.-]\d\d?[/.-]\d{2,4}|\d\d?(?:st|nd|rd|th)? [A-Z][a-z]+|[A-Z][a-z]+ \d\d?")
+_CURRENCY_SIGNS = {"USD": "US$", "GBP": "£", "EUR": "€", "JPY": "¥", "INR": "₹"}
+_MAGNITUDES = ("thousand", "million", "billion", "trillion")
+
+
+def is_year(value: Value) -> bool:
+    return value.kind == "number" and not value.unit and bool(_YEAR.fullmatch(value.text))
+
+
+def is_date_phrase(text: str) -> bool:
+    """Whether words that no calendar can parse still name a time: "c. 1500", "the late 1990s", "2014–15"."""
+    dated = re.search(r"\d{3}|century|millennium|BC|AD", text, re.I) or _A_DAY.fullmatch(text)
+    return len(text) < 40 and bool(dated and _DATE_PHRASE.fullmatch(text))
+
+
+def date_preposition(value: Value) -> str:
+    """The preposition of time that suits the date's precision; none if it brings its own."""
+    if value.kind == "date":
+        return "on" if value.text.lstrip("-").count("-") > 1 else "in"
+    if value.text.lower().startswith(("about ", "around ", "before ", "after ", "circa ", "c.", "ca.")):
+        return ""
+    return "on" if _A_DAY.fullmatch(value.text) else "in"
+
+
+def date_text(value: Value, conventions: Conventions) -> str:
+    """A full or partial date, a year, or a phrase that names a time."""
+    parts = _ISO.fullmatch(value.text.removesuffix(".0")) if value.kind != "text" else None
+    if not parts:
+        return f"the {value.text[0].lower()}{value.text[1:]}" if _PERIOD.match(value.text) else value.text
+    number, month, day, time, zone = parts.groups()
+    text = f"{-int(number)} BC" if number[0] == "-" else str(int(number))
+    if month:
+        name = _MONTHS[int(month) - 1]
+        if not day:
+            text = f"{name} {text}"
+        else:
+            text = f"{name} {int(day)}, {text}" if conventions.american else f"{int(day)} {name} {text}"
+    if time:
+        text += f"{',' * conventions.american} at {time}{zone.replace('Z', ' UTC')}"
+    return text
+
+
+def is_one(value: Value) -> bool:
+    return value.kind == "number" and not value.unit and value.text in ("1", "1.0")
+
+
+def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
+    """A number with its own unit or else `unit`. Before a noun, the unit is singular: "a 300-metre runway"."""
+    unit = value.unit or unit
+    sign = _CURRENCY_SIGNS.get(unit, unit if re.fullmatch(r"[A-Z]{0,2}[$£€¥₹]", unit) else "")
+    minus, digits = ("-", value.text[1:]) if value.text[0] == "-" else ("", value.text)
+    whole, _, fraction = digits.partition(".")
+    fraction = "" if fraction == "0" else fraction.ljust(2, "0") if sign and fraction else fraction
+    # A count of four digits could be taken for a year; a measure could not.
+    if whole.isdigit() and len(whole) > (4 if unit and not sign else 3):
+        whole = re.sub(r"(?<=\d)(?=(?:\d{3})+$)", ",", whole)
+    text = minus + sign + whole + (f".{fraction}" if fraction else "")
+    if sign or not unit:
+        return text
+    if unit in ("%", "°", "°C", "°F", "″", "′"):
+        return text + unit
+    if unit.startswith(_MAGNITUDES) or not _is_word(unit):
+        return f"{text} {unit}"
+    if attributive:
+        return f"{text}-{singular(unit)}"
+    return f"{text} {singular(unit) if text == '1' else plural(unit)}"
+
+
+def _is_word(unit: str) -> bool:
+    """Whether a unit is a noun that counts, and no symbol."""
+    counted = unit.partition(" per ")[0].rpartition(" ")[2]
+    return (
+        len(counted) > 3
+        and counted not in _INVARIANT
+        and ("noun" in pos(counted) or counted.endswith(("metre", "metres")))
+    )
+
+
+_INVARIANT = frozenset({"percent", "cent", "horsepower", "hertz", "yuan", "rand", "baht", "kelvin", "stone"})

@@ -1,0 +1,68 @@
+"""Verb groups: tense, agreement and negation.
+
+>>> from realize.english.wordings import parse_wording
+>>> verb_group(parse_wording("{s} allows pets"), many=False, past=True, negated=True)
+('did', 'not allow pets')
+"""
+
+from functools import lru_cache
+
+from realize.english.morphology import inflect, is_participle, verb_form
+from realize.english.wordings import Wording
+
+_MODALS = frozenset({"can", "must", "may", "will", "should", "could", "would", "might"})
+# What is still so of the dead.
+_TIMELESS = frozenset(
+    "buried interred known remembered commemorated regarded considered credited depicted".split()
+)
+
+
+def is_timeless(wording: Wording) -> bool:
+    return wording.participle in _TIMELESS
+
+
+def is_perfect(wording: Wording) -> bool:
+    first = wording.before.partition(" ")[0]
+    return wording.verb == "have" and bool(first) and is_participle(first)
+
+
+@lru_cache(maxsize=20_000)
+def verb_group(
+    wording: Wording, many: bool, past: bool, negated: bool = False, also: bool = False
+) -> tuple[str, str]:
+    """The finite verb, with any adverb before it, and the rest of the words before the tail."""
+    verb, rest = wording.verb, wording.before
+    past = past or bool(wording.past)
+    adverbs = (
+        f"{'also' * (also and 'also' not in rest and wording.adverb != 'also')} {wording.adverb}".strip()
+    )
+    perfect = is_perfect(wording)
+    if perfect and past and not wording.past:
+        # Of the dead, "has won" becomes "won".
+        return verb_group(_simple_past(wording), many, True, negated, also)
+    if verb == "be" or verb in _MODALS or perfect:
+        finite = _finite(wording, many, past)
+        if negated and finite == "can":
+            return "cannot", f"{adverbs} {rest}".strip()
+        return finite, " ".join(filter(None, (adverbs, "not" * negated, rest)))
+    if negated:
+        return "did" if past else "do" if many else "does", " ".join(
+            filter(None, ("not", adverbs, verb, rest))
+        )
+    return f"{adverbs} {_finite(wording, many, past)}".lstrip(), rest
+
+
+def _finite(wording: Wording, many: bool, past: bool) -> str:
+    if wording.verb == "be":
+        return ("were" if many else "was") if past else "are" if many else "is"
+    if past:
+        return wording.past or inflect(wording.verb, "past")
+    return wording.verb if many else inflect(wording.verb, "present")
+
+
+def _simple_past(wording: Wording) -> Wording:
+    participle, _, rest = wording.before.partition(" ")
+    lemma = (verb_form(participle) or (participle,))[0] if participle != "been" else "be"
+    return wording._replace(
+        verb=lemma, past=participle if participle.endswith("ed") else inflect(lemma, "past"), before=rest
+    )

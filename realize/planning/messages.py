@@ -1,0 +1,81 @@
+"""What the planner is given: messages, the frames that a language has for each, and the things they are about."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ordering.constraints import Constraints
+from ordering.discourse import Form, Role, Statement
+from realize.facts import Unspoken
+
+TIME = 9  # the rank of a modifier of time; places rank below it, the smallest first
+
+
+class Referent(NamedTuple):
+    """The ways that there are to refer to an entity, and what it could be mistaken for."""
+
+    agreement: str = ""  # entities that one pronoun could stand for share it; empty where unknown
+    pronoun: bool = True  # whether it has one
+    person: bool | None = None
+    kind: str = ""  # entities of one kind are likely rivals for a pronoun
+    named: bool = True
+    short: bool = False  # whether it has a short name that no other entity has
+    description: str = ""  # entities that one description fits share it; empty if it has none
+    described_by: str = ""  # the id of a fact that must be said before the description makes sense
+    relative: bool = True  # whether it has a relative pronoun: "who" or "which" may be a guess
+
+
+class Argument(NamedTuple):
+    """One place in a message, filled by one entity or value or by a list of them."""
+
+    members: tuple[str, ...]
+    fixed: Form | None = None  # the form of what is not referred to: a value, or a class ("a chemist")
+    words: int = 2
+
+
+class Frame(NamedTuple):
+    """One way to say a message, and the ways in which it can then join a sentence."""
+
+    roles: tuple[Role, ...]  # one for each argument
+    head: int = 0  # the argument that it is about: the subject, or the subject's possessor
+    voice: str = "active"
+    marked: bool = False  # not the usual way
+    words: int = 2  # besides the arguments
+    joins: bool = False  # the head can be left out or become a relative pronoun
+    open: bool = False  # it ends with its last argument, so more can be said of that
+    locative: bool = False  # the last argument is a place that can become "where"
+    nominal: bool = False  # it can stand in apposition
+    classifies: bool = False  # it says what the head is, with a noun that can take modifiers
+    reducible: bool = False  # it can lose its finite verb
+    stem: str = ""  # frames with one stem and different ranks merge into one clause
+    rank: int = 0  # its place among the merged modifiers
+
+
+class Message(NamedTuple):
+    """What one clause says: one fact, or several that make a list."""
+
+    facts: tuple[str, ...]
+    arguments: tuple[Argument, ...]
+    frames: tuple[Frame, ...]  # the usual one first
+    statement: Statement | None = None
+
+    @property
+    def cf(self) -> tuple[str, ...]:
+        """Its entities, provisionally ranked in the order of its arguments."""
+        return tuple(
+            dict.fromkeys(
+                member for each in self.arguments if each.fixed != "value" for member in each.members
+            )
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    """All that one text has to say. `constraints` name facts."""
+
+    id: str
+    messages: tuple[Message, ...]
+    referents: Mapping[str, Referent]
+    topic: str | None = None
+    constraints: Constraints = Constraints()
+    unspoken: tuple[Unspoken, ...] = ()

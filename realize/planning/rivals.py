@@ -1,0 +1,73 @@
+"""When a pronoun or a description could be read as another entity."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from realize.planning.messages import Referent
+from realize.salience import Occurrence
+
+PLURAL = "they"
+
+
+class Site(NamedTuple):
+    """A mention whose form is still to be chosen."""
+
+    entity: str
+    occurrence: Occurrence
+    paragraph: int = 0
+    leads: bool = False  # it is the subject of a main clause, or that subject's possessor
+    elaborated: bool = False  # a relative clause or an apposition is about it
+    listed: bool = False  # it is one of a list
+    coargument: bool = False  # it is its own clause's subject over again
+    describable: bool = False  # it has a description that the reader can know by now
+
+    @property
+    def heavy(self) -> bool:
+        """Whether it must be a full noun phrase."""
+        return self.listed or self.elaborated
+
+
+def pronoun_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[str, Referent]) -> bool:
+    """Whether a reader who has just read `window`, this sentence and the last, could go wrong.
+
+    Any entity there that the pronoun could stand for is a rival. The exception is a subject that goes on as the
+    subject: a reader keeps to that, unless another entity of its kind, or another clause's subject, came after it.
+    """
+    referent = referents[site.entity]
+    own = [at for at, each in enumerate(window) if each.entity == site.entity]
+    if not own or window[own[-1]].listed:
+        return True
+    if referent.agreement == PLURAL and any(each.listed for each in window):
+        return True
+    led = [at for at in own if window[at].leads]
+    continues = site.leads and bool(led)
+    for at, each in enumerate(window):
+        other = referents[each.entity]
+        if each.entity == site.entity or not _could_agree(referent, other):
+            continue
+        if not continues or (referent.person and other.person):
+            return True
+        if at > led[-1] and (
+            each.leads or each.elaborated or (referent.kind and referent.kind == other.kind)
+        ):
+            return True
+    return False
+
+
+def description_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[str, Referent]) -> bool:
+    """Whether the description fits another entity in the window, or might for all that the reader knows."""
+    referent = referents[site.entity]
+    others = (referents[each.entity] for each in window if each.entity != site.entity)
+    return referent.named and any(
+        other.description == referent.description
+        or (referent.kind and other.kind == referent.kind and (other.described_by or not other.description))
+        for other in others
+    )
+
+
+def _could_agree(one: Referent, other: Referent) -> bool:
+    if one.agreement and other.agreement:
+        return one.agreement == other.agreement
+    if one.agreement == PLURAL and not one.person:
+        return False
+    return one.person is None or other.person is None or one.person == other.person

@@ -1,0 +1,267 @@
+"""Sentence planning: which messages of an order share a sentence, and how each joins it.
+
+Every way to cut the order into sentences has a cost, for its sentences, their length and their links, and dynamic
+programming finds the cheapest.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from realize.planning.messages import TIME, Frame, Message, Referent
+
+Link = Literal[
+    "main",  # Ada lives in York
+    "modifier",  # was born in Leeds | on 4 March
+    "coordinate",  # lives in York | and works for Brill
+    "conjoin",  # lives in York, | and her employer is Brill
+    "relative",  # works for Brill, | which makes pumps
+    "where",  # lives in York, | where Eve was born
+    "restrictive",  # is a company | that makes pumps
+    "reduced",  # is a company | founded in 1987
+    "apposition",  # works for Brill, | a company;  Ada, a chemist, | lives in York
+    "fronted",  # Born in Leeds, | she lives in York
+]
+
+
+class Costs(NamedTuple):
+    """What a reader pays for each part of a sentence."""
+
+    sentence: float = 10
+    lone: float = 1.5  # a sentence of one clause, where a text has several
+    interruption: float = 1  # a break between two messages about one thing
+    easy_words: int = 19  # each word past these costs more than the last
+    word: float = 0.06
+    modifier: float = -8
+    reduced: float = 0
+    apposition: float = 1
+    restrictive: float = 2
+    coordinate: float = 3
+    relative: float = 4
+    conjoin: float = 7
+    repeat: float = 5  # for each earlier link of the same sort in the sentence
+
+
+class Step(NamedTuple):
+    """A message in its frame, with how it joins its sentence."""
+
+    at: int  # its place in the order
+    message: Message
+    frame: Frame
+    link: Link = "main"
+
+    @property
+    def head(self) -> tuple[str, ...]:
+        arguments = self.message.arguments
+        return arguments[self.frame.head].members if arguments else ()
+
+    @property
+    def tail(self) -> tuple[str, ...]:
+        """The entities of the other argument of a two-place message."""
+        arguments = self.message.arguments
+        if len(arguments) != 2 or (other := arguments[1 - self.frame.head]).fixed:
+            return ()
+        return other.members
+
+    @property
+    def owned(self) -> bool:
+        """Whether the head is only the possessor of the subject."""
+        return bool(self.frame.roles) and self.frame.roles[self.frame.head] == "possessor"
+
+
+class _Phrase(NamedTuple):
+    """Steps that merge into one clause, in the order in which they are said."""
+
+    steps: tuple[Step, ...]
+    head: tuple[str, ...]
+    referent: Referent  # of the head
+    tail: tuple[str, ...]  # what a relative clause after it would be about
+    frame: Frame
+    owned: bool
+    words: int
+    listing: bool  # it ends in a list, so another "and" would be hard to follow
+
+
+_MOST_PHRASES = 5
+_NOBODY = Referent(pronoun=False)
+
+
+def group(
+    steps: Sequence[Step], referents: Mapping[str, Referent], costs: Costs = Costs()
+) -> list[tuple[Step, ...]]:
+    """The steps in sentences, each with its link."""
+    phrases = _merge(steps, referents)
+    news: list[bool] = []
+    seen: set[str] = set()
+    for phrase in phrases:
+        news.append(seen.isdisjoint(phrase.head))
+        seen.update(*(step.head + step.tail for step in phrase.steps))
+    # For each prefix: its cost, and where its last sentence starts and how that is linked.
+    best: list[tuple[float, int, tuple[Link, ...]]] = [(0, 0, ())] + [(float("inf"), 0, ())] * len(phrases)
+    for start, opener in enumerate(phrases):
+        cost = best[start][0] + costs.sentence
+        if start and phrases[start - 1].head == opener.head:
+            cost += costs.interruption
+        draft = _Draft(opener, news[start] and len(opener.head) == 1 and bool(opener.referent.person))
+        for end in range(start + 1, min(start + _MOST_PHRASES, len(phrases)) + 1):
+            if end > start + 1:
+                if (price := draft.add(phrases[end - 1], costs)) is None:
+                    break
+                cost += price
+            total = cost + costs.word * max(0, draft.words - costs.easy_words) ** 2
+            total += costs.lone * (end == start + 1 and len(opener.steps) == 1)
+            if total <= best[end][0]:
+                best[end] = (total, start, tuple(draft.links))
+    sentences = []
+    end = len(phrases)
+    while end:
+        _, start, links = best[end]
+        sentences.append(_spoken(phrases[start:end], links))
+        end = start
+    return sentences[::-1]
+
+
+def mergeable(frame: Frame, others: Sequence[Frame]) -> bool:
+    """Whether the frame can be one more modifier in the clause of the others."""
+    return bool(frame.stem) and all(frame.stem == other.stem and frame.rank != other.rank for other in others)
+
+
+def _merge(steps: Sequence[Step], referents: Mapping[str, Referent]) -> list[_Phrase]:
+    runs: list[list[Step]] = []
+    for step in steps:
+        if (
+            runs
+            and mergeable(step.frame, [each.frame for each in runs[-1]])
+            and step.head == runs[-1][0].head
+        ):
+            runs[-1].append(step)
+        else:
+            runs.append([step])
+    return [_phrase(run, referents) for run in runs]
+
+
+def _phrase(run: list[Step], referents: Mapping[str, Referent]) -> _Phrase:
+    last = first = run[0]
+    if len(run) > 1:
+        run = sorted(run, key=lambda step: step.frame.rank)
+        # A date can move ahead, so what comes before it is within a relative clause's reach.
+        last = run[-2] if run[-1].frame.rank == TIME else run[-1]
+    words = first.frame.words + len(run) - 1
+    listing = False
+    for step in run:
+        for at, argument in enumerate(step.message.arguments):
+            if at != step.frame.head:
+                words += argument.words
+                listing = listing or len(argument.members) > 1
+    frame = last.frame if last.frame.classifies else run[0].frame
+    head, tail = first.head, last.tail if last.frame.open else ()
+    referent = referents.get(head[0], _NOBODY) if head else _NOBODY
+    return _Phrase(tuple(run), head, referent, tail, frame, first.owned, words, listing)
+
+
+class _Draft:
+    """A sentence that grows by one phrase at a time, each joined by the best link open to it."""
+
+    __slots__ = ("chain", "embedded", "introduces", "last", "links", "opener", "words")
+
+    def __init__(self, opener: _Phrase, introduces: bool) -> None:
+        self.opener = self.last = opener
+        self.introduces = introduces  # it opens with the first mention of a person
+        self.links: list[Link] = ["main"]
+        self.chain = [opener]  # the phrases, up to the last, that share its head
+        self.embedded = False
+        self.words = opener.words + 2
+
+    def add(self, phrase: _Phrase, costs: Costs) -> float | None:
+        """Join the phrase and return the price, or None if it cannot join."""
+        same = bool(phrase.head) and phrase.head == self.last.head
+        link = self._continuation(phrase) if same else self._digression(phrase)
+        if link is None:
+            return None
+        sort = "relative" if link == "where" else "apposition" if link == "main" else link
+        price: float = getattr(costs, sort) + costs.repeat * self.links.count(link) * (link != "main")
+        if link in ("coordinate", "conjoin") and (self.last.listing or phrase.listing):
+            price += costs.repeat / 2
+        if link == "main":
+            self.links[-1] = "apposition"
+            self.chain = []
+        elif link == "coordinate" and self._fronts(phrase):
+            self.links[:] = ["fronted", "main"]
+            self.chain = [self.last]
+            price -= costs.repeat / 2
+        elif not same:
+            self.embedded = link not in ("coordinate", "conjoin")
+            self.chain = [self.opener] if link == "coordinate" else []
+        self.chain.append(phrase)
+        self.links.append(link)
+        self.words += phrase.words + 1 + (link in ("conjoin", "where"))
+        self.last = phrase
+        return price
+
+    def _fronts(self, third: _Phrase) -> bool:
+        """Whether three predicates of one subject are better said with the first ahead of it."""
+        fits = self.links == ["main", "coordinate"] and third.head == self.last.head
+        return (
+            fits and self.opener.frame.reducible and not self.opener.listing and not self.last.frame.reducible
+        )
+
+    def _continuation(self, phrase: _Phrase) -> Link | None:
+        """The link for more about the head of the last phrase."""
+        link, last, frame = self.links[-1], self.last, phrase.frame
+        if len(self.chain) == 3 or link == "where":
+            return None
+        if not (frame.joins and last.frame.joins):
+            return None if self.embedded or "conjoin" in self.links else "conjoin"
+        if last.frame.classifies and not last.listing and link in ("main", "apposition", "relative"):
+            if self.introduces and len(self.links) == 1 and (frame.reducible or frame.nominal):
+                return "main"
+            if frame.reducible and link != "relative":
+                return "reduced"
+            if not frame.nominal and not phrase.owned and link != "relative":
+                return "restrictive"
+        if link == "apposition":
+            return None
+        if link == "reduced" and frame.reducible:
+            return "reduced" if self.links.count("reduced") == 1 else None
+        if self.embedded:
+            if link == "reduced" or len(self.chain) == 2:
+                return None
+            return "relative" if phrase.owned or last.owned else "coordinate"
+        if not phrase.owned and not last.owned:
+            return "coordinate"
+        all_owned = phrase.owned and all(each.owned for each in self.chain)
+        simple = "conjoin" not in self.links and "restrictive" not in self.links
+        return "conjoin" if phrase.referent.pronoun and (all_owned or simple) else None
+
+    def _digression(self, phrase: _Phrase) -> Link | None:
+        """The link for a phrase about something else."""
+        frame, last = phrase.frame, self.last
+        if frame.joins and last.tail and phrase.head == last.tail:
+            if frame.nominal and len(last.tail) == 1 and self.links[-1] != "apposition":
+                return "apposition"
+            return "relative" if phrase.owned or phrase.referent.relative else None
+        if (
+            frame.locative
+            and len(last.tail) == 1
+            and phrase.steps[-1].tail == last.tail
+            and len(phrase.steps) == 1
+        ):
+            return "where"
+        if self.links == ["main", "apposition"] and phrase.head == self.opener.head:
+            return None if phrase.owned or self.opener.owned else "coordinate"
+        # Two clauses side by side need something in common.
+        if self.links == ["main"] and frame.joins and phrase.tail and phrase.tail in (last.tail, last.head):
+            return "conjoin"
+        return None
+
+
+def _spoken(phrases: Sequence[_Phrase], links: Sequence[Link]) -> tuple[Step, ...]:
+    steps: list[Step] = []
+    for at, (phrase, link) in enumerate(zip(phrases, links, strict=True)):
+        run = phrase.steps
+        followed = links[at + 1 : at + 2] in (("relative",), ("where",), ("apposition",))
+        if followed and len(run) > 1 and run[-1].frame.rank == TIME and phrases[at + 1].head != phrase.head:
+            run = (run[-1], *run[:-1])
+        steps += (
+            Step(each.at, each.message, each.frame, "modifier" if n else link) for n, each in enumerate(run)
+        )
+    return tuple(steps)
