@@ -44,9 +44,7 @@ class Commands(click.Group):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             ctx.exit(0)
         except OSError as error:
-            tell(
-                f"error: {FactflowError(error.strerror or str(error), error.filename and str(error.filename))}"
-            )
+            tell(f"error: {error.filename}: {error.strerror}" if error.filename else f"error: {error}")
             ctx.exit(BAD_INPUT)
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)
@@ -54,7 +52,9 @@ class Commands(click.Group):
 
 evaluate = Commands(
     "evaluate",
-    {},
+    {
+        "order": "evaluate_order",
+    },
     help="Measure the product against people's choices in a corpus.",
     epilog=examples("factflow evaluate order corpora/gum --metric nocb --metric bfp"),
 )
@@ -71,6 +71,7 @@ factflow = Commands(
     {
         "order": "order",
         "analyze": "analyze",
+        "lexicon": "lexicon",
     },
     commands=[evaluate, learn],
     help="Turn facts into a coherent, faithful English text.",

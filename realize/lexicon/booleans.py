@@ -20,10 +20,11 @@ from realize.lexicon.phrases import (
     lemma,
     with_article,
 )
-from realize.lexicon.words import AUXILIARIES, COMPOUND_ENDS, COMPOUND_STARTS, INTRANSITIVES, MODALS
+from realize.lexicon.words import AUXILIARIES, COMPOUND_ENDS, COMPOUND_STARTS, HABITS, INTRANSITIVES, MODALS, SOLE_ROLES
 
 # What a subject does to the noun before or after them: "pets allowed", "accept cards".
 _PROVISIONS = frozenset({"accept", "allow", "include", "need", "offer", "permit", "provide", "require"})
+_COMPOUND_NOUNS = frozenset({"maintenance", "priority", "profit", "risk", "source", "term", "time"})
 _PLACEHOLDERS = frozenset({"it", "this", "they", "you", "there"})
 
 
@@ -40,7 +41,8 @@ def boolean_wording(words: Words) -> str:
     if first in ("do", "does", "did") and lemma(rest[0]):
         return _active(inflect(lemma(rest[0]), "past" if first == "did" else "present"), rest[1:])
     if (auxiliary := AUXILIARIES.get(first)) in ("is", "was"):
-        return f"{{s}} {auxiliary} {_quality(rest) or with_article(rest)}"
+        quality = "" if rest[-1] in SOLE_ROLES else _quality(rest)
+        return f"{{s}} {auxiliary} {quality or with_article(rest)}"
     if auxiliary:
         perfect = rest[0] == "been" or (is_past(rest[0]) and (not rest[1:] or rest[1] in PREPOSITIONS))
         return f"{{s}} {auxiliary} {' '.join(rest) if perfect else with_article(rest)}"
@@ -56,7 +58,8 @@ def _bare(words: Words) -> str:
         return _active(inflect(lemma(last), "present"), before)
     if before and last == "available" and is_noun(before[-1]):
         return f"{{s}} has {with_article(before)} available"
-    if is_verb(first) or (form(first) == "present" and words[1:] and words[1] in PREPOSITIONS - {"of"}):
+    modified = bool(words[1:]) and (words[1] in PREPOSITIONS - {"of"} or is_adverb(words[1]))
+    if is_verb(first) or (form(first) == "present" and modified):
         return _active(first, words[1:])
     if is_past(first) and lemma(first) in INTRANSITIVES and "adj" not in pos(first):
         return _active(first, words[1:])
@@ -68,7 +71,8 @@ def _bare(words: Words) -> str:
         return f"{{s}}'s {' '.join(before)} {'are' if is_plural(before[-1]) else 'is'} {last}"
     if not is_noun(head(words)) or not (before or pos(last) or last.isupper() or last.istitle() or "-" in last):
         return _marked(words)
-    verb = "is" if kind_of_noun(" ".join(words)) == "person" and not is_plural(head(words)) else "has"
+    role = last in HABITS or kind_of_noun(" ".join(words)) == "person"
+    verb = "is" if role and not is_plural(head(words)) else "has"
     return f"{{s}} {verb} {with_article(words)}"
 
 
@@ -79,12 +83,13 @@ def _quality(words: Words) -> str:
     if words[0] in PREPOSITIONS or words[0] == "out":
         return " ".join(words)
     if len(words) == 2 and not is_adverb(words[0]):
-        compound = words[0] in COMPOUND_STARTS and (is_past(word) or word in ("time", "source", "term", "profit"))
+        compound = words[0] in COMPOUND_STARTS and (is_past(word) or word in _COMPOUND_NOUNS)
         if compound or words[1] in COMPOUND_ENDS or (words[0].isupper() and is_past(word)):
             return "-".join(words)
-    modified = all(is_adverb(each) or each == "not" for each in before)
-    describes = is_adjective(word) or is_past(word) or word in ("sold", "out") or is_past(words[0]) and at == 1 and not is_noun(word)
-    return " ".join(words) if describes and (modified or word in COMPOUND_ENDS or is_past(words[0])) else ""
+    if is_past(words[0]) and not is_noun(word):  # "sold out"
+        return " ".join(words)
+    modified = word in COMPOUND_ENDS or all(is_adverb(each) or each == "not" for each in before)
+    return " ".join(words) if modified and (is_adjective(word) or is_past(word)) else ""
 
 
 def _active(verb: str, rest: Words) -> str:

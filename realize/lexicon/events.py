@@ -4,9 +4,9 @@
 ('was last inspected', 'retired', '')
 """
 
-from realize.english.morphology import PREPOSITIONS, inflect, is_participle
+from realize.english.morphology import inflect, is_participle
 from realize.lexicon.phrases import Words, is_adverb, is_noun, is_past, lemma
-from realize.lexicon.words import DEEDS, INTRANSITIVES
+from realize.lexicon.words import DEEDS, INTRANSITIVES, STATES
 
 _WHEN = frozenset({"date", "year", "timestamp", "datetime"})
 _WHERE = frozenset({"place", "location", "site", "city", "country", "town"})
@@ -103,15 +103,25 @@ def dated(words: Words, value_kind: str) -> tuple[str, ...]:
     noun = " ".join(words)
     if verb := happening(event):
         return f"{{s}} {verb} on {{o:date}}", f"{{s}} {verb} in {{o}}"
-    if event[1:] and is_past(event[-1]) and is_noun(event[-2]) and not PREPOSITIONS.intersection(event):
-        clause = f"{{s}}'s {' '.join(event[:-1])} {past_verb(event[-1])}"
+    if event and (verb := _finite(event[-1])) and all(map(is_noun, event[:-1])):
+        clause = f"{{s}}'s {' '.join(event[:-1])} {verb}" if event[1:] else f"{{s}} {verb}"
         return f"{clause} on {{o:date}}", f"{clause} in {{o}}"
     if event is words:
         return ()
     return f"{{s}}'s {noun} is {{o:date}}", f"{{s}}'s {noun} is {{o}}"
 
 
+def _finite(word: str) -> str:
+    """The verb group for the last word of "contract signed", "warranty expires" or "inspection due"."""
+    if is_past(word):
+        return past_verb(word)
+    if word in ("due", "available"):
+        return f"is {word}"
+    return word if word.endswith("s") and lemma(word) in _OFTEN_AHEAD else ""
+
+
 def placed(words: Words) -> tuple[str, ...]:
     """The wording of `xPlace` and `placeOfX`, where x is something that happened."""
-    verb = happening(without_place(words) or ())
+    event = without_place(words) or ("",)
+    verb = "" if lemma(event[-1]) in STATES else happening(event)
     return (f"{{s}} {verb} in {{o}}",) if verb else ()

@@ -10,7 +10,7 @@ import re
 
 from ordering.errors import InputError
 from realize.english.kinds import listed_kind
-from realize.english.morphology import singular
+from realize.english.morphology import is_plural, singular
 from realize.english.wordings import parse_wording
 from realize.lexicon.booleans import boolean_wording
 from realize.lexicon.entry import Entry
@@ -50,15 +50,18 @@ def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
     remark = spelling.remark
     if spelling.unit and value_kind == "number":
         entry = entry._replace(unit=spelling.unit)
+    elif value_kind == "number" and remark.isalpha() and is_plural(remark.lower()):
+        entry, remark = entry._replace(unit=remark.lower()), ""  # "Capacity (people)"
     elif spelling.unit:
         remark = ", ".join(filter(None, (remark, spelling.unit)))
+    entry = entry._replace(key=f"{entry.key} {spelling.remark.lower()}".strip())
     if not remark:
         return entry
     if re.fullmatch(r"\d{4}", remark) and FORECASTS.isdisjoint(spelling.words):
         say = tuple(f"{_in_the_past(wording)} in {remark}" for wording in entry.say)
     else:
         say = tuple(f"{wording} {remark if remark.startswith('per ') else f'({remark})'}" for wording in entry.say)
-    return entry._replace(key=f"{entry.key} {spelling.remark.lower()}".strip(), say=say, gives="", inverse="")
+    return entry._replace(say=say, gives="", inverse="")
 
 
 def _in_the_past(wording: str) -> str:

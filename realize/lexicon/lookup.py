@@ -33,7 +33,7 @@ class Lexicon:
     def __init__(self, own: Iterable[tuple[str, Fields]] = (), shipped: bool = True) -> None:
         self._shipped: Mapping[str, str] = index_shipped() if shipped else {}
         self._own = {
-            _index(read_predicate(spelling)): (name, fields)
+            index_name(read_predicate(spelling)): (name, fields)
             for name, fields in own
             for spelling in (*fields.get("also", ()), name)
         }
@@ -51,8 +51,8 @@ class Lexicon:
         return guess(read_predicate(predicate), value_kind)
 
     def _find(self, spelling: Spelling, value_kind: str) -> Entry | None:
-        if _index(spelling) in self._own:
-            return self._own_entry(*self._own[_index(spelling)], value_kind)
+        if index_name(spelling) in self._own:
+            return self._own_entry(*self._own[index_name(spelling)], value_kind)
         for words in _respellings(spelling.words, value_kind):
             name = fold("".join(words))
             if name in self._own:
@@ -72,16 +72,17 @@ class Lexicon:
         spelling = read_predicate(name)
         worded = "say" in fields or "converse" in fields
         base: Fields = {}
-        if source := self._shipped.get(_index(spelling._replace(unit=""))):
+        if source := self._shipped.get(index_name(spelling._replace(unit=""))):
             main, base = parse_entry(source)
             base = {key: base[key] for key in base if key in _INHERITED or (not worded and key != "silent")}
-            name = name if worded and fold(main) != _index(spelling) else main
+            name = name if worded and fold(main) != index_name(spelling) else main
         guessed = guess(spelling, value_kind)
         defaults = {"class": guessed.group, "say": () if worded else guessed.say}
         return _entry(name, defaults | base | ({"unit": spelling.unit} if spelling.unit else {}) | fields)
 
 
-def _index(spelling: Spelling) -> str:
+def index_name(spelling: Spelling) -> str:
+    """What all the spellings that name one entry of a user have in common."""
     return fold("".join(spelling.words) + spelling.remark) + spelling.unit
 
 

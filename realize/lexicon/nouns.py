@@ -44,7 +44,9 @@ def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
         return (_count(things),)
     if words[1:] and is_past(words[-1]) and is_noun(words[-2]):
         return _done_to(words[:-1], words[-1], value_kind)
-    if not is_noun(head(words)):
+    if words[:-1] == ("percentage", "of") and not is_noun(words[-1]):
+        return (f"{{s}} is {{o}}% {words[-1]}",)
+    if not is_noun(head(words)) and "of" not in words[1:-1]:
         return ()
     if value_kind == "number" and (measure := _measure(words, unit)):
         return (measure,)
@@ -94,6 +96,8 @@ _LIMITS = frozenset({"average", "maximum", "minimum"})
 
 
 def _count(things: Words) -> str:
+    if things[:-1] == ("times",) and is_past(things[-1]):
+        return f"{{s}} has been {things[-1]} {{o}} times"
     if things[1:] and is_past(things[-1]):
         return f"{{s}} has {inflect(lemma(things[-1]) or things[-1], 'participle')} {{o}} {' '.join(things[:-1])}"
     return f"{{s}} has {{o}} {' '.join(things)}"

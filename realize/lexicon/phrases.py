@@ -47,7 +47,7 @@ def is_past(word: str) -> bool:
     """Whether the word is a past tense or a participle, and not rather a noun such as "cost" or "ground"."""
     if word.endswith("ed"):
         return is_participle(word) and form(word) != "base"
-    return form(word) in ("past", "participle") and ("noun" not in pos(word) or word in ("won", "found"))
+    return form(word) == "participle" or (form(word) == "past" and ("noun" not in pos(word) or word == "won"))
 
 
 def is_adverb(word: str) -> bool:
@@ -56,7 +56,7 @@ def is_adverb(word: str) -> bool:
 
 def is_adjective(word: str) -> bool:
     last = word.rpartition("-")[2]
-    if last in ADJECTIVES or last in COMPOUND_ENDS:
+    if last in ADJECTIVES or last in COMPOUND_ENDS or word.startswith(("non-", "self-")):
         return True
     parts = pos(last)
     return "adj" in parts if parts else last.endswith(_ADJECTIVE_ENDINGS)
@@ -65,7 +65,7 @@ def is_adjective(word: str) -> bool:
 def is_noun(word: str) -> bool:
     """Whether the word can head a noun phrase. One that no dictionary has is taken to."""
     parts = pos(word)
-    if word in LINKS or is_past(word):
+    if word in LINKS or word in ADJECTIVES or is_past(word):
         return False
     return not parts or "noun" in parts or form(word) == "ing"
 

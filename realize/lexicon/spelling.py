@@ -36,6 +36,8 @@ _HUMP = re.compile(
     r"|(?<=[A-Z]{4})(?=\d)"
 )
 _YEAR = re.compile(r"(?:19|20)\d\d")
+_KEBAB = re.compile(r"(?!(?:anti|co|e|ex|non|pre|self|sub|vice)-)[a-z\d]+(?:-[a-z\d]+)+")
+_DOTTED = re.compile(r"\b(?:[A-Za-z]\.){2,}(?:[A-Za-z]\b)?")
 _WHOLE = frozenset({"kWh", "mAh", "MHz", "GHz", "kHz", "PhD", "IMDb", "YouTube", "LinkedIn", "GitHub", "WiFi"})
 _DIALECT = re.compile(r"(?<=(?:col|hon|lav|ghb|arb|lab|fav)o)u(?=r)|(?<=[nl]i)[sz](?=[ae])|(?<=licen)[cs]")
 
@@ -72,8 +74,9 @@ def read_predicate(predicate: str) -> Spelling:
 
 
 def _words(text: str) -> tuple[str, ...]:
-    if re.fullmatch(r"[a-z\d]+(?:-[a-z\d]+)+", text):
+    if _KEBAB.fullmatch(text):
         text = text.replace("-", " ")
+    text = _DOTTED.sub(lambda letters: letters[0].replace(".", "") + " ", text)
     tokens = [part for token in _WORD.findall(text) for part in _split_humps(token)]
     shouted = text.isupper() and (len(tokens) > 1 or len(text) > 3)
     # Only in a phrase that starts small and has spaces is a capital sure to mark a name.
@@ -104,6 +107,8 @@ def _expand(word: str, first: bool, following: str) -> str:
         return "number of"
     if word in ("%", "pct", "percent") and first and following:
         return "percentage" if following == "of" else "percentage of"
+    if word == "a" and following:
+        return word
     if word in ("min", "max") and following:
         return f"{word}imum"
     return ABBREVIATIONS.get(word) or ORDINALS.get(word, "")
@@ -115,6 +120,6 @@ def _recase(token: str, shouted: bool) -> str:
         return ACRONYMS[lower]
     if lower in CAPITALISED:
         return lower.title()
-    if token in _WHOLE or (token[:2].isupper() and not (shouted and re.search("[aeiouy]", lower))):
+    if token in _WHOLE or (token[:2].isalnum() and token[:2].isupper() and not (shouted and re.search("[aeiouy]", lower))):
         return token
-    return "-".join(part if len(part) == 1 else part.lower() for part in token.split("-"))
+    return token if re.fullmatch(r"(?!E-)[A-Z](?:-[a-z]+|\d*)", token) else lower  # B-side, Q1, vitamin C

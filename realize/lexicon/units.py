@@ -8,13 +8,13 @@
 
 import re
 
-from realize.lexicon.words import DIMENSIONS, DURATIONS, MEASURES, PERIODS, words_of
+from realize.lexicon.words import DIMENSIONS, DURATIONS, MEASURES, PERIODS, UNCOUNTED, words_of
 
 # These are units wherever they stand.
 _SYMBOLS = {
     symbol.lower(): symbol
     for symbol in words_of("""
-        mm cm km nm µm ft yd mi mg µg mcg kg lb lbs oz ml cl cc m2 m² km2 km² cm2 cm² m3 m³ cm3 cm³ ft2 ft² ha
+        mm cm km nm µm ft yd mi mg µg mcg kg lb lbs oz ml cl cc m² km² cm² m³ cm³ ft² ha
         mph kph knots rpm bpm ppm mpg psi kPa hPa mmHg hp bhp kW MW GW Wh kWh MWh GWh mAh Hz kHz MHz GHz dB
         KB MB GB TB Mbps Gbps kcal kJ ms px dpi % ° °C °F $ £ € ¥ USD EUR GBP JPY CHF CAD AUD NZD CNY INR SEK NOK
         DKK PLN BRL ZAR metres meters kilometres kilometers centimetres centimeters millimetres millimeters
@@ -60,6 +60,7 @@ _TIMES = {
     for short in (unit, *shorts.split())
 }
 _UNITS = _SYMBOLS | _QUANTITIES | _TIMES | {"in": "inches"}
+_LENGTHS = {"ft": "feet", "m": "metres", "km": "kilometres", "mi": "miles"}
 _SCALES = {"k": "thousand", "m": "million", "mn": "million", "b": "billion", "bn": "billion"}
 _MONEY = r"[$£€¥]|usd|eur|gbp"
 _SCALE = r"thousand|million|billion|k|mn?|bn?"
@@ -69,13 +70,14 @@ _SCALED_MONEY = re.compile(rf"({_MONEY}) ?({_SCALE})s?|({_SCALE})s?(?: of)? ?({_
 def as_unit(text: str) -> str:
     """The unit that all of `text` spells, or nothing."""
     lower = text.lower().removeprefix("in ").replace(".", "").strip()
+    lower = re.sub(r"(?<=[mt])\^?([23])$", lambda power: "²" if power[1] == "2" else "³", lower)
     if lower in _UNITS:
         return _UNITS[lower]
     if money := _SCALED_MONEY.fullmatch(lower):
         scale = money[2] or money[3]
         return f"{_SCALES.get(scale, scale)} {_SYMBOLS[money[1] or money[4]]}"
     if power := re.fullmatch(r"(sq|square|cubic) (\w+)", lower):
-        base = _UNITS.get(power[2])
+        base = _LENGTHS.get(power[2]) or _UNITS.get(power[2])
         return f"{'cubic' if power[1] == 'cubic' else 'square'} {base}" if base else ""
     if rate := re.fullmatch(r"([^/]+?) ?(?:/| per ) ?([^/]+)", lower):
         known = rate[1] in _UNITS and (rate[2] in PERIODS or rate[2].lstrip("0123456789 ") in _UNITS)
@@ -103,4 +105,4 @@ def _is_unit_after(word: str, tail: str) -> bool:
         return word in DIMENSIONS
     if tail in _TIMES:
         return word in DURATIONS
-    return tail not in _QUANTITIES or word in MEASURES
+    return tail not in _QUANTITIES or word in MEASURES or word in UNCOUNTED

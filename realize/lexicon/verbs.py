@@ -33,11 +33,22 @@ from realize.lexicon.words import (
 _OF_TIME = frozenset({"in", "on", "at"})
 _BOUNDS = frozenset({"since", "until", "from", "to", "before", "after"})
 _BARE_NOUNS = frozenset({"part", "home", "north", "south", "east", "west", "next", "kin", "subject"})
+_USUAL_LINKS = {
+    **dict.fromkeys(("assign", "attach", "connect", "link", "marry", "relate"), "to"),
+    **dict.fromkeys(("affiliate", "associate", "equip", "pair"), "with"),
+    **dict.fromkeys(("base", "locate", "situate", "store"), "in"),
+}
 _NAMING = frozenset({"call", "name", "title", "nickname", "rank", "rate", "price", "value", "age", "award"})
 
 
 def verbal(words: Words, value_kind: str) -> tuple[str, ...]:
     """Wordings, or none if the words are better read as a noun phrase."""
+    if len(words) == 1 and is_past(words[0]) and value_kind in ("entity", "text"):
+        if link := _USUAL_LINKS.get(lemma(words[0])):
+            return (f"{{s}} is {words[0]} {link} {{o}}",)
+        if is_participle(words[0]) and lemma(words[0]) not in _NAMING:
+            manner, time = f"{{s}} is {words[0]} {{o:adjective,common}}", f"{{s}} {past_verb(words[0])} on {{o:date}}"
+            return manner, time, f"{{s}} {words[0]} {{o}}"
     if verb := _verb_phrase(words, value_kind):
         return _with_object(f"{{s}} {verb}", value_kind)
     if words[1:] and words[-1] == "by" and is_noun(words[-2]):
@@ -49,7 +60,7 @@ def verbal(words: Words, value_kind: str) -> tuple[str, ...]:
     if words[-1] in LINKS:
         copula = "has been" if words[-1] == "since" else "is"
         return _with_object(f"{{s}} {copula} {_complement(words)}", value_kind)
-    if words[0] in PREPOSITIONS and len(words) == 2 and value_kind in ("number", "entity"):
+    if words[0] in PREPOSITIONS - {"to", "of"} and len(words) == 2 and value_kind in ("number", "entity"):
         return (f"{{s}} has {{o}} {' '.join(words)}" if value_kind == "number" else f"{{s}} is {words[0]} {{o}}",)
     return ()
 

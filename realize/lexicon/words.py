@@ -24,7 +24,7 @@ ACRONYMS = {
     acronym.lower(): acronym
     for acronym in words_of("""
         ABV API ASIN BMI CEO CFO CO2 CODEN COO CPU CTO DOI EAN EISSN EPC EU FAA GDP GPA GPS GPU GTIN HDI HR IATA
-        IBAN IBU ICAO ID IMDb IP ISBN ISO ISSN LCCN MSRP NASA OCLC ORCID OS PDF pH PhD RRP SKU TV UK UPC URI
+        IBAN IBU ICAO ID IMDb IP ISBN ISO ISSN LCCN MSRP NASA OCLC ORCID OS PDF pH PhD RAM RRP SKU TV UK UPC URI
         URL USB UTC UUID UV VAT VIN Wi-Fi
     """)
 } | {"wifi": "Wi-Fi"}
@@ -68,13 +68,13 @@ ATTRIBUTES = words_of("""
 QUOTED = words_of("caption comment description headline inscription message motto note remark slogan summary title")
 # Plural in form, but one value gives them all.
 WHOLES = words_of("""
-    coordinates credentials dates details dimensions directions headquarters hours initials instructions
+    coordinates credentials data dates details dimensions directions headquarters hours initials instructions
     measurements odds premises terms times years
 """)
 UNCOUNTED = words_of("""
     access accommodation advice alcohol approval assistance breakfast caffeine calcium carbohydrate cash clearance
     consent coverage data delivery electricity equipment experience fat fiber fibre food fuel furniture gas gluten
-    information insurance internet iron maintenance meat membership milk money music permission power protein
+    information insurance internet iron maintenance meat membership milk money music permission power protein repair
     salt security service sodium software staff stock storage sugar sunlight supervision support takeaway tax
     transport water wheat work
 """)
@@ -93,7 +93,9 @@ OPEN_ROLES = words_of("""
     forward general guard guide head host investor lead leader major master member native owner parent participant
     partner patron people performer pilot player principal recipient representative resident staff user winner
 """)
-PAST_MODIFIERS = words_of("former previous prior past original ex")
+# One is these, where one has a freezer or a shower.
+HABITS = words_of("donor driver homeowner smoker subscriber swimmer voter")
+PAST_MODIFIERS = words_of("former original past previous prior")
 FORECASTS = words_of("budget due estimated expected forecast goal next planned projected scheduled target")
 
 # Verbs
@@ -114,7 +116,7 @@ DEEDS = words_of("""
 # What goes on being done to it.
 STATES = words_of("""
     accept administer advise affiliate allow assign associate attach audit base border call categorise categorize
-    cause chair characterise characterize classify coach connect control cover curate distribute employ
+    cause chair characterise characterize classify coach connect control cover curate dedicate distribute employ
     equip flavour fund govern grow guarantee head host house include inhabit insure know lead license link list
     locate maintain manage mentor moderate need offer operate organise organize own pair pollinate power prefer
     protect provide rank rate recommend regulate relate represent require serve situate speak sponsor stock store
@@ -141,13 +143,13 @@ TALLIES = words_of("draw enrol enroll injure kill lose order play produce score 
 # Adjectives
 
 COMPOUND_ENDS = words_of("""
-    accessible based certified compatible compliant enabled free friendly hardy powered proof ready resistant safe
-    tolerant
+    accessible based certified compatible compliant controlled enabled free friendly hardy intolerant powered proof
+    ready resistant safe tolerant trained
 """)
 COMPOUND_STARTS = words_of("air all double family full hand high home long low non open part peer self short well")
 ADJECTIVES = words_of("""
-    evergreen halal hybrid kosher offline online organic overdue perennial remote vegan vegetarian waterproof
-    wireless
+    active complete due evergreen halal hybrid kosher offline online open organic overdue perennial private public
+    remote toxic vegan vegetarian waterproof wireless
 """)
 
 # The words that put a guessed predicate in a class. The first class with one of its words wins.

@@ -1,0 +1,91 @@
+"""A lexicon to edit: the guesses for some facts' predicates, each under a sample sentence."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from ordering.constraints import Constraints
+from ordering.values import Value
+from realize.facts import FactSet
+from realize.lexicon.entry import Entry
+from realize.lexicon.files import VERSION
+from realize.lexicon.lookup import Lexicon, index_name
+from realize.lexicon.spelling import read_predicate
+
+# The order in which conditions must be tried: a year is both a number and a date.
+_VALUE_KINDS = ("boolean", "number", "date", "text", "entity")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+
+Samples = Mapping[str, FactSet]  # a fact set of one fact, for each kind of value that a predicate has
+
+
+def draft_lines(predicates: Iterable[Samples], lexicon: Lexicon, say: Callable[[FactSet], str]) -> Iterator[str]:
+    """A file that words the facts just as `lexicon` does. Entries that it has already are commented out."""
+    guessed, known = [], []
+    for samples in predicates:
+        predicate = next(iter(samples.values())).facts[0].predicate
+        entries = {kind: lexicon.entry(predicate, kind) for kind in _VALUE_KINDS if kind in samples}
+        sentences = [f"# {_CONTROLS.sub(' ', say(sample)) or '(not spoken)'}" for sample in samples.values()]
+        line = f"{_key(predicate)} = {_written(_merged(entries))}"
+        if all(entry.guessed for entry in entries.values()):
+            guessed += ["", *sentences, line]
+        else:
+            known += ["", *sentences, f"# {line}"]
+    yield from (f"version = {VERSION}", "", "[predicates]")
+    if guessed:
+        yield from ("# Guessed. Correct what reads badly, then pass this file to --lexicon.", *guessed)
+    if known:
+        yield from ("", "# Worded by a lexicon already. To change an entry, remove its # and edit it.", *known)
+
+
+def samples_of(fact_sets: Iterable[FactSet]) -> list[Samples]:
+    """The first fact of each predicate and kind of value. Spellings that one entry would serve count as one."""
+    by_name: dict[str, dict[str, FactSet]] = {}
+    seen = set()
+    for fact_set in fact_sets:
+        for fact in fact_set.facts:
+            kind = fact.object.kind if isinstance(fact.object, Value) else "entity"
+            if (fact.predicate, kind) not in seen:
+                seen.add((fact.predicate, kind))
+                alone = replace(fact_set, facts=(fact,), topic=None, constraints=Constraints(), unspoken=())
+                by_name.setdefault(index_name(read_predicate(fact.predicate)), {}).setdefault(kind, alone)
+    return list(by_name.values())
+
+
+def _merged(entries: Mapping[str, Entry]) -> Entry:
+    """One entry for all the kinds of value, with a condition on each wording that suits only one."""
+    *others, (_, last) = entries.items()
+    conditional = [
+        _only_for(kind, wording) for kind, entry in others if entry.say != last.say for wording in entry.say
+    ]
+    unit = next((entry.unit for entry in entries.values() if entry.unit), "")
+    return last._replace(say=tuple(dict.fromkeys((*conditional, *last.say))), unit=unit)
+
+
+def _only_for(kind: str, wording: str) -> str:
+    return wording.replace(f"{{o:{kind}}}", "{o}").replace("{o:", f"{{o:{kind},").replace("{o}", f"{{o:{kind}}}")
+
+
+def _written(entry: Entry) -> str:
+    """The entry in TOML, as a bare wording where that says it all."""
+    plain = Entry(entry.key)
+    fields = {
+        field: getattr(entry, field)
+        for field in ("subject", "object", "unit", "inverse", "ends", "gives", "passive", "silent")
+        if getattr(entry, field) != getattr(plain, field)
+    }
+    say = entry.say[0] if len(entry.say) == 1 else entry.say
+    if not fields:
+        return _toml(say)
+    pairs = ({"say": say} if say else {}) | fields
+    return "{ " + ", ".join(f"{field} = {_toml(value)}" for field, value in pairs.items()) + " }"
+
+
+def _key(predicate: str) -> str:
+    return predicate if re.fullmatch(r"[A-Za-z0-9_-]+", predicate) else _toml(predicate)
+
+
+def _toml(value: object) -> str:
+    """JSON's strings, lists and booleans are TOML's too, once all control characters are escaped."""
+    return _CONTROLS.sub(lambda char: f"\\u{ord(char[0]):04x}", json.dumps(value, ensure_ascii=False))
