@@ -61,7 +61,7 @@ evaluate = Commands(
 
 learn = Commands(
     "learn",
-    {},
+    {"order": "learn_order"},
     help="Fit weights to a corpus.",
     epilog=examples("factflow learn order corpora/webnlg/train -o model.json"),
 )

@@ -1,0 +1,185 @@
+"""People's orders set against other orders of the same items, as arrays for fitting.
+
+An order's cost is a sum over its *parts*: each pair of neighbours, each ordered pair, the opening and the close.
+Documents of one size share their rival orders, so one product scores every rival of every one of them.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import permutations, product
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from ordering.costs import Link, link
+from ordering.discourse import Item
+from ordering.learning.cues import Cue, features_of
+from ordering.learning.metric import view_of
+from ordering.learning.principles import PRINCIPLES
+
+Floats = NDArray[np.floating[Any]]
+Indices = NDArray[np.intp]
+
+MAX_ENUMERATED = 7  # up to so many items, every other order is a rival; past it, a sample
+_RIVALS = 1000
+_RIVAL_PARTS = 2_000_000  # over all rivals of one size, which bounds memory
+
+
+class Example(NamedTuple):
+    """Items with people's orders of their indices. Examples of one `source` stay in one fold."""
+
+    source: int
+    items: Sequence[Item]
+    originals: Sequence[Sequence[int]]
+    topic: str | None = None
+    weight: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """The examples of one size."""
+
+    rivals: Any  # order x part; dense where every order is listed
+    features: sparse.csr_array  # (example, part) x feature
+    shifts: Floats  # example x order: violations of COHERENCE, the one feature that is no sum of parts
+    chosen: NDArray[np.bool_]  # example x order: a person chose it
+    sources: Indices
+    weights: Floats
+
+    def where(self, kept: NDArray[np.bool_]) -> "Block":
+        rows = np.repeat(kept, self.rivals.shape[1])
+        rest = (each[kept] for each in (self.shifts, self.chosen, self.sources, self.weights))
+        return Block(self.rivals, self.features[rows], *rest)  # type: ignore[arg-type]
+
+    def costs(self, weights: Floats) -> Floats:
+        """The cost of each rival of each example. COHERENCE is feature 0."""
+        parts = (self.features @ weights).reshape(len(self.sources), self.rivals.shape[1])
+        costs: Floats = (self.rivals @ parts.T).T + weights[0] * self.shifts
+        return costs
+
+    def counts(self, mass: Floats) -> Floats:
+        """The features summed over rivals and examples, each weighted by `mass`."""
+        counts: Floats = self.features.T @ (self.rivals.T @ mass.T).T.ravel()
+        counts[0] += np.vdot(mass, self.shifts)
+        return counts
+
+
+def contrast(examples: Iterable[Example], seed: int = 0) -> tuple[list[str], list[Block]]:
+    """The names of the features that occur, and a block for each size."""
+    by_size: dict[int, list[Example]] = {}
+    for example in examples:
+        by_size.setdefault(len(example.items), []).extend(_aligned(example))
+    cues: dict[Cue, int] = {}
+    part_cues = {size: _number(_parts(group), cues) for size, group in by_size.items()}
+    names = {"coherence": 0}
+    spelt = [features_of(cue) for cue in cues]
+    columns, starts = _number(spelt, names)
+    values = np.fromiter((value for features in spelt for value in features.values()), np.float32)
+    cue_features = sparse.csr_array((values, columns, starts), shape=(len(cues), len(names)))
+
+    blocks = []
+    for size, group in sorted(by_size.items()):
+        columns, starts = part_cues[size]
+        shown = sparse.csr_array(
+            (np.ones(len(columns), np.float32), columns, starts), (len(starts) - 1, len(cues))
+        )
+        orders = _rivals(size, np.random.default_rng([seed, size]))
+        places = {tuple(order): place for place, order in enumerate(orders.tolist())}
+        chosen = np.zeros((len(group), len(orders)), bool)
+        for row, example in zip(chosen, group, strict=True):
+            row[[places[tuple(original)] for original in example.originals]] = True
+        blocks.append(
+            Block(
+                _incidence(orders),
+                shown @ cue_features,
+                np.array([_shifts(example.items, orders) for example in group], np.float32),
+                chosen,
+                np.array([example.source for example in group]),
+                np.array([example.weight for example in group], np.float32),
+            )
+        )
+    return list(names), blocks
+
+
+def _aligned(example: Example) -> Iterator[Example]:
+    """Sampled rivals lie around the identity, so a long example is renumbered by each of its orders in turn."""
+    if len(example.items) <= MAX_ENUMERATED:
+        yield example
+        return
+    for original in example.originals:
+        yield example._replace(
+            items=[example.items[i] for i in original],
+            originals=[range(len(original))],
+            weight=example.weight / len(example.originals),
+        )
+
+
+def _number(
+    rows: Iterable[Iterable[Any]], numbers: dict[Any, int]
+) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    """Rows of keys as the columns and row starts of a sparse matrix. New keys are added to `numbers`."""
+    columns: list[int] = []
+    starts = [0]
+    for row in rows:
+        columns += [numbers.setdefault(key, len(numbers)) for key in row]
+        starts.append(len(columns))
+    return np.array(columns, np.int32), np.array(starts, np.int32)
+
+
+def _parts(examples: Iterable[Example]) -> Iterator[Iterable[Cue]]:
+    """Each example's cues, part by part: after and before as matrices, then first and last."""
+    for example in examples:
+        items, view = example.items, view_of(example.items, example.topic)
+        pairs = list(product(range(len(items)), repeat=2))
+        for i, j in pairs:
+            yield [*view.after(i, j), (_linked, link(items[i].cf, items[j].cf)[1])] if i != j else ()
+        yield from (view.before(i, j) if i != j else () for i, j in pairs)
+        yield from map(view.first, range(len(items)))
+        yield from map(view.last, range(len(items)))
+
+
+def _linked(kind: Link) -> dict[str, float]:
+    return {name: 1.0 for name, level in PRINCIPLES.items() if level.link[kind]}
+
+
+def _rivals(size: int, random: np.random.Generator) -> Indices:
+    """Every order, or the identity with a sample: half of it shuffled whole, half with one run of items moved."""
+    if size <= MAX_ENUMERATED:
+        return np.array(list(permutations(range(size))))
+    identity = np.arange(size)
+    orders = [identity]
+    for _ in range(min(_RIVALS, _RIVAL_PARTS // size**2) // 2):
+        a, b, c = np.sort(random.choice(size + 1, 3, replace=False))
+        orders += random.permutation(size), np.r_[identity[:a], identity[b:c], identity[a:b], identity[c:]]
+    return np.unique(orders, axis=0)
+
+
+def _incidence(orders: Indices) -> Any:
+    """Which parts each order has."""
+    count, size = orders.shape
+    earlier, later = np.triu_indices(size, 1)
+    parts = np.hstack(
+        [
+            orders[:, :-1] * size + orders[:, 1:],
+            size**2 + orders[:, earlier] * size + orders[:, later],
+            2 * size**2 + orders[:, :1],
+            2 * size**2 + size + orders[:, -1:],
+        ]
+    )
+    starts = np.arange(count + 1) * parts.shape[1]
+    matrix = sparse.csr_array(
+        (np.ones(parts.size, np.float32), parts.ravel(), starts), (count, 2 * size * (size + 1))
+    )
+    return matrix.toarray() if size <= MAX_ENUMERATED else matrix
+
+
+def _shifts(items: Sequence[Item], orders: Indices) -> Indices:
+    """How often the CB changes in each order."""
+    numbers: dict[str | None, int] = {None: 0}
+    cbs = np.array([[numbers.setdefault(link(a.cf, b.cf)[0], len(numbers)) for b in items] for a in items])
+    along = cbs[orders[:, :-1], orders[:, 1:]]
+    old, new = along[:, :-1], along[:, 1:]
+    shifts: Indices = ((old != new) & (old > 0) & (new > 0)).sum(axis=1)
+    return shifts

@@ -1,0 +1,197 @@
+"""Fitting a model to people's orders.
+
+An order's probability falls exponentially with its cost. The fit raises the probability of the orders that people
+chose, while an L2 penalty holds the weights near those it starts from.
+
+>>> from ordering.inputs import as_document
+>>> from ordering.search import order
+>>> cards = [{"facts": [[name, "price", 12], [name, "colour", "red"]]} for name in ("mug", "vase", "rug")]
+>>> fitted = learn(map(as_document, cards))
+>>> order({"facts": [["cup", "colour", "blue"], ["cup", "price", 3]]}, model=fitted.model).order
+('2', '1')
+"""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+import numpy as np
+from scipy.optimize import minimize
+
+from ordering.discourse import Document, Item
+from ordering.errors import InputError, OptionError, suggestion
+from ordering.learning import facts, sentences
+from ordering.learning.contrasts import Block, Example, Floats, contrast
+from ordering.learning.cues import FAMILIES, MAX_PAIRWISE
+from ordering.learning.metric import Model, Weights
+from ordering.learning.models import VERSION, shipped_model
+
+PENALTIES = (100.0, 30.0, 10.0, 3.0, 1.0, 0.3, 0.1, 0.03)
+FOLDS = 5
+CONVENTIONS = facts.CONVENTIONS | sentences.CONVENTIONS
+_SMALLEST = 0.005  # a weight nearer zero is left out of the file
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    """Fitted weights, with what they were fitted on and how."""
+
+    weights: Mapping[str, float]
+    corpus: Mapping[str, Any]
+    settings: Mapping[str, Any]
+
+    @property
+    def model(self) -> Model:
+        return Model("learned", (Weights(self.weights),))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "version": VERSION,
+            "corpus": self.corpus,
+            "settings": self.settings,
+            "features": self.weights,
+        }
+
+
+def learn(
+    documents: Iterable[Document],
+    *,
+    start: Model | Literal["shipped"] | None = "shipped",
+    penalty: float | None = None,
+    without: Collection[str] = (),
+    conventions: bool = False,
+    seed: int = 0,
+) -> Fit:
+    """Fit weights to the documents' original orders, from those of `start` or from zero.
+
+    With no `penalty`, cross-validation chooses one. `without` names families of features to leave out. With
+    `conventions`, those are not fitted, but set at their fixed costs.
+    """
+    for family in without:
+        if family not in FAMILIES:
+            raise OptionError(f"unknown family of features {family!r}{suggestion(family, FAMILIES)}")
+    if penalty is not None and not 0 < penalty < np.inf:
+        raise OptionError("the penalty must be a number above 0")
+    origin, fixed = _weights_of(start), CONVENTIONS if conventions else {}
+
+    def wanted(name: str) -> bool:
+        return not any(FAMILIES[family] in name for family in without)
+
+    given = list(documents)
+    usable = [each for each in given if 2 <= len(each.items) <= MAX_PAIRWISE and each.originals != ()]
+    if not usable:
+        raise InputError(
+            f"nothing to learn from: no document has 2 to {MAX_PAIRWISE} items in an original order"
+        )
+    names, blocks = contrast(_examples(usable), seed)
+    free = np.array([wanted(name) and name not in fixed for name in names])
+    centre = np.array([origin.get(name, 0) for name in names]) * free
+    # A heavy weight moves in proportion, so that a few examples can overrule a convention.
+    problem = _Problem(centre, np.maximum(1, np.abs(centre)) * free)
+    held_out = _cross_validate(problem, blocks, len(usable), seed) if penalty is None else {}
+    penalty = penalty or min(held_out, key=held_out.__getitem__, default=1.0)
+
+    fitted = dict(zip(names, problem.weights(problem.solve(blocks, penalty)).tolist(), strict=True))
+    weights = sorted({**origin, **fitted, **fixed}.items())
+    return Fit(
+        {name: round(weight, 3) for name, weight in weights if abs(weight) >= _SMALLEST and wanted(name)},
+        {"documents": len(usable), "skipped": len(given) - len(usable)},
+        {
+            "penalty": penalty,
+            "held_out_loss": {str(each): round(loss, 4) for each, loss in held_out.items()},
+            "without": sorted(without),
+            "conventions": conventions,
+            "seed": seed,
+        },
+    )
+
+
+def _weights_of(start: Model | Literal["shipped"] | None) -> Mapping[str, float]:
+    if start is None:
+        return {}
+    model = shipped_model() if start == "shipped" else start
+    if model.name != "learned":
+        raise OptionError("a fit starts from a fitted model, not from a hand-written one")
+    return model.levels[0].values
+
+
+def _examples(documents: Iterable[Document]) -> Iterator[Example]:
+    """Facts that a lexicon has named are also shown as the input spelt them, so that the model serves both ways."""
+    for source, document in enumerate(documents):
+        places = {name: place for place, name in enumerate(document.ids)}
+        originals = [[places[name] for name in each] for each in document.originals or [document.ids]]
+        versions = dict.fromkeys([document.items, tuple(map(_as_spelt, document.items))])
+        for items in versions:
+            yield Example(source, items, originals, document.topic, 1 / len(versions))
+
+
+def _as_spelt(item: Item) -> Item:
+    if not (fact := item.statement) or not fact.spelling:
+        return item
+    return replace(item, statement=fact._replace(predicate=fact.spelling, group=""))
+
+
+@dataclass(frozen=True, slots=True)
+class _Problem:
+    """Weights as `centre + scale * move`, where the penalty is on the move."""
+
+    centre: Floats
+    scale: Floats
+
+    def weights(self, move: Floats) -> Floats:
+        return self.centre + self.scale * move
+
+    def solve(self, blocks: Sequence[Block], penalty: float, guess: Floats | None = None) -> Floats:
+        def objective(move: Floats) -> tuple[float, Floats]:
+            loss, gradient = _loss(blocks, self.weights(move))
+            return loss + penalty / 2 * float(move @ move), self.scale * gradient + penalty * move
+
+        guess = np.zeros_like(self.centre) if guess is None else guess
+        move: Floats = minimize(
+            objective, guess, jac=True, method="L-BFGS-B", options={"maxiter": 300, "ftol": 1e-6}
+        ).x
+        return move
+
+
+def _loss(blocks: Sequence[Block], weights: Floats) -> tuple[float, Floats]:
+    """The negative log probability of giving some person's order, and its gradient."""
+    loss, gradient = 0.0, np.zeros_like(weights)
+    for block in blocks:
+        costs = block.costs(weights.astype(np.float32))
+        chosen_cost, chosen_shares = _soft_minimum(np.where(block.chosen, costs, np.inf))
+        any_cost, any_shares = _soft_minimum(costs)
+        loss += float(block.weights @ (chosen_cost - any_cost))
+        gradient += block.counts(block.weights[:, None] * (chosen_shares - any_shares))
+    return loss, gradient
+
+
+def _soft_minimum(costs: Floats) -> tuple[Floats, Floats]:
+    """For each row, minus the log of its sum of exp(-cost), and each term's share of that sum."""
+    least = costs.min(axis=1, keepdims=True)
+    terms = np.exp(
+        np.maximum(least - costs, -40)
+    )  # smaller terms count for nothing, and subnormal ones are slow
+    total = terms.sum(axis=1, keepdims=True)
+    return (least - np.log(total, dtype=float))[:, 0], terms / total
+
+
+def _cross_validate(
+    problem: _Problem, blocks: Sequence[Block], documents: int, seed: int
+) -> dict[float, float]:
+    """The mean held-out loss under falling penalties, until it rises. One document cannot be split."""
+    if documents < 2:
+        return {}
+    fold_of = np.random.default_rng(seed).permutation(documents) % FOLDS
+    guesses: dict[int, Floats] = {}
+    losses: dict[float, float] = {}
+    for penalty in PENALTIES:
+        total = 0.0
+        for fold in range(min(FOLDS, documents)):
+            train = [block.where(fold_of[block.sources] != fold) for block in blocks]
+            test = [block.where(fold_of[block.sources] == fold) for block in blocks]
+            guesses[fold] = problem.solve(train, penalty, guesses.get(fold))
+            total += _loss(test, problem.weights(guesses[fold]))[0]
+        losses[penalty] = total / documents
+        if losses[penalty] > min(losses.values()):
+            break
+    return losses

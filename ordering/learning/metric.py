@@ -1,0 +1,166 @@
+"""A metric as weights on named features. A weight is a cost, so the best order has the lowest sum.
+
+>>> from ordering.discourse import Document, Item
+>>> model = Model("mine", (Weights({"nocb": 2.5, "cheapness": 1}),))
+>>> document = Document("torc", (Item("a", ("torc", "ring")), Item("b", ("ring",)), Item("c", ("Leeds",))))
+>>> model.score(document.items), model.compile(document).cost([0, 1, 2])
+(3.5, (3500,))
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import floor
+from typing import Any, cast
+
+from ordering.centering import Score
+from ordering.costs import ByLink, CostTable, Level, Matrix
+from ordering.discourse import Document, Item
+from ordering.learning import principles
+from ordering.learning.cues import MAX_PAIRWISE, SLOTS, Cue, View, cues_along, features_of
+from ordering.learning.facts import SHORT, FactView
+from ordering.learning.sentences import SentenceView
+from ordering.learning.topics import Topic
+from ordering.solvers import solve
+
+UNIT = 1000  # cost tables count thousandths of a weight
+_MAX_KEPT = 100_000  # costs of cues
+_MAX_POLISHED = 60  # facts of one topic that are searched; more are only sorted
+
+Viewer = Callable[[Sequence[Item], str | None], View]
+
+
+def view_of(items: Sequence[Item], topic: str | None = None) -> FactView | SentenceView:
+    """The view that fitted weights take: of facts where every item has a statement, else of sentences."""
+    facts = [item.statement for item in items if item.statement]
+    return FactView(facts, topic) if len(facts) == len(items) else SentenceView(items)
+
+
+class _Costs(dict[Cue, int]):
+    """The cost of each cue, worked out when it is first met."""
+
+    def __init__(self, weights: Mapping[str, float]) -> None:
+        self._weights = weights
+
+    def __missing__(self, cue: Cue) -> int:
+        if len(self) >= _MAX_KEPT:
+            self.clear()
+        weighted = (self._weights.get(name, 0) * value for name, value in features_of(cue).items())
+        cost = self[cue] = round(UNIT * sum(weighted))
+        return cost
+
+
+class _Lazy(Sequence[Any]):
+    """A row or a matrix whose entries are worked out on demand. No cell is below `floor`."""
+
+    def __init__(self, entry: Callable[[int], Any], size: int, floor: int) -> None:
+        self._entry, self._indices, self.floor = entry, range(size), floor
+
+    def __len__(self) -> int:
+        return len(self._indices)
+
+    def __getitem__(self, index: Any) -> Any:
+        chosen = self._indices[index]
+        return [*map(self._entry, chosen)] if isinstance(chosen, range) else self._entry(chosen)
+
+
+class Weights:
+    """One level of a metric: a weight for each feature, and the view that gives the features."""
+
+    def __init__(self, values: Mapping[str, float], viewer: Viewer = view_of) -> None:
+        self.values, self.viewer = values, viewer
+        self._cost = _Costs(values).__getitem__
+        self._slots = [slot for slot in SLOTS if any(name.startswith(slot) for name in values)]
+        self.centering = {name: round(UNIT * values[name]) for name in principles.CENTERING if name in values}
+        self._link, self._shift = self._by_link("link"), self._by_link("shift")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Weights, (self.values, self.viewer)  # workers are sent no kept costs
+
+    def _by_link(self, part: str) -> ByLink:
+        rows = [(getattr(principles.CENTERING[name], part), cost) for name, cost in self.centering.items()]
+        return cast(ByLink, tuple(sum(row[kind] * cost for row, cost in rows) for kind in range(5)))
+
+    def total(self, cues: Iterable[Cue]) -> int:
+        return sum(map(self._cost, cues))
+
+    def score(self, items: Sequence[Item], topic: str | None) -> int:
+        """The cost of the items in this order."""
+        centering = sum(
+            self.centering.get(name, 0) * count for name, count in principles.count(items).items()
+        )
+        return centering + self.total(cues_along(self.viewer(items, topic), len(items), self._slots))
+
+    def level(self, view: View, among: Sequence[int], repeats: int = 1) -> Level:
+        """The costs of some items of a view, numbered as in `among`. A feature counts up to `repeats` times a pair."""
+        cost, slots, size = self._cost, self._slots, len(among)
+
+        def matrix(cues: Callable[[int, int], Iterable[Cue]]) -> Matrix:
+            return [[sum(map(cost, cues(i, j))) if i != j else 0 for j in among] for i in among]
+
+        def lazy(cues: Callable[[int, int], Iterable[Cue]]) -> Matrix:
+            gains = sum(
+                floor(UNIT * each)
+                for name, each in self.values.items()
+                if each < 0 and name.startswith("after")
+            )
+            least = gains * repeats
+            return _Lazy(
+                lambda i: _Lazy(lambda j: self.total(cues(among[i], among[j])), size, least), size, least
+            )
+
+        dense = view.pairwise or size <= MAX_PAIRWISE
+        return Level(
+            self._link,
+            self._shift,
+            after=(matrix if dense else lazy)(view.after) if "after" in slots else None,
+            before=matrix(view.before) if dense and "before" in slots else None,
+            first=[sum(map(cost, view.first(i))) for i in among] if "first" in slots else None,
+            last=[sum(map(cost, view.last(i))) for i in among] if "last" in slots else None,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Model:
+    """A fitted or hand-written metric: levels of weights, compared one after the other."""
+
+    name: str
+    levels: tuple[Weights, ...]
+    topic: str | None = None
+
+    def about(self, topic: str | None) -> "Model":
+        """The same model, for a text about `topic`."""
+        return replace(self, topic=topic)
+
+    def compile(self, document: Document) -> CostTable:
+        items = document.items
+        cfs = tuple(item.cf for item in items)
+        repeats = 2 * max(map(len, cfs), default=0) + 1  # a role transition, once for each entity of a pair
+        levels = (
+            each.level(each.viewer(items, self.topic), range(len(items)), repeats) for each in self.levels
+        )
+        return CostTable(cfs, tuple(levels))
+
+    def score(self, items: Sequence[Item]) -> Score:
+        return self.from_cost(tuple(each.score(items, self.topic) for each in self.levels), len(items))
+
+    def from_cost(self, cost: tuple[int, ...], size: int) -> Score:
+        scores = tuple(each / UNIT if each % UNIT else each // UNIT for each in cost)
+        return scores[0] if len(scores) == 1 else scores
+
+    def draft(self, document: Document, table: CostTable) -> list[int] | None:
+        """A long fact set laid out as an article, with each topic ordered by this model."""
+        if len(document.items) <= SHORT or any(each.centering for each in self.levels[:-1]):
+            return None
+        views = [each.viewer(document.items, self.topic) for each in self.levels]
+        if not isinstance(facts := views[-1], FactView):
+            return None
+
+        def arrange(topic: Topic) -> list[int]:
+            among = facts.sketch(topic)
+            if len(among) in (1, len(table.cfs)) or len(among) > _MAX_POLISHED:
+                return among
+            levels = tuple(each.level(view, among) for each, view in zip(self.levels, views, strict=True))
+            part = CostTable(tuple(table.cfs[i] for i in among), levels)
+            return [among[k] for k in solve(part, draft=list(range(len(among)))).best.order]
+
+        return facts.topics.article(arrange)

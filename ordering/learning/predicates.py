@@ -1,0 +1,96 @@
+"""What a predicate tells, however it is spelt: its words, its class, and whether its value is a time.
+
+>>> words_of("dateOfBirth"), words_of("http://example.org/birth_date")
+(('birth', 'date'), ('birth', 'date'))
+>>> gist_of("yearFounded", "", "year")
+Gist(predicate='founded year', group='origin', kind='date')
+"""
+
+import re
+import tomllib
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ordering.values import Value
+
+DEFAULTS = Path(__file__).parent.parent / "defaults"
+UNKNOWN = "unknown"
+
+# The order in which a long text takes up the classes of predicate.
+OUTLINE = (
+    *("identity", "naming", "origin", "place", "structure", "measure", "life", "work", UNKNOWN),
+    *("people", "relation", "distinction", "end", "reference"),
+)
+
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_WORD = re.compile(r"[^\W_]+")
+_YEAR = re.compile(r"1\d{3}|20\d\d")
+
+
+class Gist(NamedTuple):
+    """What a fact says, apart from whom it is about: the predicate's words, its class and the kind of object."""
+
+    predicate: str
+    group: str
+    kind: str
+
+
+class _Vocabulary(NamedTuple):
+    empty: frozenset[str]
+    time: frozenset[str]
+    classes: dict[str, frozenset[str]]
+
+
+@cache
+def _vocabulary() -> _Vocabulary:
+    lists = tomllib.loads((DEFAULTS / "predicates.toml").read_text(encoding="utf-8"))
+    classes = {group: frozenset(map(_stem, words.split())) for group, words in lists["classes"].items()}
+    return _Vocabulary(frozenset(lists["empty"].split()), frozenset(lists["time"].split()), classes)
+
+
+def _stem(word: str) -> str:
+    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")) else word
+
+
+@lru_cache(maxsize=4096)
+def words_of(predicate: str) -> tuple[str, ...]:
+    """The distinct words of a predicate or of an IRI's last part, singular and sorted."""
+    name = re.split("[/#]", predicate.rstrip("/#"))[-1] if "://" in predicate else predicate
+    words = _WORD.findall(_HUMP.sub(" ", name).casefold())
+    full = [word for word in words if word not in _vocabulary().empty] or words or [predicate]
+    return tuple(sorted(set(map(_stem, full))))
+
+
+def kind_of(thing: str | Value) -> str:
+    """`entity` or the kind of value; `year` for a number that could be one."""
+    if isinstance(thing, str):
+        return "entity"
+    return "year" if thing.kind == "number" and not thing.unit and _YEAR.fullmatch(thing.text) else thing.kind
+
+
+@lru_cache(maxsize=4096)
+def gist_of(predicate: str, group: str, kind: str) -> Gist:
+    """The gist of a fact, with the class guessed from the words where `group` is none of the outline's."""
+    words, vocabulary = words_of(predicate), _vocabulary()
+    if group not in OUTLINE:
+        group = next(
+            (name for name, cues in vocabulary.classes.items() if not cues.isdisjoint(words)), UNKNOWN
+        )
+    if kind == "year":
+        dated = group in ("origin", "end", "life") or any(
+            word in vocabulary.time or word.endswith("ed") for word in words
+        )
+        kind = "date" if dated and group not in ("measure", "reference") else "number"
+    if group == UNKNOWN and kind == "number":
+        group = "measure"
+    return Gist(" ".join(words), group, kind)
+
+
+def later(a: str, b: str) -> bool:
+    """Whether one ISO date is surely after another. An empty one is unknown.
+
+    >>> later("1962-03", "1961"), later("1962-03", "1962"), later("1962", "")
+    (True, False, False)
+    """
+    return a > b and not a.startswith(b)

@@ -1,0 +1,89 @@
+"""The features of sentences and other items: the role transitions of their entities, and the entities' words.
+
+>>> from ordering.discourse import Item
+>>> from ordering.learning.cues import features_of
+>>> view = SentenceView([Item("a", ("city", "quake")), Item("b", ("quake",))])
+>>> sorted(name for cue in view.after(0, 1) for name in features_of(cue))
+['after: entity in 1, role=subject, then role=absent', 'after: entity in 2, role=other, then role=subject']
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from ordering.discourse import Item
+from ordering.learning.cues import MAX_PAIRWISE, Cue, Features, flags
+
+UNLINKED = "after: sentences share no entity"
+CONVENTIONS = {UNLINKED: 1.0}  # so that a model fitted on facts alone still avoids NOCBs among sentences
+
+_ROLES = ("subject", "object", "other")
+_WORD = re.compile(r"[^\W_]+")
+
+
+class SentenceView:
+    """The cues of items that are not facts."""
+
+    def __init__(self, items: Sequence[Item]) -> None:
+        self.pairwise = len(items) <= MAX_PAIRWISE
+        self._size = len(items)
+        self._roles = [_roles_in(item) for item in items]
+        spread = Counter(entity for roles in self._roles for entity in roles)
+        self._spread = {entity: min(count, 4) for entity, count in spread.items()}
+        self._contents = [
+            tuple(sorted((_words_of(entity), role, self._spread[entity]) for entity, role in roles.items()))
+            for roles in self._roles
+        ]
+
+    def first(self, i: int) -> list[Cue]:
+        return [(_content, "first", self._contents[i], 1)]
+
+    def last(self, i: int) -> list[Cue]:
+        return [(_content, "last", self._contents[i], 1)]
+
+    def after(self, i: int, j: int) -> list[Cue]:
+        a, b = self._roles[i], self._roles[j]
+        cues: list[Cue] = [
+            (_transition, "after", self._spread[entity], a.get(entity, "absent"), b.get(entity, "absent"))
+            for entity in a | b
+        ]
+        return [*cues, (_unlinked,)] if a.keys().isdisjoint(b) else cues
+
+    def before(self, i: int, j: int) -> list[Cue]:
+        a, b = self._roles[i], self._roles[j]
+        shared = [
+            (_transition, "before", self._spread[entity], a[entity], b[entity]) for entity in a if entity in b
+        ]
+        return [*shared, (_content, "before", self._contents[i], self._size)]
+
+
+def _roles_in(item: Item) -> dict[str, str]:
+    """Each entity's best role. Without mentions, the CP counts as the subject."""
+    roles = dict.fromkeys(item.cf, "other")
+    if not item.mentions:
+        return roles | dict.fromkeys(item.cf[:1], "subject")
+    for role in ("object", "subject"):
+        roles |= {each.entity: role for each in item.mentions if each.role == role and each.entity in roles}
+    return roles
+
+
+def _words_of(entity: str) -> str:
+    """An id's words, without the number after `#` that tells namesakes apart in the order of the text."""
+    return re.sub(r"\d", "0", " ".join(_WORD.findall(entity.partition("#")[0].casefold())))
+
+
+def _unlinked() -> Features:
+    return {UNLINKED: 1.0}
+
+
+def _transition(slot: str, spread: int, role: str, next_role: str) -> Features:
+    return flags(slot, f"entity in {spread}, role={role}, then role={next_role}")
+
+
+def _content(slot: str, entities: tuple[tuple[str, str, int], ...], size: int) -> Features:
+    """What a sentence holds. As the earlier of two it counts less in a longer text, which has more pairs."""
+    names = Counter([f"entities={min(len(entities), 8)}"])
+    for words, role, spread in entities:
+        names[f"entity in {spread}, role={role}"] += 1
+        names.update(f"word={word}" for word in words.split())
+    return {f"{slot}: {name}": count / size**0.5 for name, count in names.items()}

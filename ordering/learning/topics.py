@@ -1,0 +1,143 @@
+"""The topics of a fact set: each subject with its facts, under the fact that introduces it.
+
+>>> from ordering.discourse import Statement
+>>> facts = [Statement("Leeds", "country", "England"), Statement("Ada", "birthPlace", "Leeds")]
+>>> [(topic.subject, topic.depth) for topic in Topics(facts).by_subject.values()]
+[('Leeds', 1), ('Ada', 0)]
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from ordering.discourse import Statement
+from ordering.learning.predicates import gist_of, kind_of
+
+
+@dataclass(slots=True, eq=False)
+class Topic:
+    """A subject, the indices of its facts, and its place in the forest."""
+
+    subject: str
+    facts: list[int] = field(default_factory=list)
+    time: str = ""  # the earliest of its dates
+    event: bool = False  # it has a date that is neither its origin nor its end
+    parent: "Topic | None" = None
+    depth: int = -1  # until it is placed
+    size: int = 0  # its facts and those of the topics under it
+    start: int = 0  # the topics under it start between this and `start + size`
+
+    def holds(self, other: "Topic") -> bool:
+        """Whether `other` is this topic or one under it."""
+        return self.start <= other.start < self.start + self.size
+
+
+class Topics:
+    """A forest that spans the subjects. It depends on the facts alone, never on their order.
+
+    `lead` is the topic that the text is about, where one is given or stands out.
+    """
+
+    def __init__(self, facts: Sequence[Statement], about: str | None = None) -> None:
+        self.facts = facts
+        self.gists = [gist_of(fact.predicate, fact.group, kind_of(fact.object)) for fact in facts]
+        self.dates = [""] * len(facts)
+        self.by_subject: dict[str, Topic] = {}
+        for i, (fact, gist) in enumerate(zip(facts, self.gists, strict=True)):
+            topic = self.by_subject.get(fact.subject) or self.by_subject.setdefault(
+                fact.subject, Topic(fact.subject)
+            )
+            topic.facts.append(i)
+            if gist.kind == "date" and not isinstance(fact.object, str):
+                self.dates[i] = date = fact.object.text
+                topic.time = min(topic.time or date, date)
+                topic.event |= gist.group not in ("origin", "end")
+        self.of_subject = [self.by_subject[fact.subject] for fact in facts]
+        self.of_object = [
+            self.by_subject.get(fact.object)
+            if isinstance(fact.object, str) and fact.object != fact.subject
+            else None
+            for fact in facts
+        ]
+        self.roots: list[Topic] = []
+        self.lead = self._plant(about)
+
+    def _plant(self, about: str | None) -> Topic | None:
+        """Grow the trees, from the lead first, then from what nothing points to, then from what cycles leave."""
+        links = {pair for pair in zip(self.of_subject, self.of_object, strict=True) if pair[1]}
+        pointers = Counter(target for _, target in links) if links else {}
+        ranked = sorted(self.by_subject.values(), key=lambda topic: (-len(topic.facts), topic.subject))
+        sources = [topic for topic in ranked if topic not in pointers]
+        hub = ranked[0] if ranked and pointers.get(ranked[0], 0) > 1 else None
+        lead = hub
+        if about is not None:
+            mentioning = (
+                topic for topic in ranked if any(self.facts[i].object == about for i in topic.facts)
+            )
+            lead = self.by_subject.get(about) or next(mentioning, hub)
+        for root in [lead, *sources, *ranked]:
+            if root and root.depth < 0:
+                self._grow(root)
+        if lead or not self.roots:
+            return lead
+        first, *others = self.roots
+        return None if others and len(first.facts) < 2 * len(others[0].facts) else first
+
+    def _grow(self, root: Topic) -> None:
+        """Put every topic not yet placed under the nearest one that mentions it."""
+        root.depth, root.start = 0, self.roots[-1].start + self.roots[-1].size if self.roots else 0
+        self.roots.append(root)
+        tree = [root]
+        for topic in tree:
+            topic.size = len(topic.facts)
+            found = {child for i in topic.facts if (child := self.of_object[i]) and child.depth < 0}
+            for child in sorted(found, key=lambda child: child.subject) if found else ():
+                child.parent, child.depth = topic, topic.depth + 1
+                tree.append(child)
+        for topic in reversed(tree):
+            if topic.parent:
+                topic.start = topic.parent.size  # from the parent's start, for now
+                topic.parent.size += topic.size
+        for topic in tree:
+            if topic.parent:
+                topic.start += topic.parent.start
+
+    def article(self, arrange: Callable[[Topic], Iterable[int]]) -> list[int]:
+        """The facts topic by topic, each topic in the order that `arrange` gives it.
+
+        A topic is followed by those that it introduces, in the order of mention. When a tree is done, the next is one
+        that mentions what was said last, and dated trees go in time order.
+        """
+        waiting = dict.fromkeys(self.roots)
+        dated = sorted((root for root in self.roots if root.time), key=lambda root: root.time)[::-1]
+        mentioning: dict[object, list[Topic]] = {}
+        for root in reversed(self.roots):
+            for i in root.facts:
+                if isinstance(entity := self.facts[i].object, str):
+                    mentioning.setdefault(entity, []).append(root)
+        order: list[int] = []
+        linked = self.roots[::-1]  # a stack of candidates for the next tree
+        while waiting:
+            if (root := linked.pop()) not in waiting:
+                continue
+            if root.time and root is not self.lead:
+                linked.append(root)
+                while (root := dated.pop()) not in waiting:
+                    pass
+            del waiting[root]
+            for i in self._tree(root, arrange):
+                order.append(i)
+                linked += mentioning.pop(self.facts[i].subject, ())
+                linked += mentioning.pop(self.facts[i].object, ())
+        return order
+
+    def _tree(self, root: Topic, arrange: Callable[[Topic], Iterable[int]]) -> list[int]:
+        order: list[int] = []
+        stack = [root]
+        while stack:
+            topic = stack.pop()
+            facts = list(arrange(topic))
+            order += facts
+            mentioned = dict.fromkeys(self.of_object[i] for i in facts)
+            stack += [child for child in reversed(mentioned) if child and child.parent is topic]
+        return order
