@@ -47,13 +47,15 @@ _HEADS = frozenset(
     bureau office laboratory observatory corporation company group system orchestra philharmonic medal prize award
     trophy cup championship championships games olympics festival war revolution rebellion crusade act treaty
     monument memorial building hotel theatre theater centre center arena tunnel movement period age era diet
-    collection expedition programme telescope battlefield""".split()
+    community collection expedition programme telescope battlefield""".split()
 )
 _OF_HEADS = frozenset(
     """order legion bank court chamber faculty siege invasion bombing duchy principality diocese arrondissement
     canton isle cape monarchy federal flag coat cabinet""".split()
 )
-_LONG_HEADS = frozenset({"bridge", "tower", "dam", "stadium"})  # London Bridge, but the Golden Gate Bridge
+_LONG_HEADS = frozenset(
+    {"bridge", "tower", "dam", "stadium", "house"}
+)  # London Bridge, but the Golden Gate Bridge
 _LINKS = frozenset({"of", "for", "in", "at", "on"})
 
 
@@ -107,4 +109,6 @@ def takes_the(name: str, kind: str = "") -> bool:
         return True
     if len(words) == 1 or (kind == "settlement" and not linked):
         return False
+    if words[-1] == head and words[0].istitle() and is_a(listed_kind(head), "organisation"):
+        return True  # the Wales national team
     return head in _HEADS or words[0] == "River" or (head in _LONG_HEADS and len(words) > 2)

@@ -114,7 +114,13 @@ def value_text(
     if "demonym" in marks:
         return demonym(text) or text
     if marks & {"common", "adjective"}:
-        return names.common(text)
+        *items, last = map(names.common, text.split(", "))
+        unclosed = len(items) > 1 and not re.search(r"\b(?:and|or|etc)\b|&", last)
+        return (
+            ", ".join(items)
+            + (f"{',' * conventions.american} and " if unclosed else ", " * bool(items))
+            + last
+        )
     if unit and re.fullmatch(r"[~≈<>]? ?[\d.,]+(?: ?[-–] ?[\d.,]+)?\+?", text):
         return f"{text} {conventions.spell(unit)}"
     needs_the = slot.article == "the" or (text[0].isupper() and takes_the(text, names.kind_in_name(text)))

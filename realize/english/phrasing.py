@@ -1,6 +1,7 @@
 """Which of a predicate's wordings suit one fact, and what the planner may do with each."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from realize.english.cast import Character
 from realize.english.countries import demonym, is_country
 from realize.english.kinds import lineage
 from realize.english.morphology import is_participle, pos
-from realize.english.wordings import CONDITIONS, Slot, Wording, voices
+from realize.english.wordings import CONDITIONS, Slot, Wording, parse_wording, turn
 from realize.lexicon import Entry
 from realize.planning.messages import TIME, Frame
 
@@ -73,7 +74,7 @@ def phrase(entry: Entry, subject_kind: str, object_traits: frozenset[str], use: 
     met = {"s": frozenset(lineage(subject_kind)) | {"entity"}, "o": object_traits}
     suited = [
         wording
-        for wording in voices(entry.say, entry.passive)
+        for wording in map(parse_wording, entry.say)
         if (wording.tail is None) == ("boolean" in object_traits)
         and all(
             slot.marks & CONDITIONS <= met[slot.argument] for slot in (wording.head, wording.tail) if slot
@@ -82,18 +83,14 @@ def phrase(entry: Entry, subject_kind: str, object_traits: frozenset[str], use: 
     if not suited:
         return None
     usual = suited[0]
-    equals = [
-        each
-        for each in suited
-        if (each.head, each.tail, each.derived) == (usual.head, usual.tail, usual.derived)
-    ]
+    equals = [each for each in suited if (each.head, each.tail) == (usual.head, usual.tail)]
     usual = equals[use % len(equals)]
-    marks, article = (slot := object_slot(usual)).marks, slot.article
+    _, article, marks = _slot(usual, "o")
     if "entity" not in object_traits or marks & {"demonym", "adjective", "date", "quoted", "code"}:
         fixed = "value"
     else:
         fixed = "indefinite" if article == "a" else ""
-    turned = next((each for each in suited if each.head.argument != usual.head.argument), None)
+    turned = _converse(usual, suited) or turn(usual, entry.passive)
     wordings = [usual, turned] if turned else [usual]
     if fixed:
         wordings = [each for each in wordings if each.head.argument == "s"] or wordings
@@ -102,8 +99,20 @@ def phrase(entry: Entry, subject_kind: str, object_traits: frozenset[str], use: 
     return Phrasing(tuple(wordings), tuple(frames), fixed)
 
 
-def object_slot(wording: Wording) -> Slot:
-    return wording.head if wording.head.argument == "o" else wording.tail or Slot("o")
+def _converse(usual: Wording, suited: Sequence[Wording]) -> Wording | None:
+    """The first written wording that starts from the other argument and has the usual one's sense.
+
+    A wording for one kind of subject has a sense of its own if a more general one follows it.
+    """
+    same_way = [each for each in suited if each.head.argument == usual.head.argument]
+    kinds = _slot(usual, "s").marks
+    special = any(_slot(each, "s").marks != kinds for each in same_way)
+    others = (each for each in suited if each not in same_way)
+    return next((each for each in others if not special or _slot(each, "s").marks == kinds), None)
+
+
+def _slot(wording: Wording, argument: str) -> Slot:
+    return wording.head if wording.head.argument == argument else wording.tail or Slot(argument)
 
 
 def preposition(wording: Wording) -> str:
@@ -146,6 +155,7 @@ def _frame(wording: Wording, marked: bool, fixed: str, place: int, object_traits
         joins=True,
         open=not wording.after and bool(head or not fixed),
         locative=locative and (wording.verb != "be" or bool(wording.participle) or " " in wording.before),
+        encloses=stem == "be in" and rank > _CITY,
         nominal=nominal,
         classifies=classifies,
         reducible=plain and bool(wording.participle) and wording.tail is not None,

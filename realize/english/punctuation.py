@@ -12,17 +12,17 @@ _ENDS_ITSELF = re.compile(r"""(?:\.|[.!?]["”']|[!?])$""")
 class Pen:
     """Collects one sentence. A comma waits for the next word, so commas never double or meet the full stop."""
 
-    __slots__ = ("_conventions", "_gap", "parts")
+    __slots__ = ("_gap", "conventions", "parts")
 
     def __init__(self, conventions: Conventions) -> None:
         self.parts: list[Part] = []
         self._gap = ""
-        self._conventions = conventions
+        self.conventions = conventions
 
     def words(self, text: str) -> None:
         """Our own words, or a wording's."""
         if text:
-            self._put(None, self._conventions.spell(text), False)
+            self._put(None, self.conventions.spell(text), False)
 
     def mention(self, reference: Reference, text: str, keeps_case: bool = False) -> None:
         self._put(reference, text, keeps_case)
@@ -32,7 +32,7 @@ class Pen:
         if text.startswith(" "):
             self.words(text[1:])
         elif text:
-            self.parts.append(self._conventions.spell(text))
+            self.parts.append(self.conventions.spell(text))
             self._gap = " "
 
     def pause(self, mark: str = ",") -> None:
@@ -59,7 +59,7 @@ class Pen:
     def _punctuate(self, mark: str) -> None:
         last = self.parts[-1]
         if (
-            self._conventions.american
+            self.conventions.american
             and mark[0] in ".,"
             and not isinstance(last, str)
             and last[1].endswith('"')

@@ -6,6 +6,7 @@
 """
 
 import re
+from decimal import Decimal
 
 from ordering.values import Value
 from realize.english.conventions import Conventions
@@ -24,6 +25,8 @@ _DATE_WORD = (
 _DATE_PHRASE = re.compile(rf"(?:(?:{_DATE_WORD})(?:[-–/., ]+|$))+", re.I)
 _A_DAY = re.compile(r"\d\d?[/.-]\d\d?[/.-]\d{2,4}|\d\d?(?:st|nd|rd|th)? [A-Z][a-z]+|[A-Z][a-z]+ \d\d?")
 _CURRENCY_SIGNS = {"USD": "US$", "GBP": "£", "EUR": "€", "JPY": "¥", "INR": "₹"}
+_MONEY = re.compile(r"\b(?:dollar|euro|pound sterling|franc|rupee)s?\b|^[A-Z]{3}$")
+_ROUND = re.compile(r"[1-9]\d{2}0{4,}")
 _MAGNITUDES = ("thousand", "million", "billion", "trillion")
 
 
@@ -75,6 +78,8 @@ def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
     minus, digits = ("-", value.text[1:]) if value.text[0] == "-" else ("", value.text)
     whole, _, fraction = digits.partition(".")
     fraction = "" if fraction == "0" else fraction.ljust(2, "0") if sign and fraction else fraction
+    if (sign or _MONEY.search(unit)) and not fraction and (round_sum := _ROUND.fullmatch(whole)):
+        whole = _in_millions(round_sum[0])
     # A count of four digits could be taken for a year; a measure could not.
     if whole.isdigit() and len(whole) > (4 if unit and not sign else 3):
         whole = re.sub(r"(?<=\d)(?=(?:\d{3})+$)", ",", whole)
@@ -88,6 +93,11 @@ def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
     if attributive:
         return f"{text}-{singular(unit)}"
     return f"{text} {singular(unit) if text == '1' else plural(unit)}"
+
+
+def _in_millions(digits: str) -> str:
+    scale = min((len(digits) - 1) // 3, len(_MAGNITUDES))
+    return f"{Decimal(digits).scaleb(-3 * scale).normalize():f} {_MAGNITUDES[scale - 1]}"
 
 
 def _is_word(unit: str) -> bool:

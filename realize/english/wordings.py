@@ -1,9 +1,9 @@
 """A lexicon's wordings, parsed, and the other voices that follow from them.
 
->>> [str(each) for each in voices(("{o} founded {s}",))]
-['{o} founded {s}', '{s} was founded by {o}']
->>> [str(each) for each in voices(("the capital of {s} is {o}",))]
-['the capital of {s} is {o}', '{o} is the capital of {s}']
+>>> print(turn(parse_wording("{o} founded {s}")))
+{s} was founded by {o}
+>>> print(turn(parse_wording("the capital of {s} is {o}")))
+{o} is the capital of {s}
 """
 
 import re
@@ -16,6 +16,7 @@ from realize.english.morphology import PREPOSITIONS, inflect, is_participle, plu
 
 CONDITIONS = frozenset({"date", "year", "number", "text", "adjective", "entity", "demonym", *KINDS})
 STYLES = frozenset({"common", "quoted", "code"})
+GENITIVE = "'s"
 
 _SLOT = re.compile(r"(?:\b(an?|the) )?\{([so])(?::([a-z, ]+))?\}")
 _OWNED = re.compile(r"the (.+) (of|in|for|at|on) $", re.IGNORECASE)
@@ -58,7 +59,7 @@ class Wording(NamedTuple):
         subject = str(self.head)
         if self.noun:
             subject = (
-                f"{subject}'s {self.noun}" if self.of == "'s" else f"the {self.noun} {self.of} {subject}"
+                f"{subject}'s {self.noun}" if self.of == GENITIVE else f"the {self.noun} {self.of} {subject}"
             )
         verb = self.past or (self.verb if self.many else inflect(self.verb, "present"))
         words = (subject, self.adverb, "are" if verb == "be" else verb, self.before, str(self.tail or ""))
@@ -102,7 +103,7 @@ def parse_wording(text: str) -> Wording:
         raise InputError(f"{text!r} must start with {{s}}, {{o}} or 'the ... of {{s}}'")
     elif middle.startswith(("'s ", "’s ")):
         noun, middle = _split_noun(middle)
-        of = "'s"
+        of = GENITIVE
     words = middle.split()
     adverb = words.pop(0) if words[1:] and _is_adverb(words[0]) and words[0] not in ("is", "was") else ""
     if not words or not (found := _finite(words[0], bool(noun))):
@@ -150,7 +151,7 @@ def _finite(word: str, may_be_plural: bool) -> tuple[str, str] | None:
     return None if form in ("participle", "ing") else found
 
 
-def _turned(wording: Wording, passive: bool) -> Wording | None:
+def turn(wording: Wording, passive: bool = True) -> Wording | None:
     """The wording with its other argument as the subject, where English has a regular way to say that."""
     head, tail, verb, before = wording.head, wording.tail, wording.verb, wording.before
     if tail is None or tail.article == "a" or tail.marks & {"demonym", "adjective"} or wording.after:
@@ -159,7 +160,7 @@ def _turned(wording: Wording, passive: bool) -> Wording | None:
     if wording.noun:
         if verb != "be" or before or wording.many:
             return None
-        of = "of" if wording.of == "'s" else wording.of
+        of = "of" if wording.of == GENITIVE else wording.of
         return turned._replace(before=f"the {wording.noun} {of}")
     if verb == "be":
         if before == f"{wording.participle} by":
@@ -171,15 +172,8 @@ def _turned(wording: Wording, passive: bool) -> Wording | None:
             return turned._replace(noun=role[2], of="of")
         if role and head.argument == "o":
             past = wording.past and "included"
-            return turned._replace(noun=plural(role[2]), of="'s", many=True, verb="include", past=past)
+            return turned._replace(noun=plural(role[2]), of=GENITIVE, many=True, verb="include", past=past)
     elif passive and not before and verb not in _NO_PASSIVE:
         participle = wording.past if wording.past.endswith("ed") else inflect(verb, "participle")
         return turned._replace(before=f"{wording.adverb} {participle} by".lstrip(), voice="passive")
     return None
-
-
-@lru_cache(maxsize=20_000)
-def voices(say: tuple[str, ...], passive: bool = True) -> tuple[Wording, ...]:
-    """An entry's wordings in their order, then those derived from them."""
-    written = [parse_wording(text) for text in say]
-    return (*written, *filter(None, (_turned(wording, passive) for wording in written)))

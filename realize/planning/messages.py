@@ -17,7 +17,7 @@ class Referent(NamedTuple):
     agreement: str = ""  # entities that one pronoun could stand for share it; empty where unknown
     pronoun: bool = True  # whether it has one
     person: bool | None = None
-    kind: str = ""  # entities of one kind are likely rivals for a pronoun
+    kind: str = ""  # entities of one kind are likely rivals for a pronoun; towns and countries are "place"
     named: bool = True
     short: bool = False  # whether it has a short name that no other entity has
     description: str = ""  # entities that one description fits share it; empty if it has none
@@ -44,6 +44,7 @@ class Frame(NamedTuple):
     joins: bool = False  # the head can be left out or become a relative pronoun
     open: bool = False  # it ends with its last argument, so more can be said of that
     locative: bool = False  # the last argument is a place that can become "where"
+    encloses: bool = False  # the last argument is the region or country that the head lies in
     nominal: bool = False  # it can stand in apposition
     classifies: bool = False  # it says what the head is, with a noun that can take modifiers
     reducible: bool = False  # it can lose its finite verb

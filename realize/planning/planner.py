@@ -16,10 +16,8 @@ from realize.planning.plan import Clause, Plan, Reference, Sentence
 from realize.planning.referring import FormChoice, choose_forms
 from realize.planning.rivals import Site
 from realize.planning.roles import RoleChoice, choose_frames, prominence
-from realize.planning.sentences import Step, group
+from realize.planning.sentences import ABOUT_THE_LAST, Step, group
 from realize.salience import Occurrence, Profile
-
-_ABOUT_THE_LAST = ("relative", "where", "apposition")
 
 
 class Grammar(NamedTuple):
@@ -123,7 +121,7 @@ def _sites(
             clause += not index or step.link == "conjoin"
             if step.link not in ("modifier", "coordinate"):
                 embedded = step.link not in ("main", "conjoin")
-            elaborated = index + 1 < len(sentence) and sentence[index + 1].link in _ABOUT_THE_LAST
+            elaborated = index + 1 < len(sentence) and sentence[index + 1].link in ABOUT_THE_LAST
             for at in places:
                 argument = step.message.arguments[at]
                 heads = at == step.frame.head

@@ -19,8 +19,11 @@ Link = Literal[
     "restrictive",  # is a company | that makes pumps
     "reduced",  # is a company | founded in 1987
     "apposition",  # works for Brill, | a company;  Ada, a chemist, | lives in York
+    "address",  # lives in York, | England
     "fronted",  # Born in Leeds, | she lives in York
 ]
+
+ABOUT_THE_LAST: tuple[Link, ...] = ("relative", "where", "apposition", "address")
 
 
 class Costs(NamedTuple):
@@ -32,6 +35,7 @@ class Costs(NamedTuple):
     easy_words: int = 19  # each word past these costs more than the last
     word: float = 0.06
     modifier: float = -8
+    address: float = -2
     reduced: float = 0
     apposition: float = 1
     restrictive: float = 2
@@ -207,7 +211,7 @@ class _Draft:
     def _continuation(self, phrase: _Phrase) -> Link | None:
         """The link for more about the head of the last phrase."""
         link, last, frame = self.links[-1], self.last, phrase.frame
-        if len(self.chain) == 3 or link == "where":
+        if len(self.chain) == 3 or link in ("where", "address"):
             return None
         if not (frame.joins and last.frame.joins):
             return None if self.embedded or "conjoin" in self.links else "conjoin"
@@ -236,6 +240,8 @@ class _Draft:
         """The link for a phrase about something else."""
         frame, last = phrase.frame, self.last
         if frame.joins and last.tail and phrase.head == last.tail:
+            if frame.encloses and phrase.referent.kind == "place" and len(last.tail) == len(phrase.tail) == 1:
+                return "address"
             if frame.nominal and len(last.tail) == 1 and self.links[-1] != "apposition":
                 return "apposition"
             return "relative" if phrase.owned or phrase.referent.relative else None
@@ -246,7 +252,7 @@ class _Draft:
             and len(phrase.steps) == 1
         ):
             return "where"
-        if self.links == ["main", "apposition"] and phrase.head == self.opener.head:
+        if self.links[1:] in (["apposition"], ["address"]) and phrase.head == self.opener.head:
             return None if phrase.owned or self.opener.owned else "coordinate"
         # Two clauses side by side need something in common.
         if self.links == ["main"] and frame.joins and phrase.tail and phrase.tail in (last.tail, last.head):
@@ -258,7 +264,7 @@ def _spoken(phrases: Sequence[_Phrase], links: Sequence[Link]) -> tuple[Step, ..
     steps: list[Step] = []
     for at, (phrase, link) in enumerate(zip(phrases, links, strict=True)):
         run = phrase.steps
-        followed = links[at + 1 : at + 2] in (("relative",), ("where",), ("apposition",))
+        followed = links[at + 1 : at + 2] in [(each,) for each in ABOUT_THE_LAST]
         if followed and len(run) > 1 and run[-1].frame.rank == TIME and phrases[at + 1].head != phrase.head:
             run = (run[-1], *run[:-1])
         steps += (

@@ -1,0 +1,160 @@
+"""Writes a clause's arguments: subjects, possessives, lists, classes and values."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from ordering.values import Value
+from realize.english import names, values
+from realize.english.articles import indefinite
+from realize.english.cast import Character
+from realize.english.clauses import Worded, numbered
+from realize.english.morphology import PREPOSITIONS, singular
+from realize.english.nouns import OBJECT, POSSESSIVE, SUBJECT, Names, class_noun, value_text
+from realize.english.punctuation import Pen
+from realize.english.wordings import GENITIVE, Slot
+from realize.planning.plan import Reference
+
+_PRONOMINAL = ("pronoun", "reflexive")
+_ROLE_OF = re.compile(r"(.*?)\bthe (.+) of")
+_PLACE_IN_PLACE = re.compile(r"[A-Z][^,\d]*(?:, [A-Z][^,\d]*){1,2}")
+_AMERICAN_DATE = re.compile(r"[A-Z][a-z]+ \d\d?, \d+")
+
+
+class Arguments:
+    """Writes the arguments of one sentence with its pen. `beside` are the names in that sentence."""
+
+    def __init__(self, pen: Pen, cast: Mapping[str, Character], say: Names, beside: frozenset[str]) -> None:
+        self._pen, self._cast, self._names, self._beside = pen, cast, say, beside
+
+    def subject(self, worded: Worded, noun: str) -> None:
+        """The head, or `noun` with the head as its possessor."""
+        wording = worded.wording
+        if not noun:
+            self._list(worded, worded.heads, wording.head, SUBJECT)
+        elif self._takes_genitive(worded, noun):
+            self._list(worded, worded.heads, wording.head, POSSESSIVE)
+            self._pen.words(noun)
+        else:
+            self._pen.words(f"the {noun} {'of' if wording.of == GENITIVE else wording.of}")
+            self._list(worded, worded.heads, wording.head, OBJECT)
+
+    def tail(self, worded: Worded, before: str) -> None:
+        """The words before the tail, the tail, and the words after it."""
+        pen, slot, tails = self._pen, worded.wording.tail, worded.tails
+        if slot is None:
+            pen.words(before)
+            return
+        after = numbered(worded.wording.after, len(tails))
+        value = None if tails[0].tableau else self._value(worded, 0)
+        if value:
+            before, after = _around(value, slot, before, after, len(tails))
+        elif tails[0].form == "pronoun" and not after and (role := _ROLE_OF.fullmatch(before)):
+            before, after = (
+                role[1].strip(),
+                f"{GENITIVE} {role[2]}",
+            )  # "is its capital", not "is the capital of it"
+        pen.words(before)
+        if slot.article == "a" and value and value.kind == "text":
+            self.classes(worded)
+        elif after.startswith((GENITIVE, "’s")):
+            self._list(worded, tails, slot, POSSESSIVE)
+            after = after[len(GENITIVE) :]
+        else:
+            self._list(worded, tails, slot, OBJECT)
+        pen.attach(after)
+
+    def classes(self, worded: Worded, adjective: Worded | None = None) -> None:
+        """ "a chemist and a poet", or with an adjective, "a Welsh chemist and poet"."""
+        pen, wording = self._pen, worded.wording
+        many = len(worded.about) > 1 and wording.verb == "be" and not wording.after
+        for index, mention in enumerate(worded.tails):
+            self._separate(index, len(worded.tails))
+            label = self._value(worded, index).text
+            noun, counted = (names.common(label, True), True) if wording.after else class_noun(label, many)
+            if adjective and not index:
+                word = self._value_text(adjective, 0, adjective.wording.tail or Slot("o"))
+                pen.words(indefinite(word) * counted)
+                pen.mention(adjective.tails[0], word)
+                pen.mention(mention, noun.removeprefix("the "))
+            else:
+                bare = not counted or (index and (adjective or wording.after))
+                pen.mention(mention, noun if bare else f"{indefinite(noun)} {noun}")
+
+    def _takes_genitive(self, worded: Worded, noun: str) -> bool:
+        """ "Venn's mentor" and "its capital", but "the capital of Denmark"."""
+        first, of = worded.heads[0], worded.wording.of
+        if first.form in _PRONOMINAL:
+            return True
+        if len(worded.heads) > 1 or not first.tableau or of not in (GENITIVE, "of"):
+            return False
+        character = self._cast[first.entity]
+        name = {"name": character.name, "short": character.short}.get(first.form, "")
+        if "," in name or name.endswith((")", ".")):
+            return False
+        if character.kind == "person":
+            return True
+        if name.endswith("s") or " of " in name or " the " in noun:
+            return False
+        return not PREPOSITIONS.isdisjoint(noun.split()) or (of == GENITIVE and name.count(" ") < 3)
+
+    def _value(self, worded: Worded, index: int) -> Value:
+        """An object that is not referred to: a value, or an entity's words."""
+        thing = worded.line.objects[index]
+        if isinstance(thing, Value):
+            return thing
+        return Value("text", self._cast[thing].name or self._cast[thing].description)
+
+    def _value_text(self, worded: Worded, index: int, slot: Slot) -> str:
+        attributive = slot.article == "a"
+        text = value_text(
+            self._value(worded, index), slot, worded.line.unit, self._pen.conventions, attributive
+        )
+        return f"{indefinite(text)} {text}" if attributive else text
+
+    def _list(self, worded: Worded, mentions: Sequence[Reference], slot: Slot, case: int) -> None:
+        pen = self._pen
+        texts = [
+            self._names.say(each.entity, each.form, case, slot, self._beside)
+            if each.tableau
+            else self._value_text(worded, index, slot)
+            for index, each in enumerate(mentions)
+        ]
+        commas = len(texts) > 2 and any(", " in text for text in texts)
+        for index, (mention, text) in enumerate(zip(mentions, texts, strict=True)):
+            self._separate(index, len(texts), commas)
+            character = self._cast[mention.entity] if mention.tableau else None
+            # A declared name such as bell hooks is meant as it stands.
+            keeps_case = bool(
+                character and character.literal and character.kind == "person" and text == character.name
+            )
+            pen.mention(mention, text, keeps_case)
+            if ", " in text and _ends_in_aside(text, character):
+                pen.pause()
+        if case == POSSESSIVE and mentions[-1].form not in _PRONOMINAL:
+            pen.attach("'" if texts[-1].endswith("s") and character and character.plural else GENITIVE)
+
+    def _separate(self, index: int, size: int, commas: bool = False) -> None:
+        """What goes before a list's item. Where the items have commas of their own, semicolons part them."""
+        if index and (index < size - 1 or commas or (size > 2 and self._pen.conventions.american)):
+            self._pen.pause(";" if commas else ",")
+        if index and index == size - 1:
+            self._pen.words("and")
+
+
+def _around(value: Value, slot: Slot, before: str, after: str, count: int) -> tuple[str, str]:
+    """The words on either side of a value, made to suit it: "in 1962", "1 page"."""
+    opening, _, last = before.rpartition(" ")
+    if last in ("in", "on") and slot.marks & {"date", "year"}:
+        before = f"{opening} {values.date_preposition(value)}".strip()
+    if after.startswith(" ") and values.is_one(value) and count == 1:
+        after = " " + singular(after[1:])
+    if value.unit and singular(value.unit) == singular(after.strip()):
+        after = ""
+    return before, after
+
+
+def _ends_in_aside(text: str, character: Character | None) -> bool:
+    """Whether the words after a comma need another to close them: "Waco, Texas," and "May 2, 1990,"."""
+    if character:
+        return bool(names.qualifier(text, character.kind))
+    return " and " not in text and bool(_PLACE_IN_PLACE.fullmatch(text) or _AMERICAN_DATE.fullmatch(text))

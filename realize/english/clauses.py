@@ -1,0 +1,102 @@
+"""A plan's clauses with their wordings: who the subject is, and the tense, number and polarity of the verb."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from realize.english.cast import Character
+from realize.english.morphology import plural, singular
+from realize.english.phrasing import Line
+from realize.english.verbs import is_timeless, verb_group
+from realize.english.wordings import Wording
+from realize.planning.plan import Clause, Reference, Sentence
+
+
+class Worded(NamedTuple):
+    """A clause with its wording, and its mentions by where they go."""
+
+    clause: Clause
+    line: Line
+    wording: Wording
+    about: tuple[str, ...]  # the members of its head, said here or not
+    heads: Sequence[Reference]
+    tails: Sequence[Reference]
+
+
+class Predicate(NamedTuple):
+    """A clause and the modifiers merged into it, with its verb group."""
+
+    worded: Worded
+    modifiers: Sequence[Worded]
+    finite: str
+    rest: str  # the words between the finite verb and the tail
+    noun: str  # the subject, if the head only possesses it
+
+
+def predicates(
+    sentence: Sentence, lines: Mapping[str, Line], cast: Mapping[str, Character]
+) -> list[Predicate]:
+    runs: list[list[Worded]] = []
+    for clause in sentence.clauses:
+        line, head = lines[clause.message.facts[0]], clause.frame.head
+        worded = Worded(
+            clause,
+            line,
+            line.wordings[line.wordings[0].head.argument != "so"[head]],
+            clause.message.arguments[head].members,
+            [each for each in clause.mentions if each.argument == head],
+            [each for each in clause.mentions if each.argument != head],
+        )
+        if clause.link == "modifier":
+            runs[-1].append(worded)
+        else:
+            runs.append([worded])
+    found = []
+    they = False  # the subject is "they", which takes a plural verb even for one person
+    for worded, *modifiers in runs:
+        if worded.heads or worded.clause.link in ("relative", "restrictive"):
+            they = any(
+                each.form == "pronoun" and cast[each.entity].pronoun == "they" for each in worded.heads
+            )
+        found.append(_predicate(worded, modifiers, they, cast))
+    return found
+
+
+def _predicate(
+    worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Mapping[str, Character]
+) -> Predicate:
+    wording, clause = worded.wording, worded.clause
+    head, tail = clause.message.arguments[clause.frame.head], clause.message.arguments[1 - clause.frame.head]
+    subjects = [] if head.fixed else [cast[each] for each in head.members]
+    others = [] if tail.fixed else [cast[each] for each in tail.members]
+    noun, count = wording.noun, len(tail.members)
+    if not noun:
+        many = they or len(head.members) > 1 or (bool(subjects) and subjects[0].plural)
+    elif wording.many and wording.verb == "be" and len(others) == 1 and not others[0].plural:
+        noun = singular(noun)
+        many = noun == wording.noun
+    else:
+        many = wording.many or (count > 1 and wording.verb == "be" and not wording.before)
+        noun = plural(noun) if many and not wording.many else noun
+    past = bool(subjects) and all(each.ended for each in subjects)
+    if others and (noun or wording.voice == "passive" or wording.participle == "married"):
+        # The dead hold no office and do nothing: "its founder was", "was led by".
+        past = past or all(each.ended and each.kind == "person" for each in others)
+    negated = worded.line.objects[0] == ("boolean", "false", "")
+    finite, rest = verb_group(wording, many, past and not is_timeless(wording), negated, clause.again)
+    if len(head.members) > 1 and not noun and wording.verb == "be":
+        rest = re.sub(
+            r"\b(?:an?|(the)) (.+)", lambda m: f"{m[1] or ''} {plural(m[2])}".lstrip(), rest, count=1
+        )
+    return Predicate(worded, modifiers, finite, numbered(rest, count), numbered(noun, count))
+
+
+def numbered(words: str, count: int) -> str:
+    """The words with each "word(s)" made to suit a list of so many.
+
+    >>> numbered("the colour(s)", 2)
+    'the colours'
+    """
+    if "(s)" not in words:
+        return words
+    return re.sub(r"(\w+)\(s\)", lambda match: plural(match[1]) if count > 1 else match[1], words)
