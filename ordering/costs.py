@@ -11,6 +11,7 @@ from enum import IntEnum
 from itertools import pairwise
 
 CF = tuple[str, ...]
+# One too large to hold may work out its cells on demand, and then has an attribute `floor` that no cell is below.
 Matrix = Sequence[Sequence[int]]
 ByLink = tuple[int, int, int, int, int]
 
@@ -49,6 +50,16 @@ class Level:
     before: Matrix | None = None  # [i][j]: i anywhere before j
     first: Sequence[int] | None = None
     last: Sequence[int] | None = None
+
+    @property
+    def by_item(self) -> bool:
+        """Whether any cost depends on the items themselves, beyond their CF lists."""
+        return not (self.after is None and self.before is None and self.first is None and self.last is None)
+
+    @property
+    def rank_blind(self) -> bool:
+        """Whether all links cost the same, so that the ranking within CF lists does not matter."""
+        return len(set(self.link[1:])) == 1 and not any(self.shift[1:])
 
 
 @dataclass(frozen=True, slots=True)

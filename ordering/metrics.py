@@ -21,8 +21,9 @@ __all__ = ["METRICS", "Metric", "Score"]
 class Metric(Protocol):
     """What `order` and `evaluate` need of a metric; a host can supply its own.
 
-    A metric may also have a method `draft(document, table)` that returns a good order of item indices, or None.
-    The `auto` solver then spends little on a proof: past small sizes it only polishes the draft.
+    Two more methods are optional. `about(topic)` returns the metric for a text about that entity.
+    `draft(document, table)` returns a good order of item indices, or None; given one, the `auto` solver spends
+    little on a proof, and past small sizes only polishes it.
     """
 
     @property

@@ -2,7 +2,7 @@
 
 >>> result = order([["torc", "ring"], ["museum", "Leeds"], ["torc", "museum"]], metric="kp")
 >>> result.order, result.score, result.status
-(('1', '3', '2'), 2, 'optimal')
+(('2', '1', '3'), 1, 'optimal')
 """
 
 from collections.abc import Iterable, Sequence
@@ -18,7 +18,7 @@ from ordering.discourse import Document, Item
 from ordering.errors import OptionError, suggestion
 from ordering.inputs import as_document
 from ordering.metrics import METRICS, Metric
-from ordering.solvers import Candidate, Rules, Settings, Solution, solve
+from ordering.solvers import Candidate, Deadline, Rules, Settings, Solution, solve
 
 METRIC_NAMES = (*METRICS, "learned")
 Status = Literal["optimal", "feasible"]
@@ -87,7 +87,7 @@ def order(
         constraints = checked.constraints.adding(first, last, before, adjacent, together)
         checked = replace(checked, constraints=constraints)
     chosen = resolve_metric(metric, model, checked)
-    solution = solve_document(checked, chosen, settings)
+    solution = _solve(checked, chosen, settings)
     best, *others = (_scored(candidate, checked.items, chosen) for candidate in solution.candidates)
     return Result(
         checked.id,
@@ -101,21 +101,25 @@ def order(
     )
 
 
-def solve_document(document: Document, metric: Metric, settings: Settings) -> Solution:
-    """Compile the whole document under the metric and solve it."""
-    rules = rules_of(document)
+def _solve(document: Document, metric: Metric, settings: Settings) -> Solution:
+    deadline = Deadline(settings.time_limit)
+    rules = rules_of(document, deadline)
     table = metric.compile(document)
     if settings.joint and any(item.alternatives for item in document.items):
         table = replace(table, alternatives=tuple(item.alternatives for item in document.items))
     draft = metric.draft(document, table) if hasattr(metric, "draft") else None
-    return solve(table, rules, settings, draft)
+    return solve(table, rules, settings, draft, deadline)
 
 
-def rules_of(document: Document) -> Rules:
+def rules_of(document: Document, deadline: Deadline | None = None) -> Rules:
     """The document's constraints by item index, or an error that names a smallest set that cannot all hold."""
     if document.constraints == Constraints():
         return Rules()
-    return Rules.of(document.constraints, document.ids)
+    from ordering.solvers.conflicts import check
+
+    rules = Rules.of(document.constraints, document.ids)
+    check(rules, document.ids, deadline or Deadline(Settings().time_limit))
+    return rules
 
 
 def resolve_metric(
@@ -125,8 +129,13 @@ def resolve_metric(
     if metric is None:
         has_facts = any(item.statement for item in document.items)
         metric = "learned" if model is not None or has_facts else "nocb"
-    if not isinstance(metric, str):
-        return metric
+    chosen = _named(metric, model) if isinstance(metric, str) else metric
+    if document.topic is not None and hasattr(chosen, "about"):
+        chosen = chosen.about(document.topic)
+    return chosen
+
+
+def _named(metric: str, model: str | PathLike[str] | Metric | None) -> Metric:
     if metric in METRICS:
         return METRICS[metric]
     if metric != "learned":

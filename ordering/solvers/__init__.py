@@ -1,18 +1,48 @@
-"""From a cost table and rules to the best orders."""
+"""From a cost table and rules to the best orders.
+
+>>> from ordering.costs import Level
+>>> solution = solve(CostTable((("a",), ("b",), ("a", "b")), (Level(link=(1, 0, 0, 0, 0)),)), Rules(last=0))
+>>> solution.best.order, solution.bound, solution.proved
+((1, 2, 0), (0,), True)
+"""
+
+from collections.abc import Sequence
 
 from ordering.costs import CostTable
-from ordering.errors import InputError
-from ordering.solvers import exact
-from ordering.solvers.problem import SOLVERS, Candidate, Rules, Settings, Solution
+from ordering.solvers.exact import best_paths
+from ordering.solvers.prices import Prices
+from ordering.solvers.problem import SOLVERS, Candidate, Deadline, Rules, Settings, Solution
 
-__all__ = ["SOLVERS", "Candidate", "Rules", "Settings", "Solution", "solve"]
+__all__ = ["SOLVERS", "Candidate", "Deadline", "Rules", "Settings", "Solution", "solve"]
+
+_ALWAYS_EXACT = 9  # items
+_MAX_EXACT = 20
+_NO_RULES, _DEFAULTS = Rules(), Settings()
 
 
-def solve(table: CostTable, rules: Rules = Rules(), settings: Settings = Settings(), draft=None) -> Solution:
-    if len(table.cfs) > 10:
-        order = tuple(draft or range(len(table.cfs)))
-        return Solution((Candidate(table.cost(order), order, table.cfs),), (-10**9,) * len(table.levels))
-    found = exact.search(table, rules, settings.top)
-    if not found:
-        raise InputError("the constraints conflict")
-    return Solution(tuple(found), found[0].cost)
+def solve(
+    table: CostTable,
+    rules: Rules = _NO_RULES,
+    settings: Settings = _DEFAULTS,
+    draft: Sequence[int] | None = None,
+    deadline: Deadline | None = None,
+) -> Solution:
+    """The best orders under rules that can all hold. With a `draft`, `auto` stays quick and in plain Python."""
+    deadline = deadline or Deadline(settings.time_limit)
+    prices, size = Prices(table), len(table.cfs)
+    if size < 2:
+        only = prices.candidate(range(size))
+        return Solution((only,), only.cost, 1)
+    if settings.solver == "auto" and size <= _MAX_EXACT:
+        # Other stages are quick with centering alone; with costs by item, all that is left is CP-SAT.
+        budget = (30_000 if prices.level.by_item and draft is None else 1500) * settings.top
+
+        def give_up(states: int) -> bool:
+            return (size > _ALWAYS_EXACT and states > budget) or (states > 100 and deadline.passed)
+
+        if paths := best_paths(prices, rules, settings.top, give_up):
+            found = tuple(map(prices.candidate, paths))
+            return Solution(found, found[0].cost, len(found))
+    from ordering.solvers.staged import Search
+
+    return Search(prices, rules, settings, deadline).run(draft)

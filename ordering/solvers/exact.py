@@ -1,38 +1,136 @@
-"""Exact search for small inputs, in plain Python."""
+"""Exact search for small inputs, in plain Python.
 
+It is the subset DP over (items left, last item, its CB), visited cheapest first. Prices are first reduced by what
+every order must pay, so that most states are never reached.
+
+>>> from ordering.costs import CostTable, Level
+>>> table = CostTable((("a",), ("b",), ("a", "b")), (Level(link=(1, 0, 0, 0, 0)),))
+>>> best_paths(Prices(table), Rules(), top=2)
+[(0, 2, 1), (1, 2, 0)]
+"""
+
+from collections.abc import Callable, Sequence
 from heapq import heappop, heappush
 
-from ordering.costs import CostTable, link
-from ordering.solvers.problem import Candidate, Rules
+from ordering.costs import Matrix
+from ordering.graph import Twins
+from ordering.solvers.assignment import potentials
+from ordering.solvers.prices import Prices
+from ordering.solvers.problem import Rules
+
+Path = tuple[int, ...]
+_Arc = tuple[int, int, int, str | None, int]  # the next node, its item's bit, price, CB, price with a shift
+
+_TINY = 6  # up to here, preparing a search well costs more than it saves
 
 
-def search(table: CostTable, rules: Rules, top: int) -> list[Candidate]:
-    n = len(table.cfs)
-    nodes = [(i, cf) for i in range(n) for cf in table.choices(i)]
-    needs = [0] * n
-    for a, b in rules.before + rules.adjacent:
+def best_paths(
+    prices: Prices, rules: Rules, top: int, give_up: Callable[[int], bool] | None = None
+) -> list[Path] | None:
+    """The cheapest paths, ties in input order, or None once `give_up(states visited)` is true.
+
+    Paths that differ only by interchangeable items, or only in CF lists, count as one.
+    """
+    size, items = prices.size, prices.items
+    arcs, closing = _reduced_arcs(prices)
+    needs = _needs(prices, rules, break_symmetry=top > 1 or size > _TINY)
+    groups = [sum(1 << item for item in set(group)) for group in rules.runs]
+    half = size // 2
+    lower, debts = (1 << half) - 1, _debts(prices, half)
+    found: list[Path] = []
+    reached: dict[object, list[Path]] = {}
+    heap: list[tuple[int, Path, int, str | None]] = [(0, (), (1 << size) - 1, None)]
+    while heap and len(found) < top:
+        cost, path, left, cb = heappop(heap)
+        earlier = reached.setdefault((left, path[-1:], cb) if left else None, [])
+        if len(earlier) >= top:
+            continue
+        order = path if len(items) == size else tuple(items[v] for v in path)
+        if order in earlier:
+            continue
+        earlier.append(order)
+        if not left:
+            found.append(path)
+            continue
+        if give_up and give_up(len(reached)):
+            return None
+        allowed = left
+        for group in groups:
+            if 0 != group & left != group:  # begun, so it must be finished
+                allowed &= group
+        for w, bit, price, next_cb, shifted in arcs[path[-1] if path else -1]:
+            if allowed & bit and not needs[w] & left:
+                rest = left ^ bit
+                total = cost + (price if cb is None or cb == next_cb else shifted)
+                if not rest:
+                    total += closing[w]
+                elif debts:
+                    low, high = debts[items[w]]
+                    total += low[rest & lower] + high[rest >> half]
+                heappush(heap, (total, (*path, w), rest, next_cb))
+    return found
+
+
+def _reduced_arcs(prices: Prices) -> tuple[list[list[_Arc]], list[int]]:
+    """The arcs out of each node and, last, out of the start; and the price of closing with each node.
+
+    No price is negative, and every whole path's has dropped by the same amount.
+    """
+    size, items, level = prices.size, prices.items, prices.level
+    unit = _unit(prices)
+    steps = [
+        [(w, *prices.step(v, w)) for w, j in enumerate(items) if i != j] for v, i in enumerate(items)
+    ]
+    steps.append([(w, 0 if level.first is None else level.first[j], None, 0) for w, j in enumerate(items)])
+    last = [0 if level.last is None else level.last[i] for i in range(size)]
+    tails = [*items, size]
+    least: list[dict[int, int]] = [{size: price} for price in last] + [{}]
+    for i, row in zip(tails, steps, strict=True):
+        cheapest = least[i]
+        for w, price, _, shift in row:
+            low = price + shift if shift < 0 else price
+            if low < cheapest.get(j := items[w], low + 1):
+                cheapest[j] = low
+    out, into = potentials(least, optimal=size > _TINY)
+    shifts = any(level.shift)
+    arcs = []
+    for i, row in zip(tails, steps, strict=True):
+        reduced = []
+        for w, price, cb, shift in row:
+            price = (price - out[i] - into[j := items[w]]) * unit + (w >= size)
+            reduced.append((w, 1 << j, price, cb if shifts else None, price + shift * unit))
+        arcs.append(reduced)
+    return arcs, [(last[i] - out[i] - into[size]) * unit for i in items]
+
+
+def _unit(prices: Prices) -> int:
+    """Room below the prices for a count of alternative CF lists, so that of equal paths the plainest wins."""
+    return 1 if len(prices.items) == prices.size else prices.size + 1
+
+
+def _needs(prices: Prices, rules: Rules, break_symmetry: bool) -> list[int]:
+    """By node, the set of items that must come before it."""
+    pairs = rules.precedences(range(prices.size))
+    if break_symmetry:
+        pairs += Twins(prices.table, rules.items).pairs()
+    needs = [0] * prices.size
+    for a, b in pairs:
         needs[b] |= 1 << a
-    for i in range(n):
-        if rules.first not in (None, i):
-            needs[i] |= 1 << rules.first
-        if rules.last not in (None, i):
-            needs[rules.last] |= 1 << i
-    groups = [sum(1 << i for i in set(g)) for g in rules.together + rules.adjacent]
-    layer = {(0, -1, None): [((0,) * len(table.levels) + (0,), (), ())]}
-    for _ in range(n):
-        following = {}
-        for (used, v, cb), paths in layer.items():
-            for w, (j, cf) in enumerate(nodes):
-                if used >> j & 1 or needs[j] & ~used or any(0 != used & g != g and not g >> j & 1 for g in groups):
-                    continue
-                c, kind = link(nodes[v][1], cf) if used else (None, 0)
-                step = [
-                    ((l.link[kind] + (c is not None and cb not in (None, c)) * l.shift[kind] + (l.after[nodes[v][0]][j] if l.after is not None else 0)) if used else (l.first[j] if l.first is not None else 0))
-                    + (sum(l.before[i][j] for i in range(n) if used >> i & 1) if l.before is not None else 0)
-                    + (l.last[j] if l.last is not None and (used | 1 << j) == 2**n - 1 else 0)
-                    for l in table.levels
-                ] + [cf != table.cfs[j]]
-                kept = following.setdefault((used | 1 << j, w, c), [])
-                kept += [(tuple(map(sum, zip(g, step))), (*o, j), (*f, cf)) for g, o, f in paths]
-        layer = {state: sorted(paths)[:top] for state, paths in following.items()}
-    return [Candidate(g[:-1], o, tuple(cf for _, cf in sorted(zip(o, f)))) for g, o, f in sorted(p for ps in layer.values() for p in ps)[:top]]
+    return [needs[item] for item in prices.items]
+
+
+def _debts(prices: Prices, half: int) -> list[tuple[list[int], list[int]]]:
+    """By item, what it costs to go before a set of others, looked up by the set's lower and upper bits."""
+    before: Matrix | None = prices.level.before
+    if before is None:
+        return []
+    unit, items = _unit(prices), range(prices.size)
+    rows = ([max(before[i][j] - before[j][i], 0) * unit for j in items] for i in items)
+    return [(_subset_sums(row[:half]), _subset_sums(row[half:])) for row in rows]
+
+
+def _subset_sums(values: Sequence[int]) -> list[int]:
+    sums = [0]
+    for value in values:
+        sums += [total + value for total in sums] if value else sums
+    return sums

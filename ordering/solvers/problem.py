@@ -1,7 +1,8 @@
 """What solvers are given and what they return. Items are indices into the cost table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from time import monotonic
 from typing import NamedTuple
 
 from ordering.constraints import Constraints
@@ -13,7 +14,7 @@ SOLVERS = ("auto", "cpsat")
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """How to search: `top` is the number of orders wanted, and `joint` lets items take their alternative CF lists."""
+    """How to search: `top` is the number of orders wanted, and `joint` lets items change their CF lists."""
 
     solver: str = "auto"
     time_limit: float = 10
@@ -43,6 +44,7 @@ class Solution(NamedTuple):
 
     candidates: tuple[Candidate, ...]
     bound: tuple[int, ...]
+    ranked: int = 0  # how many of them are proved to be the best few
 
     @property
     def best(self) -> Candidate:
@@ -81,14 +83,46 @@ class Rules(NamedTuple):
         ends = (end for end in (self.first, self.last) if end is not None)
         return frozenset(ends).union(*self.before, *self.adjacent, *self.together)
 
+    @property
+    def runs(self) -> tuple[tuple[int, ...], ...]:
+        """The groups that must be unbroken. With `precedences`, they say all that the rules do."""
+        return self.together + self.adjacent
+
+    def precedences(self, items: Sequence[int]) -> list[tuple[int, int]]:
+        """The pairs of `items` whose order is fixed."""
+        pairs = [*self.before, *self.adjacent]
+        if self.first is not None:
+            pairs += ((self.first, item) for item in items if item != self.first)
+        if self.last is not None:
+            pairs += ((item, self.last) for item in items if item != self.last)
+        return pairs
+
     def allow(self, order: Sequence[int]) -> bool:
         """Whether the order keeps every rule."""
-        at = {item: position for position, item in enumerate(order)}
-        spans = ({at[item] for item in group} for group in self.together if group)
+        return self.hold({item: position for position, item in enumerate(order)}.__getitem__, len(order))
+
+    def hold(self, at: Callable[[int], int], size: int) -> bool:
+        """Whether every rule is kept when each of `size` items has the position `at(item)`."""
+        spans = (set(map(at, group)) for group in self.together if group)
         return (
-            (self.first is None or at[self.first] == 0)
-            and (self.last is None or at[self.last] == len(order) - 1)
-            and all(at[a] < at[b] for a, b in self.before)
-            and all(at[a] + 1 == at[b] for a, b in self.adjacent)
+            (self.first is None or at(self.first) == 0)
+            and (self.last is None or at(self.last) == size - 1)
+            and all(at(a) + 1 == at(b) for a, b in self.adjacent)
+            and all(at(a) < at(b) for a, b in self.before)
             and all(max(span) - min(span) < len(span) for span in spans)
         )
+
+
+class Deadline:
+    """The moment, so many seconds from now, at which searching stops."""
+
+    def __init__(self, seconds: float) -> None:
+        self._end = monotonic() + seconds
+
+    @property
+    def left(self) -> float:
+        return max(self._end - monotonic(), 0)
+
+    @property
+    def passed(self) -> bool:
+        return monotonic() >= self._end

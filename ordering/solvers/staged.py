@@ -1,0 +1,180 @@
+"""The search for inputs that the exact DP does not finish: cheap stages first, until an order meets the bound.
+
+Each stage has a budget of work, not of time, so whatever ends before the deadline is the same on every run.
+"""
+
+from bisect import insort
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from operator import attrgetter
+
+from ordering.graph import Twins
+from ordering.solvers.arrangement import arrange
+from ordering.solvers.bounds import simple_bound
+from ordering.solvers.local import Walk, construct, join
+from ordering.solvers.network import Network, build_network
+from ordering.solvers.prices import Prices
+from ordering.solvers.problem import Candidate, Deadline, Rules, Settings, Solution
+
+MAX_CIRCUIT = 300  # nodes: the model has an arc for every pair
+_MAX_ARCS = 150_000  # of a network
+_PLAIN_CIRCUIT = 30  # items, up to which `cpsat` proves its answer with no bound from the network
+_CIRCUIT_SECONDS = 1.5  # below this, `auto` would spend its time on importing CP-SAT
+
+
+class Search:
+    def __init__(self, prices: Prices, rules: Rules, settings: Settings, deadline: Deadline) -> None:
+        self._prices, self._rules, self._settings, self._deadline = prices, rules, settings, deadline
+        self._walk = Walk(prices, rules, settings.seed)
+        self._twins = Twins(prices.table, rules.items) if settings.top > 1 else None
+        self._found: list[Candidate] = []
+        self._bound = simple_bound(prices.table)
+        self._ranked = 0  # how many of the orders found CP-SAT has proved to be the best few
+
+    def run(self, draft: Sequence[int] | None) -> Solution:
+        prices, size, cpsat = self._prices, self._prices.size, self._settings.solver == "cpsat"
+        self._offer(self._repaired(range(size)))
+        if draft is not None or not self._proved:
+            self._offer(self._repaired(draft or construct(prices, self._rules.first, self._deadline)))
+        if draft is not None and not cpsat:
+            self._polish(min(40 * size, 20_000))
+            self._add_neighbours()
+            return self._solution()
+        self._polish(5 * size)
+        if not (self._proved or prices.level.by_item or (cpsat and size <= _PLAIN_CIRCUIT)):
+            self._search_network()
+        self._polish(min(10 * size**2, 200 * size))
+        self._add_neighbours()
+        wanted = cpsat or (not self._settled and self._deadline.left > _CIRCUIT_SECONDS)
+        if wanted and len(prices.items) <= MAX_CIRCUIT:
+            self._search_circuit()
+        else:
+            self._polish(1000 * size**2)
+        return self._solution()
+
+    @property
+    def _best(self) -> Candidate:
+        return self._found[0]
+
+    @property
+    def _proved(self) -> bool:
+        return self._best.cost <= self._bound
+
+    @property
+    def _settled(self) -> bool:
+        return len(self._found) == self._settings.top and self._found[-1].cost <= self._bound
+
+    def _solution(self) -> Solution:
+        if self._prices.table.alternatives:
+            for k, candidate in enumerate(self._found):
+                self._walk.start(self._prices.path(candidate))
+                self._found[k] = self._prices.candidate(self._walk.plain())
+            self._found.sort(key=attrgetter("cost"))
+        ranked = max(self._ranked, sum(each.cost <= self._bound for each in self._found))
+        return Solution(tuple(self._found), self._bound, ranked)
+
+    def _repaired(self, path: Sequence[int]) -> Sequence[int]:
+        if self._rules == Rules():
+            return path
+        nodes = {self._prices.items[node]: node for node in path}
+        order = arrange(list(nodes), self._rules)
+        if order is None:
+            raise ValueError("the rules conflict")
+        return [nodes[item] for item in order]
+
+    def _offer(self, path: Sequence[int]) -> bool:
+        """Keep a path if it is among the best few distinct ones. False if it costs too much for that."""
+        found, candidate = self._found, self._prices.candidate(path)
+        if len(found) == self._settings.top and candidate.cost >= found[-1].cost:
+            return False
+        twin = next((other for other in found if self._alike(other.order, candidate.order)), None)
+        if twin is None or candidate.cost < twin.cost:
+            found[:] = (other for other in found if other is not twin)
+            insort(found, candidate, key=attrgetter("cost"))
+            del found[self._settings.top :]
+        return True
+
+    def _alike(self, one: Sequence[int], other: Sequence[int]) -> bool:
+        twins = self._twins
+        return twins is None or all(i == j or twins.label(i) == twins.label(j) for i, j in zip(one, other, strict=True))
+
+    def _raise_bound(self, upper_levels: tuple[int, ...]) -> None:
+        table = self._prices.table
+        rest = (simple_bound(replace(table, levels=(level,)))[0] for level in table.levels[len(upper_levels) :])
+        self._bound = max(self._bound, (*upper_levels, *rest))
+
+    def _polish(self, moves: int, path: Sequence[int] | None = None, goal: tuple[int, ...] = ()) -> None:
+        """Walk on from a path, or the best, until the moves run out or the best costs no more than the goal."""
+        goal = max(goal, self._bound)
+        if self._best.cost > goal and not self._deadline.passed:
+            self._walk.start(path or self._prices.path(self._best))
+            for better in self._walk.improve(moves, self._deadline):
+                self._offer(better)
+                if self._best.cost <= goal:
+                    return
+
+    def _add_neighbours(self) -> None:
+        """Fill the runners-up with orders that are one move from the best ones."""
+        expanded = set()
+        reach = max(2000 // self._prices.size, 2)
+        while self._twins and not self._settled and not self._deadline.passed:
+            fresh = next((each for each in self._found if each.order not in expanded), None)
+            if fresh is None:
+                return
+            expanded.add(fresh.order)
+            self._walk.start(self._prices.path(fresh))
+            for path in self._walk.neighbours(reach, self._deadline):
+                if not self._alike(fresh.order, [self._prices.items[v] for v in path]) and not self._offer(path):
+                    break
+
+    def _search_network(self) -> None:
+        network = None if self._deadline.passed else build_network(self._prices.table, self._rules, _MAX_ARCS)
+        if network is None or self._deadline.passed:
+            return
+        from ordering.solvers.branching import branch_and_cut
+        from ordering.solvers.relaxation import Relaxation
+
+        size = self._prices.size
+        for progress in branch_and_cut(Relaxation(network, self._deadline), lambda: self._best.cost):
+            self._raise_bound(progress.bound)
+            if progress.flows is not None:
+                path = self._repaired(self._joined(network, progress.flows))
+                self._offer(path)
+                self._polish(100 * size, path, progress.cost)
+            if self._proved:
+                return
+
+    def _joined(self, network: Network, flows: list[int]) -> list[int]:
+        nodes = self._prices.nodes()
+        runs = [[nodes[item][choice] for item, choice in run] for run in network.runs(flows)]
+        return join(self._prices, runs, self._rules)
+
+    def _search_circuit(self) -> None:
+        from ordering.solvers.cpsat import Circuit, OutOfTime
+
+        prices, seed = self._prices, self._settings.seed
+        with suppress(OutOfTime):
+            circuit = Circuit(prices, self._rules, self._deadline)
+            if self._settings.solver == "cpsat" or not self._proved:
+                answer = circuit.solve(prices.path(self._best), self._bound, seed)
+                self._raise_bound(answer.bound)
+                if answer.path:
+                    self._offer(answer.path)
+                self._add_neighbours()
+            if self._twins is None or self._settled or not self._proved:
+                return
+            circuit.require(self._twins.pairs())
+            floor = self._bound
+            while True:
+                while self._ranked < len(self._found) and self._found[self._ranked].cost <= floor:
+                    circuit.forbid(self._twins.in_order(self._found[self._ranked].order))
+                    self._ranked += 1
+                if self._ranked == self._settings.top:
+                    return
+                answer = circuit.solve(None, floor, seed)
+                if answer.path:
+                    self._offer(answer.path)
+                if not (answer.path and answer.complete):
+                    return
+                floor = answer.bound

@@ -1,0 +1,216 @@
+"""Every solver, and every reduction inside one, against all permutations of small random inputs."""
+
+from dataclasses import replace
+from itertools import combinations, permutations, product
+from random import Random
+
+import pytest
+
+from ordering.costs import CostTable, Level
+from ordering.graph import Twins
+from ordering.metrics import METRICS
+from ordering.solvers import Deadline, Rules, Settings, solve
+from ordering.solvers.arrangement import arrange
+from ordering.solvers.bounds import simple_bound
+from ordering.solvers.branching import branch_and_cut
+from ordering.solvers.conflicts import Rule, smallest_conflict
+from ordering.solvers.cpsat import Circuit
+from ordering.solvers.local import Walk
+from ordering.solvers.network import build_network
+from ordering.solvers.prices import Prices
+from ordering.solvers.relaxation import Relaxation
+from ordering.solvers.staged import Search
+
+KINDS = (*METRICS, "weighted", "dense", "ranked")
+CASES = int(__import__("os").environ.get("CASES", 1))
+
+
+def random_cfs(random, size):
+    """Empty, equal and unlinked lists all come up often."""
+    entities = "abcdefghijklmnop"[: random.choice((1, 2, 3, 4, 6, 16))]
+    return tuple(tuple(random.sample(entities, min(random.choice((0, 1, 2, 2, 3)), len(entities)))) for _ in range(size))
+
+
+def random_level(random, size, dense):
+    def costs(count):
+        return tuple(random.randint(-spread, spread) for _ in range(count))
+
+    def sometimes(part):
+        return part if dense and random.random() < 0.7 else None
+
+    spread = random.choice((1, 3, 1000))
+    after, before = (sometimes([costs(size) for _ in range(size)]) for _ in range(2))
+    return Level(costs(5), costs(5), after, before, sometimes(costs(size)), sometimes(costs(size)))
+
+
+def random_table(random, kind, joint=False):
+    size = random.randint(1, 4 if joint else 6)
+    cfs = random_cfs(random, size)
+    if kind in METRICS:
+        levels = METRICS[kind].levels
+    else:
+        count = {"weighted": random.randint(1, 2), "dense": 1, "ranked": 3}[kind]
+        levels = tuple(random_level(random, size, kind != "weighted") for _ in range(count))
+    alternatives = tuple((cf[::-1],) if len(cf) > 1 and random.random() < 0.7 else () for cf in cfs)
+    return CostTable(cfs, levels, alternatives if joint else ())
+
+
+def random_rules(random, size, most):
+    def pairs():
+        return tuple(tuple(random.sample(range(size), 2)) for _ in range(random.randint(0, most) * (size > 1)))
+
+    first, last = (random.randrange(size) if random.random() < 0.25 else None for _ in range(2))
+    groups = [random.sample(range(size), random.randint(1, size)) for _ in range(random.randint(0, most))]
+    return Rules(first, last, pairs(), pairs() if random.random() < 0.4 else (), tuple(map(tuple, groups)))
+
+
+def keeps(order, rules):
+    """The rules as a user would read them."""
+    text = "".join(map(str, order))
+    return (
+        rules.first in (None, order[0])
+        and rules.last in (None, order[-1])
+        and all(order.index(a) < order.index(b) for a, b in rules.before)
+        and all(f"{a}{b}" in text for a, b in rules.adjacent)
+        and all(any(set(order[k : k + len(group)]) == set(group) for k in order) for group in rules.together)
+    )
+
+
+def brute_force(table, rules):
+    """The least cost of each order that keeps the rules."""
+    size = len(table.cfs)
+    wordings = list(product(*map(table.choices, range(size))))
+    orders = (order for order in permutations(range(size)) if keeps(order, rules))
+    return {order: min(table.cost(order, cfs) for cfs in wordings) for order in orders}
+
+
+def problems(kind, count):
+    """Tables with rules that can hold, and their orders. A third are joint, and half have rules."""
+    random = Random(kind)
+    for case in range(count * CASES):
+        table = random_table(random, kind, joint=case % 3 == 2)
+        rules = random_rules(random, len(table.cfs), 1) if case % 2 else Rules()
+        if orders := brute_force(table, rules):
+            yield table, rules, orders
+
+
+def assert_best(solution, table, rules, orders, top):
+    twins = Twins(table, rules.items)
+    distinct = {tuple(twins.in_order(order)): cost for order, cost in orders.items()}
+    assert [each.cost for each in solution.candidates] == sorted(distinct.values())[:top]
+    assert len({tuple(twins.in_order(each.order)) for each in solution.candidates}) == len(solution.candidates)
+    assert solution.proved and solution.ranked == len(solution.candidates)
+    for cost, order, cfs in solution.candidates:
+        assert order in orders and table.cost(order, cfs) == cost
+        assert all(cf in table.choices(i) for i, cf in enumerate(cfs))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(("solver", "count"), [("auto", 40), ("cpsat", 12)])
+def test_solvers_find_the_best_orders(kind, solver, count):
+    for case, (table, rules, orders) in enumerate(problems(kind, count)):
+        top = 4 if case % 4 < 2 else 1
+        assert_best(solve(table, rules, Settings(solver, top=top)), table, rules, orders, top)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_stages_for_large_inputs_find_the_best_orders(kind):
+    for case, (table, rules, orders) in enumerate(problems(kind, 18)):
+        top = 3 if case % 5 == 0 else 1
+        solution = Search(Prices(table), rules, Settings(top=top), Deadline(60)).run(None)
+        assert_best(solution, table, rules, orders, top)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_circuit_alone_costs_what_the_table_does(kind):
+    for table, rules, orders in problems(kind, 14):
+        prices = Prices(table)
+        answer = Circuit(prices, rules, Deadline(60)).solve(None, (-(10**9),) * len(table.levels), seed=0)
+        found = prices.candidate(answer.path)
+        assert answer.complete and found.order in orders
+        assert found.cost == answer.bound == min(orders.values())
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_ties_go_to_the_input_order(kind):
+    for table, rules, orders in problems(kind, 24):
+        if not table.alternatives:
+            assert solve(table, rules).best.order == min(orders, key=lambda order: (orders[order], order))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_interchangeable_items_never_change_a_cost(kind):
+    for table, rules, orders in problems(kind, 24):
+        twins = Twins(table, rules.items)
+        assert all(orders[tuple(twins.in_order(order))] == cost for order, cost in orders.items())
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_bounds_are_true(kind):
+    for table, rules, orders in problems(kind, 40):
+        least = min(orders.values())
+        assert simple_bound(table) <= least
+        if not any(level.by_item for level in table.levels):
+            relaxation = Relaxation(build_network(table, rules, 10_000), Deadline(60))
+            steps = list(branch_and_cut(relaxation, lambda least=least: (10**9,) * len(least)))
+            assert all(step.bound <= least[: len(step.bound)] for step in steps)
+            if kind == "nocb" and rules == Rules():
+                assert steps[-1].bound == least
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_walk_keeps_the_rules_and_only_descends(kind):
+    for table, rules, orders in problems(kind, 18):
+        prices = Prices(table)
+        walk, worst = Walk(prices, rules, seed=1), max(orders, key=orders.get)
+        walk.start(worst)
+        cost = table.cost(worst)
+        for path in walk.improve(200, Deadline(60)):
+            step = prices.candidate(path)
+            assert step.cost < cost and step.order in orders
+            cost = step.cost
+        assert prices.candidate(walk.path).cost == cost
+
+
+def test_joint_search_takes_no_alternative_that_gains_nothing():
+    for (table, rules, _), solver in product(problems("kp", 30), ("auto", "cpsat")):
+        if table.alternatives:
+            cost, order, cfs = solve(table, rules, Settings(solver)).best
+            for i in (i for i in order if cfs[i] != table.cfs[i]):
+                assert table.cost(order, (*cfs[:i], table.cfs[i], *cfs[i + 1 :])) > cost
+            assert cost <= solve(replace(table, alternatives=()), rules).best.cost
+
+
+def test_an_arrangement_exists_whenever_an_order_does():
+    random = Random(0)
+    for _ in range(400 * CASES):
+        size = random.randint(1, 6)
+        rules = random_rules(random, size, 4)
+        if random.random() < 0.6:
+            rules = Rules(before=rules.before[:1], together=rules.together)
+        wish = tuple(random.sample(range(size), size))
+        order = arrange(wish, rules)
+        if order is None:
+            assert not any(keeps(each, rules) for each in permutations(wish))
+        else:
+            assert sorted(order) == sorted(wish) and keeps(order, rules) and rules.allow(order)
+            assert tuple(order) == wish or not keeps(wish, rules)
+
+
+def test_a_conflict_is_a_smallest_one():
+    def holds(chosen, size):
+        singles = [Rules(**{kind: items[0] if kind in ("first", "last") else (items,)}) for kind, items in chosen]
+        return any(all(keeps(order, each) for each in singles) for order in permutations(range(size)))
+
+    random, sizes = Random(0), set()
+    for _ in range(150 * CASES):
+        size = random.randint(3, 5)
+        rules = random_rules(random, size, 4)
+        if arrange(range(size), rules) is None:
+            pool = [Rule(kind, (item,)) for kind, item in zip(("first", "last"), rules, strict=False) if item is not None]
+            pool += [Rule(kind, items) for kind in ("before", "adjacent", "together") for items in getattr(rules, kind)]
+            conflict = smallest_conflict(rules, size, Deadline(60))
+            assert set(conflict) <= set(pool) and not holds(conflict, size)
+            assert all(holds(smaller, size) for smaller in combinations(pool, len(conflict) - 1))
+            sizes.add(len(conflict))
+    assert {2, 3} <= sizes
