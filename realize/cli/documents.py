@@ -1,6 +1,7 @@
 """The loop of the commands that answer each document of their input."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -45,7 +46,15 @@ class Batch(NamedTuple):
                 yield file
                 continue
             for source in read(file.path, self.reading):
-                yield source if isinstance(source, InputError) else _Located(source, file.name)
+                yield source if isinstance(source, InputError) else _Located(self._pinned(source), file.name)
+
+    def _pinned(self, source: Source) -> Source:
+        if not self.reading.settings.keep_first:
+            return source
+        first = (source.items if isinstance(source, Document) else source.facts)[:1]
+        return (
+            replace(source, constraints=source.constraints._replace(first=first[0].id)) if first else source
+        )
 
 
 class _Located(NamedTuple):

@@ -54,6 +54,8 @@ evaluate = Commands(
     "evaluate",
     {
         "order": "evaluate_order",
+        "salience": "evaluate_salience",
+        "text": "evaluate_text",
     },
     help="Measure the product against people's choices in a corpus.",
     epilog=examples("factflow evaluate order corpora/gum --metric nocb --metric bfp"),
@@ -61,7 +63,7 @@ evaluate = Commands(
 
 learn = Commands(
     "learn",
-    {"order": "learn_order"},
+    {"order": "learn_order", "salience": "learn_salience"},
     help="Fit weights to a corpus.",
     epilog=examples("factflow learn order corpora/webnlg/train -o model.json"),
 )
@@ -69,9 +71,12 @@ learn = Commands(
 factflow = Commands(
     "factflow",
     {
+        "generate": "generate",
+        "plan": "plan",
         "order": "order",
         "analyze": "analyze",
         "lexicon": "lexicon",
+        "schema": "schema",
     },
     commands=[evaluate, learn],
     help="Turn facts into a coherent, faithful English text.",

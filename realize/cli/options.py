@@ -13,8 +13,10 @@ from ordering.errors import OptionError
 from ordering.search import METRIC_NAMES
 from ordering.solvers import SOLVERS
 from realize.cli.batch import Workers
+from realize.cli.markup import MARKUPS
 from realize.cli.output import open_output
 from realize.readers import FORMATS, Reading
+from realize.salience.profiles import shipped_names
 
 Function = Callable[..., Any]
 Decorator = Callable[[Function], Function]
@@ -89,6 +91,8 @@ report = click.option(
 
 
 def _reading(**given: Any) -> Reading:
+    if given.get("format") in MARKUPS:
+        raise OptionError(f"--format is the input's; `generate` writes {given['format']} with --to")
     settings = {key: given.pop(key) for key in _CORPUS if key in given}
     return Reading(**given, settings=Settings(**settings))
 
@@ -183,7 +187,9 @@ lexicon = click.option(
     multiple=True,
     help="Your wording of predicates; repeatable, the last wins.",
 )
-profile = click.option("--profile", metavar="NAME|FILE", help="A salience profile.")
+profile = click.option(
+    "--profile", metavar="NAME|FILE", help=f"A salience profile: {', '.join(shipped_names())}, or your own."
+)
 
 
 def _ids(_: click.Context, option: click.Parameter, values: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
@@ -205,14 +211,12 @@ def _search(**given: Any) -> dict[str, Any]:
     return given
 
 
+_SOLVING = {"metric": metric, "model": model, "solver": solver, "time_limit": time_limit, "seed": seed}
+solving = bundle("search", _search, **_SOLVING)
 search = bundle(
     "search",
     _search,
-    metric=metric,
-    model=model,
-    solver=solver,
-    time_limit=time_limit,
-    seed=seed,
+    **_SOLVING,
     top=click.option(
         "--top", metavar="K", type=click.IntRange(min=1), help="Give the K best distinct orders."
     ),

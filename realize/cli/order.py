@@ -13,12 +13,10 @@ from realize.cli.batch import Workers
 from realize.cli.documents import Batch, Source, as_items
 from realize.cli.output import Output, json_line
 from realize.cli.tables import centering_table, score_text
-from realize.lexicon import load_lexicon
 from realize.readers import Reading
 
 if TYPE_CHECKING:
     from ordering.learning.explanation import Explanation
-
     from realize.lexicon import Lexicon
 
 
@@ -50,8 +48,10 @@ def command(
 
     INPUT is a file or a folder of facts, items or an annotated corpus, or - for standard input.
     """
+    from realize.lexicon import load_lexicon
+
     wording = load_lexicon(lexicon) if lexicon else None
-    work = _Ordering(search, wording, reading.settings.keep_first, explain, as_json)
+    work = _Ordering(search, wording, explain, as_json)
     for answer in Batch(paths, reading, workers).answers(work, out, as_json):
         out.write(answer, apart=not as_json)
 
@@ -60,14 +60,12 @@ def command(
 class _Ordering:
     search: dict[str, Any]
     lexicon: "Lexicon | None"
-    keep_first: bool
     explain: bool
     as_json: bool
 
     def __call__(self, source: Source) -> str:
         document = as_items(source, self.lexicon)
-        first = {"first": document.ids[0]} if self.keep_first else {}
-        result = order(document, **first | self.search)
+        result = order(document, **self.search)
         explanation = self._explanation(document, result) if self.explain else None
         if self.as_json:
             return json_line(

@@ -23,7 +23,7 @@ T = TypeVar("T")
 BAD_INPUT, WRONG_CALL, INTERRUPTED = 1, 2, 130
 PROGRESS_DELAY = 1.0  # seconds
 
-# Control characters but tab and line end, Unicode's own line ends, overrides of direction, and lone surrogates.
+# Control characters but tab and line end, Unicode's line ends, overrides of direction, lone surrogates.
 _UNPRINTABLE = re.compile("[\0-\b\v\f\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]|\r(?!\n)")
 
 
@@ -46,7 +46,8 @@ def tell(message: str) -> None:
 class Output:
     """A stream of results, in UTF-8, that remembers whether any input was bad."""
 
-    def __init__(self, stream: BinaryIO) -> None:
+    def __init__(self, stream: BinaryIO, path: Path | None = None) -> None:
+        self.path = path
         self._stream = stream
         self._terminal = stream.isatty()
         self.written = self.failed = False
@@ -82,7 +83,7 @@ class Output:
 def open_output(path: Path | None) -> Iterator[Output]:
     """Results to `path` or standard output. A run that had only bad input leaves an older file alone."""
     with _replacing(path) if path else nullcontext(sys.stdout.buffer) as stream:
-        out = Output(stream)
+        out = Output(stream, path)
         yield out
         if out.failed and not out.written:
             raise click.exceptions.Exit(BAD_INPUT)

@@ -50,4 +50,4 @@ def test_a_worker_that_dies_is_reported():
 def test_a_missing_extra_is_named_with_its_install_command(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(OptionError, match=r'pip install "\.\[cluster\]"'):
-        list(Workers(cluster="tcp://127.0.0.1:1").map(abs, [1]))
+        list(Workers(cluster="unused").map(abs, [1]))

@@ -1,0 +1,165 @@
+"""What the page shows of one text, as plain values that a worker can send back."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ordering.centering import Analysis, analyze
+from ordering.values import Value
+from realize.english.cast import label
+from realize.facts import FactSet
+from realize.readers.names import local_name
+from realize.report.fact_graph import Edge, Graph, lay_out
+from realize.report.tableaux import MarkedTableau, marked
+from realize.text import Text, WrittenMention, WrittenSentence
+
+CHARTED = 10  # entities
+
+
+class FactView(NamedTuple):
+    id: str
+    subject: str
+    predicate: str
+    object: str
+    note: str = ""  # why it is unspoken
+
+
+class MentionView(NamedTuple):
+    """A mention of an entity. `number` counts them through the text."""
+
+    number: int
+    sentence: int
+    entity: str
+    text: str
+    role: str
+    form: str
+    salience: dict[str, float]
+    facts: list[FactView]
+    tableau: MarkedTableau
+
+
+class ClauseView(NamedTuple):
+    link: str
+    voice: str
+    facts: list[FactView]
+    gr: list[tuple[str, float]]  # by entity
+    tableau: MarkedTableau
+
+
+class SentenceView(NamedTuple):
+    number: int
+    paragraph: int
+    text: str
+    pieces: list[str | MentionView]
+    mentions: list[MentionView]
+    clauses: list[ClauseView]
+
+
+class TextView(NamedTuple):
+    id: str
+    title: str
+    ordering: dict[str, Any]
+    names: dict[str, str]  # of the entities
+    numbers: dict[str, int]  # of the entities: the most mentioned have the lowest, and so the first colours
+    sentences: list[SentenceView]
+    graph: Graph
+    path: list[int]  # the sentence of each of the graph's branches, which are in the text's order
+    analysis: Analysis
+    charted: list[MentionView]
+    unspoken: list[FactView]
+
+
+def view_of(text: Text) -> TextView:
+    """The view of a text that was made from facts."""
+    source = text.source
+    if not isinstance(source, FactSet):
+        raise TypeError("only a text that was made from facts has a page")
+    things = (thing for fact in source.facts for thing in (fact.subject, fact.object))
+    names = {thing: name_of(thing, source) for thing in things if isinstance(thing, str)}
+    facts = {
+        fact.id: FactView(
+            fact.id, names[fact.subject], local_name(fact.predicate), name_of(fact.object, source)
+        )
+        for fact in source.facts
+    }
+    fields = text.plan.to_json(explain=True)
+    sentences = list(_sentences(text, fields["sentences"], facts, names))
+    mentions = [mention for sentence in sentences for mention in sentence.mentions]
+    counts = Counter(mention.entity for mention in mentions)
+    ranked = [entity for entity, _ in counts.most_common()]
+    charted = [entity for entity in ranked if counts[entity] > 1][:CHARTED] or ranked[:CHARTED]
+    topic = source.topic or next(iter(ranked), None)
+    spoken = [(fact, each.number) for each in sentences for clause in each.clauses for fact in clause.facts]
+    by_id = {fact.id: fact for fact in source.facts}
+    edges = [Edge(by_id[fact.id].subject, fact.predicate, by_id[fact.id].object) for fact, _ in spoken]
+    return TextView(
+        text.id,
+        names.get(topic or "", text.id),
+        text.plan.ordering.to_json(),
+        names,
+        {entity: number for number, entity in enumerate(dict.fromkeys([*ranked, *names]))},
+        sentences,
+        lay_out(edges, topic, lambda thing: name_of(thing, source)),
+        [sentence for _, sentence in spoken],
+        analyze(text.plan.document()),
+        [mention for mention in mentions if mention.entity in charted],
+        [
+            facts.get(each.fact, FactView(each.fact, "", "", ""))._replace(note=each.reason)
+            for each in text.unspoken
+        ],
+    )
+
+
+def pieces(sentence: WrittenSentence) -> Iterator[str | WrittenMention]:
+    """A sentence cut into its mentions of entities and the words between them."""
+    done = 0
+    for mention in sentence.mentions:
+        if mention.reference.tableau:
+            yield sentence.text[done : mention.start - sentence.start]
+            yield mention
+            done = mention.end - sentence.start
+    yield sentence.text[done:]
+
+
+def name_of(thing: str | Value, source: FactSet) -> str:
+    """A label for an entity or a value."""
+    if isinstance(thing, Value):
+        return f"{thing.text} {thing.unit}".strip()
+    entity = source.entities.get(thing)
+    return f"({entity.type or 'unnamed'})" if entity and entity.anonymous else label(thing, source.entities)
+
+
+def _sentences(
+    text: Text, plans: Sequence[Mapping[str, Any]], facts: Mapping[str, FactView], names: Mapping[str, str]
+) -> Iterator[SentenceView]:
+    count = 0
+    for number, (sentence, fields) in enumerate(zip(text.sentences, plans, strict=True), 1):
+        clauses = [_clause(clause, facts, names) for clause in fields["clauses"]]
+        parts: list[str | MentionView] = []
+        for piece in pieces(sentence):
+            if isinstance(piece, str):
+                parts.append(piece)
+                continue
+            count += 1
+            reference = piece.reference
+            said = reference.to_json(explain=True)
+            [behind] = (
+                view.facts
+                for view, clause in zip(clauses, sentence.plan.clauses, strict=True)
+                if any(each is reference for each in clause.mentions)
+            )
+            salience = {name: said[name] for name in ("hsal", "ssal", "ref", "gr")}
+            choice = (piece.role, piece.form, salience, behind, marked(said["tableau"]))
+            parts.append(MentionView(count, number, piece.entity, piece.text, *choice))
+        mentions = [part for part in parts if isinstance(part, MentionView)]
+        yield SentenceView(number, sentence.plan.paragraph, sentence.text, parts, mentions, clauses)
+
+
+def _clause(fields: Mapping[str, Any], facts: Mapping[str, FactView], names: Mapping[str, str]) -> ClauseView:
+    gr = [
+        (" and ".join(names[entity] for entity in argument["entities"]), score)
+        for argument, score in zip(fields["arguments"], fields["gr"], strict=True)
+        if score is not None
+    ]
+    stated = [facts[fact] for fact in fields["facts"]]
+    return ClauseView(fields["link"], fields["voice"], stated, gr, marked(fields["tableau"]))
