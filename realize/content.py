@@ -15,7 +15,7 @@ from realize.lexicon import Entry, Lexicon
 from realize.planning.messages import Argument, Content, Message
 
 # What happens in one place, so that a town and a country given for it are one address and no list.
-_HAPPENS_ONCE = ("was born", "died", "was founded", "was buried")
+_IN_ONE_PLACE = ("was born", "died", "was founded", "was buried", "be buried in", "be headquartered in")
 _LAST_RESORT = "{s}'s %s is {o}"
 
 
@@ -70,7 +70,8 @@ def select(fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bo
             earlier.facts.append(fact)
             continue
         frame = phrasing.frames[0]
-        apart = frame.stem and (frame.stem in _HAPPENS_ONCE or frame.classifies)
+        rooted = frame.stem == "be in" and characters[fact.subject].kind in ("structure", "settlement")
+        apart = rooted or frame.stem in _IN_ONE_PLACE or frame.classifies
         key = (
             fact.subject,
             usual,

@@ -11,7 +11,6 @@ from typing import Any
 
 from ordering.discourse import Document
 from ordering.errors import InputError, OptionError, suggestion
-from ordering.solvers import Settings
 from realize.content import Script, select
 from realize.english.conventions import conventions
 from realize.english.sentences import English
@@ -19,7 +18,7 @@ from realize.facts import FactSet
 from realize.neutral import neutral_content
 from realize.options import Options
 from realize.planning.messages import Content
-from realize.planning.order import order_messages
+from realize.planning.order import Search, order_messages
 from realize.planning.plan import Plan
 from realize.planning.planner import build_plan
 from realize.readers import as_source, with_topic
@@ -97,9 +96,7 @@ def _select(fact_set: FactSet, options: Options) -> Script:
 
 
 def _plans(content: Content, options: Options) -> list[Plan]:
-    settings = Settings(options.solver, options.time_limit, options.seed, options.top, options.joint)
+    search = Search(*(getattr(options, name) for name in Search._fields))
     grammar = options.grammar
-    orders = order_messages(
-        content, options.metric, options.model, settings, grammar.aggregates, options.keep_order
-    )
+    orders = order_messages(content, search, grammar.aggregates, options.keep_order)
     return [build_plan(content, messages, result, grammar) for messages, result in orders]

@@ -56,6 +56,7 @@ _OF_HEADS = frozenset(
 _LONG_HEADS = frozenset(
     {"bridge", "tower", "dam", "stadium", "house"}
 )  # London Bridge, but the Golden Gate Bridge
+_DATED = re.compile(r"(?:1[89]|20)\d\d(?:[-–/]\d+)? \w+ \w")  # the 1986 World Cup
 _LINKS = frozenset({"of", "for", "in", "at", "on"})
 
 
@@ -103,7 +104,7 @@ def takes_the(name: str, kind: str = "") -> bool:
     head, linked = name_head(name)
     if is_a(kind, "work"):
         return head in ("journal", "proceedings", "annals", "bulletin") and len(words) > 1
-    if name in _ALWAYS:
+    if name in _ALWAYS or (kind in ("", "thing", "event") and _DATED.match(name)):
         return True
     if linked and (head in _OF_HEADS or listed_kind(head) not in ("", "food", "organism", "thing")):
         return True

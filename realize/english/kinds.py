@@ -77,7 +77,7 @@ _NOUNS = {
         reactor generator instrument appliance container amplifier processor server charger heater filter""",
     "organism": "organism species plant houseplant tree flower shrub herb animal bird fish insect mammal fungus breed",
     "body": "planet asteroid comet moon star galaxy nebula exoplanet crater meteor",
-    "concept": "language genre style award prize medal theory disease element mineral currency sport religion",
+    "concept": "cuisine language genre style award prize medal theory disease element mineral currency sport religion",
     "thing": "component equipment document ornament fragment project",
 }
 _PERSON_ENDINGS = ("ist", "ian", "man", "woman", "person", "grapher", "loger", "smith", "wright")

@@ -122,9 +122,9 @@ def preposition(wording: Wording) -> str:
 
 def _place_rank(entry: Entry, object_traits: frozenset[str]) -> int:
     """How large a place the object is; 0 if it is none."""
-    if "country" in object_traits:
+    if "country" in object_traits or ("text" in object_traits and entry.object == "country"):
         return _COUNTRY
-    if "place" not in object_traits and "place" not in lineage(entry.object):
+    if "place" not in (object_traits if "entity" in object_traits else lineage(entry.object)):
         return 0
     return _REGION if _REGIONS.intersection(entry.key.split()) else _CITY
 
@@ -159,6 +159,7 @@ def _frame(wording: Wording, marked: bool, fixed: str, place: int, object_traits
         nominal=nominal,
         classifies=classifies,
         reducible=plain and bool(wording.participle) and wording.tail is not None,
+        verb=(wording.past or wording.verb) if plain else "",
         stem=stem,
         rank=rank,
     )

@@ -1,6 +1,7 @@
 """Says each sentence of a plan, joining its clauses in the way that their links ask."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from realize.english.arguments import Arguments
 from realize.english.cast import Character
@@ -51,20 +52,20 @@ class _Writer:
                 self._address(worded, "in")
                 continue
             if link in ("coordinate", "conjoin"):
-                if self._conjunction(sentence, at) and link == "coordinate":
+                if self._conjunction(sentence, at):
                     finite, rest = "", _unshared(rest, previous.rest)
             elif further:
                 pen.words("and")
             elif at and link not in ("reduced", "restrictive"):
                 pen.pause()
-            if link in ("relative", "restrictive"):
-                pen.words(self._relative_pronoun(this))
-            elif link == "where":
+            if link == "where":
                 pen.words("where")
             if worded.heads:
-                self._arguments.subject(worded, this.noun)
-            if link == "apposition":
-                pen.pause()
+                self._arguments.subject(worded, this.noun * (link != "relative"))
+                if link in ("relative", "apposition"):
+                    pen.pause()
+            if link in ("relative", "restrictive"):
+                pen.words(self._relative_pronoun(this))
             if link in ("reduced", "apposition", "fronted"):
                 finite = ""
             elif rest == "located in" and any(each.rest == rest for each in sentence[:at]):
@@ -82,15 +83,23 @@ class _Writer:
         while end + 1 < len(sentence) and sentence[end + 1].worded.clause.link == link:
             end += 1
         chain = sentence[start : end + 1]
-        # An "and" after a list, or between unlike clauses, needs a comma to show its reach.
-        plain = start < at and all(len(each.worded.tails) < 2 for each in sentence[start:at])
-        plain = plain and (link == "coordinate" or all(each.noun for each in chain))
-        if at < end or not plain or (len(chain) > 2 and self._pen.conventions.american):
+        if link == "coordinate":
+            shares = [_share_verb(*pair) for pair in pairwise(chain)]
+            plain = start < at and all(len(each.worded.tails) < 2 for each in sentence[start:at])
+        else:
+            shares = [False] * (end - start)
+            plain = start < at and all(each.noun and len(each.worded.tails) < 2 for each in chain)
+        shared = start < at and shares[at - start - 1]
+        if len(set(shares)) > 1:
+            comma, conjunction = not shared, True  # has a mast and a lamp, and is 30 metres tall
+        else:
+            # An "and" after a list, or between unlike clauses, needs a comma to show its reach.
+            serial = len(chain) > 2 and self._pen.conventions.american
+            comma, conjunction = at < end or not plain or serial, at == end
+        if comma:
             self._pen.pause()
-        if at == end:
-            self._pen.words("and")
-        sorts = {_sort(each) for each in chain}
-        return plain and len(sorts) == 1 and None not in sorts
+        self._pen.words("and" * conjunction)
+        return shared
 
     def _relative_pronoun(self, this: Predicate) -> str:
         if this.noun:
@@ -140,14 +149,18 @@ def _unshared(words: str, previous: str) -> str:
     )
 
 
-def _sort(predicate: Predicate) -> tuple[str, str] | None:
-    """Predicates of one sort can share their finite verb: "was written by Ada and edited by Eve"."""
-    wording, clause = predicate.worded.wording, predicate.worded.clause
-    if predicate.noun or predicate.rest.startswith(("not", "also")) or clause.link == "reduced":
-        return None
+def _share_verb(one: Predicate, other: Predicate) -> bool:
+    """Whether one finite verb can serve both: "was written by Ada and edited by Eve"."""
+    if one.finite != other.finite or len(one.worded.tails) > 1 or one.worded.clause.link == "reduced":
+        return False
+    return _sort(one) == _sort(other) != ""
+
+
+def _sort(predicate: Predicate) -> str:
+    wording, frame = predicate.worded.wording, predicate.worded.clause.frame
+    if predicate.noun or predicate.rest.startswith(("not", "also")) or is_perfect(wording):
+        return ""
     if wording.verb == "be":
-        sort = "passive" if clause.frame.reducible else "noun" if clause.frame.nominal else None
-        return (predicate.finite, sort) if sort else None
-    if is_perfect(wording) or wording.tail is None:
-        return None
-    return predicate.finite, "" if wording.verb == "have" else predicate.rest
+        return "passive" if frame.reducible else "noun" if frame.nominal else "measure" * bool(wording.after)
+    first = predicate.rest.partition(" ")[0]
+    return first if first in PREPOSITIONS else "object" if wording.verb == "have" or not first else ""

@@ -80,8 +80,7 @@ def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
     fraction = "" if fraction == "0" else fraction.ljust(2, "0") if sign and fraction else fraction
     if (sign or _MONEY.search(unit)) and not fraction and (round_sum := _ROUND.fullmatch(whole)):
         whole = _in_millions(round_sum[0])
-    # A count of four digits could be taken for a year; a measure could not.
-    if whole.isdigit() and len(whole) > (4 if unit and not sign else 3):
+    if whole.isdigit() and len(whole) > 3:
         whole = re.sub(r"(?<=\d)(?=(?:\d{3})+$)", ",", whole)
     text = minus + sign + whole + (f".{fraction}" if fraction else "")
     if sign or not unit:

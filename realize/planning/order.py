@@ -3,46 +3,50 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
+from typing import NamedTuple
 
-from ordering import search
 from ordering.constraints import Constraints
 from ordering.discourse import Document, Item
 from ordering.errors import InputError, suggestion
 from ordering.metrics import Metric
-from ordering.search import Result
-from ordering.solvers import Settings
+from ordering.search import Result, order, resolve_metric, rules_of
 from realize.planning.messages import Content, Message
-from realize.planning.roles import prominence
-from realize.planning.sentences import mergeable
+from realize.planning.roles import by_prominence
+from realize.planning.units import Unit, bundle, with_satellites
+
+
+class Search(NamedTuple):
+    """The keywords of `ordering.order` that a caller can set."""
+
+    metric: str | Metric | None
+    model: str | PathLike[str] | Metric | None
+    solver: str
+    time_limit: float
+    seed: int
+    top: int
+    joint: bool
 
 
 def order_messages(
     content: Content,
-    metric: str | Metric | None,
-    model: str | PathLike[str] | Metric | None,
-    settings: Settings,
+    search: Search,
     aggregates: bool = True,
     keep_order: bool = False,
 ) -> list[tuple[list[Message], Result]]:
-    """The best order and its result, then as many of the next best as `settings` asks for."""
-    units = _units(content, aggregates and not keep_order)
+    """The best order and its result, then as many of the next best as `search` asks for."""
+    units = bundle(content) if aggregates and not keep_order else [[each] for each in content.messages]
+    if aggregates and not keep_order and search.metric in (None, "learned"):
+        units = with_satellites(
+            units, content
+        )  # centering's own metrics are left to judge such links themselves
     if content.topic is not None and not keep_order:
         # A tie goes to the earlier item, so even a metric that knows no topic opens with it where it can.
         units.sort(key=lambda unit: content.topic not in unit[0].cf)
-    items = tuple(_item(unit, settings.joint) for unit in units)
+    items = tuple(_item(unit, search.joint) for unit in units)
     document = Document(content.id, items, _constraints(content, units), content.topic)
     if keep_order or not items:
-        return [([each for unit in units for each in unit], _as_given(document, metric, model))]
-    result = search.order(
-        document,
-        metric=metric,
-        model=model,
-        solver=settings.solver,
-        time_limit=settings.time_limit,
-        seed=settings.seed,
-        top=settings.top,
-        joint=settings.joint,
-    )
+        return [([each for unit in units for each in unit], _as_given(document, search))]
+    result = order(document, **search._asdict())
     runners_up = (
         replace(result, order=each.order, score=each.score, cfs=each.cfs, alternatives=None)
         for each in result.alternatives or ()
@@ -55,7 +59,7 @@ def order_messages(
     return [
         (
             [
-                _voiced(message, cf) if settings.joint and len(by_id[item]) == 1 else message
+                _voiced(message, cf) if search.joint and len(by_id[item]) == 1 else message
                 for item, cf in zip(each.order, each.cfs, strict=True)
                 for message in by_id[item]
             ],
@@ -65,33 +69,13 @@ def order_messages(
     ]
 
 
-def _units(content: Content, bundles: bool) -> list[list[Message]]:
-    """The messages, with those that will merge into one clause ("born in Leeds on 4 March") kept together."""
-    pinned = content.constraints.ids
-    units: list[list[Message]] = []
-    open_units: dict[object, list[Message]] = {}
-    for message in content.messages:
-        frame = message.frames[0]
-        if bundles and frame.stem and pinned.isdisjoint(message.facts):
-            unit = open_units.setdefault((message.arguments[frame.head].members, frame.stem), [])
-            if mergeable(frame, [each.frames[0] for each in unit]):
-                if not unit:
-                    units.append(unit)
-                unit.append(message)
-                continue
-        units.append([message])
-    return units
-
-
-def _item(unit: Sequence[Message], joint: bool) -> Item:
-    first = unit[0]
-    if len(unit) == 1:
-        cf, lead = first.cf, first
-    else:
+def _item(unit: Unit, joint: bool) -> Item:
+    first = lead = unit[0]
+    cf = first.cf
+    if len(unit) > 1:
         cf = tuple(dict.fromkeys(entity for message in unit for entity in message.cf))
-        lead = next((each for each in unit if each.frames[0].classifies), None) or max(
-            unit, key=lambda each: len(each.cf)
-        )
+        merged = [each for each in unit if each.arguments[0] == first.arguments[0]]
+        lead = max(merged, key=lambda each: (each.frames[0].classifies, len(each.cf)))
     rankings = (
         dict.fromkeys(_ranking(first, at) for at in range(len(first.frames)))
         if joint and len(unit) == 1
@@ -109,7 +93,7 @@ def _item(unit: Sequence[Message], joint: bool) -> Item:
 
 def _ranking(message: Message, frame: int) -> tuple[str, ...]:
     """The message's CF list when it is said in one of its frames."""
-    places = sorted(range(len(message.arguments)), key=lambda at: prominence(message.frames[frame], at))
+    places = by_prominence(message.frames[frame])
     return message._replace(arguments=tuple(message.arguments[at] for at in places)).cf
 
 
@@ -120,7 +104,7 @@ def _voiced(message: Message, cf: tuple[str, ...]) -> Message:
     )
 
 
-def _constraints(content: Content, units: Sequence[Sequence[Message]]) -> Constraints:
+def _constraints(content: Content, units: Sequence[Unit]) -> Constraints:
     """The constraints without the facts that are not spoken. A fact that they name is always a unit of its own."""
     given = content.constraints
     if not given.ids:
@@ -137,13 +121,11 @@ def _constraints(content: Content, units: Sequence[Sequence[Message]]) -> Constr
     )
 
 
-def _as_given(
-    document: Document, metric: str | Metric | None, model: str | PathLike[str] | Metric | None
-) -> Result:
+def _as_given(document: Document, search: Search) -> Result:
     """The host's own order is the only one allowed, and so the best."""
-    if not search.rules_of(document).allow(range(len(document.items))):
+    if not rules_of(document).allow(range(len(document.items))):
         raise InputError("the order that is to be kept breaks the constraints")
-    chosen = search.resolve_metric(metric, model, document)
+    chosen = resolve_metric(search.metric, search.model, document)
     score = chosen.score(document.items)
     cfs = tuple(item.cf for item in document.items)
     return Result(document.id, chosen.name, document.ids, score, score, "optimal", cfs)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from realize.planning.sentences import Step
 
 # In messages: the shortest paragraph, a long one, and the longest text that needs only one.
-_SHORT, _LONG, _SINGLE = 4, 10, 11
+_SHORT, _LONG, _SINGLE = 4, 11, 14
 
 
 def number_paragraphs(sentences: Sequence[Sequence[Step]]) -> list[int]:
@@ -14,22 +14,24 @@ def number_paragraphs(sentences: Sequence[Sequence[Step]]) -> list[int]:
     if left <= _SINGLE:
         return [0] * len(sentences)
     numbers = []
-    number = held = 0
+    number = 0
+    held: list[Step] = []
+    topic: tuple[str, ...] = ()
     for at, sentence in enumerate(sentences):
-        if min(held, left) >= _SHORT and _turns(sentences[at - 1], sentences[at : at + 3], held):
-            number, held = number + 1, 0
+        if min(len(held), left) >= _SHORT and _turns(topic, held, sentences[at : at + 3]):
+            number, held = number + 1, []
+        topic = topic if held else sentence[0].head
         numbers.append(number)
-        held += len(sentence)
+        held += sentence
         left -= len(sentence)
     return numbers
 
 
-def _turns(previous: Sequence[Step], coming: Sequence[Sequence[Step]], held: int) -> bool:
+def _turns(topic: tuple[str, ...], held: Sequence[Step], coming: Sequence[Sequence[Step]]) -> bool:
     opener = coming[0][0]
-    if opener.head != previous[0].head:
-        return held >= _LONG or sum(step.head == opener.head for each in coming for step in each) >= 3
-    return held >= (_LONG if _class(opener) != _class(previous[-1]) else 2 * _LONG)
-
-
-def _class(step: Step) -> str:
-    return step.message.statement.group if step.message.statement else ""
+    if opener.head in (topic, held[-1].head):
+        return len(held) >= (_LONG if opener.group != held[-1].group else 2 * _LONG)
+    weighty = sum(step.head == opener.head for each in coming for step in each) >= _SHORT
+    about = {entity for step in coming[0] for entity in step.message.cf}
+    unrelated = all(about.isdisjoint(step.message.cf) for step in held)
+    return weighty or unrelated or len(held) >= _LONG

@@ -3,7 +3,6 @@
 Roles come before sentences because they decide which links there can be: "which" needs its antecedent as the subject.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from realize.planning.paragraphs import number_paragraphs
 from realize.planning.plan import Clause, Plan, Reference, Sentence
 from realize.planning.referring import FormChoice, choose_forms
 from realize.planning.rivals import Site
-from realize.planning.roles import RoleChoice, choose_frames, prominence
+from realize.planning.roles import RoleChoice, by_prominence, choose_frames
 from realize.planning.sentences import ABOUT_THE_LAST, Step, group
 from realize.salience import Occurrence, Profile
 
@@ -31,7 +30,7 @@ class Grammar(NamedTuple):
 
 def build_plan(content: Content, messages: Sequence[Message], ordering: Result, grammar: Grammar) -> Plan:
     """Plan the content's messages, which come in their order."""
-    voices = choose_frames(messages, content.topic or _root(messages), grammar.profile, grammar.roles)
+    voices = choose_frames(messages, content.topic, grammar.profile, grammar.roles)
     steps = [Step(at, message, voices[at].winner) for at, message in enumerate(messages)]
     sentences = group(steps, content.referents) if grammar.aggregates else [(step,) for step in steps]
     paragraphs = number_paragraphs(sentences)
@@ -56,7 +55,12 @@ def build_plan(content: Content, messages: Sequence[Message], ordering: Result, 
                     mentions.append(
                         Reference(member, role, tableau.winner, at, hsal, ssal, ref, gr(hsal, ssal), tableau)
                     )
-            again = any(_echoes(step.message, each.message) for each in (*before, *sentence[:index]))
+            alone = (
+                len(sentence) == 1 or not step.frame.classifies
+            )  # "is also an album recorded by" claims too much
+            again = alone and any(
+                _echoes(step.message, each.message) for each in (*before, *sentence[:index])
+            )
             clauses.append(
                 Clause(step.message, step.frame, step.link, tuple(mentions), voices[step.at], again)
             )
@@ -64,16 +68,6 @@ def build_plan(content: Content, messages: Sequence[Message], ordering: Result, 
         planned.append(Sentence(facts, tuple(clauses), paragraph))
         before = sentence
     return Plan(content.id, ordering, tuple(planned), content.unspoken)
-
-
-def _root(messages: Sequence[Message]) -> str | None:
-    """The topic where none is given: of the subjects that are nobody's object, the one with most said of it."""
-    statements = [message.statement for message in messages if message.statement]
-    if len(statements) < 2:
-        return None
-    objects = {member for each in messages if each.statement for member in each.arguments[-1].members}
-    roots = Counter(each.subject for each in statements if each.subject not in objects).most_common(2)
-    return roots[0][0] if len(roots) == 1 or (roots and roots[0][1] > roots[1][1]) else None
 
 
 def _echoes(message: Message, earlier: Message) -> bool:
@@ -84,18 +78,14 @@ def _echoes(message: Message, earlier: Message) -> bool:
     return this.subject != that.subject and message.arguments[1:] == earlier.arguments[1:]
 
 
-def _spoken_arguments(sentence: Sequence[Step]) -> Iterator[list[int]]:
+def _spoken_arguments(sentence: Sequence[Step]) -> Iterator[Sequence[int]]:
     """For each step, the arguments that it says itself, in the order of their prominence."""
+    aside = sentence[0].link in ABOUT_THE_LAST  # the subject is said ahead of it, and not again after it
     for index, step in enumerate(sentence):
-        frame = step.frame
-        places = sorted(range(len(frame.roles)), key=lambda at, frame=frame: prominence(frame, at))  # type: ignore[misc]
+        places = by_prominence(step.frame)
         if step.link == "where":
             yield places[:1]
-        elif step.link == "apposition":
-            yield places[bool(index) :]
-        elif step.link in ("main", "conjoin") and not (
-            index and step.link == "main" and sentence[0].link == "apposition"
-        ):
+        elif step.link == "conjoin" or (index == 0 if aside else step.link == "main"):
             yield places
         else:
             yield places[1:]
@@ -143,7 +133,7 @@ def _sites(
                         Occurrence(mention, number, clause, words),
                         paragraphs[number],
                         leads=heads and step.link != "where",
-                        elaborated=elaborated and not heads,
+                        elaborated=step.link in ("relative", "apposition") if heads else elaborated,
                         listed=len(argument.members) > 1,
                         coargument=not heads and not step.owned and step.head == (entity,),
                         describable=bool(referent.description) and referent.described_by in known,

@@ -197,12 +197,14 @@ def _earned(
 
 def _candidates(site: Site, referent: Referent) -> list[Form]:
     """The forms that the language has for this entity here. Of two that tie, the earlier wins."""
+    if site.listed and referent.named:
+        return ["name"]  # a list reads best with its members all in one form
     forms: list[Form] = []
     if referent.pronoun and not site.heavy:
         forms += ("reflexive", "pronoun") if site.coargument else ("pronoun",)
     if referent.short:
         forms.append("short")
-    if site.describable:
+    if site.describable and (site.leads or not referent.named):
         forms += ("definite", "demonstrative") if referent.named else ("definite",)
     forms.append("name" if referent.named else "indefinite")
     return forms

@@ -37,19 +37,24 @@ def pronoun_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[
     own = [at for at, each in enumerate(window) if each.entity == site.entity]
     if not own or window[own[-1]].listed:
         return True
-    if referent.agreement == PLURAL and any(each.listed for each in window):
-        return True
     led = [at for at in own if window[at].leads]
     continues = site.leads and bool(led)
+    # "Its capital is Paris and its currency is ...": within one sentence, the parallel is plain.
+    parallel = continues and window[led[-1]].occurrence.sentence == site.occurrence.sentence
+    if (
+        referent.agreement == PLURAL
+        and any(each.listed for each in window[led[-1] if continues else 0 :])
+        and not parallel
+    ):
+        return True
+    kind = "" if parallel else referent.kind
     for at, each in enumerate(window):
         other = referents[each.entity]
         if each.entity == site.entity or not _could_agree(referent, other):
             continue
         if not continues or (referent.person and other.person):
             return True
-        if at > led[-1] and (
-            each.leads or each.elaborated or (referent.kind and referent.kind == other.kind)
-        ):
+        if at > led[-1] and (each.leads or each.elaborated or (kind and kind == other.kind)):
             return True
     return False
 

@@ -1,6 +1,8 @@
 """Grammatical roles, by aligning each entity's `gr` score with the hierarchy of roles."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
@@ -25,6 +27,12 @@ class RoleChoice(NamedTuple):
 def prominence(frame: Frame, argument: int) -> int:
     """An argument's step in the hierarchy, from 0. A subject's possessor shares the subject's."""
     return 0 if argument == frame.head else HIERARCHY[frame.roles[argument]]
+
+
+@lru_cache(maxsize=20_000)
+def by_prominence(frame: Frame) -> tuple[int, ...]:
+    """The frame's arguments, the most prominent first."""
+    return tuple(sorted(range(len(frame.roles)), key=lambda at: prominence(frame, at)))
 
 
 def _topic(frame: Frame, choice: RoleChoice) -> int:
@@ -62,11 +70,14 @@ def choose_frames(
         ]
     drafted = iter(situate(_draft(messages)))
     said: dict[str, Occurrence] = {}
+    root = topic or _root(messages)
     tableaux = []
     for message in messages:
         around = [[] if each.fixed else [next(drafted) for _ in each.members] for each in message.arguments]
-        gr = tuple(max((_gr(each, said, profile) for each in places), default=None) for places in around)
-        tableau = evaluate(message.frames, RoleChoice(message, gr, topic), constraints)
+        gr = tuple(min((_gr(each, said, profile) for each in places), default=None) for places in around)
+        # A topic that is only inferred does not push aside an entity that the reader has already met.
+        yields = topic is None and root not in said and any(entity in said for entity in message.cf)
+        tableau = evaluate(message.frames, RoleChoice(message, gr, None if yields else root), constraints)
         tableaux.append(tableau)
         frame = tableau.winner
         for at, places in enumerate(around):
@@ -78,6 +89,16 @@ def choose_frames(
                 )
                 said[entity] = Occurrence(mention, here.sentence, here.clause, here.words)
     return tableaux
+
+
+def _root(messages: Sequence[Message]) -> str | None:
+    """The topic where none is given: of the subjects that are nobody's object, the one with most said of it."""
+    statements = [message.statement for message in messages if message.statement]
+    if len(statements) < 2:
+        return None
+    objects = {member for each in messages if each.statement for member in each.arguments[-1].members}
+    roots = Counter(each.subject for each in statements if each.subject not in objects).most_common(2)
+    return roots[0][0] if len(roots) == 1 or (roots and roots[0][1] > roots[1][1]) else None
 
 
 def _gr(draft: Situation, said: Mapping[str, Occurrence], profile: Profile) -> float:

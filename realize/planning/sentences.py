@@ -14,7 +14,7 @@ Link = Literal[
     "modifier",  # was born in Leeds | on 4 March
     "coordinate",  # lives in York | and works for Brill
     "conjoin",  # lives in York, | and her employer is Brill
-    "relative",  # works for Brill, | which makes pumps
+    "relative",  # works for Brill, | which makes pumps;  Brill, whose motto is Flow, | makes pumps
     "where",  # lives in York, | where Eve was born
     "restrictive",  # is a company | that makes pumps
     "reduced",  # is a company | founded in 1987
@@ -41,7 +41,10 @@ class Costs(NamedTuple):
     restrictive: float = 2
     coordinate: float = 3
     relative: float = 4
+    where: float = 4
     conjoin: float = 7
+    turn: float = 1.5  # two facts of different classes side by side
+    parallel: float = 1.5  # taken off where they have one verb, or are both about something of the head's
     repeat: float = 5  # for each earlier link of the same sort in the sentence
 
 
@@ -67,6 +70,10 @@ class Step(NamedTuple):
         return other.members
 
     @property
+    def group(self) -> str:
+        return self.message.statement.group if self.message.statement else ""
+
+    @property
     def owned(self) -> bool:
         """Whether the head is only the possessor of the subject."""
         return bool(self.frame.roles) and self.frame.roles[self.frame.head] == "possessor"
@@ -82,10 +89,12 @@ class _Phrase(NamedTuple):
     frame: Frame
     owned: bool
     words: int
+    group: str  # the class of its predicate
     listing: bool  # it ends in a list, so another "and" would be hard to follow
 
 
 _MOST_PHRASES = 5
+_LONG_ASIDE = 13  # words
 _NOBODY = Referent(pronoun=False)
 
 
@@ -105,7 +114,7 @@ def group(
         cost = best[start][0] + costs.sentence
         if start and phrases[start - 1].head == opener.head:
             cost += costs.interruption
-        draft = _Draft(opener, news[start] and len(opener.head) == 1 and bool(opener.referent.person))
+        draft = _Draft(opener, news[start])
         for end in range(start + 1, min(start + _MOST_PHRASES, len(phrases)) + 1):
             if end > start + 1:
                 if (price := draft.add(phrases[end - 1], costs)) is None:
@@ -159,54 +168,68 @@ def _phrase(run: list[Step], referents: Mapping[str, Referent]) -> _Phrase:
     frame = last.frame if last.frame.classifies else run[0].frame
     head, tail = first.head, last.tail if last.frame.open else ()
     referent = referents.get(head[0], _NOBODY) if head else _NOBODY
-    return _Phrase(tuple(run), head, referent, tail, frame, first.owned, words, listing)
+    return _Phrase(tuple(run), head, referent, tail, frame, first.owned, words, first.group, listing)
 
 
 class _Draft:
     """A sentence that grows by one phrase at a time, each joined by the best link open to it."""
 
-    __slots__ = ("chain", "embedded", "introduces", "last", "links", "opener", "words")
+    __slots__ = ("chain", "embedded", "last", "links", "new", "opener", "words")
 
-    def __init__(self, opener: _Phrase, introduces: bool) -> None:
+    def __init__(self, opener: _Phrase, new: bool) -> None:
         self.opener = self.last = opener
-        self.introduces = introduces  # it opens with the first mention of a person
+        self.new = new and len(opener.head) == 1  # it opens with an entity's first mention
         self.links: list[Link] = ["main"]
-        self.chain = [opener]  # the phrases, up to the last, that share its head
+        self.chain = [opener]  # the phrases, up to the last, that are said of its head in parallel
         self.embedded = False
         self.words = opener.words + 2
 
     def add(self, phrase: _Phrase, costs: Costs) -> float | None:
         """Join the phrase and return the price, or None if it cannot join."""
         same = bool(phrase.head) and phrase.head == self.last.head
-        link = self._continuation(phrase) if same else self._digression(phrase)
-        if link is None:
+        link: Link | None = "main"
+        if same and (aside := self._aside(phrase)):
+            price, self.links[0], self.chain = getattr(costs, aside), aside, []
+        elif link := self._continuation(phrase) if same else self._digression(phrase):
+            price = getattr(costs, link) + costs.repeat * self.links.count(link)
+            if link in ("coordinate", "conjoin") and (self.last.listing or phrase.listing):
+                price += costs.repeat / 2
+            if same and link in ("coordinate", "conjoin", "restrictive"):
+                price += costs.turn * (phrase.group != self.last.group)
+                price -= costs.parallel * (phrase.frame.verb == self.last.frame.verb)
+            if not same:
+                self.embedded = link not in ("coordinate", "conjoin")
+                self.chain = [self.opener] if link == "coordinate" else []
+            elif link == "coordinate" and self._fronts():
+                self.links[:] = ["fronted", "main"]
+                price -= costs.repeat / 2
+        else:
             return None
-        sort = "relative" if link == "where" else "apposition" if link == "main" else link
-        price: float = getattr(costs, sort) + costs.repeat * self.links.count(link) * (link != "main")
-        if link in ("coordinate", "conjoin") and (self.last.listing or phrase.listing):
-            price += costs.repeat / 2
-        if link == "main":
-            self.links[-1] = "apposition"
-            self.chain = []
-        elif link == "coordinate" and self._fronts(phrase):
-            self.links[:] = ["fronted", "main"]
-            self.chain = [self.last]
-            price -= costs.repeat / 2
-        elif not same:
-            self.embedded = link not in ("coordinate", "conjoin")
-            self.chain = [self.opener] if link == "coordinate" else []
         self.chain.append(phrase)
         self.links.append(link)
         self.words += phrase.words + 1 + (link in ("conjoin", "where"))
         self.last = phrase
-        return price
+        return float(price)
 
-    def _fronts(self, third: _Phrase) -> bool:
-        """Whether three predicates of one subject are better said with the first ahead of it."""
-        fits = self.links == ["main", "coordinate"] and third.head == self.last.head
-        return (
-            fits and self.opener.frame.reducible and not self.opener.listing and not self.last.frame.reducible
-        )
+    def _aside(self, phrase: _Phrase) -> Link | None:
+        """The link by which the opener can stand between its head and the phrase, which is then the main clause."""
+        opener, frame = self.opener, phrase.frame
+        if len(self.links) > 1 or phrase.owned or not frame.joins or len(opener.head) > 1:
+            return None
+        if opener.owned:
+            return (
+                "relative"
+                if (self.new or not opener.referent.pronoun) and opener.words < _LONG_ASIDE
+                else None
+            )
+        introduces = self.new and opener.referent.person and opener.frame.classifies
+        return "apposition" if introduces and (frame.reducible or frame.nominal or opener.listing) else None
+
+    def _fronts(self) -> bool:
+        """Whether three predicates of one subject are better said with the first, a time or a place, ahead of it."""
+        first = self.opener.frame
+        parallel = self.last.frame.reducible or self.last.frame.classifies
+        return self.links == ["main", "coordinate"] and first.reducible and bool(first.stem) and not parallel
 
     def _continuation(self, phrase: _Phrase) -> Link | None:
         """The link for more about the head of the last phrase."""
@@ -214,49 +237,38 @@ class _Draft:
         if len(self.chain) == 3 or link in ("where", "address"):
             return None
         if not (frame.joins and last.frame.joins):
-            return None if self.embedded or "conjoin" in self.links else "conjoin"
-        if last.frame.classifies and not last.listing and link in ("main", "apposition", "relative"):
-            if self.introduces and len(self.links) == 1 and (frame.reducible or frame.nominal):
-                return "main"
-            if frame.reducible and link != "relative":
+            return None if "conjoin" in self.links else "conjoin"
+        if last.frame.classifies and not last.listing and link in ("main", "apposition"):
+            if frame.reducible:
                 return "reduced"
-            if not frame.nominal and not phrase.owned and link != "relative":
+            if not frame.nominal and not (phrase.owned and phrase.referent.person):
                 return "restrictive"
-        if link == "apposition":
-            return None
         if link == "reduced" and frame.reducible:
             return "reduced" if self.links.count("reduced") == 1 else None
         if self.embedded:
-            if link == "reduced" or len(self.chain) == 2:
+            if link in ("reduced", "apposition") or len(self.chain) == 2:
                 return None
             return "relative" if phrase.owned or last.owned else "coordinate"
         if not phrase.owned and not last.owned:
-            return "coordinate"
-        all_owned = phrase.owned and all(each.owned for each in self.chain)
-        simple = "conjoin" not in self.links and "restrictive" not in self.links
-        return "conjoin" if phrase.referent.pronoun and (all_owned or simple) else None
+            return "coordinate" if link != "conjoin" else None
+        parallel = phrase.owned and all(each.owned for each in self.chain)
+        return "conjoin" if phrase.referent.pronoun and (parallel or len(self.links) == 1) else None
 
     def _digression(self, phrase: _Phrase) -> Link | None:
         """The link for a phrase about something else."""
-        frame, last = phrase.frame, self.last
+        frame, last, link = phrase.frame, self.last, self.links[-1]
+        single = len(last.tail) == 1
         if frame.joins and last.tail and phrase.head == last.tail:
-            if frame.encloses and phrase.referent.kind == "place" and len(last.tail) == len(phrase.tail) == 1:
+            if frame.encloses and phrase.referent.kind == "place" and single and len(phrase.tail) == 1:
                 return "address"
-            if frame.nominal and len(last.tail) == 1 and self.links[-1] != "apposition":
+            if frame.nominal and single and link != "apposition":
                 return "apposition"
             return "relative" if phrase.owned or phrase.referent.relative else None
-        if (
-            frame.locative
-            and len(last.tail) == 1
-            and phrase.steps[-1].tail == last.tail
-            and len(phrase.steps) == 1
-        ):
-            return "where"
-        if self.links[1:] in (["apposition"], ["address"]) and phrase.head == self.opener.head:
+        if single and phrase.steps[-1].tail == last.tail and len(phrase.steps) == 1:
+            return "where" if frame.locative else "conjoin" if frame.joins and len(self.links) == 1 else None
+        # The main subject can be taken up again only after an aside too short to lose it in.
+        if self.links in (["main", "apposition"], ["main", "address"]) and phrase.head == self.opener.head:
             return None if phrase.owned or self.opener.owned else "coordinate"
-        # Two clauses side by side need something in common.
-        if self.links == ["main"] and frame.joins and phrase.tail and phrase.tail in (last.tail, last.head):
-            return "conjoin"
         return None
 
 

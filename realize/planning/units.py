@@ -1,0 +1,83 @@
+"""Units: runs of messages that belong side by side whatever the order, and so are ordered as one item."""
+
+from collections.abc import Sequence
+
+from realize.planning.messages import Content, Message
+from realize.planning.sentences import mergeable
+
+Unit = list[Message]
+
+_ASIDE = (
+    2  # the most units that are said in passing of an entity with a name; one with no name may have one more
+)
+_SHORT_TEXT = 6  # up to so many units, the order is left wholly to the metric
+
+
+def bundle(content: Content) -> list[Unit]:
+    """The messages, with those that will merge into one clause ("born in Leeds on 4 March") kept together."""
+    pinned = content.constraints.ids
+    units: list[Unit] = []
+    open_units: dict[object, Unit] = {}
+    for message in content.messages:
+        frame = message.frames[0]
+        if frame.stem and pinned.isdisjoint(message.facts):
+            unit = open_units.setdefault((message.arguments[frame.head].members, frame.stem), [])
+            if mergeable(frame, [each.frames[0] for each in unit]):
+                if not unit:
+                    units.append(unit)
+                unit.append(message)
+                continue
+        units.append([message])
+    return units
+
+
+def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
+    """The units, with the little that is said of a minor entity placed right after the unit that brings it up.
+
+    There it can be a relative clause or an apposition. Anywhere else, the reader has to be led back to it.
+    """
+    about: dict[tuple[str, ...], list[Unit]] = {}
+    for unit in units:
+        if unit[0].statement:
+            about.setdefault(unit[0].arguments[0].members, []).append(unit)
+    if len(about) < 2:
+        return list(units)
+    pinned = content.constraints.ids
+    hosts: dict[tuple[str, ...], list[Unit]] = {}
+    for unit in units:
+        for message in unit:
+            if message.statement and not message.arguments[-1].fixed:
+                hosts.setdefault(message.arguments[-1].members, []).append(unit)
+    sizes = {members: len(own) for members, own in about.items()}
+    moved: set[int] = set()
+    # A chain folds up from its far end, for as long as it stays short.
+    for members in sorted(about.keys() & hosts.keys(), key=lambda each: (-_depth(each, hosts), each)):
+        own, host = about[members], hosts[members][0]
+        owner = host[0].arguments[0].members
+        named = content.referents[members[0]].named
+        wanted = len(units) > _SHORT_TEXT or not named or all(_is_tag(each) for each in own)
+        free = all(pinned.isdisjoint(message.facts) for each in (host, *own) for message in each)
+        small = sizes[members] <= _ASIDE + (not named)
+        alone = all(each[0].arguments[0].members == owner for each in hosts[members]) and owner != members
+        if wanted and free and small and alone and id(host) not in moved and content.topic not in members:
+            for unit in sorted(own, key=lambda each: each[0].frames[0].encloses - _classifies(each)):
+                host += unit
+                moved.add(id(unit))
+            sizes[owner] += sizes[members]
+    return [unit for unit in units if id(unit) not in moved]
+
+
+def _classifies(unit: Unit) -> bool:
+    return any(message.frames[0].classifies for message in unit[:2])
+
+
+def _is_tag(unit: Unit) -> bool:
+    """Whether it takes only a word or two after the entity's name: "Leeds, England", "Ada Venn, a chemist"."""
+    return len(unit) == 1 and (unit[0].frames[0].encloses or unit[0].frames[0].classifies)
+
+
+def _depth(members: tuple[str, ...], hosts: dict[tuple[str, ...], list[Unit]]) -> int:
+    depth = 0
+    while members in hosts and depth <= _ASIDE + 1:
+        members, depth = hosts[members][0][0].arguments[0].members, depth + 1
+    return depth
