@@ -102,32 +102,35 @@ def _respellings(words: Words, value_kind: str) -> Iterator[Words]:
     if value_kind == "number" and (things := counted(words)):
         yield ("number", "of", *things)
     yield words
-    if not words[1:]:
-        pass
-    elif words[0] in ("has", "the") or (words[0] in ("is", "was") and (words[-1] in LINKS or value_kind == "boolean")):
-        yield from _respellings(words[1:], value_kind)
-    elif words[1] == "of" and words[2:] and words[0] != "number":
-        yield from _respellings((*words[2:], words[0]), value_kind)
-    elif words[0] in ("date", "year") and is_past(words[-1]):
-        yield words[1:]
-    elif words[-1] == "year":
-        yield from _respellings((*words[:-1], "date"), value_kind)
-    elif (words[-1] == "date" and is_past(words[-2])) or _is_decoration(words[-1], value_kind):
-        yield words[:-1]
+    if words[1:] and (plainer := _plainer(words, value_kind)):
+        yield from _respellings(plainer, value_kind)
     if value_kind in ("entity", "text") and not is_verb(words[0]):
         yield (*words[:-1], singular(words[-1]))
 
 
-def _is_decoration(word: str, value_kind: str) -> bool:
-    """Whether a column may end in the word and mean the same: "Author name", "Author 2"."""
-    return value_kind == "entity" and (word == "name" or (word.isdecimal() and len(word) == 1))
+def _plainer(words: Words, value_kind: str) -> Words:
+    """Two or more words, one step nearer to how a lexicon names a predicate; nothing if there is no such step."""
+    first, last = words[0], words[-1]
+    passive = last in LINKS or is_past(words[1]) or value_kind == "boolean"
+    if first in ("has", "the") or (first in ("is", "was") and passive):
+        return words[1:]
+    if words[1] == "of" and words[2:] and first != "number" and "of" not in words[2:]:
+        return (*words[2:], first)
+    if first in ("date", "year") and is_past(last):
+        return words[1:]
+    if last == "year":
+        return (*words[:-1], "date")
+    if is_past(words[-2]) and (last == "date" or (last in ("on", "at", "in") and value_kind == "date")):
+        return words[:-1]
+    numbered = last.isdecimal() and len(last) == 1
+    return words[:-1] if value_kind == "entity" and (last == "name" or numbered) else ()
 
 
 def _suits(entry: Entry, spelling: Spelling, words: Words, value_kind: str) -> bool:
     """Whether an entry that was found under `words` can stand for the predicate."""
     if entry.silent:
         return True
-    if spelling.words[-1] == "name" and words[-1] != "name" and words == spelling.words[:-1]:
+    if spelling.words[-1] == "name" and "name" not in words:
         return entry.group == "people" or any(is_a(entry.object, kind) for kind in ("person", "place"))
     if spelling.unit and any("{o} " in wording and wording.endswith("s") for wording in entry.say):
         return False  # it counts something, and would set its noun beside the unit
