@@ -9,14 +9,14 @@ An object two sentences back, so with one sentence in between:
 >>> HEARER["gr_s"](situation)
 0.5
 
-No factor reads the form of the mention itself, nor what gives it away: its text, complexity, person or agreement.
+No factor reads the form of the mention itself, or what could give it away: its text, complexity or agreement.
 """
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from types import MappingProxyType
 from typing import Protocol
 
+from realize.salience.context import CUES, faded
 from realize.salience.situation import Occurrence, Situation
 
 
@@ -109,21 +109,19 @@ _STRENGTHS = {
     "wo_foc": _wo_foc,
 }
 
-HEARER: Mapping[str, Factor] = MappingProxyType(
-    {
-        f"{name}_{suffix}": partial(_decayed, strength, unit)
-        for name, strength in _STRENGTHS.items()
+# The paper's hearer factors.
+DECAYING: Mapping[str, Factor] = {
+    f"{name}_{suffix}": partial(_decayed, strength, unit)
+    for name, strength in _STRENGTHS.items()
+    for suffix, unit in _UNITS.items()
+}
+HEARER: Mapping[str, Factor] = {**DECAYING, **{name: partial(faded, cue) for name, cue in CUES.items()}}
+SPEAKER: Mapping[str, Factor] = {
+    **{
+        f"persist_{span}_{suffix}": partial(_persist, span, unit)
+        for span in (1, 3, 10)
         for suffix, unit in _UNITS.items()
-    }
-)
-SPEAKER: Mapping[str, Factor] = MappingProxyType(
-    {
-        **{
-            f"persist_{span}_{suffix}": partial(_persist, span, unit)
-            for span in (1, 3, 10)
-            for suffix, unit in _UNITS.items()
-        },
-        **{f"pron_ana_{suffix}": partial(_pronoun_in_next, unit) for suffix, unit in _UNITS.items()},
-        "pron_ana": _pron_ana,
-    }
-)
+    },
+    **{f"pron_ana_{suffix}": partial(_pronoun_in_next, unit) for suffix, unit in _UNITS.items()},
+    "pron_ana": _pron_ana,
+}

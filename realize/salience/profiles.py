@@ -14,7 +14,7 @@ from realize.salience.scores import Profile
 
 __all__ = ["DEFAULT", "Profile", "load_profile", "shipped_names"]
 
-DEFAULT = "chiarcos"
+DEFAULT = "english"
 _SHIPPED = Path(__file__).parent.parent / "defaults" / "profiles"
 
 

@@ -39,11 +39,13 @@ def situations(document: Document) -> list[Situation]:
 def occurrences(document: Document) -> list[Occurrence]:
     """The document's mentions, placed. An item that lists none mentions its CF list."""
     placed: list[Occurrence] = []
-    clauses = 0
+    clause = 0
     for sentence, item in enumerate(document.items):
-        mentions = item.mentions or _ranked_mentions(item)
-        placed += (Occurrence(each, sentence, clauses + each.clause, item.words) for each in mentions)
-        clauses += 1 + max((each.clause for each in mentions), default=0)
+        first = clause
+        for mention in item.mentions or _ranked_mentions(item):
+            clause = max(clause, first + mention.clause)  # a clause that resumes does not turn back the count
+            placed.append(Occurrence(mention, sentence, clause, item.words))
+        clause += 1
     return placed
 
 

@@ -1,0 +1,49 @@
+"""`factflow learn salience`: fit a profile to a corpus's pronouns and subjects."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from realize.cli import options
+from realize.cli.output import Output, progress, tell
+
+if TYPE_CHECKING:
+    from realize.readers import Reading
+
+
+@click.command(
+    epilog=options.examples(
+        "factflow learn salience corpora/gum -o gum.toml",
+        "factflow learn salience corpora/pcc --factor ref_top_s --factor pron_ana",
+    )
+)
+@options.corpora
+@click.option(
+    "--factor", "factors", metavar="NAME", multiple=True, help="Use only these factors; repeatable."
+)
+@click.option("--credit", metavar="TEXT", help="The corpus's origin and licence, to record in the profile.")
+@options.corpus_reading
+@options.output
+def command(
+    paths: tuple[str, ...], factors: tuple[str, ...], credit: str | None, reading: "Reading", out: Output
+) -> None:
+    """Fit a salience profile to people's pronouns and subjects, for use with --profile.
+
+    The corpus is CoNLL-U with coreference, MMAX2, or WebNLG with its references.
+    """
+    from realize.evaluation.corpus import read_corpus
+    from realize.evaluation.references import as_documents
+    from realize.salience.fitting import fit_profile
+    from realize.salience.profile_file import to_toml
+
+    documents = as_documents(out.good(progress(read_corpus(paths, reading))))
+    if out.failed and not documents:
+        return
+    profile = fit_profile(documents, factors or None)
+    # A profile is shared, and the start of a path tells only of its maker's machine.
+    names = ", ".join("/".join(Path(path).parts[-2:]).lstrip("/") for path in paths)
+    out.write(to_toml(replace(profile, description=f"Fitted to {names}. {credit or ''}".strip())))
+    kept = len(profile.hearer_weights) + len(profile.speaker_weights)
+    tell(f"fitted {kept} factors on {len(documents):,} documents")

@@ -1,0 +1,1 @@
+"""Salience and texts against people's choices."""

@@ -1,0 +1,169 @@
+"""The study of Chiarcos (2011) on any annotated corpus: which factors predict people's pronouns and subjects."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.tree import DecisionTreeClassifier
+
+from ordering.corpora.webnlg import Entry
+from ordering.discourse import Document
+from ordering.errors import InputError, OptionError
+from realize.evaluation.devices import Hierarchy, by_form, by_role
+from realize.evaluation.outcomes import Outcome, Task, judge, task
+from realize.evaluation.pronouns import generator_pronouns
+from realize.evaluation.references import as_documents
+from realize.salience import Profile, load_profile
+from realize.salience.factors import DECAYING, HEARER, SPEAKER
+from realize.salience.fitting import best_threshold, fit
+from realize.salience.observations import Mask, Observations, Scores, Table, observe
+from realize.salience.profiles import shipped_names
+
+FITTED = "fitted"
+_LEAF = 0.01  # the least share of the mentions that a tree's leaf holds
+
+
+@dataclass(frozen=True, slots=True)
+class SalienceEvaluation:
+    documents: int
+    pronouns: Task  # `factors` is the paper's Table 1, and `thresholds` its Table 2
+    subjects: Task  # Table 3
+    profile: str  # whose scores `forms` and `roles` show
+    forms: Hierarchy
+    roles: Hierarchy
+    generator: Task | None  # where the corpus has the facts behind its texts
+    signature: str
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "documents": self.documents,
+            "pronouns": self.pronouns.to_json(),
+            "subjects": self.subjects.to_json(),
+            "profile": self.profile,
+            "forms": self.forms.to_json(),
+            "roles": self.roles.to_json(),
+            **({"generator": self.generator.to_json()} if self.generator else {}),
+            "signature": self.signature,
+        }
+
+
+class _Fold(NamedTuple):
+    documents: NDArray[np.str_]  # those held out
+    profile: Profile  # fitted to the others
+
+
+def evaluate_salience(
+    corpus: Iterable[Document | Entry],
+    *,
+    profile: str | Profile | None = None,
+    all_mentions: bool = False,
+    folds: int = 10,
+    seed: int = 0,
+    provenance: Mapping[str, str] | None = None,
+) -> SalienceEvaluation:
+    """Predict the corpus's choices, cross-validated by document.
+
+    Pronouns are predicted for third-person mentions that have an antecedent or, with `all_mentions`, for the first
+    ones too. `profile` is tested beside the shipped ones, and gives the mean scores in place of the paper's.
+    `provenance` joins the signature.
+    """
+    if folds < 2:
+        raise OptionError("cross-validation needs at least 2 folds")
+    chosen = load_profile(profile or "chiarcos")
+    profiles = {name: load_profile(name) for name in shipped_names()} | {chosen.name: chosen}
+    corpus = list(corpus)
+    documents = as_documents(corpus)
+    observed = observe(documents, (*chosen.hearer_weights, *chosen.speaker_weights))
+    held_out = _folds(observed, folds, seed)
+    mentions = observed.forms.where(observed.forms.given | all_mentions)
+    entries = [each for each in corpus if isinstance(each, Entry)]
+    settings = {
+        "mentions": "all" if all_mentions else "given",
+        "profile": chosen.name,
+        **(provenance or {}),
+        "folds": len(held_out),
+        "seed": seed,
+        "version": version("factflow"),
+    }
+    return SalienceEvaluation(
+        len(documents),
+        _pronouns(mentions, held_out, profiles),
+        _subjects(observed.roles.where(observed.roles.undecided), held_out),
+        chosen.name,
+        by_form(observed.forms, chosen),
+        by_role(observed.forms, chosen),
+        generator_pronouns(entries, profiles, all_mentions) if entries else None,
+        "|".join(f"{name}:{value}" for name, value in settings.items()),
+    )
+
+
+def _folds(observed: Observations, folds: int, seed: int) -> list[_Fold]:
+    ids = np.random.default_rng(seed).permutation(np.unique(observed.forms.document))
+    if len(ids) < 2:
+        raise InputError("cross-validation needs at least 2 documents with mentions, and with different ids")
+    return [_Fold(part, fit(observed.without(part))) for part in np.array_split(ids, min(folds, len(ids)))]
+
+
+def _pronouns(table: Table, folds: Sequence[_Fold], profiles: Mapping[str, Profile]) -> Task:
+    chosen = table.pronoun
+    if not _predictable(table, chosen):
+        return task(chosen, factors={}, thresholds={}, profiles={})
+    factors = {name: _validated(_tree, table, name, chosen, folds) for name in HEARER}
+    fitted = np.zeros_like(chosen)
+    for fold in folds:
+        fitted |= np.isin(table.document, fold.documents) & _passes(table, fold.profile)
+    factors[FITTED] = judge(fitted, chosen)
+    thresholds = {
+        name: _validated(_cut, table, name, chosen, folds)._replace(
+            threshold=best_threshold(table.score({name: 1}), chosen)
+        )
+        for name in DECAYING
+    }
+    fixed = {
+        name: judge(_passes(table, each), chosen, each.thresholds.pronoun) for name, each in profiles.items()
+    }
+    return task(chosen, factors=factors, thresholds=thresholds, profiles=fixed)
+
+
+def _subjects(table: Table, folds: Sequence[_Fold]) -> Task:
+    chosen = table.subject
+    if not _predictable(table, chosen):
+        return task(chosen, factors={})
+    return task(
+        chosen, factors={name: _validated(_tree, table, name, chosen, folds) for name in (*SPEAKER, FITTED)}
+    )
+
+
+def _predictable(table: Table, chosen: Mask) -> bool:
+    return bool(chosen.any()) and not chosen.all() and len(set(table.document)) > 1
+
+
+def _passes(table: Table, profile: Profile) -> Mask:
+    return table.ref(profile) >= profile.thresholds.pronoun
+
+
+# From the scores and choices to learn from, and the scores to predict from, to the predictions.
+_Learner = Callable[[Scores, Mask, Scores], Mask]
+
+
+def _validated(learner: _Learner, table: Table, factor: str, chosen: Mask, folds: Sequence[_Fold]) -> Outcome:
+    """Each fold predicted from the others, by one factor or by the fitted `ssal`."""
+    predicted = np.zeros_like(chosen)
+    for fold in folds:
+        scores = table.score(fold.profile.speaker_weights if factor == FITTED else {factor: 1})
+        test = np.isin(table.document, fold.documents)
+        if test.any() and not test.all():
+            predicted[test] = learner(scores[~test], chosen[~test], scores[test])
+    return judge(predicted, chosen)
+
+
+def _tree(scores: Scores, chosen: Mask, unseen: Scores) -> Mask:
+    tree = DecisionTreeClassifier(min_samples_leaf=_LEAF, random_state=0).fit(scores[:, None], chosen)
+    return np.asarray(tree.predict(unseen[:, None]), bool)
+
+
+def _cut(scores: Scores, chosen: Mask, unseen: Scores) -> Mask:
+    return unseen >= best_threshold(scores, chosen)
