@@ -125,7 +125,7 @@ def _phrasing(
     fact: Fact, entry: Entry, lexicon: Lexicon, characters: dict[str, Character], elaborated: bool, use: int
 ) -> tuple[Entry, Phrasing]:
     kind, thing = characters[fact.subject].kind, fact.object
-    met = traits(thing if isinstance(thing, Value) else characters[thing])
+    met = traits(thing if isinstance(thing, Value) else characters[thing], entry.unit)
     # A country that the text goes on to talk about is better named than turned into an adjective.
     phrasing = elaborated and "demonym" in met and phrase(entry, kind, met - {"demonym"}, use)
     phrasing = phrasing or phrase(entry, kind, met, use)

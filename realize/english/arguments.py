@@ -8,7 +8,7 @@ from realize.english import names, values
 from realize.english.articles import indefinite
 from realize.english.cast import Character
 from realize.english.clauses import Worded, numbered
-from realize.english.morphology import PREPOSITIONS, singular
+from realize.english.morphology import PREPOSITIONS, plural, singular
 from realize.english.nouns import OBJECT, POSSESSIVE, SUBJECT, Names, class_noun, value_text
 from realize.english.punctuation import Pen
 from realize.english.wordings import GENITIVE, Slot
@@ -48,11 +48,21 @@ class Arguments:
         value = None if tails[0].tableau else self._value(worded, 0)
         if value:
             before, after = _around(value, slot, before, after, len(tails))
+        elif tails[0].form == "pronoun" and worded.clause.frame.locative:
+            pen.words(before.rpartition(" ")[0])
+            pen.mention(tails[0], "there")
+            return
         elif tails[0].form == "pronoun" and not after and (role := _ROLE_OF.fullmatch(before)):
             before, after = (
                 role[1].strip(),
                 f"{GENITIVE} {role[2]}",
             )  # "is its capital", not "is the capital of it"
+        if slot.article == "the" and len(tails) > 1 and re.match(r" [a-z]+$", after):
+            before, after, slot = (
+                f"{before} the",
+                " " + plural(after[1:]),
+                slot._replace(article="none"),
+            )  # the oil and gas industries
         pen.words(before)
         if slot.article == "a" and value and value.kind == "text":
             self.classes(worded)
@@ -109,6 +119,8 @@ class Arguments:
         text = value_text(
             self._value(worded, index), slot, worded.line.unit, self._pen.conventions, attributive
         )
+        if slot.article == "the" and not text.lower().startswith("the "):
+            return f"the {text}"
         return f"{indefinite(text)} {text}" if attributive else text
 
     def _list(self, worded: Worded, mentions: Sequence[Reference], slot: Slot, case: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from realize.english.cast import Character
-from realize.english.morphology import PREPOSITIONS, plural, singular
+from realize.english.morphology import PREPOSITIONS, plural
 from realize.english.phrasing import Line
 from realize.english.verbs import is_timeless, verb_group
 from realize.english.wordings import Wording
@@ -75,12 +75,10 @@ def _predicate(
     head, tail = clause.message.arguments[clause.frame.head], clause.message.arguments[1 - clause.frame.head]
     subjects = [] if head.fixed else [cast[each] for each in head.members]
     others = [] if tail.fixed else [cast[each] for each in tail.members]
-    noun, count = wording.noun, len(tail.members)
+    count = len(tail.members)
+    noun = numbered(wording.noun, count)
     if not noun:
         many = they or len(head.members) > 1 or (bool(subjects) and subjects[0].plural)
-    elif wording.many and wording.verb == "be" and len(others) == 1 and not others[0].plural:
-        noun = singular(noun)
-        many = noun == wording.noun
     else:
         many = wording.many or (count > 1 and wording.verb == "be" and not wording.before)
         noun = plural(noun) if many and not wording.many else noun
@@ -99,7 +97,7 @@ def _predicate(
         )
     elif count > 1 and (each := (_ONE_EACH if wording.verb == "have" else _LABEL).fullmatch(rest)):
         rest = f"{each[1]}{plural(each[2])}{each[3]}"
-    return Predicate(worded, modifiers, finite, numbered(rest, count), numbered(noun, count))
+    return Predicate(worded, modifiers, finite, numbered(rest, count), noun)
 
 
 def numbered(words: str, count: int) -> str:

@@ -52,6 +52,8 @@ _PLURALS = {
     "medium": "media",
     "genus": "genera",
     "headquarters": "headquarters",
+    "runner-up": "runners-up",
+    "subspecies": "subspecies",
     "alma mater": "alma maters",
 }
 _SINGULARS = {many: one for one, many in _PLURALS.items()}

@@ -61,7 +61,7 @@ class Names:
         if "common" in slot.marks and not character.literal and character.kind != "person":
             name = names.common(name)
         the = takes_the(name, character.kind) if form == "short" else character.the
-        if the or (slot.article == "the" and not name.lower().startswith("the ")):
+        if slot.article == "the" and not name.lower().startswith("the ") if slot.article else the:
             return f"the {name}"
         return name
 
@@ -123,5 +123,5 @@ def value_text(
         )
     if unit and re.fullmatch(r"[~≈<>]? ?[\d.,]+(?: ?[-–] ?[\d.,]+)?\+?", text):
         return f"{text} {conventions.spell(unit)}"
-    needs_the = slot.article == "the" or (text[0].isupper() and takes_the(text, names.kind_in_name(text)))
-    return f"the {text}" if needs_the and not text.lower().startswith("the ") else text
+    named = not slot.article and text[0].isupper()
+    return f"the {text}" if named and takes_the(text, names.kind_in_name(text)) else text

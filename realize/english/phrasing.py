@@ -11,7 +11,7 @@ from realize.english import names, values
 from realize.english.cast import Character
 from realize.english.countries import demonym, is_country
 from realize.english.kinds import lineage
-from realize.english.morphology import is_participle, pos
+from realize.english.morphology import PREPOSITIONS, is_participle, pos
 from realize.english.wordings import CONDITIONS, Slot, Wording, parse_wording, turn
 from realize.lexicon import Entry
 from realize.planning.messages import TIME, Frame
@@ -37,14 +37,16 @@ class Line(NamedTuple):
     unit: str = ""
 
 
-def traits(thing: Character | Value) -> frozenset[str]:
-    """The conditions of a wording that an object meets."""
+def traits(thing: Character | Value, unit: str = "") -> frozenset[str]:
+    """The conditions of a wording that an object meets. `unit` is the one that its predicate gives."""
     if isinstance(thing, Character):
         return _traits_of_words(thing.name) | {"entity", *lineage(thing.kind)}
     if thing.kind == "text":
         return _traits_of_words(thing.text) | {"text"}
     if thing.kind == "boolean":
         return frozenset({"boolean", thing.text})
+    if thing.kind == "number" and (thing.unit or unit):
+        return frozenset({"number", "measure"})
     return frozenset({"number", "date", "year"} if values.is_year(thing) else {thing.kind})
 
 
@@ -160,9 +162,17 @@ def _frame(wording: Wording, marked: bool, fixed: str, place: int, object_traits
         classifies=classifies,
         reducible=plain and bool(wording.participle) and wording.tail is not None,
         verb=(wording.past or wording.verb) if plain else "",
+        preposition=_shareable(wording) if plain and not fixed else None,
         stem=stem,
         rank=rank,
     )
+
+
+def _shareable(wording: Wording) -> str | None:
+    last = preposition(wording)
+    if wording.after or wording.tail is None or wording.tail.article or wording.before == last != "":
+        return None
+    return last if last in PREPOSITIONS or (not last and wording.verb not in ("be", "have")) else None
 
 
 def _tail_role(wording: Wording) -> Role:

@@ -116,8 +116,10 @@ class _Writer:
         if this.modifiers and this.modifiers[0].clause.frame.classifies:
             pen.words(rest)
             self._arguments.classes(this.modifiers[0], previous)
-        elif previous.clause.link == "where":
-            pen.words(rest.rpartition(" ")[0])
+        elif previous.wording.tail and not previous.tails:
+            pen.words(
+                rest.removesuffix(preposition(previous.wording)).rstrip()
+            )  # another clause says the tail
         else:
             self._arguments.tail(previous, rest)
             for each in this.modifiers:
@@ -160,6 +162,8 @@ def _sort(predicate: Predicate) -> str:
     wording, frame = predicate.worded.wording, predicate.worded.clause.frame
     if predicate.noun or predicate.rest.startswith(("not", "also")) or is_perfect(wording):
         return ""
+    if frame.reducible and preposition(wording) not in PREPOSITIONS:
+        return ""  # without its "was", "awarded a medal" would read as active
     if wording.verb == "be":
         return "passive" if frame.reducible else "noun" if frame.nominal else "measure" * bool(wording.after)
     first = predicate.rest.partition(" ")[0]

@@ -14,7 +14,9 @@ from ordering.errors import InputError, suggestion
 from realize.english.kinds import KINDS
 from realize.english.morphology import PREPOSITIONS, inflect, is_participle, plural, pos, verb_form
 
-CONDITIONS = frozenset({"date", "year", "number", "text", "adjective", "entity", "demonym", *KINDS})
+CONDITIONS = frozenset(
+    {"date", "year", "number", "measure", "text", "adjective", "entity", "demonym", *KINDS}
+)
 STYLES = frozenset({"common", "quoted", "code"})
 GENITIVE = "'s"
 
@@ -31,7 +33,7 @@ class Slot(NamedTuple):
     """Where an argument goes: `s` is the fact's subject and `o` its object."""
 
     argument: str
-    article: str = ""  # "a" or "the"
+    article: str = ""  # "a" or "the"; or "none", where not even a name's own is wanted
     marks: frozenset[str] = frozenset()
 
     def __str__(self) -> str:

@@ -49,6 +49,7 @@ class Frame(NamedTuple):
     classifies: bool = False  # it says what the head is, with a noun that can take modifiers
     reducible: bool = False  # it can lose its finite verb
     verb: str = ""  # frames with one verb can share it
+    preposition: str | None = None  # before its last argument, if it can share that with another frame
     stem: str = ""  # frames with one stem and different ranks merge into one clause
     rank: int = 0  # its place among the merged modifiers
 

@@ -12,7 +12,7 @@ from ordering.metrics import Metric
 from ordering.search import Result, order, resolve_metric, rules_of
 from realize.planning.messages import Content, Message
 from realize.planning.roles import by_prominence
-from realize.planning.units import Unit, bundle, with_satellites
+from realize.planning.units import Unit, bundle, set_definitions_aside, with_definitions, with_satellites
 
 
 class Search(NamedTuple):
@@ -35,10 +35,10 @@ def order_messages(
 ) -> list[tuple[list[Message], Result]]:
     """The best order and its result, then as many of the next best as `search` asks for."""
     units = bundle(content) if aggregates and not keep_order else [[each] for each in content.messages]
+    definitions: dict[tuple[str, ...], Unit] = {}
     if aggregates and not keep_order and search.metric in (None, "learned"):
-        units = with_satellites(
-            units, content
-        )  # centering's own metrics are left to judge such links themselves
+        # Centering's own metrics are left to judge these links themselves.
+        units, definitions = set_definitions_aside(with_satellites(units, content), content)
     if content.topic is not None and not keep_order:
         # A tie goes to the earlier item, so even a metric that knows no topic opens with it where it can.
         units.sort(key=lambda unit: content.topic not in unit[0].cf)
@@ -56,17 +56,16 @@ def order_messages(
         *(each if each.score == result.score else replace(each, status="feasible") for each in runners_up),
     ]
     by_id = {unit[0].facts[0]: unit for unit in units}
-    return [
-        (
-            [
-                _voiced(message, cf) if search.joint and len(by_id[item]) == 1 else message
-                for item, cf in zip(each.order, each.cfs, strict=True)
-                for message in by_id[item]
-            ],
-            each,
-        )
-        for each in results
-    ]
+    orders = []
+    for each in results:
+        ordered = [by_id[item] for item in each.order]
+        if search.joint:
+            ordered = [
+                [_voiced(unit[0], cf)] if len(unit) == 1 else unit
+                for unit, cf in zip(ordered, each.cfs, strict=True)
+            ]
+        orders.append((with_definitions(ordered, definitions), each))
+    return orders
 
 
 def _item(unit: Unit, joint: bool) -> Item:

@@ -29,9 +29,9 @@ def number_paragraphs(sentences: Sequence[Sequence[Step]]) -> list[int]:
 
 def _turns(topic: tuple[str, ...], held: Sequence[Step], coming: Sequence[Sequence[Step]]) -> bool:
     opener = coming[0][0]
-    if opener.head in (topic, held[-1].head):
-        return len(held) >= (_LONG if opener.group != held[-1].group else 2 * _LONG)
     weighty = sum(step.head == opener.head for each in coming for step in each) >= _SHORT
+    if opener.head in (topic, held[-1].head):
+        return weighty and len(held) >= (_LONG if opener.group != held[-1].group else 2 * _LONG)
     about = {entity for step in coming[0] for entity in step.message.cf}
     unrelated = all(about.isdisjoint(step.message.cf) for step in held)
     return weighty or unrelated or len(held) >= _LONG

@@ -15,8 +15,10 @@ from realize.planning.plan import Clause, Plan, Reference, Sentence
 from realize.planning.referring import FormChoice, choose_forms
 from realize.planning.rivals import Site
 from realize.planning.roles import RoleChoice, by_prominence, choose_frames
-from realize.planning.sentences import ABOUT_THE_LAST, Step, group
+from realize.planning.sentences import Step, group
 from realize.salience import Occurrence, Profile
+
+_ASIDES = ("relative", "apposition")  # the links that can stand between a subject and its verb
 
 
 class Grammar(NamedTuple):
@@ -80,15 +82,11 @@ def _echoes(message: Message, earlier: Message) -> bool:
 
 def _spoken_arguments(sentence: Sequence[Step]) -> Iterator[Sequence[int]]:
     """For each step, the arguments that it says itself, in the order of their prominence."""
-    aside = sentence[0].link in ABOUT_THE_LAST  # the subject is said ahead of it, and not again after it
+    aside = sentence[0].link in _ASIDES  # the subject is said ahead of it, and not again after it
     for index, step in enumerate(sentence):
         places = by_prominence(step.frame)
-        if step.link == "where":
-            yield places[:1]
-        elif step.link == "conjoin" or (index == 0 if aside else step.link == "main"):
-            yield places
-        else:
-            yield places[1:]
+        has_subject = step.link in ("conjoin", "where") or (index == 0 if aside else step.link == "main")
+        yield places[not has_subject : 1 if step.link == "where" or step.shares else None]
 
 
 def _sites(
@@ -111,7 +109,10 @@ def _sites(
             clause += not index or step.link == "conjoin"
             if step.link not in ("modifier", "coordinate"):
                 embedded = step.link not in ("main", "conjoin")
-            elaborated = index + 1 < len(sentence) and sentence[index + 1].link in ABOUT_THE_LAST
+            following = sentence[index + 1] if index + 1 < len(sentence) else None
+            picked_up = (
+                following.link if following and step.tail in (following.head, following.tail) else None
+            )
             for at in places:
                 argument = step.message.arguments[at]
                 heads = at == step.frame.head
@@ -119,6 +120,14 @@ def _sites(
                 for entity in () if argument.fixed else argument.members:
                     referent = content.referents[entity]
                     role = "subject" if heads else step.frame.roles[at]
+                    # "a member of it": a thing is seldom a pronoun outside the core roles, unless that is "there".
+                    awkward = (
+                        role == "other"
+                        and referent.person is False
+                        and step.frame.joins
+                        and not step.frame.locative
+                    )
+                    awkward = awkward and step.head != (entity,)
                     mention = Mention(
                         entity,
                         role,
@@ -133,7 +142,11 @@ def _sites(
                         Occurrence(mention, number, clause, words),
                         paragraphs[number],
                         leads=heads and step.link != "where",
-                        elaborated=step.link in ("relative", "apposition") if heads else elaborated,
+                        possessor=heads and step.owned,
+                        heavy=step.link in _ASIDES
+                        if heads
+                        else awkward or picked_up not in (None, "conjoin", "coordinate"),
+                        elaborated=not heads and picked_up in ("relative", "restrictive", "reduced"),
                         listed=len(argument.members) > 1,
                         coargument=not heads and not step.owned and step.head == (entity,),
                         describable=bool(referent.description) and referent.described_by in known,

@@ -190,7 +190,7 @@ def _earned(
     if ref < thresholds.pronoun:
         return "short" if ref >= thresholds.short else "name"
     # A demonstrative turns the reader to what was in the background and is to be the topic.
-    promoted = site.leads and antecedent.mention.role not in ("subject", "possessor")
+    promoted = site.leads and not site.possessor and antecedent.mention.role not in ("subject", "possessor")
     fresh = antecedent.sentence == site.occurrence.sentence - 1 and site.describable and not referent.person
     return "demonstrative" if promoted and fresh and ssal >= thresholds.demonstrative else "pronoun"
 
@@ -200,7 +200,7 @@ def _candidates(site: Site, referent: Referent) -> list[Form]:
     if site.listed and referent.named:
         return ["name"]  # a list reads best with its members all in one form
     forms: list[Form] = []
-    if referent.pronoun and not site.heavy:
+    if referent.pronoun and not (site.heavy or site.listed):
         forms += ("reflexive", "pronoun") if site.coargument else ("pronoun",)
     if referent.short:
         forms.append("short")

@@ -16,15 +16,12 @@ class Site(NamedTuple):
     occurrence: Occurrence
     paragraph: int = 0
     leads: bool = False  # it is the subject of a main clause, or that subject's possessor
-    elaborated: bool = False  # a relative clause or an apposition is about it
+    possessor: bool = False  # it leads, but only as the possessor
+    heavy: bool = False  # something hangs on it, so it must be a full noun phrase
+    elaborated: bool = False  # a relative clause is about it
     listed: bool = False  # it is one of a list
     coargument: bool = False  # it is its own clause's subject over again
     describable: bool = False  # it has a description that the reader can know by now
-
-    @property
-    def heavy(self) -> bool:
-        """Whether it must be a full noun phrase."""
-        return self.listed or self.elaborated
 
 
 def pronoun_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[str, Referent]) -> bool:

@@ -52,7 +52,7 @@ def _inversions(frame: Frame, choice: RoleChoice) -> int:
 ROLE_CONSTRAINTS: Mapping[str, Constraint[Frame, RoleChoice]] = {
     "topic": _topic,
     "role-follows-gr": _inversions,
-    "no-needless-passive": lambda frame, _: frame.marked,
+    "no-needless-passive": lambda frame, _: frame.marked and frame.voice != "active",
 }
 
 

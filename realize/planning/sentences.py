@@ -23,8 +23,6 @@ Link = Literal[
     "fronted",  # Born in Leeds, | she lives in York
 ]
 
-ABOUT_THE_LAST: tuple[Link, ...] = ("relative", "where", "apposition", "address")
-
 
 class Costs(NamedTuple):
     """What a reader pays for each part of a sentence."""
@@ -55,6 +53,7 @@ class Step(NamedTuple):
     message: Message
     frame: Frame
     link: Link = "main"
+    shares: bool = False  # it leaves its last argument to the next step: was written | and directed by Ada
 
     @property
     def head(self) -> tuple[str, ...]:
@@ -152,6 +151,16 @@ def _merge(steps: Sequence[Step], referents: Mapping[str, Referent]) -> list[_Ph
     return [_phrase(run, referents) for run in runs]
 
 
+def _modifies(step: Step, run: Sequence[Step]) -> bool:
+    first, frames = run[0], [each.frame for each in run]
+    if step.head == first.tail and step.frame.rank and first.frame.voice == "active":
+        # "Ada founded Brill" takes the modifiers of "Brill was founded".
+        frames[0] = next((each for each in first.message.frames if each.voice == "passive"), first.frame)
+    elif step.head != first.head:
+        return False
+    return mergeable(step.frame, frames)
+
+
 def _phrase(run: list[Step], referents: Mapping[str, Referent]) -> _Phrase:
     last = first = run[0]
     if len(run) > 1:
@@ -166,7 +175,7 @@ def _phrase(run: list[Step], referents: Mapping[str, Referent]) -> _Phrase:
                 words += argument.words
                 listing = listing or len(argument.members) > 1
     frame = last.frame if last.frame.classifies else run[0].frame
-    head, tail = first.head, last.tail if last.frame.open else ()
+    head, tail = first.head, last.tail if last.frame.open and run[-1].head == first.head else ()
     referent = referents.get(head[0], _NOBODY) if head else _NOBODY
     return _Phrase(tuple(run), head, referent, tail, frame, first.owned, words, first.group, listing)
 
@@ -194,7 +203,9 @@ class _Draft:
             price = getattr(costs, link) + costs.repeat * self.links.count(link)
             if link in ("coordinate", "conjoin") and (self.last.listing or phrase.listing):
                 price += costs.repeat / 2
-            if same and link in ("coordinate", "conjoin", "restrictive"):
+            if link in ("coordinate", "reduced") and _share(self.last, phrase):
+                price = costs.modifier
+            elif same and link in ("coordinate", "conjoin", "restrictive"):
                 price += costs.turn * (phrase.group != self.last.group)
                 price -= costs.parallel * (phrase.frame.verb == self.last.frame.verb)
             if not same:
@@ -246,9 +257,11 @@ class _Draft:
         if link == "reduced" and frame.reducible:
             return "reduced" if self.links.count("reduced") == 1 else None
         if self.embedded:
-            if link in ("reduced", "apposition") or len(self.chain) == 2:
+            if link in ("reduced", "apposition") or len(self.chain) == 2 + (not phrase.referent.named):
                 return None
-            return "relative" if phrase.owned or last.owned else "coordinate"
+            if phrase.owned or last.owned:
+                return link if link in ("relative", "restrictive") else None
+            return "coordinate"
         if not phrase.owned and not last.owned:
             return "coordinate" if link != "conjoin" else None
         parallel = phrase.owned and all(each.owned for each in self.chain)
@@ -261,6 +274,8 @@ class _Draft:
         if frame.joins and last.tail and phrase.head == last.tail:
             if frame.encloses and phrase.referent.kind == "place" and single and len(phrase.tail) == 1:
                 return "address"
+            if not phrase.referent.named and not frame.classifies:
+                return "reduced" if frame.reducible else "restrictive"
             if frame.nominal and single and link != "apposition":
                 return "apposition"
             return "relative" if phrase.owned or phrase.referent.relative else None
@@ -272,14 +287,29 @@ class _Draft:
         return None
 
 
+def _share(one: _Phrase, other: _Phrase) -> bool:
+    """Whether two phrases side by side can say their common last argument once."""
+    return (
+        one.frame.preposition is not None
+        and (one.head, one.tail, one.frame.preposition) == (other.head, other.tail, other.frame.preposition)
+        and len(one.steps) == len(other.steps) == 1
+    )
+
+
 def _spoken(phrases: Sequence[_Phrase], links: Sequence[Link]) -> tuple[Step, ...]:
     steps: list[Step] = []
     for at, (phrase, link) in enumerate(zip(phrases, links, strict=True)):
         run = phrase.steps
-        followed = links[at + 1 : at + 2] in [(each,) for each in ABOUT_THE_LAST]
-        if followed and len(run) > 1 and run[-1].frame.rank == TIME and phrases[at + 1].head != phrase.head:
+        following = links[at + 1] if at + 1 < len(links) else None
+        if (
+            run[-1].frame.rank == TIME
+            and following
+            and phrase.tail in (phrases[at + 1].head, phrases[at + 1].tail)
+        ):
             run = (run[-1], *run[:-1])
+        shares = following in ("coordinate", "reduced") and _share(phrase, phrases[at + 1])
         steps += (
-            Step(each.at, each.message, each.frame, "modifier" if n else link) for n, each in enumerate(run)
+            Step(each.at, each.message, each.frame, "modifier" if n else link, shares)
+            for n, each in enumerate(run)
         )
     return tuple(steps)

@@ -1,8 +1,9 @@
 """Units: runs of messages that belong side by side whatever the order, and so are ordered as one item."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
-from realize.planning.messages import Content, Message
+from realize.planning.messages import Content, Frame, Message
 from realize.planning.sentences import mergeable
 
 Unit = list[Message]
@@ -19,16 +20,31 @@ def bundle(content: Content) -> list[Unit]:
     units: list[Unit] = []
     open_units: dict[object, Unit] = {}
     for message in content.messages:
-        frame = message.frames[0]
+        frame = _merging(message)
         if frame.stem and pinned.isdisjoint(message.facts):
             unit = open_units.setdefault((message.arguments[frame.head].members, frame.stem), [])
-            if mergeable(frame, [each.frames[0] for each in unit]):
+            if mergeable(frame, [_merging(each) for each in unit]):
                 if not unit:
                     units.append(unit)
-                unit.append(message)
+                unit.insert(len(unit) if frame.rank else 0, message)
                 continue
         units.append([message])
-    return units
+    # "was written and directed by Ada Venn"
+    joined: dict[object, Unit] = {}
+    for unit in units:
+        first, frame = unit[0], unit[0].frames[0]
+        shareable = len(unit) == 1 and frame.preposition is not None and pinned.isdisjoint(first.facts)
+        host = joined.setdefault(
+            (first.arguments, frame.head, frame.preposition) if shareable else id(unit), unit
+        )
+        if host is not unit:
+            host += unit
+    return list(joined.values())
+
+
+def _merging(message: Message) -> Frame:
+    usual, last = message.frames[0], message.frames[-1]
+    return last if last.voice == "passive" and not usual.stem else usual
 
 
 def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
@@ -67,8 +83,36 @@ def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
     return [unit for unit in units if id(unit) not in moved]
 
 
+def set_definitions_aside(
+    units: Sequence[Unit], content: Content
+) -> tuple[list[Unit], dict[tuple[str, ...], Unit]]:
+    """The units to be ordered, and by subject, those that say what it is: they will open whatever is said of it."""
+    if content.constraints.ids:
+        return list(units), {}
+    counts = Counter(unit[0].arguments[0].members for unit in units if unit[0].statement)
+    definitions = {
+        unit[0].arguments[0].members: unit
+        for unit in reversed(units)
+        if _classifies(unit) and counts[unit[0].arguments[0].members] > 1
+    }
+    aside = set(map(id, definitions.values()))
+    return [unit for unit in units if id(unit) not in aside], definitions
+
+
+def with_definitions(units: Sequence[Unit], definitions: Mapping[tuple[str, ...], Unit]) -> list[Message]:
+    """The messages of the ordered units, with each definition ahead of the first unit about its subject."""
+    due = dict(definitions)
+    messages: list[Message] = []
+    for unit in units:
+        if due:
+            messages += due.pop(unit[0].arguments[0].members, ())
+        messages += unit
+    return messages
+
+
 def _classifies(unit: Unit) -> bool:
-    return any(message.frames[0].classifies for message in unit[:2])
+    subject = unit[0].arguments[:1]
+    return any(each.frames[0].classifies and each.arguments[:1] == subject for each in unit[:2])
 
 
 def _is_tag(unit: Unit) -> bool:
