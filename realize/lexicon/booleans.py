@@ -20,7 +20,7 @@ from realize.lexicon.phrases import (
     lemma,
     with_article,
 )
-from realize.lexicon.words import AUXILIARIES, COMPOUND_ENDS, COMPOUND_STARTS, HABITS, INTRANSITIVES, MODALS, SOLE_ROLES
+from realize.lexicon.words import ACRONYMS, AUXILIARIES, COMPOUND_ENDS, COMPOUND_STARTS, HABITS, INTRANSITIVES, MODALS, SOLE_ROLES
 
 # What a subject does to the noun before or after them: "pets allowed", "accept cards".
 _PROVISIONS = frozenset({"accept", "allow", "include", "need", "offer", "permit", "provide", "require"})
@@ -46,7 +46,7 @@ def boolean_wording(words: Words) -> str:
     if auxiliary:
         perfect = rest[0] == "been" or (is_past(rest[0]) and (not rest[1:] or rest[1] in PREPOSITIONS))
         return f"{{s}} {auxiliary} {' '.join(rest) if perfect else with_article(rest)}"
-    if first in _PROVISIONS:
+    if first in _PROVISIONS and not is_past(rest[-1]):
         return _active(inflect(first, "present"), rest)
     return _bare(words)
 
@@ -69,7 +69,7 @@ def _bare(words: Words) -> str:
         return f"{{s}} is {quality}"
     if before and (is_past(last) or not is_noun(last)) and is_noun(before[-1]):
         return f"{{s}}'s {' '.join(before)} {'are' if is_plural(before[-1]) else 'is'} {last}"
-    if not is_noun(head(words)) or not (before or pos(last) or last.isupper() or last.istitle() or "-" in last):
+    if not is_noun(head(words)) or not (before or pos(last) or last.lower() in ACRONYMS or last.istitle() or "-" in last):
         return _marked(words)
     role = last in HABITS or kind_of_noun(" ".join(words)) == "person"
     verb = "is" if role and not is_plural(head(words)) else "has"

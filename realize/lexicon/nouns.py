@@ -25,6 +25,7 @@ from realize.lexicon.words import (
     CODES,
     DEEDS,
     MEASURES,
+    NAMED,
     ORDINALS,
     PAST_MODIFIERS,
     QUOTED,
@@ -33,6 +34,8 @@ from realize.lexicon.words import (
     WHOLES,
 )
 
+_LIMITS = frozenset({"average", "maximum", "minimum"})
+_SPARE = frozenset({"available", "free", "left", "open", "outstanding", "remaining"})  # "has 3 days left"
 # Their -er noun is as often a machine or a part as someone who does it.
 _NO_AGENT = frozenset({"print", "record", "order", "open", "plant", "serve", "control", "use", "speak"})
 
@@ -86,13 +89,10 @@ def counted(words: Words) -> Words:
     elif words[1:] and words[-1] == "count":
         things = words[:-1]
     else:
-        noun = words[-2] if words[1:] and is_past(words[-1]) else head(words)
+        noun = words[-2] if words[1:] and (is_past(words[-1]) or words[-1] in _SPARE) else head(words)
         is_count = is_plural(noun) and noun not in AMOUNTS and (noun not in WHOLES or noun != words[-1])
         return words if is_count and singular(noun) not in MEASURES and words[0] not in _LIMITS else ()
-    return things if is_past(things[-1]) else tuple(plural(" ".join(things)).split())
-
-
-_LIMITS = frozenset({"average", "maximum", "minimum"})
+    return things if is_past(things[-1]) or things[-1] in _SPARE else tuple(plural(" ".join(things)).split())
 
 
 def _count(things: Words) -> str:
@@ -150,8 +150,12 @@ def _possessed(words: Words, value_kind: str) -> tuple[str, ...]:
 
 
 def _slot(noun: str, value_kind: str) -> str:
-    if noun in CODES or (noun.isupper() and noun.endswith(("N", "ID", "KU"))):
+    if noun in CODES or noun == "year" or (noun.isupper() and noun.endswith(("N", "ID", "KU"))):
         return "{o:code}"
     if value_kind in ("number", "date"):
         return "{o}"
-    return "{o:quoted}" if noun in QUOTED else "{o:common}" if noun in ATTRIBUTES else "{o}"
+    if noun in QUOTED:
+        return "{o:quoted}"
+    # A sheet capitalises "Cork" whether it is a closure or a city.
+    names = noun in NAMED or noun in AREAS or kind_of_noun(noun) not in ("thing", "food", "organism")
+    return "{o}" if names and noun not in ATTRIBUTES else "{o:common}"

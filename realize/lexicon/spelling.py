@@ -107,6 +107,8 @@ def _expand(word: str, first: bool, following: str) -> str:
         return "number of"
     if word in ("%", "pct", "percent") and first and following:
         return "percentage" if following == "of" else "percentage of"
+    if word == "est":
+        return "estimated" if following else "established"
     if word == "a" and following:
         return word
     if word in ("min", "max") and following:

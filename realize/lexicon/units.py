@@ -95,7 +95,7 @@ def split_unit(words: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
             continue
         if rest[-1] == "in" and len(rest) > 1:
             return rest[:-1], unit
-        if rest[-1] not in ("per", "of", "to") and _is_unit_after(rest[-1], tail):
+        if rest[-1] not in ("per", "of", "to", "square", "cubic") and _is_unit_after(rest[-1], tail):
             return rest, unit
     return words, ""
 

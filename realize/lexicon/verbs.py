@@ -52,6 +52,8 @@ def verbal(words: Words, value_kind: str) -> tuple[str, ...]:
     if verb := _verb_phrase(words, value_kind):
         return _with_object(f"{{s}} {verb}", value_kind)
     if words[1:] and words[-1] == "by" and is_noun(words[-2]):
+        if value_kind in ("date", "number"):
+            return (f"{{s}}'s {'-'.join(words)} date is {{o:date}}",)
         return (f"{{s}}'s {' '.join(words[:-1])} {_be(words[-2])} by {{o}}",)
     if words[2:] and words[-1] in LINKS and is_past(words[-2]) and is_noun(words[-3]):
         verb = _participle(words[-2:], value_kind)

@@ -14,7 +14,7 @@ ABBREVIATIONS = _pairs("""
     dept=department desc=description descr=description dia=diameter diam=diameter dob=date_of_birth
     dt=date elev=elevation freq=frequency govt=government ht=height info=information intl=international
     lang=language lat=latitude len=length lng=longitude loc=location lon=longitude mfr=manufacturer
-    mgr=manager org=organisation pkg=package prev=previous qty=quantity ref=reference tel=telephone
+    mgr=manager org=organisation pkg=package prev=previous qty=quantity ref=reference sq=square tel=telephone
     temp=temperature wt=weight yr=year
 """)
 ORDINALS = _pairs("""
@@ -30,7 +30,7 @@ ACRONYMS = {
 } | {"wifi": "Wi-Fi"}
 CAPITALISED = words_of("""
     english french german spanish italian latin greek chinese japanese russian arabic american british european
-    olympic nobel michelin twitter facebook instagram wikipedia bluetooth monday tuesday wednesday thursday
+    olympic nobel oscar oscars emmy emmys grammy grammys michelin twitter facebook instagram wikipedia bluetooth monday tuesday wednesday thursday
     friday saturday sunday january february april june july august september october november december
 """)
 
@@ -38,6 +38,7 @@ PERIODS = words_of("second minute hour day night week month quarter year annum p
 DIMENSIONS = words_of("length width height depth breadth thickness diameter radius size span wingspan")
 DURATIONS = words_of("""
     age duration time runtime length period term life lifespan warranty experience tenure delay interval notice
+    uptime downtime
 """)
 MEASURES = (
     DIMENSIONS
@@ -64,6 +65,12 @@ ATTRIBUTES = words_of("""
     availability colour color condition diet difficulty fabric finish flavour flavor form frequency fuel habit
     habitat kind level light material method mode pattern priority severity shape size status surface technique
     texture type
+""")
+# The object is a name, even if it is a word too.
+NAMED = words_of("""
+    account alias area award brand campaign campus capital class codename collection destination edition family
+    fleet label line make mascot model name nickname origin plan platform programme project range room route series
+    source system unit venue ward wing zone
 """)
 QUOTED = words_of("caption comment description headline inscription message motto note remark slogan summary title")
 # Plural in form, but one value gives them all.
@@ -143,7 +150,8 @@ TALLIES = words_of("draw enrol enroll injure kill lose order play produce score 
 # Adjectives
 
 COMPOUND_ENDS = words_of("""
-    accessible based certified compatible compliant controlled enabled free friendly hardy intolerant powered proof
+    accessible aged based certified coated compatible compliant controlled cooled dried enabled fed fired grown
+    heated lined made owned plated free friendly hardy intolerant powered proof
     ready resistant safe tolerant trained
 """)
 COMPOUND_STARTS = words_of("air all double family full hand high home long low non open part peer self short well")
