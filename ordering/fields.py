@@ -7,6 +7,7 @@ Traceback (most recent call last):
 ordering.errors.InputError: unknown key 'fact' in a document; did you mean 'facts'?
 """
 
+import re
 import reprlib
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -17,6 +18,10 @@ from ordering.errors import InputError, suggestion
 from ordering.limits import MAX_VALUE_LENGTH
 
 Word = TypeVar("Word", bound=str)
+
+# What pasting and exports leave behind: colour codes, controls that are not spaces, and marks without width.
+_INVISIBLE = r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff]"
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
 
 def wrong_shape(what: str, expected: str, raw: object) -> InputError:
@@ -53,11 +58,16 @@ def as_text(raw: object, what: str) -> str:
 
 
 def tidy(raw: object, what: str) -> str:
-    """A string on one line, without stray spaces."""
+    """A string on one line, without stray spaces and invisible characters."""
     text = as_text(raw, what)
-    if not text.isascii():
-        text = text.replace("\u200b", "").replace("\ufeff", "")  # invisible, and left by pasting
+    if not text.isprintable():
+        text = re.sub(_INVISIBLE, "", text)
     return " ".join(text.split())
+
+
+def narrow(text: str) -> str:
+    """The text with ASCII for the full-width forms that East Asian keyboards type."""
+    return text if text.isascii() else text.translate(_FULL_WIDTH)
 
 
 def as_name(raw: object, what: str) -> str:

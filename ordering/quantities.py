@@ -42,6 +42,7 @@ _DIGITS: dict[DecimalMark, str] = {
     ".": rf"({_INTEGER.format(groups=',')}|{_LAKHS}|)(?:\.(?P<fraction>[0-9]+))?",
     ",": rf"({_INTEGER.format(groups='.')})(?:,(?P<fraction>[0-9]+))?",
 }
+_INEXACT = r"(?:about|around|approx\.?|circa|ca?\.|over|under|up to|[~<>≤≥]) ?|[$£€]?[\d.,]+ ?(?:[-–]|to) ?"
 _WORK = r"(?:\S+ )*(?:novel|film|album|song|band|book|series|game|play|opera|musical|magazine|number)"
 
 
@@ -64,6 +65,16 @@ def read_quantity(text: str, decimal: DecimalMark | None = None) -> tuple[str, s
         digits = spell_number(Decimal(f"{digits}e{power}"))
     negative = match["sign"] in ("-", "−") or match["late_sign"]
     return "-" + digits if negative else digits, unit
+
+
+def is_inexact(text: str) -> bool:
+    """Whether it is a range or an estimate of a quantity.
+
+    >>> is_inexact("10-20 cm"), is_inexact("c. 1850"), is_inexact("2014–15 Serie A")
+    (True, True, False)
+    """
+    start = re.match(_INEXACT, text)
+    return bool(start and read_quantity(text[start.end() :]))
 
 
 def decimal_marks(text: str) -> tuple[DecimalMark, ...]:

@@ -18,8 +18,8 @@ from typing import Literal, NamedTuple
 
 from ordering.dates import DateOrder, is_doubtful_date, read_date, spell_date
 from ordering.errors import InputError
-from ordering.fields import wrong_shape
-from ordering.quantities import DecimalMark, read_quantity, spell_number
+from ordering.fields import narrow, wrong_shape
+from ordering.quantities import DecimalMark, is_inexact, read_quantity, spell_number
 
 ValueKind = Literal["number", "date", "boolean", "text"]
 
@@ -46,7 +46,9 @@ class Notation(NamedTuple):
 
 UNSTATED = Notation()
 
-_LITERAL = re.compile(r'"(.*)"(?:@[a-zA-Z-]+|\^\^<?(\S+?)>?)?')
+_DIGIT = re.compile(r"\d")
+_LETTER = re.compile(r"[^\W\d]")
+_LITERAL = re.compile(r'"(.*)"(?:@[a-zA-Z-]+|\^\^<?(\S+?)>?| ?(?P<unit>\([^()]+\)))?')
 _ADDRESS = re.compile(r"(?:(?:https?|ftp)://|www\.|mailto:)\S+|[^\s@]+@[\w-]+(?:\.[\w-]+)+")
 _DBPEDIA_UNIT = "dbpedia.org/datatype/"
 
@@ -56,6 +58,8 @@ def read_object(raw: object, notation: Notation = UNSTATED) -> str | Value:
     if not isinstance(raw, str):
         return _native_value(raw)
     if raw.startswith('"') and (literal := _LITERAL.fullmatch(raw)):
+        if unit := literal["unit"]:
+            return read_literal(f"{literal[1].strip()} {unit}", "", notation)
         if text := literal[1].strip():
             return read_literal(text, literal[2] or "", notation)
         raise InputError("the object is empty")
@@ -88,14 +92,16 @@ def _is_plain_number(text: str) -> bool:
 
 
 def _spelt_value(text: str, notation: Notation) -> Value | None:
-    if re.search("[0-9]", text):
+    if _DIGIT.search(text):
+        text = narrow(text)
         if is_doubtful_date(text):
             return Value("text", text)
         if date := read_date(text, notation.dates):
             return Value("date", date)
         if quantity := read_quantity(text, notation.decimal):
             return Value("number", *quantity)
-        if not re.search(r"[^\W\d]", text):  # a code, a range, a time, or a date that could be two
+        # Without a letter it is a code, a range, a time, or a date that could be two.
+        if not _LETTER.search(text) or is_inexact(text):
             return Value("text", text)
     elif text.lower() in ("true", "false"):
         return Value("boolean", text.lower())

@@ -6,8 +6,9 @@
 [('Ada', 2)]
 """
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
@@ -20,7 +21,8 @@ from realize.readers.names import fold, local_name
 Source = TypeVar("Source", bound=FactSet | Document)
 
 HUB = 10  # more objects of one predicate than this are a catalogue, which only the topic's own text wants
-TYPE_PREDICATES = frozenset({"type", "rdftype", "a", "isa", "instanceof", "p31", "class", "kind"})
+_KEPT_FOR_A_HINT = 5000
+_TYPE_PREDICATES = frozenset({"type", "rdftype", "a", "isa", "instanceof", "p31", "class", "kind"})
 
 
 def with_topic(source: Source, topic: str | None) -> Source:
@@ -39,15 +41,42 @@ def around_topic(graph: FactSet, depth: int) -> FactSet:
 
 def each_of_type(graph: FactSet, wanted: str, depth: int) -> Iterator[FactSet]:
     """The facts around each entity of a type, in order of appearance. An unknown type raises InputError."""
-    types = types_of(graph)
-    chosen = [entity for entity in _names(graph) if is_among(wanted, types.get(entity, []))]
+    types = _types(graph)
+    chosen = [entity for entity in _names(graph) if _is_among(wanted, types.get(entity, []))]
     if not chosen:
-        raise unknown_type(wanted, {name for names in types.values() for name in names})
+        raise _unknown_type(wanted, {name for names in types.values() for name in names})
     index = _Index(graph)
+    if chosen == [graph.topic]:
+        return iter([index.cut(chosen[0], depth, graph.id)])
     return (index.cut(entity, depth, entity) for entity in chosen)
 
 
-def types_of(graph: FactSet) -> dict[str, list[str]]:
+def picked(
+    fact_sets: Iterable[FactSet | InputError], topic: str | None, each: str | None
+) -> Iterator[FactSet | InputError]:
+    """Those of a sheet's fact sets that have the topic or the type. If none has, InputError is raised."""
+    if (wanted := topic if each is None else each) is None:
+        yield from fact_sets
+        return
+    found = False
+    passed_over: set[str] = set()
+    for fact_set in fact_sets:
+        if isinstance(fact_set, InputError):
+            yield fact_set
+            continue
+        labels = [fact_set.topic] if fact_set.topic else [*_names(fact_set)]
+        if each is not None:
+            labels = [name for names in _types(fact_set).values() for name in names]
+        if _is_among(wanted, labels):
+            found = True
+            yield fact_set
+        elif len(passed_over) < _KEPT_FOR_A_HINT:
+            passed_over.update(labels)
+    if not found:
+        raise _unknown_topic(wanted, passed_over) if each is None else _unknown_type(wanted, passed_over)
+
+
+def _types(graph: FactSet) -> dict[str, list[str]]:
     """Each entity's types, declared or stated."""
     types: dict[str, list[str]] = defaultdict(list)
     for entity in graph.entities.values():
@@ -60,17 +89,22 @@ def types_of(graph: FactSet) -> dict[str, list[str]]:
 
 
 def is_type_predicate(predicate: str) -> bool:
-    return fold(local_name(predicate)) in TYPE_PREDICATES
+    return fold(local_name(predicate)) in _TYPE_PREDICATES
 
 
-def is_among(wanted: str, types: list[str]) -> bool:
-    """Whether `wanted` is one of `types`: whole if it is an IRI, else by local name."""
+def _is_among(wanted: str, names: list[str]) -> bool:
+    """Whether `wanted` is one of `names`: whole if it is an IRI, else by local name."""
     if "://" in wanted:
-        return wanted in types
-    return fold(wanted.rpartition(":")[2]) in (fold(local_name(each).rpartition(":")[2]) for each in types)
+        return wanted in names
+    return _bare(wanted) in map(_bare, names)
 
 
-def unknown_type(wanted: str, types: set[str]) -> InputError:
+def _bare(name: str) -> str:
+    """A name for comparing, without a namespace or a prefix such as `foaf:`."""
+    return fold(re.sub(r"^[a-z][\w-]*:(?=\w)", "", local_name(name)))
+
+
+def _unknown_type(wanted: str, types: set[str]) -> InputError:
     names = sorted({local_name(each) for each in types})
     listed = f"; the types are {', '.join(names[:10])}" if names else "; no entity has a type"
     return InputError(f"no entity of the type {wanted!r}{suggestion(wanted, names) or listed}")
@@ -89,9 +123,8 @@ def _names(source: FactSet | Document) -> dict[str, str]:
 def _find_entity(wanted: str, names: Mapping[str, str]) -> str:
     if wanted in names:
         return wanted
-    # From the strictest reading to the loosest; the last drops a prefix, as in `dbr:Leeds`.
-    for typed, spell in (wanted, str), (wanted, fold), (wanted.partition(":")[2], fold):
-        key = spell(typed)
+    for spell in (str,) if "://" in wanted else (str, _bare):  # as typed, then loosely
+        key = spell(wanted)
         found = [
             each for each, name in names.items() if key and key in (spell(name), spell(local_name(each)))
         ]
@@ -101,8 +134,11 @@ def _find_entity(wanted: str, names: Mapping[str, str]) -> str:
             raise InputError(
                 f"the topic {wanted!r} could be {' or '.join(map(repr, found[:5]))}: give its id"
             )
-    known = [*map(local_name, names), *filter(None, names.values())]
-    raise InputError(f"unknown topic {wanted!r}{suggestion(local_name(wanted), known)}")
+    raise _unknown_topic(wanted, [*map(local_name, names), *filter(None, names.values())])
+
+
+def _unknown_topic(wanted: str, known: Iterable[str]) -> InputError:
+    return InputError(f"unknown topic {wanted!r}{suggestion(local_name(wanted), known)}")
 
 
 class _Index:

@@ -1,5 +1,6 @@
 """CSV, TSV and xlsx: long, with a fact a row, or wide, with an entity a row."""
 
+import warnings
 from collections.abc import Iterator
 from typing import IO
 
@@ -7,9 +8,10 @@ from ordering.errors import InputError
 from ordering.fields import within
 from realize.facts import FactSet
 from realize.readers.options import Reading
+from realize.readers.selection import picked
 from realize.readers.sheets.delimited import delimited_rows
 from realize.readers.sheets.long import long_columns, read_long
-from realize.readers.sheets.table import Rows, find_table
+from realize.readers.sheets.table import NoTableError, Rows, find_table
 from realize.readers.sheets.wide import read_wide
 from realize.readers.text import decode_lines
 
@@ -17,25 +19,33 @@ from realize.readers.text import decode_lines
 def read_sheets(
     stream: IO[bytes], name: str, format: str, reading: Reading
 ) -> Iterator[FactSet | InputError]:
-    """The fact sets of a delimited file, or of each sheet of a workbook."""
+    """The fact sets of a delimited file, or of each sheet of a workbook, that the options pick."""
     if format == "xlsx":
-        yield from _read_workbook(stream, name, reading)
+        fact_sets = _read_workbook(stream, name, reading)
     else:
         rows = delimited_rows(decode_lines(stream, reading.encoding), "\t" if format == "tsv" else ",")
-        yield from _read_sheet(rows, name, reading)
+        fact_sets = _read_sheet(rows, name, reading)
+    return picked(fact_sets, reading.topic, reading.each)
 
 
 def _read_workbook(stream: IO[bytes], name: str, reading: Reading) -> Iterator[FactSet | InputError]:
     from realize.readers.sheets.workbook import open_sheets
 
+    notes = []
     with open_sheets(stream, reading.sheet) as sheets:
         for title, rows in sheets.items():
             place = f"sheet {title!r}"
             try:
                 for each in _read_sheet(rows, name if len(sheets) == 1 else f"{name}:{title}", reading):
                     yield within(place, each) if isinstance(each, InputError) else each
+            except NoTableError:
+                notes.append(title)
             except InputError as error:
                 yield within(place, error)
+    if len(notes) == len(sheets):
+        raise InputError("no sheet has a header with two or more columns")
+    for title in notes:
+        warnings.warn(f"{name}: sheet {title!r} holds no table and is not read", stacklevel=1)
 
 
 def _read_sheet(rows: Rows, name: str, reading: Reading) -> Iterator[FactSet | InputError]:

@@ -6,17 +6,25 @@
 (Value(kind='boolean', text='true', unit=''), True)
 """
 
+import datetime
 import re
 from collections import Counter
 from collections.abc import Iterable
 
+from ordering.dates import read_date
 from ordering.quantities import DecimalMark, decimal_marks
 from ordering.values import UNSTATED, Notation, Value, read_object
+from realize.readers.names import words
 from realize.readers.sheets.table import Cell
 
 _PLACEHOLDER = re.compile(
     r"(?i:n/a|n\.a\.?|n\.d\.|tb[acd]|unknown|not (?:available|applicable|known)|null)|NA|NaN|nan|\\N|[-–—?.]+"
     r"|#(?:N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)"
+)
+_DAY_NUMBER = re.compile(r"[1-6][0-9]{4}|[12][0-9]{7}")  # days since _DAY_ZERO, or YYYYMMDD
+_DAY_ZERO = datetime.date(1899, 12, 30)
+_DATE_PREDICATE = re.compile(
+    r"date(?: of .+| \w+ed)?|.+(?<! to) date|birth(?:day|date)|dob|born|died|founded"
 )
 _ANSWERS = {"yes": "true", "no": "false"}
 _MARKS = {**_ANSWERS, "y": "true", "n": "false", "✓": "true", "✔": "true", "✗": "false", "✘": "false"}
@@ -28,9 +36,9 @@ def is_placeholder(cell: Cell) -> bool:
 
 def is_prose(text: str) -> bool:
     """Whether it is running text, and so no name."""
-    words = text.split()
+    said = text.split()
     ended = text.endswith((".", "!", "?"))
-    return len(words) >= (3 if ended else 7) and 2 * sum(word.islower() for word in words) > len(words)
+    return len(said) >= (3 if ended else 7) and 2 * sum(word.islower() for word in said) > len(said)
 
 
 def split_cell(cell: Cell) -> list[Cell]:
@@ -52,6 +60,23 @@ def read_cell(cell: Cell, notation: Notation = UNSTATED) -> str | Value:
         return Value("boolean", _ANSWERS[cell.lower()])
     read = read_object(cell, notation)
     return Value("text", cell) if isinstance(read, str) and is_prose(cell) else read
+
+
+def read_day_number(cell: Cell, predicate: str) -> Value | None:
+    """The date in a cell that has lost its format, if the predicate is surely that of a date.
+
+    >>> read_day_number("22709", "Date of birth").text, read_day_number("22709", "Sales to date")
+    ('1962-03-04', None)
+    """
+    digits = cell if isinstance(cell, str) else cell.text
+    if len(digits) not in (5, 8) or not _DAY_NUMBER.fullmatch(digits):
+        return None
+    if not _DATE_PREDICATE.fullmatch(" ".join(words(predicate)).lower()):
+        return None
+    if len(digits) == 5:
+        return Value("date", (_DAY_ZERO + datetime.timedelta(int(digits))).isoformat())
+    date = read_date(f"{digits[:4]}-{digits[4:6]}-{digits[6:]}")
+    return Value("date", date) if date else None
 
 
 def read_mark(cell: Cell) -> Value | None:

@@ -28,6 +28,8 @@ def delimited_rows(lines: Iterable[str | InputError], usual: str) -> Rows:
     """The rows, split by the delimiter that fits the first lines best, which on a tie is `usual`."""
     text = strictly(lines)
     sample = list(islice(text, _SAMPLE_LINES))
+    if re.match(r'\s*(?:\[\s*)*(?:\{\s*"|\[\s*")', "".join(sample)):
+        raise InputError("this is JSON, not a sheet: read it with --format json")
     if sample and (declared := re.fullmatch(r'"?sep=([^\w"\n])"?\s*', sample[0])):  # Excel's convention
         delimiter, sample[0] = declared[1], ""
     else:

@@ -14,7 +14,7 @@ from ordering.values import Notation, Value
 from realize.facts import Fact, FactSet, Unspoken
 from realize.readers.names import fold
 from realize.readers.options import Reading
-from realize.readers.sheets.cells import decimal_mark, is_placeholder, read_cell
+from realize.readers.sheets.cells import decimal_mark, is_placeholder, read_cell, read_day_number
 from realize.readers.sheets.table import Row, Table
 
 _TRIPLE = ("subject", "predicate", "object")
@@ -124,7 +124,8 @@ def _fact(
         return Unspoken(fact_id, f"no value: {typed or 'the cell is empty'}", subject)
     if typed in subjects:
         return Fact(fact_id, subject, predicate, typed)
-    obj = read_cell(row.cell(columns["object"]), notation)
+    cell = row.cell(columns["object"])
+    obj = read_day_number(cell, predicate) or read_cell(cell, notation)
     if unit := row.text(columns.get("unit")):
         if isinstance(obj, str) or obj.kind != "number" or obj.unit:
             return Fact(fact_id, subject, predicate, Value("text", f"{typed} {unit}"))

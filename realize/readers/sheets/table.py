@@ -11,12 +11,16 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from ordering.errors import InputError
-from ordering.fields import tidy
+from ordering.fields import narrow, tidy
 from ordering.values import Value, read_object
 
 Cell = str | Value  # a workbook has already told its numbers, dates and booleans
 
 _SAMPLE_ROWS = 200
+
+
+class NoTableError(InputError):
+    """The sheet has only a column of text, as a page of notes does."""
 
 
 class Row(NamedTuple):
@@ -70,8 +74,9 @@ def find_table(rows: Rows) -> Table:
             head.append(row)
         if len(head) == _SAMPLE_ROWS:
             break
-    start, header = _find_header(head)
-    body = _body(header, chain(head[start + 1 :], rows))
+    start, typed = _find_header(head)
+    header = Row(typed.place, tuple(narrow(cell) if isinstance(cell, str) else cell for cell in typed.cells))
+    body = _body(typed, chain(head[start + 1 :], rows))
     first = list(islice(body, _SAMPLE_ROWS))
     if not first:
         raise InputError("no rows under the header", place=header.place)
@@ -91,7 +96,7 @@ def _find_header(head: Sequence[Row | InputError]) -> tuple[int, Row]:
             raise row
         if counts[position] > 1 and not _is_note(row, counts[position + 1 :]):
             return position, row
-    raise InputError("no header with two or more columns; separate cells by commas, semicolons or tabs")
+    raise NoTableError("no header with two or more columns; separate cells by commas, semicolons or tabs")
 
 
 def _is_note(row: Row, filled_below: Sequence[int]) -> bool:

@@ -4,51 +4,23 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator
 
-from ordering.errors import InputError, suggestion
+from ordering.errors import InputError
 from ordering.values import Value, read_literal
 from realize.facts import Entity, Fact, FactSet, Unspoken
 from realize.readers.names import fold
 from realize.readers.options import Reading
-from realize.readers.selection import is_among, types_of, unknown_type
-from realize.readers.sheets.cells import is_placeholder, read_cell, read_mark, split_cell
+from realize.readers.sheets.cells import is_placeholder, read_cell, read_day_number, read_mark, split_cell
 from realize.readers.sheets.layout import Column, Layout, find_layout
 from realize.readers.sheets.table import Cell, Row, Table
 from realize.readers.sources import as_pronoun
 
-_KEPT_FOR_A_HINT = 5000
-
 
 def read_wide(table: Table, reading: Reading) -> Iterator[FactSet | InputError]:
-    """A fact set for each row; with a topic or a type in `reading`, for each row that it picks."""
+    """A fact set for each row, with the row's entity as its topic."""
     layout = find_layout(table, reading)
-    passed_over: set[str] = set()
-    found = False
     for row in table.body:
-        each = row if isinstance(row, InputError) else _read_row(row, layout)
-        if isinstance(each, InputError):
+        if each := row if isinstance(row, InputError) else _read_row(row, layout):
             yield each
-        elif each is not None:
-            if _is_wanted(each, reading):
-                found = True
-                yield each
-            elif len(passed_over) < _KEPT_FOR_A_HINT:
-                passed_over.update(_labels(each, reading))
-    if not found and reading.each is not None:
-        raise unknown_type(reading.each, passed_over)
-    if not found and reading.topic is not None:
-        raise InputError(f"unknown topic {reading.topic!r}{suggestion(reading.topic, passed_over)}")
-
-
-def _labels(row: FactSet, reading: Reading) -> list[str]:
-    """What `--each` or `--topic` could call the row."""
-    subject = row.facts[0].subject
-    return [subject, row.id] if reading.each is None else types_of(row)[subject]
-
-
-def _is_wanted(row: FactSet, reading: Reading) -> bool:
-    if reading.each is not None:
-        return is_among(reading.each, _labels(row, reading))
-    return reading.topic is None or fold(reading.topic) in map(fold, _labels(row, reading))
 
 
 def _read_row(row: Row, layout: Layout) -> FactSet | InputError | None:
@@ -119,4 +91,5 @@ def _fact_set(subject: Entity, row: Row, layout: Layout) -> FactSet:
 def _object(cell: Cell, column: Column) -> str | Value:
     if column.prose and isinstance(cell, str):
         return read_literal(cell, "", column.notation)
-    return (column.marks and read_mark(cell)) or read_cell(cell, column.notation)
+    by_column = read_mark(cell) if column.marks else read_day_number(cell, column.predicate)
+    return by_column or read_cell(cell, column.notation)

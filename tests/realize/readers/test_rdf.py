@@ -1,0 +1,167 @@
+import json
+
+import pyoxigraph
+import pytest
+
+from realize.readers import Reading, read
+
+EX = "http://example.org/"
+PREFIXES = f"""@prefix : <{EX}> . @prefix owl: <http://www.w3.org/2002/07/owl#> .
+@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> . @prefix foaf: <http://xmlns.com/foaf/0.1/> .
+@prefix rdf: <http://www.w3.org/1999/02/22-rdf-syntax-ns#> . @prefix void: <http://rdfs.org/ns/void#> .
+@prefix wd: <http://www.wikidata.org/entity/> . @prefix wdt: <http://www.wikidata.org/prop/direct/> .
+"""
+
+
+@pytest.fixture
+def turtle(load):
+    return lambda text, **options: load("a.ttl", PREFIXES + text, **options)
+
+
+@pytest.mark.parametrize("extension", ["nt", "nq", "trig", "rdf", "jsonld"])
+def test_every_syntax_gives_the_same_facts(load, root, triples, extension):
+    path = root / "data" / "lighthouses.ttl"
+    syntax = pyoxigraph.RdfFormat.from_extension(extension)
+    content = pyoxigraph.serialize(pyoxigraph.parse(path=path), format=syntax)
+    [expected], [found] = (
+        read(path),
+        load(f"a.{extension}", b"\xef\xbb\xbf" + content.replace(b"\n", b"\r\n")),
+    )
+    assert sorted(triples(found)) == sorted(triples(expected))
+    assert found.entities == expected.entities
+
+
+@pytest.mark.parametrize(
+    ("statements", "name", "short"),
+    [
+        (':x rdfs:label "Munich"@en-GB, "München"@de, "Muenchen"', "Munich", None),
+        (':x rdfs:label "München"@de', "München", None),
+        (':x foaf:givenName "Ada"; foaf:familyName "Venn"; :title "Director"', "Ada Venn", "Venn"),
+        (':x foaf:name "Ada M. Venn"; foaf:lastName "Venn"; foaf:title "Dr"', "Ada M. Venn", "Venn"),
+        (':x :title "Emma"', "Emma", None),
+    ],
+)
+def test_names(turtle, statements, name, short):
+    [graph] = turtle(f"{statements}; :p 1 .")
+    assert graph.entities[f"{EX}x"][1:3] == (name, short)
+
+
+def test_names_from_iris(turtle):
+    [graph] = turtle(":ada-venn :p :S%C3%A3o_Paulo, :JohnLennon, :granite, :McCartney, <#Kit>, :iPhone .")
+    names = [entity.name for entity in graph.entities.values()]
+    assert names == ["Ada Venn", "São Paulo", "John Lennon", "granite", "McCartney", "Kit", "iPhone"]
+
+
+def test_the_most_telling_type_and_each_by_any(turtle, triples):
+    text = (
+        ":ada a owl:Thing, foaf:Person, :Scientist, :FoodChemist . :FoodChemist rdfs:subClassOf :Scientist ."
+    )
+    for wanted in "Person", "foaf:Person", "food chemist", f"{EX}Scientist":
+        [ada] = turtle(text, each=wanted)
+        assert (triples(ada), ada.entities[ada.topic].type) == (["ada type FoodChemist"], "food chemist")
+
+
+def test_neighbours_outside_the_cut_keep_name_type_and_pronoun(turtle, triples):
+    [text] = turtle(':Brill :founder :a . :a a :Chemist; :name "Ada"; :gender :Female .', topic="Brill")
+    ada = text.entities[f"{EX}a"]
+    assert (triples(text), ada.name, ada.type, ada.pronoun) == (["Brill founder a"], "Ada", "chemist", "she")
+
+
+def test_every_statement_is_a_fact_or_has_a_reason(turtle, triples):
+    [graph] = turtle(""":set a void:Dataset; :title "People" . :owns owl:inverseOf :owner .
+        :knows a owl:SymmetricProperty .
+        :ada :owns :brill; :owns :brill; owl:sameAs :a1;
+            :knows :kit; :motto "Onward"@en, "Vorwärts"@de; :note "" .
+        :brill :owner :ada, :kit; :Integer 2; :range 40 . :kit :knows :ada .""")
+    assert triples(graph) == [
+        *("ada owns brill", "ada knows kit", "ada motto <Onward>", "brill owner kit", "brill range <40>")
+    ]
+    assert {each.fact: each.reason for each in graph.unspoken} == {
+        "set type Dataset": "describes the data set",
+        "set title People": "describes the data set",
+        "owns inverseOf owner": "describes the vocabulary",
+        "knows type SymmetricProperty": "describes the vocabulary",
+        "ada owns brill #2": "repeats an earlier statement",
+        "ada sameAs a1": "bookkeeping: links or tracks records",
+        "ada motto Vorwärts": "given in English too",
+        "ada note": "no value: an empty literal",
+        "brill owner ada": "the converse of ada owns brill",
+        "brill Integer 2": "bookkeeping: the predicate is the name of a datatype",
+        "kit knows ada": "the converse of ada knows kit",
+    }
+
+
+def test_lists_containers_and_cycles(turtle, triples):
+    [graph] = turtle(""":x :p (:a (:b 3)); :q [ a rdf:Bag; rdf:_1 :c; rdf:_2 :d ]; :r _:loop; :s () .
+        _:loop rdf:first :e; rdf:rest _:loop .""")
+    assert triples(graph) == ["x p a", "x p b", "x p <3>", "x q c", "x q d", "x r e"]
+
+
+def test_blank_nodes_and_mere_keys_are_described_within_the_cut(turtle):
+    text = """:ada :home :address1; :award :Prize_2011; :drives :Route_66; :pet [ :friend _:b ] .
+        _:b :friend _:b . :Route_66 a :Route; :length 9 .
+        :address1 a :Address; :town :Leeds . :Prize_2011 a :Prize; :year 2011 ."""
+    [ada] = turtle(text, topic="ada")
+    anonymous = {entity.id.removeprefix(EX) for entity in ada.entities.values() if entity.anonymous}
+    assert anonymous == {"address1", "Prize_2011", "_:b1", "_:b2"}
+    assert {fact.subject.removeprefix(EX) for fact in ada.facts} == {"ada", *anonymous}
+    assert turtle(text, topic="ada") == [ada]
+
+
+def test_wikidata(turtle, triples):
+    text = """wd:Q1 rdfs:label "Ada"@en; wdt:P31 wd:Q5; wdt:P21 wd:Q6581072; wdt:P569 "1962-03-04T00:00:00Z" .
+        wd:P569 rdfs:label "date of birth"@en; rdfs:comment "when" ."""
+    [ada] = turtle(text, each="human")
+    assert triples(ada)[-1] == "Q1 date of birth <1962-03-04>"
+    assert ada.entities[ada.topic].pronoun == "she"
+
+
+def test_addresses_are_text(turtle):
+    [graph] = turtle(":ada foaf:homepage <https://example.org/ada>; foaf:mbox <mailto:ada@example.org> .")
+    assert [fact.object.text for fact in graph.facts] == ["https://example.org/ada", "ada@example.org"]
+
+
+def test_json_ld_needs_no_network_and_drops_no_key(load, triples):
+    person = {"@context": "https://schema.org", "@id": f"{EX}ada", "@type": "Person", "jobTitle": "chemist"}
+    assert load("a.jsonld", json.dumps(person))[0].facts[1].predicate == "http://schema.org/jobTitle"
+    assert triples(*load("b.jsonld", '{"@id": "ada", "height": 1.7}')) == ["ada height <1.7>"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        (
+            "a.jsonld",
+            '{"@context": "context.jsonld", "a": 1}',
+            "remote context 'context.jsonld' is never fetched",
+        ),
+        ("a.jsonld", '{"a": ' * 200 + "1" + "}" * 200, "nested deeper than the limit"),
+        (
+            "a.ttl",
+            "<a> <b> " + "<<( <a> <b> " * 200 + "<c>" + " )>>" * 200 + ".",
+            "nested deeper than the limit",
+        ),
+        ("a.rdf", '<!DOCTYPE RDF [<!ENTITY a "b">]><RDF>&a;</RDF>', "entity declarations are not read"),
+        ("a.rdf", '<?xml version="1.0"?>\n<RDF>\n<a>\n</RDF>', "line 4: invalid XML"),
+        ("a.ttl", "<a> <b> <c> .\n<a> x:b <c> .", "line 2: invalid Turtle"),
+        ("a.ttl", '<a> <label> "A" .', "nothing to say"),
+    ],
+    ids=lambda each: each[:20],
+)
+def test_refusals(load, name, content, message):
+    [error] = load(name, content)
+    assert message in error
+
+
+def test_the_nobel_graph(shared):
+    folder = shared / "corpora" / "rdf"
+    [graph] = read(folder / "nobel_excerpt.ttl")
+    ids = [fact.id for fact in graph.facts] + [each.fact for each in graph.unspoken]
+    assert len(ids) == len(set(ids)) == 5666
+    people = list(read(folder / "nobel_excerpt.ttl", Reading(each="Person", depth=3)))
+    assert len(people) == 99
+    of_usa = {fact.predicate for each in people for fact in each.facts if fact.subject == "USA"}
+    assert of_usa
+    assert "http://schema.org/containsPlace" not in of_usa
+    [error] = read(folder / "nobel_invalid.ttl")
+    assert error.place == "line 41"

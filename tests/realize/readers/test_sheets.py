@@ -1,0 +1,222 @@
+import datetime
+import tracemalloc
+from collections import deque
+
+import openpyxl
+import pytest
+
+from realize.facts import Entity
+from realize.readers import read
+
+CLEAN = "Name,Town,Born,Height\nZoë,Leeds,1962-03-24,1.75\nKit,York,1990-05-22,1.8\n"
+EXPECTED = [
+    ["Zoë Town Leeds", "Zoë Born <1962-03-24>", "Zoë Height <1.75>"],
+    ["Kit Town York", "Kit Born <1990-05-22>", "Kit Height <1.8>"],
+]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        CLEAN.replace(",", ";").replace(".", ","),
+        CLEAN.replace(",", "\t"),
+        "sep=|\n" + CLEAN.replace(",", "|"),
+        "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace(",", " , ").replace("Leeds", '"Leeds\n"'),
+        CLEAN.replace("\n", ",,\n\n,,,\n"),
+        "Members, spring list\nExported:,2024-05-01,,\n\n" + CLEAN,
+        CLEAN.replace("ë", "e\u0308"),
+        CLEAN.replace("1962-03-24", "24 March 1962").replace("1990-05-22", "33015"),
+        CLEAN.replace("Kit", "Name,Town,Born,Height\nKit"),
+        "," + CLEAN.replace("Zoë", "0,Zoë").replace("Kit", "1,Kit"),
+    ],
+)
+def test_a_sheet_as_people_save_it(load, triples, content):
+    assert [triples(each) for each in load("a.csv", content)] == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("content", "entity"),
+    [
+        ("SKU,Colour,Product name\nA-1,red,Orla\nA-2,red,Brill", Entity("Orla", type="product")),
+        ("Family,Plants\nMint,Orla\nMint,Brill", Entity("Orla", type="plant")),
+        ("Author,Title\nOrwell,1984", Entity("1984")),
+        ("Employee,Title\nAda,Chemist", Entity("Ada", type="employee")),
+        ("Album,Label\nOrla (live),Brill", Entity("Orla (live)", "Orla (live)", type="album")),
+        (
+            "Title,Last name,First name,Pronouns\nDr,Venn,Ada,she/her",
+            Entity("Ada Venn", short="Venn", type="person", pronoun="she"),
+        ),
+    ],
+)
+def test_the_name_column(load, content, entity):
+    row = load("a.csv", content)[0]
+    assert (row.topic, row.entities[row.topic]) == (entity.id, entity)
+
+
+def test_options_choose_the_column_and_the_rows(load):
+    assert [each.id for each in load("a.csv", CLEAN, name_column="town")] == ["Leeds", "York"]
+    assert load("a.csv", name_column="Twon") == ["a.csv: line 1: no column 'Twon'; did you mean 'Town'?"]
+    assert [each.id for each in load("a.csv", topic="kit")] == ["Kit"]
+    assert load("a.csv", topic="Kitt") == ["a.csv: unknown topic 'Kitt'; did you mean 'Kit'?"]
+    assert [each.id for each in load("b.csv", "id,name,type\n7,Orla,inn\n8,Brill,pub", each="Pub")] == ["8"]
+
+
+def test_cells(load, triples):
+    content = (
+        "name,sells,open,pets,country,notes,owner,capital,\n"
+        "Orla,tea; jam|ale,Yes,y,NO,Quiet; book ahead,n/a,Orla,lost\nBrill,,no,N,SE,,,,\n"
+    )
+    orla, brill = load("a.csv", content)
+    assert triples(orla) == [
+        *("Orla sells tea", "Orla sells jam", "Orla sells ale", "Orla open <true>", "Orla pets <true>"),
+        *("Orla country NO", "Orla notes <Quiet; book ahead>", "Orla capital Orla (capital)"),
+    ]
+    assert [each[:2] for each in orla.unspoken] == [
+        ("owner", "no value: n/a"),
+        ("column 9", "its column has no header"),
+    ]
+    assert triples(brill) == ["Brill open <false>", "Brill pets <false>", "Brill country SE"]
+
+
+def test_other_numbers_or_an_option_settle_the_decimal_mark(load, triples):
+    assert triples(load("a.csv", "name;area;height\nOrla;1.250;2,5")[0])[0] == "Orla area <1250>"
+    assert triples(*load("b.csv", "name;area\nOrla;1.250")) == ["Orla area <1.250>"]
+    assert triples(*load("b.csv", decimal=",")) == ["Orla area <1250>"]
+
+
+def test_bad_rows_spoil_no_others(load):
+    content = 'name,town\nAda,Leeds,England\n,York\nKit,\n"Big" Jo,Hull\nZoë,Bath\nLee,"Ely\n'
+    assert [each if isinstance(each, str) else each.id for each in load("a.csv", content)] == [
+        "a.csv: line 2: 3 cells under 2 headers; quote a cell that holds the delimiter",
+        "a.csv: line 3: the name is empty; fill it in, or choose another column with --name-column",
+        "a.csv: line 4: nothing is said of 'Kit'",
+        "a.csv: line 5: text follows a closing quote; quote the whole cell and double the quotes inside it",
+        "Zoë",
+        "a.csv: line 7: a quote is left open",
+    ]
+
+
+def test_a_sum_is_left_out_with_a_warning(load):
+    with pytest.warns(UserWarning, match="'Total' is taken for a sum"):
+        assert [each.id for each in load("a.csv", "name,staff\nOrla,4\nTotal,4")] == ["Orla"]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("Ada,home,Leeds\nAda,job,chemist", "line 1: this looks like data"),
+        ("Ada,Leeds,1962-03-04\nKit,York,1990-05-02", "line 1: this looks like data"),
+        ("subject,predicat,object\na,b,c", "line 1: unknown column 'predicat'; did you mean 'predicate'?"),
+        ("documnet,subject,predicate,object\n1,a,b,c", "did you mean 'document'?"),
+        ("id,subject,predicate,object\nf,a,b,c\nf,a,b,d", "line 3: the id 'f' is repeated"),
+        ("subject,predicate,object\na,b,c\n,b,d", "line 3: the subject is empty"),
+        ("subject,predicate,object\n", "no rows under the header"),
+        ("Ada\nKit\n", "no header with two or more columns"),
+    ],
+)
+def test_bad_sheets(load, content, message):
+    [error] = load("a.csv", content)
+    assert message in error
+
+
+def test_a_long_sheets_documents_may_be_interleaved(load, triples):
+    content = (
+        "Object,Document,SUBJECT,Predicate,Unit\n"
+        "1984,z,Orwell,wrote,\n41,a,Orla,height,m\n,z,Orwell,home,\nnovel,z,1984,type,\n"
+    )
+    z, a = load("a.csv", content)
+    assert (z.id, triples(z), triples(a)) == (
+        "z",
+        ["Orwell wrote 1984", "1984 type novel"],
+        ["Orla height <41 m>"],
+    )
+    assert [each[:2] for each in z.unspoken] == [("2", "no value: the cell is empty")]
+
+
+def test_a_long_sheet_warns_of_a_column_that_it_does_not_read(load):
+    with pytest.warns(UserWarning, match="column 'source' is not read"):
+        assert len(load("a.csv", "subject,predicate,object,source\na,b,c,d")[0].facts) == 1
+
+
+@pytest.mark.parametrize("header", ["name,town,job,age", "document,subject,predicate,object"])
+def test_memory_does_not_grow_with_the_rows(tmp_path, header):
+    def peak(count):
+        path = tmp_path / "a.csv"
+        path.write_text(header + "".join(f"\nrow {n},Leeds,chemist,{n}" for n in range(count)))
+        tracemalloc.start()
+        try:
+            assert deque(read(path), maxlen=1)[0].id == f"row {count - 1}"
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    peak(3000)  # loads the modules and fills the interpreter's free lists
+    assert peak(3000) < 1.5 * peak(500)
+
+
+@pytest.fixture
+def workbook(load):
+    def workbook(sheets, change=lambda book: None, **options):
+        book = openpyxl.Workbook()
+        for title, rows in sheets.items():
+            sheet = book.create_sheet(title)
+            for row in rows:
+                sheet.append(row)
+        change(book)
+        book.save("a.xlsx")
+        return load("a.xlsx", **options)
+
+    return workbook
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "expected"),
+    [
+        (datetime.datetime(1962, 3, 4), "dd/mm/yyyy", "1962-03-04"),
+        (datetime.date(1962, 3, 1), "mmm-yy", "1962-03"),
+        (datetime.time(9, 30), "h:mm", "09:30"),
+        (0.07, "0%", "7 %"),
+        (1200.5, '"$"#,##0.00_);("$"#,##0.00)', "1200.5 $"),
+        (40, "#,##0.00 [$€-407]", "40 €"),
+        (40, '_-"£"* #,##0_-', "40 £"),
+        (40, "[$-409]0", "40"),
+        (2.5, '0.0 "kg"', "2.5 kg"),
+        (2_500_000, '0.0,,"M"', "2500000"),
+        (0.1 + 0.2, "General", "0.3"),
+        (10 / 3, "0.00", "3.33"),
+        (501, "00000", "00501"),
+        (False, "General", "false"),
+    ],
+)
+def test_formatted_cells(workbook, triples, value, number_format, expected):
+    def change(book):
+        book["S"]["B2"].number_format = number_format
+
+    assert triples(*workbook({"S": [["name", "p"], ["Orla", value]]}, change)) == [f"Orla p <{expected}>"]
+
+
+def test_a_merged_cell_holds_for_each_of_its_rows(workbook, triples):
+    rows = [["Inns"], ["name", "town"], ["Orla", "Leeds"], ["Brill"]]
+    _, brill = workbook({"S": rows}, lambda book: book["S"].merge_cells("B3:B4"))
+    assert triples(brill) == ["Brill town Leeds"]
+
+
+def test_a_formula_without_a_result_is_not_taken_for_an_empty_cell(workbook):
+    [error] = workbook({"S": [["name", "town", "rooms"], ["Orla", "Leeds", "=2*4"]]})
+    assert error.startswith("a.xlsx: sheet 'S', cell C2: a formula has no saved result")
+
+
+def test_several_sheets(workbook):
+    sheets = {
+        "Notes": [["Read me"]],
+        "Inns": [["name", "beds"], ["Orla", 8]],
+        "Pubs": [["name", "taps"], ["Brill", 3]],
+    }
+    with pytest.warns(UserWarning, match="sheet 'Notes' holds no table"):
+        assert [each.id for each in workbook(sheets)] == ["Orla", "Brill"]
+        assert [each.id for each in workbook(sheets, topic="Brill")] == ["Brill"]
+    assert [each.id for each in workbook(sheets, sheet="pubs")] == ["Brill"]
+    assert workbook(sheets, sheet="Pub") == ["a.xlsx: no sheet 'Pub'; did you mean 'Pubs'?"]
