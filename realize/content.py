@@ -1,22 +1,20 @@
-"""From facts to messages: what is said, what is set aside, and which facts make one list."""
+"""From facts to messages: what is said, in which wordings, and what is set aside."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from ordering.discourse import Form, Statement
+from ordering.discourse import Statement
 from ordering.values import Value
 from realize.english.cast import GENDERS, Character, assemble, label, referent
 from realize.english.morphology import singular, split_head
-from realize.english.phrasing import Line, Phrasing, phrase, traits
+from realize.english.phrasing import Line, Phrasing, phrase, phrase_anyhow, traits
 from realize.facts import Fact, FactSet, Unspoken
-from realize.items import entry_for
+from realize.items import entry_for, value_kind
 from realize.lexicon import Entry, Lexicon
+from realize.lists import Gathered, Gatherer
 from realize.planning.messages import Argument, Content, Message
 
-# What happens in one place, so that a town and a country given for it are one address and no list.
-_IN_ONE_PLACE = ("was born", "died", "was founded", "was buried", "be buried in", "be headquartered in")
-_LAST_RESORT = "{s}'s %s is {o}"
+_GOES_WITHOUT_SAYING = ("person", "human")
 
 
 class Script(NamedTuple):
@@ -27,185 +25,116 @@ class Script(NamedTuple):
     lines: Mapping[str, Line]
 
 
-class _Said:
-    """A message in the making."""
-
-    __slots__ = ("entry", "facts", "objects", "phrasing", "subjects")
-
-    def __init__(self, fact: Fact, entry: Entry, phrasing: Phrasing) -> None:
-        self.entry, self.phrasing = entry, phrasing
-        self.facts, self.subjects, self.objects = [fact], [fact.subject], [fact.object]
-
-
 def select(fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bool = False) -> Script:
     """The script for a fact set. With `in_place`, only neighbouring facts make a list."""
-    facts = fact_set.facts
-    entries = [entry_for(fact, lexicon) for fact in facts]
-    characters = assemble(facts, entries, fact_set.entities)
-    subjects = Counter(fact.subject for fact in facts)
-    pinned = fact_set.constraints.ids
-    unspoken = list(fact_set.unspoken)
-    said: list[_Said] = []
-    stated: dict[object, _Said] = {}
-    open_lists: dict[object, _Said] = {}
-    users: dict[str, dict[str, int]] = {}
-    for fact, entry in zip(facts, entries, strict=True):
-        if reason := _why_unspoken(fact, entry, characters, fact_set, subjects[fact.subject]):
-            unspoken.append(Unspoken(fact.id, reason))
-            continue
-        turns = users.setdefault(entry.key, {})
-        use = turns.setdefault(fact.subject, len(turns))
-        entry, phrasing = _phrasing(fact, entry, lexicon, characters, fact.object in subjects, use)
-        usual = phrasing.wordings[0]
-        claims = (
-            (fact.subject, entry.key, entry.unit, fact.object),
-            (fact.subject, usual, entry.unit, fact.object),
-        )
-        earlier = stated.get(claims[0]) or stated.get(claims[1])
-        if earlier and (not lists or (in_place and earlier is not said[-1]) or fact.id in pinned):
-            if fact.id not in pinned:
-                unspoken.append(Unspoken(fact.id, f"says the same as fact {earlier.facts[0].id}"))
-                continue
-        elif earlier:
-            earlier.facts.append(fact)
-            continue
-        frame = phrasing.frames[0]
-        rooted = frame.stem == "be in" and characters[fact.subject].kind in ("structure", "settlement")
-        apart = rooted or frame.stem in _IN_ONE_PLACE or frame.classifies
-        key = (
-            fact.subject,
-            usual,
-            phrasing.fixed,
-            entry.unit,
-            frame.rank if apart else entry.key,
-            fact.roles,
-        )
-        message = open_lists.get(key) if lists and fact.id not in pinned and usual.tail else None
-        if message and (not in_place or message is said[-1]):
-            message.facts.append(fact)
-            message.objects.append(fact.object)
-        else:
-            said.append(message := _Said(fact, entry, phrasing))
-            if fact.id not in pinned:
-                open_lists[key] = message
-        stated[claims[0]] = stated[claims[1]] = message
-        if entry.inverse and isinstance(fact.object, str):
-            stated.setdefault((fact.object, entry.inverse, "", fact.subject), message)
-    if lists and not in_place and len(subjects) > 1:
-        said = _list_subjects(said, characters, pinned, fact_set.topic)
-    lines = {
-        each.facts[0].id: Line(each.phrasing.wordings, tuple(each.objects), each.entry.unit) for each in said
+    entries = [entry_for(fact, lexicon) for fact in fact_set.facts]
+    cast = assemble(fact_set.facts, entries, fact_set.entities)
+    pairs = list(zip(fact_set.facts, entries, strict=True))
+    discussed = {
+        fact.subject
+        for fact, entry in pairs
+        if not entry.silent and not _only_identifies(fact, entry, fact_set)
     }
-    messages = tuple(_message(each, characters) for each in said)
-    referents = {entity: referent(character) for entity, character in characters.items()}
+    gatherer = Gatherer(cast, fact_set.constraints.ids, lists, in_place)
+    unspoken = list(fact_set.unspoken)
+    for fact, entry in pairs:
+        if entry.silent:
+            unspoken.append(Unspoken(fact.id, f"the lexicon marks {entry.key!r} as silent"))
+        elif entry.gives and fact.subject in discussed and (reason := _used_up(fact, entry, cast, fact_set)):
+            unspoken.append(Unspoken(fact.id, reason))
+        elif repeated := gatherer.add(fact, *_phrasing(fact, entry, lexicon, cast, fact.object in discussed)):
+            unspoken.append(repeated)
+    gathered = gatherer.messages(fact_set.topic)
+    _vary(gathered)
+    lines = {
+        each.facts[0].id: Line(each.phrasing.wordings, each.objects, each.entry.unit) for each in gathered
+    }
+    messages = tuple([_message(each, cast) for each in gathered])
+    referents = {entity: referent(character) for entity, character in cast.items()}
     content = Content(fact_set.id, messages, referents, fact_set.topic, fact_set.constraints, tuple(unspoken))
-    return Script(content, characters, lines)
+    return Script(content, cast, lines)
 
 
-def _why_unspoken(
-    fact: Fact, entry: Entry, characters: Mapping[str, Character], fact_set: FactSet, siblings: int
-) -> str:
-    if entry.silent:
-        return f"the lexicon marks {entry.key!r} as silent"
-    if not entry.gives:
-        return ""
-    subject, words = characters[fact.subject], label(fact.object, fact_set.entities)
-    if entry.gives == "type" and not subject.name and words.lower() == subject.description.lower():
-        return "gives the description" if siblings > 1 else ""
-    if siblings == 1:
-        return ""
-    if entry.gives == "gender" and subject.kind == "person" and GENDERS.get(words.lower()) == subject.pronoun:
-        return "gives the pronoun" if subject.pronoun else ""
-    if entry.gives == "name" and words == subject.name:
-        return "gives the name"
-    return "goes without saying" if entry.gives == "type" and words.lower() in ("person", "human") else ""
+def _only_identifies(fact: Fact, entry: Entry, fact_set: FactSet) -> bool:
+    if entry.gives == "type":
+        return label(fact.object, fact_set.entities).lower() in _GOES_WITHOUT_SAYING
+    return bool(entry.gives)
+
+
+def _used_up(fact: Fact, entry: Entry, cast: Mapping[str, Character], fact_set: FactSet) -> str:
+    """Why a fact needs no clause of its own in a text that says more of its subject, if it needs none."""
+    subject, words = cast[fact.subject], label(fact.object, fact_set.entities)
+    if entry.gives == "name":
+        return "gives the name" if words == subject.name else ""
+    if entry.gives == "gender":
+        stated = GENDERS.get(words.lower())
+        return (
+            "gives the pronoun" if stated and stated == subject.pronoun and subject.kind == "person" else ""
+        )
+    if not subject.name and words.lower() == subject.description.lower():
+        return "gives the description"
+    return "goes without saying" if words.lower() in _GOES_WITHOUT_SAYING else ""
 
 
 def _phrasing(
-    fact: Fact, entry: Entry, lexicon: Lexicon, characters: dict[str, Character], elaborated: bool, use: int
+    fact: Fact, entry: Entry, lexicon: Lexicon, cast: dict[str, Character], discussed: bool
 ) -> tuple[Entry, Phrasing]:
-    kind, thing = characters[fact.subject].kind, fact.object
-    met = traits(thing if isinstance(thing, Value) else characters[thing], entry.unit)
+    kind, thing = cast[fact.subject].kind, fact.object
+    met = traits(thing if isinstance(thing, Value) else cast[thing], entry.unit)
     # A country that the text goes on to talk about is better named than turned into an adjective.
-    phrasing = elaborated and "demonym" in met and phrase(entry, kind, met - {"demonym"}, use)
-    phrasing = phrasing or phrase(entry, kind, met, use)
+    phrasing = (discussed and "demonym" in met and phrase(entry, kind, met - {"demonym"})) or phrase(
+        entry, kind, met
+    )
     if not phrasing:
-        guess = lexicon.guess(fact.predicate, thing.kind if isinstance(thing, Value) else "entity")
-        entry = entry._replace(say=(*guess.say, _LAST_RESORT % guess.key), unit=entry.unit or guess.unit)
-        phrasing = cast(Phrasing, phrase(entry, kind, met))
-    if isinstance(thing, str) and not characters[thing].name:
-        return entry, _unnamed(entry, phrasing, thing, characters)
+        guess = lexicon.guess(fact.predicate, value_kind(fact))
+        entry = entry._replace(say=guess.say, unit=entry.unit or guess.unit)
+        phrasing = phrase_anyhow(entry, kind, met)
+    if isinstance(thing, str) and not cast[thing].name and (noun := _noun_for(cast[thing], phrasing)):
+        # "Brill has an address", where the usual wording would give "Brill's address is an address".
+        cast[thing] = cast[thing]._replace(description=noun)
+        phrasing = phrase_anyhow(entry._replace(say=("{s} has {o}",)), kind, met)
     return entry, phrasing
 
 
-def _unnamed(entry: Entry, phrasing: Phrasing, thing: str, characters: dict[str, Character]) -> Phrasing:
-    """ "Brill has an address", where the usual wording would give "Brill's address is an address"."""
+def _noun_for(blank: Character, phrasing: Phrasing) -> str:
+    """The wording's own noun, if a blank node has no other description, or the description if it is that noun."""
     noun = next(
         (singular(each.noun) for each in phrasing.wordings if each.noun and each.head.argument == "s"), ""
     )
-    character = characters[thing]
-    if not noun or (
-        character.description not in ("entity", character.kind)
-        and split_head(noun)[1] not in character.description
-    ):
-        return phrasing
-    if character.description in ("entity", character.kind):
-        characters[thing] = character._replace(description=noun)
-    return cast(Phrasing, phrase(entry._replace(say=("{s} has {o}",)), "", frozenset({"entity"})))
+    if blank.description in ("entity", blank.kind):
+        return noun
+    return blank.description if noun and split_head(noun)[1] in blank.description else ""
 
 
-def _list_subjects(
-    said: Sequence[_Said], characters: Mapping[str, Character], pinned: frozenset[str], topic: str | None
-) -> list[_Said]:
-    """Join the messages that say one thing of several subjects: of members of one list, or the only thing."""
-    listed = {member: at for at, each in enumerate(said) if len(each.objects) > 1 for member in each.objects}
-    objects = {member for each in said for member in each.objects}
-    load = Counter(each.subjects[0] for each in said)
-    kept: list[_Said] = []
-    hosts: dict[object, _Said] = {}
-    for each in said:
-        subject, shared = each.subjects[0], each.objects[0]
-        alone = load[subject] == 1 and subject not in objects
-        together = listed.get(subject, "alone" if alone else None) if shared != topic else "topic"
-        fits = (
-            together is not None and len(each.objects) == 1 and isinstance(shared, str) and subject != topic
+def _vary(gathered: Sequence[Gathered]) -> None:
+    """Have each further use of a predicate take its next wording."""
+    uses: dict[str, int] = {}
+    for each in gathered:
+        if alternatives := each.phrasing.alternatives:
+            use = uses[each.entry.key] = uses.get(each.entry.key, -1) + 1
+            each.phrasing = (each.phrasing, *alternatives)[use % (len(alternatives) + 1)]
+
+
+def _message(gathered: Gathered, cast: Mapping[str, Character]) -> Message:
+    first, entry, (_, frames, fixed, _) = gathered.facts[0], gathered.entry, gathered.phrasing
+    members, words = [], 0
+    for each in gathered.objects:
+        if isinstance(each, str):
+            members.append(each)
+            words += cast[each].name.count(" ") + 1
+        elif each.kind != "boolean":
+            members.append(each.text)
+            words += 3 if each.kind == "date" else each.text.count(" ") + 1 + bool(each.unit or entry.unit)
+    if first.roles:
+        frames = (
+            tuple(each for each in frames if any(roles[each.head] == "subject" for roles in first.roles))
+            or frames
         )
-        if fits and each.facts[0].id not in pinned and not each.facts[0].roles and subject != shared:
-            host = hosts.setdefault(
-                (together, each.phrasing.wordings[0], shared, characters[subject].ended), each
-            )
-            if host is not each:
-                host.facts += each.facts
-                host.subjects.append(subject)
-                continue
-        kept.append(each)
-    return kept
-
-
-def _message(said: _Said, characters: Mapping[str, Character]) -> Message:
-    first, frames = said.facts[0], said.phrasing.frames
-    members = tuple(each.text if isinstance(each, Value) else each for each in said.objects)
-    words = sum(each.count(" ") + each.count("_") + 1 for each in members)
-    if isinstance(first.object, Value) and first.object.kind != "text":
-        words = {"date": 3, "boolean": 0, "number": 1 + bool(first.object.unit or said.entry.unit)}[
-            first.object.kind
-        ] * len(members)
-    if isinstance(first.object, Value) and first.object.kind == "boolean":
-        members = ()
-    allowed = {roles.index("subject") for roles in first.roles if "subject" in roles}
-    frames = tuple(frame for frame in frames if frame.head in allowed) or frames
-    if len(members) > 1 or len(said.subjects) > 1:
-        frames = tuple(frame if frame.classifies else frame._replace(stem="") for frame in frames)
-    return Message(
-        tuple(fact.id for fact in said.facts),
-        (
-            Argument(
-                tuple(said.subjects),
-                None,
-                sum(characters[each].name.count(" ") + 1 for each in said.subjects),
-            ),
-            Argument(members, cast(Form | None, said.phrasing.fixed or None), words),
-        ),
-        frames,
-        Statement(first.subject, said.entry.key, first.object, said.entry.group, first.predicate),
+    if len(members) > 1 or len(gathered.subjects) > 1:
+        frames = tuple(each if each.classifies else each._replace(stem="") for each in frames)
+    subjects = Argument(
+        tuple(gathered.subjects), None, len(gathered.subjects) * (cast[first.subject].name.count(" ") + 1)
     )
+    statement = Statement(first.subject, entry.key, first.object, entry.group, first.predicate)
+    facts = tuple([fact.id for fact in gathered.facts])
+    return Message(facts, (subjects, Argument(tuple(members), fixed, words)), frames, statement)

@@ -5,14 +5,20 @@
 ('Ada_Venn',)
 """
 
+from typing import Literal
+
 from ordering.discourse import Document, Item, Statement
-from ordering.values import Value
+from ordering.values import ValueKind
 from realize.facts import Fact, FactSet
 from realize.lexicon import Entry, Lexicon, load_lexicon
 
 
+def value_kind(fact: Fact) -> ValueKind | Literal["entity"]:
+    return "entity" if isinstance(fact.object, str) else fact.object.kind
+
+
 def entry_for(fact: Fact, lexicon: Lexicon) -> Entry:
-    return lexicon.entry(fact.predicate, fact.object.kind if isinstance(fact.object, Value) else "entity")
+    return lexicon.entry(fact.predicate, value_kind(fact))
 
 
 def to_document(fact_set: FactSet, lexicon: Lexicon | None = None) -> Document:

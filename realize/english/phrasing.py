@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from ordering.discourse import Role
+from ordering.discourse import Form, Role
 from ordering.values import Value
 from realize.english import names, values
 from realize.english.cast import Character
@@ -26,14 +26,15 @@ class Phrasing(NamedTuple):
 
     wordings: tuple[Wording, ...]
     frames: tuple[Frame, ...]
-    fixed: str  # "value" or "indefinite" where the wording does not refer to the object
+    fixed: Form | None  # "value" or "indefinite" where the wording does not refer to the object
+    alternatives: tuple["Phrasing", ...] = ()  # for the later uses of the predicate in one text
 
 
 class Line(NamedTuple):
     """What English needs, beyond the plan, to say one message."""
 
     wordings: tuple[Wording, ...]  # one for each of its frames
-    objects: tuple[str | Value, ...]
+    objects: Sequence[str | Value]
     unit: str = ""
 
 
@@ -71,8 +72,8 @@ def _traits_of_words(text: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=20_000)
-def phrase(entry: Entry, subject_kind: str, object_traits: frozenset[str], use: int = 0) -> Phrasing | None:
-    """How to say a fact, if any of the entry's wordings suits it. Each `use` in a text takes the next alternative."""
+def phrase(entry: Entry, subject_kind: str, object_traits: frozenset[str]) -> Phrasing | None:
+    """How to say a fact, if any of the entry's wordings suits it."""
     met = {"s": frozenset(lineage(subject_kind)) | {"entity"}, "o": object_traits}
     suited = [
         wording
@@ -84,14 +85,19 @@ def phrase(entry: Entry, subject_kind: str, object_traits: frozenset[str], use: 
     ]
     if not suited:
         return None
-    usual = suited[0]
-    equals = [each for each in suited if (each.head, each.tail) == (usual.head, usual.tail)]
-    usual = equals[use % len(equals)]
+    equals = (each for each in suited if (each.head, each.tail) == (suited[0].head, suited[0].tail))
+    first, *others = (_phrasing(each, suited, entry, object_traits) for each in equals)
+    return first._replace(alternatives=tuple(others))
+
+
+def _phrasing(
+    usual: Wording, suited: Sequence[Wording], entry: Entry, object_traits: frozenset[str]
+) -> Phrasing:
     _, article, marks = _slot(usual, "o")
     if "entity" not in object_traits or marks & {"demonym", "adjective", "date", "quoted", "code"}:
-        fixed = "value"
+        fixed: Form | None = "value"
     else:
-        fixed = "indefinite" if article == "a" else ""
+        fixed = "indefinite" if article == "a" else None
     turned = _converse(usual, suited) or turn(usual, entry.passive)
     wordings = [usual, turned] if turned else [usual]
     if fixed:
@@ -99,6 +105,12 @@ def phrase(entry: Entry, subject_kind: str, object_traits: frozenset[str], use: 
     place = _place_rank(entry, object_traits)
     frames = (_frame(each, bool(at), fixed, place, object_traits) for at, each in enumerate(wordings))
     return Phrasing(tuple(wordings), tuple(frames), fixed)
+
+
+def phrase_anyhow(entry: Entry, subject_kind: str, object_traits: frozenset[str]) -> Phrasing:
+    """As `phrase`, with a last resort that suits every fact."""
+    last_resort = f"{{s}} has {entry.key}" if "boolean" in object_traits else f"{{s}}'s {entry.key} is {{o}}"
+    return cast(Phrasing, phrase(entry._replace(say=(*entry.say, last_resort)), subject_kind, object_traits))
 
 
 def _converse(usual: Wording, suited: Sequence[Wording]) -> Wording | None:
@@ -131,7 +143,9 @@ def _place_rank(entry: Entry, object_traits: frozenset[str]) -> int:
     return _REGION if _REGIONS.intersection(entry.key.split()) else _CITY
 
 
-def _frame(wording: Wording, marked: bool, fixed: str, place: int, object_traits: frozenset[str]) -> Frame:
+def _frame(
+    wording: Wording, marked: bool, fixed: Form | None, place: int, object_traits: frozenset[str]
+) -> Frame:
     head = "so".index(wording.head.argument)
     head_role: Role = "possessor" if wording.noun else "subject"
     tail_role = _tail_role(wording)

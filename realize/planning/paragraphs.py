@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from realize.planning.sentences import Step
+from realize.planning.phrases import Step
 
 # In messages: the shortest paragraph, a long one, and the longest text that needs only one.
 _SHORT, _LONG, _SINGLE = 4, 11, 14

@@ -7,11 +7,11 @@ from ordering.centering import analyze
 from ordering.discourse import Document, Form, Item, Mention, Role
 from ordering.search import Result
 from realize.facts import Unspoken
+from realize.planning.links import Link
 from realize.planning.messages import Frame, Message
 from realize.planning.optimality import Tableau
 from realize.planning.referring import FormChoice
 from realize.planning.roles import HIERARCHY, RoleChoice
-from realize.planning.sentences import Link
 
 
 class Reference(NamedTuple):

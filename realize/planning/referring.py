@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ordering.discourse import Form, Mention
 from realize.planning.messages import Referent
 from realize.planning.optimality import Constraint, Tableau, evaluate
-from realize.planning.rivals import Site, description_is_ambiguous, pronoun_is_ambiguous
+from realize.planning.rivals import description_is_ambiguous, pronoun_is_ambiguous
+from realize.planning.sites import Site
 from realize.salience import Occurrence, Profile, Situation
 from realize.salience.situation import situate
 

@@ -1,27 +1,11 @@
 """When a pronoun or a description could be read as another entity."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from realize.planning.messages import Referent
-from realize.salience import Occurrence
+from realize.planning.sites import Site
 
 PLURAL = "they"
-
-
-class Site(NamedTuple):
-    """A mention whose form is still to be chosen."""
-
-    entity: str
-    occurrence: Occurrence
-    paragraph: int = 0
-    leads: bool = False  # it is the subject of a main clause, or that subject's possessor
-    possessor: bool = False  # it leads, but only as the possessor
-    heavy: bool = False  # something hangs on it, so it must be a full noun phrase
-    elaborated: bool = False  # a relative clause is about it
-    listed: bool = False  # it is one of a list
-    coargument: bool = False  # it is its own clause's subject over again
-    describable: bool = False  # it has a description that the reader can know by now
 
 
 def pronoun_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[str, Referent]) -> bool:

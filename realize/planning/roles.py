@@ -1,8 +1,7 @@
 """Grammatical roles, by aligning each entity's `gr` score with the hierarchy of roles."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
@@ -20,8 +19,14 @@ class RoleChoice(NamedTuple):
     """The choice of a frame for one message."""
 
     message: Message
-    gr: tuple[float | None, ...]  # for each argument; None for a value or a class
     topic: str | None
+    at: int  # the message's place in the order
+    salience: "_Salience"
+
+    @property
+    def gr(self) -> tuple[float | None, ...]:
+        """The score of each argument; None for a value or a class."""
+        return self.salience.gr(self.at)
 
 
 def prominence(frame: Frame, argument: int) -> int:
@@ -49,10 +54,14 @@ def _inversions(frame: Frame, choice: RoleChoice) -> int:
     )
 
 
+def _needless_passive(frame: Frame, choice: RoleChoice) -> int:
+    return frame.marked and frame.voice != "active"
+
+
 ROLE_CONSTRAINTS: Mapping[str, Constraint[Frame, RoleChoice]] = {
     "topic": _topic,
     "role-follows-gr": _inversions,
-    "no-needless-passive": lambda frame, _: frame.marked and frame.voice != "active",
+    "no-needless-passive": _needless_passive,
 }
 
 
@@ -62,62 +71,78 @@ def choose_frames(
     profile: Profile,
     constraints: Mapping[str, Constraint[Frame, RoleChoice]],
 ) -> list[Tableau[Frame, RoleChoice]]:
-    """A frame for each message in turn, scored as if each were a sentence."""
-    if all(len(message.frames) == 1 for message in messages):
-        return [
-            evaluate(each.frames, RoleChoice(each, (None,) * len(each.arguments), topic), constraints)
-            for each in messages
-        ]
-    drafted = iter(situate(_draft(messages)))
-    said: dict[str, Occurrence] = {}
+    """A frame for each message in turn."""
+    salience = _Salience(messages, profile)
     root = topic or _root(messages)
+    met: set[str] = set()
     tableaux = []
-    for message in messages:
-        around = [[] if each.fixed else [next(drafted) for _ in each.members] for each in message.arguments]
-        gr = tuple(min((_gr(each, said, profile) for each in places), default=None) for places in around)
-        # A topic that is only inferred does not push aside an entity that the reader has already met.
-        yields = topic is None and root not in said and any(entity in said for entity in message.cf)
-        tableau = evaluate(message.frames, RoleChoice(message, gr, None if yields else root), constraints)
-        tableaux.append(tableau)
-        frame = tableau.winner
-        for at, places in enumerate(around):
-            role = "subject" if at == frame.head else frame.roles[at]
-            for place in places:
-                entity, here = place.here.mention.entity, place.here
-                mention = Mention(
-                    entity, role, here.mention.form, 0, 0 if at == frame.head else here.words - 1
-                )
-                said[entity] = Occurrence(mention, here.sentence, here.clause, here.words)
+    for at, message in enumerate(messages):
+        about = root
+        if topic is None and root not in met:
+            # A topic that is only inferred does not push aside an entity that the reader has already met.
+            about = root if met.isdisjoint(message.cf) else None
+            met.update(message.cf)
+        tableaux.append(evaluate(message.frames, RoleChoice(message, about, at, salience), constraints))
+        salience.frames.append(tableaux[-1].winner)
     return tableaux
 
 
 def _root(messages: Sequence[Message]) -> str | None:
     """The topic where none is given: of the subjects that are nobody's object, the one with most said of it."""
-    statements = [message.statement for message in messages if message.statement]
-    if len(statements) < 2:
+    if len(messages) < 2:
         return None
     objects = {member for each in messages if each.statement for member in each.arguments[-1].members}
-    roots = Counter(each.subject for each in statements if each.subject not in objects).most_common(2)
-    return roots[0][0] if len(roots) == 1 or (roots and roots[0][1] > roots[1][1]) else None
+    counts: dict[str, int] = {}
+    for each in messages:
+        if each.statement and (subject := each.statement.subject) not in objects:
+            counts[subject] = counts.get(subject, 0) + 1
+    most = max(counts.values(), default=0)
+    leaders = [subject for subject, count in counts.items() if count == most]
+    return leaders[0] if len(leaders) == 1 else None
 
 
-def _gr(draft: Situation, said: Mapping[str, Occurrence], profile: Profile) -> float:
-    situation = Situation(draft.here, said.get(draft.here.mention.entity), *draft[2:])
-    return profile.gr(profile.hearer(situation), profile.speaker(situation))
+class _Salience:
+    """Scores the messages' arguments as if each message were a sentence, once a constraint asks for a score."""
 
+    def __init__(self, messages: Sequence[Message], profile: Profile) -> None:
+        self._messages, self._profile = messages, profile
+        self._scores: dict[int, tuple[float | None, ...]] = {}
+        self.frames: list[Frame] = []  # those chosen so far
 
-def _draft(messages: Sequence[Message]) -> list[Occurrence]:
-    """The mentions before any role is chosen. One that repeats the message before is taken for a pronoun."""
-    draft = []
-    previous: tuple[str, ...] = ()
-    for index, message in enumerate(messages):
-        entities = tuple(member for each in message.arguments if not each.fixed for member in each.members)
-        words = message.frames[0].words + len(message.arguments)
-        draft += [
-            Occurrence(
-                Mention(entity, "other", "pronoun" if entity in previous else "name"), index, index, words
+    def gr(self, at: int) -> tuple[float | None, ...]:
+        if at not in self._scores:
+            # A list is as salient as its least salient member.
+            self._scores[at] = tuple(
+                None if each.fixed else min(self._score(self._draft[at, member]) for member in each.members)
+                for each in self._messages[at].arguments
             )
-            for entity in entities
-        ]
-        previous = entities
-    return draft
+        return self._scores[at]
+
+    def _score(self, situation: Situation) -> float:
+        if (before := situation.antecedent) and before.sentence < situation.here.sentence:
+            frame, entity = self.frames[before.sentence], before.mention.entity
+            arguments = self._messages[before.sentence].arguments
+            at = next(at for at in by_prominence(frame) if entity in arguments[at].members)
+            role, position = ("subject", 0) if at == frame.head else (frame.roles[at], before.words - 1)
+            mention = Mention(entity, role, before.mention.form, 0, position)
+            situation = Situation(situation.here, Occurrence(mention, *before[1:]), *situation[2:])
+        return self._profile.gr(self._profile.hearer(situation), self._profile.speaker(situation))
+
+    @cached_property
+    def _draft(self) -> Mapping[tuple[int, str], Situation]:
+        """The mentions before any role is chosen. One that repeats the message before is taken for a pronoun."""
+        draft = []
+        previous: dict[str, None] = {}
+        for at, message in enumerate(self._messages):
+            entities = {
+                member: None for each in message.arguments if not each.fixed for member in each.members
+            }
+            words = message.frames[0].words + len(message.arguments)
+            for entity in entities:
+                draft.append(
+                    Occurrence(
+                        Mention(entity, "other", "pronoun" if entity in previous else "name"), at, at, words
+                    )
+                )
+            previous = entities
+        return {(each.here.sentence, each.here.mention.entity): each for each in situate(draft)}

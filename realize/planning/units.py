@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from realize.planning.messages import Content, Frame, Message
-from realize.planning.sentences import mergeable
+from realize.planning.phrases import mergeable
 
 Unit = list[Message]
 

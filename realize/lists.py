@@ -1,0 +1,140 @@
+"""Gathers facts into messages: a repeated statement is said once, and like facts make one list."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from ordering.values import Value
+from realize.english.cast import Character
+from realize.english.phrasing import Phrasing
+from realize.facts import Fact, Unspoken
+from realize.lexicon import Entry
+from realize.planning.messages import TIME
+
+# What happens in one place, so that a town and a country given for it are one address and no list.
+_IN_ONE_PLACE = ("was born", "died", "was founded", "was buried", "be buried in", "be headquartered in")
+
+
+class Gathered:
+    """The facts of one message, with its subjects and objects."""
+
+    __slots__ = ("entry", "facts", "objects", "phrasing", "subjects")
+
+    def __init__(self, fact: Fact, entry: Entry, phrasing: Phrasing) -> None:
+        self.entry, self.phrasing = entry, phrasing
+        self.facts, self.subjects, self.objects = [fact], [fact.subject], [fact.object]
+
+
+class Gatherer:
+    """Takes facts one at a time. A `pinned` fact, which a constraint names, keeps a message to itself.
+
+    Without `lists`, every fact does. With `in_place`, a fact can join only the message before it.
+    """
+
+    def __init__(
+        self, cast: Mapping[str, Character], pinned: frozenset[str], lists: bool, in_place: bool
+    ) -> None:
+        self._cast, self._pinned, self._lists, self._in_place = cast, pinned, lists, in_place
+        self._messages: list[Gathered] = []
+        self._claims: dict[object, Gathered] = {}
+        self._open: dict[object, Gathered] = {}
+
+    def add(self, fact: Fact, entry: Entry, phrasing: Phrasing) -> Unspoken | None:
+        """Give the fact a place in a message, or else say why it has none."""
+        usual, frame, free = phrasing.wordings[0], phrasing.frames[0], fact.id not in self._pinned
+        claims = [
+            (fact.subject, entry.key, entry.unit, fact.object),
+            (fact.subject, usual, entry.unit, fact.object),
+        ]
+        if free and (earlier := self._claims.get(claims[0]) or self._claims.get(claims[1])):
+            if not self._can_join(earlier):
+                return Unspoken(fact.id, f"says the same as fact {earlier.facts[0].id}")
+            earlier.facts.append(fact)
+            return None
+        rooted = frame.stem == "be in" and self._cast[fact.subject].kind in ("structure", "settlement")
+        sort = frame.rank if rooted or frame.stem in _IN_ONE_PLACE or frame.classifies else entry.key
+        key = (
+            (fact.subject, usual, phrasing.fixed, entry.unit, sort, fact.roles)
+            if free and usual.tail
+            else fact.id
+        )
+        if (message := self._open.get(key)) and self._can_join(message):
+            message.facts.append(fact)
+            message.objects.append(fact.object)
+        else:
+            message = self._open[key] = Gathered(fact, entry, phrasing)
+            self._messages.append(message)
+        self._claims[claims[0]] = self._claims[claims[1]] = message
+        if entry.inverse and isinstance(fact.object, str):
+            self._claims.setdefault((fact.object, entry.inverse, "", fact.subject), message)
+        return None
+
+    def messages(self, topic: str | None) -> list[Gathered]:
+        if len(self._messages) < 2 or not self._lists or self._in_place:
+            return self._messages
+        return self._with_subjects_listed(self._without_implied_years(), topic)
+
+    def _can_join(self, message: Gathered) -> bool:
+        return self._lists and (not self._in_place or message is self._messages[-1])
+
+    def _without_implied_years(self) -> list[Gathered]:
+        """A date of birth says the year of birth too."""
+        dated = [
+            each for each in self._messages if each.phrasing.frames[0].rank == TIME and len(each.objects) == 1
+        ]
+        if len(dated) < 2:
+            return self._messages
+        hosts: dict[object, Gathered] = {}
+        implied = set()
+        for each in sorted(dated, key=lambda each: -len(_words(each.objects[0]))):
+            words = _words(each.objects[0])
+            host = hosts.setdefault((each.subjects[0], each.phrasing.frames[0].stem, words[:4]), each)
+            if (
+                host is not each
+                and _words(host.objects[0]).startswith(words)
+                and each.facts[0].id not in self._pinned
+            ):
+                host.facts += each.facts
+                implied.add(each)
+        return [each for each in self._messages if each not in implied]
+
+    def _with_subjects_listed(self, messages: list[Gathered], topic: str | None) -> list[Gathered]:
+        """Join messages that say one thing of several subjects: of one list's members, or of those with nothing else."""
+        objects = [member for each in messages for member in each.objects]
+        if len(shared := set(objects)) == len(objects):
+            return messages
+        listed = {
+            member: at for at, each in enumerate(messages) if len(each.objects) > 1 for member in each.objects
+        }
+        load = Counter(each.subjects[0] for each in messages)
+        kept = []
+        hosts: dict[object, Gathered] = {}
+        for each in messages:
+            fact, host = each.facts[0], each
+            alone = load[fact.subject] == 1 and fact.subject not in shared
+            company = (
+                "topic" if fact.object == topic else listed.get(fact.subject, "alone" if alone else None)
+            )
+            plain = (
+                len(each.objects) == 1
+                and isinstance(fact.object, str)
+                and fact.subject not in (topic, fact.object)
+            )
+            if company is not None and plain and fact.id not in self._pinned and not fact.roles:
+                key = (
+                    company,
+                    each.entry.key,
+                    fact.object,
+                    self._cast[fact.subject].ended,
+                    each.phrasing.wordings[0],
+                )
+                host = hosts.setdefault(key, each)
+            if host is each:
+                kept.append(each)
+            else:
+                host.facts += each.facts
+                host.subjects.append(fact.subject)
+        return kept
+
+
+def _words(thing: str | Value) -> str:
+    return thing if isinstance(thing, str) else thing.text

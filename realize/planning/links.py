@@ -1,0 +1,155 @@
+"""The ways in which a phrase can join a sentence, when each is open to it, and what it costs."""
+
+from typing import Literal, NamedTuple
+
+from realize.planning.phrases import Phrase
+
+Link = Literal[
+    "main",  # Ada lives in York
+    "modifier",  # was born in Leeds | on 4 March
+    "coordinate",  # lives in York | and works for Brill
+    "conjoin",  # lives in York, | and her employer is Brill
+    "relative",  # works for Brill, | which makes pumps;  Brill, whose motto is Flow, | makes pumps
+    "where",  # lives in York, | where Eve was born
+    "restrictive",  # is a company | that makes pumps
+    "reduced",  # is a company | founded in 1987
+    "apposition",  # works for Brill, | a company;  Ada, a chemist, | lives in York
+    "address",  # lives in York, | England
+    "fronted",  # Born in Leeds, | she lives in York
+]
+_LONG_ASIDE = 13  # words
+
+
+class Costs(NamedTuple):
+    """What a reader pays for each part of a sentence."""
+
+    sentence: float = 10
+    lone: float = 1.5  # a sentence of one clause, where a text has several
+    interruption: float = 1  # a break between two messages about one thing
+    easy_words: int = 19  # each word past these costs more than the last
+    word: float = 0.06
+    modifier: float = -8
+    address: float = -2
+    reduced: float = 0
+    apposition: float = 1
+    restrictive: float = 2
+    coordinate: float = 3
+    relative: float = 4
+    where: float = 4
+    conjoin: float = 7
+    turn: float = 1.5  # two facts of different classes side by side
+    parallel: float = 1.5  # taken off where they have one verb, or are both about something of the head's
+    repeat: float = 5  # for each earlier link of the same sort in the sentence
+
+
+class Draft:
+    """A sentence that grows by one phrase at a time, each joined by the best link open to it."""
+
+    __slots__ = ("chain", "embedded", "last", "links", "new", "opener", "words")
+
+    def __init__(self, opener: Phrase, new: bool) -> None:
+        self.opener = self.last = opener
+        self.new = new and len(opener.head) == 1  # it opens with an entity's first mention
+        self.links: list[Link] = ["main"]
+        self.chain = [opener]  # the phrases, up to the last, that are said of its head in parallel
+        self.embedded = False
+        self.words = opener.words + 2
+
+    def add(self, phrase: Phrase, costs: Costs) -> float | None:
+        """Join the phrase and return the price, or None if it cannot join."""
+        same = bool(phrase.head) and phrase.head == self.last.head
+        link: Link | None = "main"
+        if same and (aside := self._aside(phrase)):
+            price, self.links[0], self.chain = getattr(costs, aside), aside, []
+        elif link := self._continuation(phrase) if same else self._digression(phrase):
+            price = getattr(costs, link) + costs.repeat * self.links.count(link)
+            if link in ("coordinate", "conjoin") and (self.last.listing or phrase.listing):
+                price += costs.repeat / 2
+            if link in ("coordinate", "reduced") and shares_tail(self.last, phrase):
+                price = costs.modifier
+            elif same and link in ("coordinate", "conjoin", "restrictive"):
+                price += costs.turn * (phrase.group != self.last.group)
+                price -= costs.parallel * (phrase.frame.verb == self.last.frame.verb)
+            if not same:
+                self.embedded = link not in ("coordinate", "conjoin")
+                self.chain = [self.opener] if link == "coordinate" else []
+            elif link == "coordinate" and self._fronts():
+                self.links[:] = ["fronted", "main"]
+                price -= costs.repeat / 2
+        else:
+            return None
+        self.chain.append(phrase)
+        self.links.append(link)
+        self.words += phrase.words + 1 + (link in ("conjoin", "where"))
+        self.last = phrase
+        return float(price)
+
+    def _aside(self, phrase: Phrase) -> Link | None:
+        """The link by which the opener can stand between its head and the phrase, which is then the main clause."""
+        opener, frame = self.opener, phrase.frame
+        if len(self.links) > 1 or phrase.owned or not frame.joins or len(opener.head) > 1:
+            return None
+        if opener.owned:
+            is_noun = self.new or not opener.referent.pronoun
+            return "relative" if is_noun and opener.words < _LONG_ASIDE else None
+        introduces = self.new and opener.referent.person and opener.frame.classifies
+        return "apposition" if introduces and (frame.reducible or frame.nominal or opener.listing) else None
+
+    def _fronts(self) -> bool:
+        """Whether three predicates of one subject are better said with the first, a time or a place, ahead of it."""
+        first = self.opener.frame
+        parallel = self.last.frame.reducible or self.last.frame.classifies
+        return self.links == ["main", "coordinate"] and first.reducible and bool(first.stem) and not parallel
+
+    def _continuation(self, phrase: Phrase) -> Link | None:
+        """The link for more about the head of the last phrase."""
+        link, last, frame = self.links[-1], self.last, phrase.frame
+        if len(self.chain) == 3 or link in ("where", "address"):
+            return None
+        if not (frame.joins and last.frame.joins):
+            return None if "conjoin" in self.links else "conjoin"
+        if last.frame.classifies and not last.listing and link in ("main", "apposition"):
+            if frame.reducible:
+                return "reduced"
+            if not frame.nominal and not (phrase.owned and phrase.referent.person):
+                return "restrictive"
+        if link == "reduced" and frame.reducible:
+            return "reduced" if self.links.count("reduced") == 1 else None
+        if self.embedded:
+            if link in ("reduced", "apposition") or len(self.chain) == 2 + (not phrase.referent.named):
+                return None
+            if phrase.owned or last.owned:
+                return link if link in ("relative", "restrictive") else None
+            return "coordinate"
+        if not phrase.owned and not last.owned:
+            return "coordinate" if link != "conjoin" else None
+        parallel = phrase.owned and all(each.owned for each in self.chain)
+        return "conjoin" if phrase.referent.pronoun and (parallel or len(self.links) == 1) else None
+
+    def _digression(self, phrase: Phrase) -> Link | None:
+        """The link for a phrase about something else."""
+        frame, last, link = phrase.frame, self.last, self.links[-1]
+        single = len(last.tail) == 1
+        if frame.joins and last.tail and phrase.head == last.tail:
+            if frame.encloses and phrase.referent.kind == "place" and single and len(phrase.tail) == 1:
+                return "address"
+            if not phrase.referent.named and not frame.classifies:
+                return "reduced" if frame.reducible else "restrictive"
+            if frame.nominal and single and link != "apposition":
+                return "apposition"
+            return "relative" if phrase.owned or phrase.referent.relative else None
+        if single and phrase.steps[-1].tail == last.tail and len(phrase.steps) == 1:
+            return "where" if frame.locative else "conjoin" if frame.joins and len(self.links) == 1 else None
+        # The main subject can be taken up again only after an aside too short to lose it in.
+        if self.links in (["main", "apposition"], ["main", "address"]) and phrase.head == self.opener.head:
+            return None if phrase.owned or self.opener.owned else "coordinate"
+        return None
+
+
+def shares_tail(one: Phrase, other: Phrase) -> bool:
+    """Whether two phrases side by side can say their common last argument once."""
+    return (
+        one.frame.preposition is not None
+        and (one.head, one.tail, one.frame.preposition) == (other.head, other.tail, other.frame.preposition)
+        and len(one.steps) == len(other.steps) == 1
+    )
