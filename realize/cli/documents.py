@@ -1,12 +1,14 @@
 """The loop of the commands that answer each document of their input."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ordering.discourse import Document
-from ordering.errors import InputError
+from ordering.errors import FactflowError, InputError
+from ordering.fields import within
 from realize.cli.batch import Workers
 from realize.cli.output import Output
 from realize.facts import FactSet
@@ -63,10 +65,17 @@ class _Located(NamedTuple):
 
 
 def _locating_errors(work: Callable[[Source], R], located: _Located) -> R:
+    place = f"document {located.source.id!r}"
     try:
         return work(located.source)
     except InputError as error:
-        raise error.at(located.file, f"document {located.source.id!r}") from None
+        raise within(place, error).at(located.file) from None
+    except Exception as error:
+        if isinstance(error, FactflowError) or sys.flags.dev_mode:
+            raise
+        # One document that meets a bug must not cost a long batch, or stop a host's service.
+        cause = f"a bug in factflow, {error!r}; set PYTHONDEVMODE=1 for the traceback"
+        raise InputError(cause, located.file, place) from None
 
 
 def as_items(source: Source, lexicon: "Lexicon | None" = None) -> Document:

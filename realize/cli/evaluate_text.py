@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import click
 
 from ordering.errors import InputError
+from ordering.fields import within
 from realize import Options, generate
 from realize.cli import options, planning
 from realize.cli.batch import Workers
@@ -82,7 +83,7 @@ def _text_and_references(settings: Options, case: _Case) -> tuple[str, list[str]
     try:
         return generate(case.document, settings).text, case.references
     except InputError as error:
-        raise error.at(case.file, f"entry {case.document['id']}") from None
+        raise within(f"entry {case.document['id']}", error).at(case.file) from None
 
 
 def _signature(names: Sequence[str]) -> str:

@@ -88,7 +88,7 @@ def view_of(text: Text) -> TextView:
     counts = Counter(mention.entity for mention in mentions)
     ranked = [entity for entity, _ in counts.most_common()]
     charted = [entity for entity in ranked if counts[entity] > 1][:CHARTED] or ranked[:CHARTED]
-    topic = source.topic or next(iter(ranked), None)
+    topic = source.topic or next(iter(counts), None)
     spoken = [(fact, each.number) for each in sentences for clause in each.clauses for fact in clause.facts]
     by_id = {fact.id: fact for fact in source.facts}
     edges = [Edge(by_id[fact.id].subject, fact.predicate, by_id[fact.id].object) for fact, _ in spoken]

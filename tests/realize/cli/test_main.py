@@ -106,6 +106,14 @@ def test_control_characters_do_not_reach_the_terminal(run, saved, command):
     assert result.output.replace("\n", "").isprintable()
 
 
+@pytest.mark.skipif(sys.flags.dev_mode, reason="in development mode a bug gives its traceback")
+def test_a_bug_costs_only_the_document_that_meets_it(run, saved, monkeypatch):
+    monkeypatch.setattr("realize.cli.analyze._answer", lambda _, source: {"zoë": "answered"}[source.id])
+    result = run("analyze", saved(ADA, ZOE))
+    assert (result.exit_code, result.stdout) == (1, "answered\n")
+    assert result.stderr.startswith("error: input.jsonl: document 'ada': a bug in factflow, KeyError('ada')")
+
+
 def test_a_warning_is_one_line(run, saved):
     word = "1\tOtters\totter\tNOUN\t_\t_\t0\troot\t_\t_"
     result = run("analyze", saved(word, "", name="plain.conllu"))

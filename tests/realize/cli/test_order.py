@@ -62,7 +62,9 @@ def test_constraints_as_options(run, saved, solver, options, order):
 def test_a_conflict_names_the_file_and_the_document(run, saved):
     result = run("order", saved(CHAIN), "--before", "1,2", "--before", "2,1")
     assert (result.exit_code, result.stdout) == (1, "")
-    assert result.stderr.startswith("error: input.jsonl: document 'chain': ")
+    assert result.stderr.startswith(
+        "error: input.jsonl: document 'chain', constraints: these cannot all hold"
+    )
 
 
 def test_explain_lists_the_features_of_a_learned_metric(run, root):
@@ -75,7 +77,7 @@ def test_explain_lists_the_features_of_a_learned_metric(run, root):
 
 
 def test_corpus_settings_reach_the_reader(run, shared):
-    path = sorted((shared / "gum").rglob("*.conllu"))[0]
+    path = sorted((shared / "corpora/gum").rglob("*.conllu"))[0]
     sentences = answer(run("analyze", path, "--json"))
     clauses = answer(run("analyze", path, "--json", "--utterance", "clause"))
     assert len(clauses["items"]) > len(sentences["items"])
