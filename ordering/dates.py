@@ -15,6 +15,7 @@ _MONTHS = {name[:end]: number for number, name in enumerate(_NAMES.split(), 1) f
     "sept": 9
 }
 
+_FLAGS = (re.IGNORECASE | re.ASCII).value
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _MONTH = r"(?P<month>[a-z]{3,9})\.?"
 _YEAR = r"(?P<year>\d{4})"
@@ -40,7 +41,7 @@ def read_date(text: str, order: DateOrder | None = None) -> str | None:
     if not 7 <= len(text) <= 60 or not re.search(r"\d{4}", text):
         return None
     for spelling in _SPELLINGS:
-        if match := re.fullmatch(spelling, text, re.IGNORECASE | re.ASCII):
+        if match := re.fullmatch(spelling, text, _FLAGS):
             try:
                 return _iso(match.groupdict(), order)
             except ValueError:  # no such day, month or hour

@@ -72,6 +72,8 @@ def narrow(text: str) -> str:
 
 def as_name(raw: object, what: str) -> str:
     """An id or a name: a tidy string that is not empty. A whole number will do."""
+    if type(raw) is str and raw.isascii() and 0 < len(raw) < 1000 and " " not in raw and raw.isprintable():
+        return raw  # most ids, and so worth a short cut
     if type(raw) is int:
         return str(raw)
     if name := tidy(raw, what):

@@ -74,12 +74,12 @@ def read_facts(raw: object, declared: Iterable[str] = (), notation: Notation = U
         except InputError as error:
             raise error.at(place=f"fact {position}") from None
     _check_ids(typed, "fact")
-    return tuple(_with_object_read(fact, entities, notation) for fact in typed)
+    return tuple([_with_object_read(fact, entities, notation) for fact in typed])
 
 
 def _typed_fact(raw: Any, position: str, entities: set[str | int]) -> Fact:
     """A fact whose object is still as typed. Its subject joins `entities`."""
-    if isinstance(raw, list | tuple) and len(raw) == 3:
+    if isinstance(raw, (list, tuple)) and len(raw) == 3:
         fact_id, (subject, predicate, obj), roles = position, raw, None
     elif isinstance(raw, Mapping):
         fields = as_mapping(raw, "a fact", _FACT_KEYS, _TRIPLE_KEYS)
@@ -103,7 +103,7 @@ def _with_object_read(fact: Fact, entities: Collection[str | int], notation: Not
         obj = str(raw) if type(raw) in (str, int) and raw in entities else read_object(raw, notation)
     except InputError as error:
         raise error.at(place=f"fact {fact.id}") from None
-    return Fact(fact.id, fact.subject, fact.predicate, obj, fact.roles)
+    return fact if obj is fact.object else Fact(fact.id, fact.subject, fact.predicate, obj, fact.roles)
 
 
 def _item_of(fact: Fact) -> Item:

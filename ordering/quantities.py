@@ -48,8 +48,6 @@ _WORK = r"(?:\S+ )*(?:novel|film|album|song|band|book|series|game|play|opera|mus
 
 def read_quantity(text: str, decimal: DecimalMark | None = None) -> tuple[str, str] | None:
     """The digits and the unit that `text` spells. `decimal` settles what could be read two ways."""
-    if text.isascii() and text.isdigit():
-        return None if text[0] == "0" and text != "0" else (text, "")
     match = re.fullmatch(_QUANTITY, text) if len(text) < 100 else None
     if not match or re.fullmatch(_WORK, match["bracketed"] or ""):
         return None

@@ -72,7 +72,7 @@ def read_literal(text: str, datatype: str = "", notation: Notation = UNSTATED) -
     >>> read_literal("41.0", "http://dbpedia.org/datatype/squareKilometre")
     Value(kind='number', text='41.0', unit='square kilometre')
     """
-    name = re.split("[#/:]", datatype)[-1]
+    name = datatype and re.split("[#/:]", datatype)[-1]
     if name == "boolean":
         text = {"1": "true", "0": "false"}.get(text, text)
     elif name == "gYearMonth" and (month := read_date(text[:7])):
@@ -94,6 +94,8 @@ def _is_plain_number(text: str) -> bool:
 def _spelt_value(text: str, notation: Notation) -> Value | None:
     if _DIGIT.search(text):
         text = narrow(text)
+        if text.isascii() and text.isdigit():
+            return Value("text" if text[0] == "0" and text != "0" else "number", text)
         if is_doubtful_date(text):
             return Value("text", text)
         if date := read_date(text, notation.dates):

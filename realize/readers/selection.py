@@ -10,6 +10,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import TypeVar
 
 from ordering.constraints import Constraints
@@ -81,13 +82,13 @@ def _types(graph: FactSet) -> dict[str, list[str]]:
     types: dict[str, list[str]] = defaultdict(list)
     for entity in graph.entities.values():
         types[entity.id] += filter(None, (entity.type, *entity.classes))
-    typing = {each for each in {fact.predicate for fact in graph.facts} if is_type_predicate(each)}
     for fact in graph.facts:
-        if fact.predicate in typing:
+        if is_type_predicate(fact.predicate):
             types[fact.subject].append(fact.object if isinstance(fact.object, str) else fact.object.text)
     return types
 
 
+@lru_cache(maxsize=4096)
 def is_type_predicate(predicate: str) -> bool:
     return fold(local_name(predicate)) in _TYPE_PREDICATES
 

@@ -35,8 +35,9 @@ def read_source(raw: object, default_id: str, notation: Notation = UNSTATED) -> 
     """The fact set or document that `raw` spells, of any size, since texts may yet be cut from it."""
     if not isinstance(raw, Mapping):
         members = as_list(raw, "a document")
-        of_items = members and isinstance(members[0], Mapping) and "cf" in members[0]
-        raw = {"items" if of_items else "facts": members}
+        if not (members and isinstance(members[0], dict) and "cf" in members[0]):
+            return FactSet(default_id, read_facts(members, (), notation))
+        raw = {"items": members}
     fields = document_fields(raw, default_id)
     entities = {name: _read_entity(name, declared) for name, declared in fields["entities"].items()}
     source: FactSet | Document

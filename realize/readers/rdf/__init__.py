@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from ordering.errors import InputError
 from ordering.values import UNSTATED, Notation
 from realize.facts import Fact, FactSet, Unspoken
-from realize.readers.rdf.entities import describe
+from realize.readers.rdf.entities import describe, telling_classes
 from realize.readers.rdf.graph import Graph
 from realize.readers.rdf.statements import object_of, predicate_of, statement_ids
 from realize.readers.rdf.syntax import parse
@@ -24,9 +24,10 @@ def read_rdf(
 ) -> FactSet:
     """Every statement of the file as a fact or, with its reason, as unspoken."""
     graph = Graph(parse(whole(lines), format))
+    telling = telling_classes(graph)
     facts, unspoken = [], []
     for triple, fact_id, reason in zip(
-        graph.triples, statement_ids(graph), reasons_unspoken(graph), strict=True
+        graph.triples, statement_ids(graph), reasons_unspoken(graph, telling), strict=True
     ):
         if reason:
             unspoken.append(Unspoken(fact_id, reason, triple.subject))
@@ -37,4 +38,4 @@ def read_rdf(
         raise InputError(
             "nothing to say: the graph has only names and bookkeeping" if unspoken else "no statements"
         )
-    return FactSet(name, tuple(facts), describe(facts, graph), unspoken=tuple(unspoken))
+    return FactSet(name, tuple(facts), describe(facts, graph, telling), unspoken=tuple(unspoken))

@@ -7,15 +7,17 @@
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from realize.english.kinds import is_a, kind_of_noun
 from realize.english.morphology import pos
 from realize.facts import Entity, Fact, Pronoun
 from realize.readers.names import fold, local_name, words
-from realize.readers.rdf.graph import FAMILY_NAMES, GIVEN_NAMES, Graph, is_opaque, key_of
+from realize.readers.rdf.graph import FAMILY_NAMES, Graph, is_opaque, key_of
 from realize.readers.rdf.syntax import Literal, is_blank
+
+Telling = Mapping[str, Mapping[str, str]]  # by node and class, the class's noun
 
 _VACUOUS = frozenset({"thing", "resource", "namedindividual", "agent", "entity", "item", "spatialthing"})
 # Classes so broad that any other says more, each with the kind of thing that makes it plain.
@@ -35,10 +37,10 @@ _PRONOUNS: dict[str, Pronoun] = {
 _SMALL_WORDS = ("of", "the", "and", "in", "on", "for", "de", "van", "von")
 
 
-def describe(facts: Sequence[Fact], graph: Graph) -> dict[str, Entity]:
+def describe(facts: Sequence[Fact], graph: Graph, telling: Telling) -> dict[str, Entity]:
     subjects = dict.fromkeys(fact.subject for fact in facts)
     objects = dict.fromkeys(fact.object for fact in facts if isinstance(fact.object, str))
-    return {node: _entity(node, graph, node in objects) for node in subjects | objects}
+    return {node: _entity(node, graph, telling.get(node, {}), node in objects) for node in subjects | objects}
 
 
 def name_in_iri(iri: str) -> str:
@@ -63,19 +65,23 @@ def common_noun(name: str) -> str:
     )
 
 
-def implied_classes(node: str, graph: Graph) -> set[str]:
-    """Those of its classes that are vacuous, unnamed, or plain from another one."""
-    nouns = {each: _class_noun(each, graph) for each in graph.classes.get(node, ())}
-    telling = {each: noun for each, noun in nouns.items() if noun and key_of(each) not in _VACUOUS}
+def telling_classes(graph: Graph) -> Telling:
+    """Each typed node's classes with their nouns, less those that are vacuous or plain from another."""
+    nouns = {each: _class_noun(each, graph) for each in graph.class_sizes if key_of(each) not in _VACUOUS}
+    return {
+        node: _telling({each: noun for each in classes if (noun := nouns.get(each))}, graph)
+        for node, classes in graph.classes.items()
+    }
+
+
+def _telling(nouns: dict[str, str], graph: Graph) -> dict[str, str]:
+    above = {up for each in nouns for up in graph.superclasses(each) if each not in graph.superclasses(up)}
+    kinds = {kind_of_noun(noun) for noun in nouns.values() if noun not in _BROAD} if len(nouns) > 1 else set()
     kept: dict[str, str] = {}
-    for each, noun in telling.items():
-        others = [other for other in telling if other != each and other not in graph.superclasses(each)]
-        if any(each in graph.superclasses(other) for other in others):
-            continue
-        narrower = (telling[other] for other in others if telling[other] not in _BROAD)
-        if not (noun in _BROAD and any(is_a(kind_of_noun(other), _BROAD[noun]) for other in narrower)):
+    for each, noun in nouns.items():
+        if each not in above and not (noun in _BROAD and any(is_a(kind, _BROAD[noun]) for kind in kinds)):
             kept.setdefault(_BROAD.get(noun, noun), each)  # two vocabularies may name one class
-    return nouns.keys() - kept.values()
+    return {each: nouns[each] for each in kept.values()}
 
 
 def _class_noun(node: str, graph: Graph) -> str | None:
@@ -90,35 +96,36 @@ def _well_known(node: str) -> str | None:
     return _WIKIDATA.get(local_name(node)) if "wikidata.org/" in node else None
 
 
-def _entity(node: str, graph: Graph, is_object: bool) -> Entity:
+def _entity(node: str, graph: Graph, telling: Mapping[str, str], is_object: bool) -> Entity:
     if node in graph.class_sizes and node not in graph.classes and (noun := _class_noun(node, graph)):
         return Entity(node, noun)
-    classes = graph.classes.get(node, [])
-    implied = implied_classes(node, graph)
-    telling = [(noun, each) for each in classes if each not in implied and (noun := _class_noun(each, graph))]
     # The rarer a class, the more it tells.
-    kind, _ = min(
-        telling, key=lambda pair: (pair[0] in _BROAD, graph.class_sizes[pair[1]]), default=(None, None)
-    )
+    best = min(telling, key=lambda each: (telling[each] in _BROAD, graph.class_sizes[each]), default="")
+    kind = telling.get(best)
     name = graph.name(node) or _well_known(node)
     anonymous = name is None and (is_blank(node) or (is_object and _is_made_up(node, kind, graph)))
     if name is None and not is_blank(node):
         name = name_in_iri(node)
         if name.islower() and node in graph.about:  # what is described is an individual, not a common noun
-            name = " ".join(
-                word if at and word in _SMALL_WORDS else word.title() for at, word in enumerate(name.split())
-            )
+            name = _capitalised(name)
     family = graph.text(node, FAMILY_NAMES)
-    every = dict.fromkeys(up for each in classes for up in (each, *graph.superclasses(each)))
-    return Entity(
-        node,
-        name,
-        family if family != name and (graph.text(node, GIVEN_NAMES) or graph.label(node)) else None,
-        kind,
-        _pronoun(node, graph),
-        anonymous=anonymous,
-        classes=(*every, *(label for each in every if (label := graph.label(each) or _well_known(each)))),
+    short = family if family != name else None
+    return Entity(node, name, short, kind, _pronoun(node, graph), None, anonymous, _classes(node, graph))
+
+
+def _capitalised(name: str) -> str:
+    said = name.split()
+    return " ".join(
+        word if at and word in _SMALL_WORDS else word.capitalize() for at, word in enumerate(said)
     )
+
+
+def _classes(node: str, graph: Graph) -> tuple[str, ...]:
+    """The IRIs and labels of its classes and of all above them."""
+    every = dict.fromkeys(
+        up for each in graph.classes.get(node, ()) for up in (each, *graph.superclasses(each))
+    )
+    return (*every, *(label for each in every if (label := graph.label(each) or _well_known(each))))
 
 
 def _is_made_up(node: str, kind: str | None, graph: Graph) -> bool:

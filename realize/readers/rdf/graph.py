@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
 from realize.readers.names import fold, local_name
@@ -45,6 +45,7 @@ class Graph:
             if isinstance(obj, str) and is_type_predicate(predicate):
                 self.classes[subject].append(obj)
         self.class_sizes = Counter(each for classes in self.classes.values() for each in classes)
+        self._superclasses: dict[str, Collection[str]] = {}
         self._opaque = {local_name(node): node for node in self.about if is_opaque(node) and self.label(node)}
 
     def objects(self, node: str, key: str) -> list[str | Literal]:
@@ -69,12 +70,18 @@ class Graph:
         """Its label. Wikidata puts that on a twin with the same local name in another namespace."""
         return self.label(predicate) or self.label(self._opaque.get(local_name(predicate), predicate))
 
-    def superclasses(self, start: str) -> list[str]:
-        found = [start]
-        for each in found:
-            parents = (*self.objects(each, "subclassof"), *self.objects(each, "p279"))
-            found += (up for up in dict.fromkeys(parents) if isinstance(up, str) and up not in found)
-        return found[1:]
+    def superclasses(self, start: str) -> Collection[str]:
+        """Every class above it, nearest first."""
+        if start not in self._superclasses:
+            found: dict[str, None] = {}
+            pending = [start]
+            for each in pending:
+                for up in (*self.objects(each, "subclassof"), *self.objects(each, "p279")):
+                    if isinstance(up, str) and up not in found:
+                        found[up] = None
+                        pending.append(up)
+            self._superclasses[start] = found
+        return self._superclasses[start]
 
 
 def _without_collections(triples: list[Triple]) -> list[Triple]:

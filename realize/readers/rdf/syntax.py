@@ -24,6 +24,7 @@ _FORMATS = {
 }
 _BASE = "file:///relative/"  # taken off again, so that ids do not depend on where the file is
 _SCHEMA_ORG = re.compile(r"https?://(?:www\.)?schema\.org(?:/(?:docs/jsonldcontext\.json(?:ld)?)?)?")
+_SCHEMA_TERM = re.compile(r"https?://schema\.org/[A-Z]\w+")  # such as InStock, which pages give as a string
 _SCHEMA_CONTEXT = {
     "@vocab": "http://schema.org/",
     "schema": "http://schema.org/",
@@ -72,7 +73,7 @@ def parse(text: str, format: str) -> Iterator[Triple]:
         for quad in pyoxigraph.parse(prepare(text), _FORMATS[format], base_iri=_BASE):
             subject, term = node(quad.subject), quad.object
             obj: str | Literal
-            if isinstance(term, pyoxigraph.Literal):
+            if isinstance(term, pyoxigraph.Literal) and not _SCHEMA_TERM.fullmatch(term.value):
                 obj = Literal(tidy(term.value, "a literal"), term.datatype.value, term.language or "")
             else:
                 obj = Literal(str(term), QUOTED_TRIPLE) if isinstance(term, pyoxigraph.Triple) else node(term)

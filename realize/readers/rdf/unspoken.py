@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from realize.readers.names import local_name
-from realize.readers.rdf.entities import implied_classes
+from realize.readers.rdf.entities import Telling
 from realize.readers.rdf.graph import FAMILY_NAMES, GIVEN_NAMES, LABELS, RDF, TITLES, Graph, key_of
 from realize.readers.rdf.syntax import QUOTED_TRIPLE, Literal, Triple
 from realize.readers.selection import is_type_predicate
@@ -30,7 +30,7 @@ _METADATA = (
 _WIKIBASE = re.compile(r"http://wikiba\.se/|http://www\.wikidata\.org/prop/(?!direct/)")
 
 
-def reasons_unspoken(graph: Graph) -> Iterator[str | None]:
+def reasons_unspoken(graph: Graph, telling: Telling) -> Iterator[str | None]:
     """For each statement, why it is not said; None if it is to be."""
     bookkeeping = _bookkeeping_nodes(graph)
     inverses = _inverses(graph)
@@ -43,7 +43,7 @@ def reasons_unspoken(graph: Graph) -> Iterator[str | None]:
         yield (
             bookkeeping.get(triple.subject)
             or _by_predicate(triple)
-            or _by_object(triple, graph)
+            or _by_object(triple, graph, telling)
             or _as_converse(triple, inverses, stated, seen)
         )
         seen.add(triple)
@@ -78,13 +78,13 @@ def _by_predicate(triple: Triple) -> str | None:
     return "bookkeeping: the predicate is the name of a datatype" if is_datatype else None
 
 
-def _by_object(triple: Triple, graph: Graph) -> str | None:
+def _by_object(triple: Triple, graph: Graph, telling: Telling) -> str | None:
     subject, predicate, obj = triple
     key = key_of(predicate)
     if isinstance(obj, str):
         if obj == f"{RDF}nil":
             return "no value: an empty list"
-        implied = is_type_predicate(predicate) and obj in implied_classes(subject, graph)
+        implied = is_type_predicate(predicate) and obj not in telling[subject]
         return "a type that adds nothing" if implied else None
     if obj.datatype == QUOTED_TRIPLE:
         return "bookkeeping: a statement about a statement"

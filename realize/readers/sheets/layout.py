@@ -24,6 +24,7 @@ _NOT_A_TYPE = re.compile(
     "name|title|label|item|entity|entry|subject|record|thing|description|who|what|full|display|common"
     "|scientific|latin|official|short|first|last|given|trade|working|english|original|local"
 )
+_CODE = re.compile(r"[A-Z]+[-_]?\d+")
 _STAFF = ("employee", "person", "member", "contact", "staff", "speaker")
 _ID_WORDS = frozenset({"id", "no", "nr", "number", "ref", "key", "code", "sku", "uuid", "index", "rank"})
 _PROSE_WORDS = frozenset(
@@ -43,6 +44,7 @@ class Column(NamedTuple):
 
 class Layout(NamedTuple):
     name: tuple[int, ...]  # joined, these give the name
+    prefix: str  # before a number that stands for a name, as in "Order 1001"
     short: int | None
     type: str | None
     id: int | None
@@ -53,10 +55,13 @@ class Layout(NamedTuple):
 def find_layout(table: Table, reading: Reading) -> Layout:
     titles = [table.header.text(column) for column in range(len(table.header.cells))]
     name = _name_columns(table, titles, reading.name_column)
-    kind = type_in_header(titles[name[0]]) if len(name) == 1 else "person"
+    numbered = _numbered_type(titles[name[0]])
+    kind = numbered or (type_in_header(titles[name[0]]) if len(name) == 1 else "person")
     own_ids = ("id", "documentid", "document", "#", "no", fold(f"{kind} id"))
     row_id, pronoun = (_first(titles, each, name) for each in (own_ids, ("pronoun", "pronouns")))
     short = _first(titles, ("short", "shortname"), name)
+    if short is None and len(name) > 1:
+        short = name[-1]
     taken = {*name, row_id, pronoun, short}
     usual = reading.decimal or decimal_mark(cell for row in table.sample for cell in row.cells)
     columns = tuple(
@@ -64,9 +69,7 @@ def find_layout(table: Table, reading: Reading) -> Layout:
         for position, title in enumerate(titles)
         if position not in taken and not _is_row_count(title, table.column(position))
     )
-    return Layout(
-        name, name[-1] if short is None and len(name) > 1 else short, kind, row_id, pronoun, columns
-    )
+    return Layout(name, (numbered or "").capitalize(), short, kind, row_id, pronoun, columns)
 
 
 def type_in_header(title: str) -> str | None:
@@ -112,8 +115,26 @@ def _name_columns(table: Table, titles: Sequence[str], chosen: str | None) -> tu
     if headed is not None and not (named and _outranks(titles[named[0]], titles[headed])):
         return (headed,)
     # The first column that tells the rows apart, as a category before the names does not.
-    distinct = [at for at in named if len(set(table.column(at))) > 0.8 * len(table.sample)]
-    return ((distinct or named or [0])[0],)
+    distinct = [at for at in (*named, 0) if len(set(table.column(at))) > 0.8 * len(table.sample)]
+    if 0 in distinct and _is_record(titles, table.column(0)):
+        return (0,)
+    return (next((at for at in distinct if at in named or type_in_header(titles[at])), (named or [0])[0]),)
+
+
+def _is_record(titles: Sequence[str], first_cells: Sequence[Cell]) -> bool:
+    """Whether the rows are orders, flights and the like, which have a number or a code and no name."""
+    numbered = _numbered_type(titles[0])
+    coded = all(isinstance(cell, str) and _CODE.fullmatch(cell) for cell in first_cells)
+    kind = numbered or (type_in_header(titles[0]) if coded else None)
+    has_names = any(fold(title).endswith("name") or type_in_header(title) == kind for title in titles[1:])
+    return kind is not None and not has_names
+
+
+def _numbered_type(title: str) -> str | None:
+    """The noun in a header such as "Order ID"."""
+    said = _words(title)
+    is_key = len(said) > 1 and said[-1].lower() in ("id", "no", "nr", "number", "ref")
+    return type_in_header(" ".join(said[:-1])) if is_key else None
 
 
 def _outranks(first: str, headed: str) -> bool:
@@ -130,11 +151,7 @@ def _holds_names(title: str, cells: Sequence[Cell]) -> bool:
     names = [
         cell for cell in cells if isinstance(cell, str) and not cell.startswith('"') and not is_prose(cell)
     ]
-    worded = [
-        cell
-        for cell in names
-        if isinstance(read_cell(cell), str) and not re.fullmatch(r"[A-Z]*[-_]?\d+", cell)
-    ]
+    worded = [cell for cell in names if isinstance(read_cell(cell), str) and not _CODE.fullmatch(cell)]
     return 2 * len(worded) > len(cells)
 
 

@@ -25,6 +25,8 @@ def read_wide(table: Table, reading: Reading) -> Iterator[FactSet | InputError]:
 
 def _read_row(row: Row, layout: Layout) -> FactSet | InputError | None:
     name = " ".join(filter(None, map(row.text, layout.name)))
+    if name and layout.prefix and not name.startswith(layout.prefix):
+        name = f"{layout.prefix} {name}"
     if _is_total(name, row, layout):
         warnings.warn(f"{row.place}: the row {name!r} is taken for a sum and left out", stacklevel=1)
         return None

@@ -121,6 +121,11 @@ def test_addresses_are_text(turtle):
     assert [fact.object.text for fact in graph.facts] == ["https://example.org/ada", "ada@example.org"]
 
 
+def test_a_schema_org_term_given_as_a_string(turtle):
+    [graph] = turtle(':ada :gender "https://schema.org/Female" .')
+    assert graph.entities[f"{EX}ada"].pronoun == "she"
+
+
 def test_json_ld_needs_no_network_and_drops_no_key(load, triples):
     person = {"@context": "https://schema.org", "@id": f"{EX}ada", "@type": "Person", "jobTitle": "chemist"}
     assert load("a.jsonld", json.dumps(person))[0].facts[1].predicate == "http://schema.org/jobTitle"
