@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 import click
 
 from realize.cli import options
+from realize.cli.batch import Workers
+from realize.cli.learn_salience import factor_option
 from realize.cli.output import Output, progress, save
 from realize.cli.tables import table
 
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
 )
 @options.corpora
 @options.profile
+@factor_option
 @click.option("--all-mentions", is_flag=True, help="Predict first mentions too.")
 @click.option(
     "--folds",
@@ -32,24 +35,28 @@ if TYPE_CHECKING:
 )
 @options.seed
 @options.corpus_reading
+@options.workers
 @options.as_json
 @options.report
 @options.output
 def command(
     paths: tuple[str, ...],
     profile: str | None,
+    factors: tuple[str, ...],
     all_mentions: bool,
     folds: int,
     seed: int,
     reading: "Reading",
+    workers: Workers,
     as_json: bool,
     report: Path | None,
     out: Output,
 ) -> None:
     """Measure how well salience predicts people's pronouns and subjects.
 
-    The corpus is CoNLL-U with coreference, MMAX2, or WebNLG with its references, where the generator's own choices
-    are measured too. --profile is tested beside the shipped ones, and gives the mean scores in place of chiarcos.
+    The corpus is CoNLL-U with coreference, MMAX2, or WebNLG with its references, where the generator's own
+    choices are measured too. --profile is tested beside the shipped ones, and gives the mean scores in place
+    of chiarcos.
     """
     from realize.evaluation.corpus import read_corpus
     from realize.evaluation.salience import evaluate_salience
@@ -62,7 +69,14 @@ def command(
         return
     provenance = {"utterance": reading.settings.utterance, "passives": reading.settings.passives}
     evaluation = evaluate_salience(
-        corpus, profile=own, all_mentions=all_mentions, folds=folds, seed=seed, provenance=provenance
+        corpus,
+        profile=own,
+        factors=factors,
+        all_mentions=all_mentions,
+        folds=folds,
+        seed=seed,
+        provenance=provenance,
+        map=workers.map,
     )
     if as_json:
         out.json(evaluation.to_json())

@@ -12,17 +12,24 @@ from realize.cli.output import Output, progress, tell
 if TYPE_CHECKING:
     from realize.readers import Reading
 
+factor_option = click.option(
+    "--factor",
+    "factors",
+    metavar="NAME,...",
+    multiple=True,
+    callback=lambda _, __, values: tuple(name.strip() for value in values for name in value.split(",")),
+    help="Fit only these factors; repeatable.  [default: all]",
+)
+
 
 @click.command(
     epilog=options.examples(
         "factflow learn salience corpora/gum -o gum.toml",
-        "factflow learn salience corpora/pcc --factor ref_top_s --factor pron_ana",
+        "factflow learn salience corpora/pcc --factor ref_top_s,pron_ana",
     )
 )
 @options.corpora
-@click.option(
-    "--factor", "factors", metavar="NAME", multiple=True, help="Use only these factors; repeatable."
-)
+@factor_option
 @click.option("--credit", metavar="TEXT", help="The corpus's origin and licence, to record in the profile.")
 @options.corpus_reading
 @options.output
@@ -41,7 +48,7 @@ def command(
     documents = as_documents(out.good(progress(read_corpus(paths, reading))))
     if out.failed and not documents:
         return
-    profile = fit_profile(documents, factors or None)
+    profile = fit_profile(documents, factors)
     # A profile is shared, and the start of a path tells only of its maker's machine.
     names = ", ".join("/".join(Path(path).parts[-2:]).lstrip("/") for path in paths)
     out.write(to_toml(replace(profile, description=f"Fitted to {names}. {credit or ''}".strip())))

@@ -19,7 +19,7 @@ from realize.lexicon import load_lexicon
 from realize.options import Options
 from realize.planning.messages import Referent
 from realize.planning.referring import choose_forms
-from realize.planning.rivals import Site
+from realize.planning.sites import Site
 from realize.salience import Profile, situations
 from realize.salience.observations import Mask
 from realize.salience.situation import occurrences
@@ -33,7 +33,7 @@ _CLASSES: Mapping[str, Pronoun] = {
 
 
 def generator_pronouns(entries: Sequence[Entry], profiles: Mapping[str, Profile], all_mentions: bool) -> Task:
-    """Each profile with the pronouns that the facts imply (`inferred`), and with people's declared (`supplied`)."""
+    """Each profile with the pronouns that the facts imply (`inferred`), and with people's (`supplied`)."""
     texts = [(entry, list(entry_documents(entry))) for entry in entries]
     mentions = [each for _, documents in texts for document in documents for each in situations(document)]
     counted = np.array([all_mentions or each.antecedent is not None for each in mentions], bool)

@@ -1,7 +1,8 @@
-"""The study of Chiarcos (2011) on any annotated corpus: which factors predict people's pronouns and subjects."""
+"""The study of Chiarcos (2011) on any corpus: which factors predict people's pronouns and subjects."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from importlib.metadata import version
 from typing import Any, NamedTuple
 
@@ -18,9 +19,11 @@ from realize.evaluation.pronouns import generator_pronouns
 from realize.evaluation.references import as_documents
 from realize.salience import Profile, load_profile
 from realize.salience.factors import DECAYING, HEARER, SPEAKER
-from realize.salience.fitting import best_threshold, fit
+from realize.salience.fitting import Keys, best_threshold, fit
 from realize.salience.observations import Mask, Observations, Scores, Table, observe
 from realize.salience.profiles import shipped_names
+
+Map = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 
 FITTED = "fitted"
 _LEAF = 0.01  # the least share of the mentions that a tree's leaf holds
@@ -59,29 +62,36 @@ def evaluate_salience(
     corpus: Iterable[Document | Entry],
     *,
     profile: str | Profile | None = None,
+    factors: Keys = (),
     all_mentions: bool = False,
     folds: int = 10,
     seed: int = 0,
     provenance: Mapping[str, str] | None = None,
+    map: Map = map,
 ) -> SalienceEvaluation:
     """Predict the corpus's choices, cross-validated by document.
 
-    Pronouns are predicted for third-person mentions that have an antecedent or, with `all_mentions`, for the first
-    ones too. `profile` is tested beside the shipped ones, and gives the mean scores in place of the paper's.
-    `provenance` joins the signature.
+    Pronouns are predicted for third-person mentions that have an antecedent or, with `all_mentions`, for
+    first ones too. `profile` is tested beside the shipped ones, and gives the mean scores in place of the
+    paper's. `factors` are those that `fitted` may use. `provenance` joins the signature, and `map`
+    may spread the work.
     """
     if folds < 2:
         raise OptionError("cross-validation needs at least 2 folds")
     chosen = load_profile(profile or "chiarcos")
-    profiles = {name: load_profile(name) for name in shipped_names()} | {chosen.name: chosen}
+    profiles = {name: load_profile(name) for name in shipped_names()}
+    if chosen not in profiles.values():  # a user's copy of a shipped file keeps its name
+        chosen = replace(chosen, name=f"{chosen.name} (own)") if chosen.name in profiles else chosen
+        profiles[chosen.name] = chosen
     corpus = list(corpus)
     documents = as_documents(corpus)
-    observed = observe(documents, (*chosen.hearer_weights, *chosen.speaker_weights))
-    held_out = _folds(observed, folds, seed)
+    observed = observe(documents, (*factors, *chosen.hearer_weights, *chosen.speaker_weights))
+    held_out = list(map(partial(_fold, observed, factors), _split(observed.forms, folds, seed)))
     mentions = observed.forms.where(observed.forms.given | all_mentions)
     entries = [each for each in corpus if isinstance(each, Entry)]
     settings = {
         "mentions": "all" if all_mentions else "given",
+        "factors": ",".join(getattr(key, "__name__", str(key)) for key in factors) or "all",
         "profile": chosen.name,
         **(provenance or {}),
         "folds": len(held_out),
@@ -90,8 +100,8 @@ def evaluate_salience(
     }
     return SalienceEvaluation(
         len(documents),
-        _pronouns(mentions, held_out, profiles),
-        _subjects(observed.roles.where(observed.roles.undecided), held_out),
+        _pronouns(mentions, held_out, profiles, map),
+        _subjects(observed.roles.where(observed.roles.undecided), held_out, map),
         chosen.name,
         by_form(observed.forms, chosen),
         by_role(observed.forms, chosen),
@@ -100,24 +110,26 @@ def evaluate_salience(
     )
 
 
-def _folds(observed: Observations, folds: int, seed: int) -> list[_Fold]:
-    ids = np.random.default_rng(seed).permutation(np.unique(observed.forms.document))
+def _split(table: Table, folds: int, seed: int) -> list[NDArray[np.str_]]:
+    ids = np.random.default_rng(seed).permutation(np.unique(table.document))
     if len(ids) < 2:
         raise InputError("cross-validation needs at least 2 documents with mentions, and with different ids")
-    return [_Fold(part, fit(observed.without(part))) for part in np.array_split(ids, min(folds, len(ids)))]
+    return np.array_split(ids, min(folds, len(ids)))
 
 
-def _pronouns(table: Table, folds: Sequence[_Fold], profiles: Mapping[str, Profile]) -> Task:
+def _fold(observed: Observations, factors: Keys, held_out: NDArray[np.str_]) -> _Fold:
+    return _Fold(held_out, fit(observed.without(held_out), factors))
+
+
+def _pronouns(table: Table, folds: Sequence[_Fold], profiles: Mapping[str, Profile], map: Map) -> Task:
     chosen = table.pronoun
     if not _predictable(table, chosen):
         return task(chosen, factors={}, thresholds={}, profiles={})
-    factors = {name: _validated(_tree, table, name, chosen, folds) for name in HEARER}
-    fitted = np.zeros_like(chosen)
-    for fold in folds:
-        fitted |= np.isin(table.document, fold.documents) & _passes(table, fold.profile)
-    factors[FITTED] = judge(fitted, chosen)
+    factors = dict(zip(HEARER, map(partial(_validated, _tree, table, chosen, folds), HEARER), strict=True))
+    fitted = [np.isin(table.document, fold.documents) & _passes(table, fold.profile) for fold in folds]
+    factors[FITTED] = judge(np.logical_or.reduce(fitted), chosen)
     thresholds = {
-        name: _validated(_cut, table, name, chosen, folds)._replace(
+        name: _validated(_cut, table, chosen, folds, name)._replace(
             threshold=best_threshold(table.score({name: 1}), chosen)
         )
         for name in DECAYING
@@ -128,13 +140,11 @@ def _pronouns(table: Table, folds: Sequence[_Fold], profiles: Mapping[str, Profi
     return task(chosen, factors=factors, thresholds=thresholds, profiles=fixed)
 
 
-def _subjects(table: Table, folds: Sequence[_Fold]) -> Task:
+def _subjects(table: Table, folds: Sequence[_Fold], map: Map) -> Task:
     chosen = table.subject
-    if not _predictable(table, chosen):
-        return task(chosen, factors={})
-    return task(
-        chosen, factors={name: _validated(_tree, table, name, chosen, folds) for name in (*SPEAKER, FITTED)}
-    )
+    names = (*SPEAKER, FITTED) if _predictable(table, chosen) else ()
+    outcomes = map(partial(_validated, _tree, table, chosen, folds), names)
+    return task(chosen, factors=dict(zip(names, outcomes, strict=True)))
 
 
 def _predictable(table: Table, chosen: Mask) -> bool:
@@ -149,7 +159,7 @@ def _passes(table: Table, profile: Profile) -> Mask:
 _Learner = Callable[[Scores, Mask, Scores], Mask]
 
 
-def _validated(learner: _Learner, table: Table, factor: str, chosen: Mask, folds: Sequence[_Fold]) -> Outcome:
+def _validated(learner: _Learner, table: Table, chosen: Mask, folds: Sequence[_Fold], factor: str) -> Outcome:
     """Each fold predicted from the others, by one factor or by the fitted `ssal`."""
     predicted = np.zeros_like(chosen)
     for fold in folds:

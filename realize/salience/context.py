@@ -1,6 +1,6 @@
 """Hearer factors beyond the paper's: the mention's own place, its entity's history, and the competition.
 
-Each is a cue from 0 to 1 that fades as `dist_s` does, so that no sum of them keeps an entity in mind for ever.
+Each is a cue from 0 to 1 that fades as `dist_s` does, so that none keeps an entity in mind for ever.
 """
 
 from collections.abc import Callable, Mapping

@@ -16,6 +16,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Protocol
 
+from ordering.errors import OptionError, suggestion
 from realize.salience.context import CUES, faded
 from realize.salience.situation import Occurrence, Situation
 
@@ -125,3 +126,13 @@ SPEAKER: Mapping[str, Factor] = {
     **{f"pron_ana_{suffix}": partial(_pronoun_in_next, unit) for suffix, unit in _UNITS.items()},
     "pron_ana": _pron_ana,
 }
+
+
+def find_factor(key: str | Factor, named: Mapping[str, Factor]) -> Factor:
+    """A factor from its name, or a host's own as it is."""
+    if not isinstance(key, str):
+        return key
+    if key not in named:
+        hint = suggestion(key, named) or f"; expected one of {', '.join(named)}"
+        raise OptionError(f"unknown factor {key!r}{hint}")
+    return named[key]

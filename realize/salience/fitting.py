@@ -4,7 +4,7 @@
 2. Subject or not, on `hsal` and the speaker factors, gives their weights and those of `gr`.
 3. Pronoun or not, on `hsal` and `ssal`, gives those of `ref`: the paper's network with one hidden node.
 
-No factor gets a negative weight. That keeps a new entity the least salient, and leaves out most redundant factors.
+No factor gets a negative weight, which keeps a new entity the least salient and drops most redundant factors.
 """
 
 from collections.abc import Iterable, Sequence
@@ -15,7 +15,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from ordering.discourse import Document
-from ordering.errors import InputError, OptionError, suggestion
+from ordering.errors import InputError, OptionError
 from realize.salience.factors import HEARER, SPEAKER, Factor
 from realize.salience.observations import Mask, Observations, Scores, Table, observe
 from realize.salience.scores import Cumulation, Profile, Thresholds, Weights
@@ -26,26 +26,23 @@ _RIDGE = 0.3
 _SHORT_FORMS_BELOW = 0.1  # the share of people's short forms that fall below the `short` threshold
 
 
-def fit_profile(documents: Iterable[Document], factors: Keys | None = None) -> Profile:
+def fit_profile(documents: Iterable[Document], factors: Keys = ()) -> Profile:
     """The profile that best predicts the documents' pronouns and subjects.
 
     `factors` are by default all the named ones. A function among them counts as a hearer factor.
     """
-    named = [*HEARER, *SPEAKER]
-    keys = list(dict.fromkeys(factors or named))
-    if unknown := [key for key in keys if isinstance(key, str) and key not in named]:
-        raise OptionError(f"unknown factor {unknown[0]!r}{suggestion(unknown[0], named)}")
-    hearer, speaker = [key for key in keys if key not in SPEAKER], [key for key in keys if key in SPEAKER]
-    if not hearer:
-        raise OptionError("at least one of the factors must be a hearer factor")
-    observations = observe(documents, keys)
+    observations = observe(documents, factors)
     pronoun = observations.forms.pronoun[observations.forms.given]
     if pronoun.all() or not pronoun.any():
         raise InputError("nothing to learn from: it takes both pronouns and nouns that have an antecedent")
-    return fit(observations, hearer, speaker)
+    return fit(observations, factors)
 
 
-def fit(observations: Observations, hearer: Keys = tuple(HEARER), speaker: Keys = tuple(SPEAKER)) -> Profile:
+def fit(observations: Observations, factors: Keys = ()) -> Profile:
+    keys = dict.fromkeys(factors or (*HEARER, *SPEAKER))
+    hearer, speaker = [key for key in keys if key not in SPEAKER], [key for key in keys if key in SPEAKER]
+    if not hearer:
+        raise OptionError("at least one of the factors must be a hearer factor")
     given, roles = observations.forms.where(observations.forms.given), observations.roles
     hearer_weights = _hearer_weights(given, hearer)
     speaker_weights, gr = _speaker_weights(roles, speaker, roles.score(hearer_weights))

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ordering.discourse import Document, Mention
-from realize.salience.factors import HEARER, SPEAKER, Factor
+from realize.salience.factors import HEARER, SPEAKER, Factor, find_factor
 from realize.salience.scores import Profile, Weights
 from realize.salience.situation import Situation, situations
 
@@ -36,7 +36,7 @@ class Table:
         return type(self)(self.keys, *(getattr(self, each.name)[rows] for each in fields(self)[1:]))
 
     def columns(self, keys: Iterable[str | Factor]) -> Scores:
-        return self.values[:, [self.keys.index(key) for key in keys]]
+        return self.values.take([self.keys.index(key) for key in keys], axis=1)
 
     def score(self, weights: Weights) -> Scores:
         return self.columns(weights) @ np.array(list(weights.values()), dtype=float)
@@ -74,10 +74,10 @@ class _Row(NamedTuple):
     undecided: bool = False
 
 
-def observe(documents: Iterable[Document], own: Iterable[str | Factor] = ()) -> Observations:
-    """The value of every named factor, and of the functions among `own`."""
-    factors: dict[str | Factor, Factor] = {key: key for key in own if not isinstance(key, str)}
-    factors.update({**HEARER, **SPEAKER}.items())
+def observe(documents: Iterable[Document], wanted: Iterable[str | Factor] = ()) -> Observations:
+    """The value of every named factor, and of the functions among `wanted`."""
+    named = {**HEARER, **SPEAKER}
+    factors = {key: find_factor(key, named) for key in (*named, *wanted)}
     forms, roles = list[_Row](), list[_Row]()
     for document in documents:
         third = [each for each in situations(document) if each.here.mention.third_person]
@@ -110,7 +110,7 @@ def _contest(document: str, clause: Sequence[Situation]) -> Iterator[_Row]:
 
 
 def _before_roles(situation: Situation, opening: Situation) -> Situation:
-    """The situation at the start of its clause, without the role and the word order that would give it away."""
+    """The situation at the start of its clause, without the role and the word order that give it away."""
     mention = opening.here.mention._replace(entity=situation.here.mention.entity, role="other")
     return situation._replace(here=opening.here._replace(mention=mention), recent=opening.recent)
 

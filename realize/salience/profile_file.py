@@ -1,7 +1,6 @@
 """Profiles as TOML, the shipped ones and a user's alike."""
 
 import json
-import math
 import re
 import tomllib
 from collections.abc import Collection
@@ -13,6 +12,7 @@ from realize.salience.factors import HEARER, SPEAKER
 from realize.salience.scores import Cumulation, Profile, Thresholds
 
 VERSION = 1
+_LARGEST = 1e100  # so that no sum overflows
 _TABLES: dict[str, Collection[str]] = {
     "hearer": HEARER,
     "speaker": SPEAKER,
@@ -31,7 +31,7 @@ def read_profile(path: Path) -> Profile:
         raise InputError(error.strerror or str(error), str(path)) from error
     except UnicodeDecodeError as error:
         raise InputError("not UTF-8, as TOML must be", str(path)) from error
-    except tomllib.TOMLDecodeError as error:
+    except (ValueError, RecursionError) as error:
         raise InputError(f"not valid TOML: {error}", str(path)) from error
     source = _Source(path, text, data)
     version = data.get("version", VERSION)
@@ -69,7 +69,7 @@ class _Source(NamedTuple):
         for key, value in table.items():
             if key not in _TABLES[name]:
                 raise self.unknown(_TABLES[name], name, key)
-            if type(value) not in (int, float) or not math.isfinite(value):
+            if type(value) not in (int, float) or not abs(value) < _LARGEST:
                 raise self.mistake(f"{key!r} must be a number, not {value!r}", name, key)
         return {key: float(value) for key, value in table.items()}
 

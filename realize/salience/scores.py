@@ -11,8 +11,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ordering.errors import OptionError, suggestion
-from realize.salience.factors import HEARER, SPEAKER, Factor
+from realize.salience.factors import HEARER, SPEAKER, Factor, find_factor
 from realize.salience.situation import Situation
 
 Weights = Mapping[str | Factor, float]
@@ -50,8 +49,8 @@ class Profile:
     _speaker: _Terms = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "_hearer", _terms(self.hearer_weights, HEARER, "hearer"))
-        object.__setattr__(self, "_speaker", _terms(self.speaker_weights, SPEAKER, "speaker"))
+        object.__setattr__(self, "_hearer", _terms(self.hearer_weights, HEARER))
+        object.__setattr__(self, "_speaker", _terms(self.speaker_weights, SPEAKER))
 
     def hearer(self, situation: Situation) -> float:
         """`hsal`: how present the entity is to the hearer."""
@@ -70,11 +69,8 @@ class Profile:
         return self.gr_weights.hsal * hsal + self.gr_weights.ssal * ssal
 
 
-def _terms(weights: Weights, named: Mapping[str, Factor], side: str) -> _Terms:
-    for key in weights:
-        if isinstance(key, str) and key not in named:
-            raise OptionError(f"unknown {side} factor {key!r}{suggestion(key, named)}")
-    return tuple((named[key] if isinstance(key, str) else key, weight) for key, weight in weights.items())
+def _terms(weights: Weights, named: Mapping[str, Factor]) -> _Terms:
+    return tuple((find_factor(key, named), weight) for key, weight in weights.items())
 
 
 def _weighted_sum(terms: _Terms, situation: Situation) -> float:
