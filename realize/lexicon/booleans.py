@@ -20,7 +20,16 @@ from realize.lexicon.phrases import (
     lemma,
     with_article,
 )
-from realize.lexicon.words import ACRONYMS, AUXILIARIES, COMPOUND_ENDS, COMPOUND_STARTS, HABITS, INTRANSITIVES, MODALS, SOLE_ROLES
+from realize.lexicon.words import (
+    ACRONYMS,
+    AUXILIARIES,
+    COMPOUND_ENDS,
+    COMPOUND_STARTS,
+    HABITS,
+    INTRANSITIVES,
+    MODALS,
+    SOLE_ROLES,
+)
 
 # What a subject does to the noun before or after them: "pets allowed", "accept cards".
 _PROVISIONS = frozenset({"accept", "allow", "include", "need", "offer", "permit", "provide", "require"})
@@ -69,7 +78,9 @@ def _bare(words: Words) -> str:
         return f"{{s}} is {quality}"
     if before and (is_past(last) or not is_noun(last)) and is_noun(before[-1]):
         return f"{{s}}'s {' '.join(before)} {'are' if is_plural(before[-1]) else 'is'} {last}"
-    if not is_noun(head(words)) or not (before or pos(last) or last.lower() in ACRONYMS or last.istitle() or "-" in last):
+    if not is_noun(head(words)) or not (
+        before or pos(last) or last.lower() in ACRONYMS or last.istitle() or "-" in last
+    ):
         return _marked(words)
     role = last in HABITS or kind_of_noun(" ".join(words)) == "person"
     verb = "is" if role and not is_plural(head(words)) else "has"

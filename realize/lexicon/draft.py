@@ -10,7 +10,7 @@ from ordering.values import Value
 from realize.facts import FactSet
 from realize.lexicon.entry import Entry
 from realize.lexicon.files import VERSION
-from realize.lexicon.lookup import Lexicon, index_name
+from realize.lexicon.lookup import Lexicon
 from realize.lexicon.spelling import read_predicate
 
 # The order in which conditions must be tried: a year is both a number and a date.
@@ -20,7 +20,9 @@ _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 Samples = Mapping[str, FactSet]  # a fact set of one fact, for each kind of value that a predicate has
 
 
-def draft_lines(predicates: Iterable[Samples], lexicon: Lexicon, say: Callable[[FactSet], str]) -> Iterator[str]:
+def draft_lines(
+    predicates: Iterable[Samples], lexicon: Lexicon, say: Callable[[FactSet], str]
+) -> Iterator[str]:
     """A file that words the facts just as `lexicon` does. Entries that it has already are commented out."""
     guessed, known = [], []
     for samples in predicates:
@@ -36,7 +38,11 @@ def draft_lines(predicates: Iterable[Samples], lexicon: Lexicon, say: Callable[[
     if guessed:
         yield from ("# Guessed. Correct what reads badly, then pass this file to --lexicon.", *guessed)
     if known:
-        yield from ("", "# Worded by a lexicon already. To change an entry, remove its # and edit it.", *known)
+        yield from (
+            "",
+            "# Worded by a lexicon already. To change an entry, remove its # and edit it.",
+            *known,
+        )
 
 
 def samples_of(fact_sets: Iterable[FactSet]) -> list[Samples]:
@@ -49,7 +55,7 @@ def samples_of(fact_sets: Iterable[FactSet]) -> list[Samples]:
             if (fact.predicate, kind) not in seen:
                 seen.add((fact.predicate, kind))
                 alone = replace(fact_set, facts=(fact,), topic=None, constraints=Constraints(), unspoken=())
-                by_name.setdefault(index_name(read_predicate(fact.predicate)), {}).setdefault(kind, alone)
+                by_name.setdefault(read_predicate(fact.predicate).folded, {}).setdefault(kind, alone)
     return list(by_name.values())
 
 
@@ -64,7 +70,9 @@ def _merged(entries: Mapping[str, Entry]) -> Entry:
 
 
 def _only_for(kind: str, wording: str) -> str:
-    return wording.replace(f"{{o:{kind}}}", "{o}").replace("{o:", f"{{o:{kind},").replace("{o}", f"{{o:{kind}}}")
+    return (
+        wording.replace(f"{{o:{kind}}}", "{o}").replace("{o:", f"{{o:{kind},").replace("{o}", f"{{o:{kind}}}")
+    )
 
 
 def _written(entry: Entry) -> str:

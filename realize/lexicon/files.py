@@ -13,6 +13,7 @@ from ordering.errors import InputError, suggestion
 from realize.english.kinds import KINDS
 from realize.english.wordings import parse_wording
 from realize.lexicon.entry import Gives
+from realize.lexicon.spelling import read_predicate
 
 VERSION = 1
 CLASSES = (
@@ -50,10 +51,13 @@ def parse_lexicon(text: str, file: str) -> dict[str, Fields]:
     if not isinstance(table, dict):
         raise InputError("'predicates' must be a table: [predicates]", file, place_of(text, "predicates"))
     entries = {}
+    names: dict[str, str] = {}
     for name, written in table.items():
         try:
             entries[name] = fields = as_fields(written)
             _check(fields)
+            if (first := names.setdefault(read_predicate(name).folded, name)) != name:
+                raise InputError(f"this is another spelling of {first!r}, which is defined above")
         except InputError as error:
             place = place_of(text, name, error.place or "")
             raise InputError(f"{name}: {error.cause}", file, place) from None
@@ -112,5 +116,7 @@ def _fault(field: str, value: Any) -> str:
         return f"{field!r} must be a string"
     choices = _CHOICES.get(field)
     if value and choices and value not in choices:
-        return f"unknown {field} {value!r}" + (suggestion(value, choices) or f"; use one of {', '.join(choices)}")
+        return f"unknown {field} {value!r}" + (
+            suggestion(value, choices) or f"; use one of {', '.join(choices)}"
+        )
     return ""

@@ -22,7 +22,9 @@ from realize.lexicon.verbs import verbal
 from realize.lexicon.words import AREAS, CLASS_WORDS, FORECASTS, OPEN_ROLES
 
 _QUESTION_WORDS = frozenset({"how", "what", "when", "where", "which", "who", "why"})
-_ENDINGS = frozenset({"died", "was dissolved", "was demolished", "was destroyed", "was abolished", "was scrapped"})
+_ENDINGS = frozenset(
+    {"died", "was dissolved", "was demolished", "was destroyed", "was abolished", "was scrapped"}
+)
 
 
 def guess(spelling: Spelling, value_kind: str) -> Entry:
@@ -31,7 +33,9 @@ def guess(spelling: Spelling, value_kind: str) -> Entry:
     if not say or not all(map(_parses, say)):
         say = (_fallback(words, value_kind),)
     event = without_time(words) or without_place(words) or tuple(word for word in words if word not in LINKS)
-    happened = happening(event) if value_kind != "boolean" and (value_kind != "entity" or event != words) else ""
+    happened = (
+        happening(event) if value_kind != "boolean" and (value_kind != "entity" or event != words) else ""
+    )
     entry = Entry(
         key=" ".join(words).lower(),
         say=say,
@@ -60,7 +64,9 @@ def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
     if re.fullmatch(r"\d{4}", remark) and FORECASTS.isdisjoint(spelling.words):
         say = tuple(f"{_in_the_past(wording)} in {remark}" for wording in entry.say)
     else:
-        say = tuple(f"{wording} {remark if remark.startswith('per ') else f'({remark})'}" for wording in entry.say)
+        say = tuple(
+            f"{wording} {remark if remark.startswith('per ') else f'({remark})'}" for wording in entry.say
+        )
     return entry._replace(say=say, gives="", inverse="")
 
 
@@ -101,7 +107,11 @@ def _parses(wording: str) -> bool:
 def _fallback(words: Words, value_kind: str) -> str:
     """Grammatical whatever the words, since it only quotes them."""
     label = " ".join(words)
-    return f'{{s}} is marked as "{label}"' if value_kind == "boolean" else f'{{s}} has {{o}} listed under "{label}"'
+    return (
+        f'{{s}} is marked as "{label}"'
+        if value_kind == "boolean"
+        else f'{{s}} has {{o}} listed under "{label}"'
+    )
 
 
 def _object_kind(words: Words) -> str:

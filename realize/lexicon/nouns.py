@@ -9,10 +9,11 @@
 from realize.english.kinds import kind_of_noun
 from realize.english.morphology import PREPOSITIONS, inflect, is_plural, plural, singular
 from realize.lexicon.phrases import (
+    LINKS,
     Words,
+    a_or_an,
     head,
     head_index,
-    a_or_an,
     is_noun,
     is_past,
     lemma,
@@ -43,9 +44,18 @@ _NO_AGENT = frozenset({"print", "record", "order", "open", "plant", "serve", "co
 def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
     """Wordings, or none if the words are no noun phrase."""
     words = _tidied(words)
+    if words[0] in LINKS or words[-1] in LINKS:
+        return ()
+    if (
+        value_kind == "number"
+        and len(words) == 2
+        and words[1] in ("late", "early", "old", "overdue")
+        and is_plural(words[0])
+    ):
+        return (f"{{s}} is {{o}} {' '.join(words)}",)
     if value_kind == "number" and not unit and (things := counted(words)):
         return (_count(things),)
-    if words[1:] and is_past(words[-1]) and is_noun(words[-2]):
+    if words[1:] and (is_past(words[-1]) or words[-1] == "due") and is_noun(words[-2]):
         return _done_to(words[:-1], words[-1], value_kind)
     if words[:-1] == ("percentage", "of") and not is_noun(words[-1]):
         return (f"{{s}} is {{o}}% {words[-1]}",)
@@ -64,7 +74,7 @@ def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
 
 def _tidied(words: Words) -> Words:
     """A heading's words as running text has them: "guide 2" is "second guide"."""
-    if words[1:] and words[0] in ("has", "have", "the"):
+    if words[1:] and words[0] in ("had", "has", "have", "the"):
         words = words[1:]
     if words[1:] and words[-1] == "name" and kind_of_noun(words[-2]) == "person" and words[-2] != "user":
         words = words[:-1]
@@ -72,9 +82,9 @@ def _tidied(words: Words) -> Words:
         words = (f"{words[-1]}imum", *words[:-1])
     elif words[1:] and words[-1] in ("total", "average") and words[-2] in MEASURES:
         words = (words[-1], *words[:-1])
-    ordinals = dict(enumerate(ORDINALS.values(), 1))
-    if words[1:] and words[-1].isdecimal() and len(words[-1]) < 3 and int(words[-1]) in ordinals:
-        words = (ordinals[int(words[-1])], *words[:-1])
+    ordinals = {figure[:-2]: ordinal for figure, ordinal in ORDINALS.items()}
+    if words[1:] and words[-1] in ordinals and is_noun(words[-2]):
+        words = (ordinals[words[-1]], *words[:-1])
     if words[2:] and words[-2] in ("to", "from") and with_article(words[-1:]) != words[-1]:
         words = (*words[:-1], "the", words[-1])
     return words
@@ -90,8 +100,8 @@ def counted(words: Words) -> Words:
         things = words[:-1]
     else:
         noun = words[-2] if words[1:] and (is_past(words[-1]) or words[-1] in _SPARE) else head(words)
-        is_count = is_plural(noun) and noun not in AMOUNTS and (noun not in WHOLES or noun != words[-1])
-        return words if is_count and singular(noun) not in MEASURES and words[0] not in _LIMITS else ()
+        is_count = is_plural(noun) and noun not in AMOUNTS and words[-1] not in WHOLES - {"hours"}
+        return words if is_count and words[0] not in _LIMITS else ()
     return things if is_past(things[-1]) or things[-1] in _SPARE else tuple(plural(" ".join(things)).split())
 
 
@@ -123,7 +133,9 @@ def _done_to(noun: Words, participle: str, value_kind: str) -> tuple[str, ...]:
     """A noun and what the subject does to it: "city served", "amount paid"."""
     verb = lemma(participle)
     if not verb or value_kind == "number" or PREPOSITIONS.intersection(noun):
-        return (f"the {' '.join(noun)} {participle} for {{s}} {'are' if is_plural(noun[-1]) else 'is'} {{o}}",)
+        return (
+            f"the {' '.join(noun)} {participle} for {{s}} {'are' if is_plural(noun[-1]) else 'is'} {{o}}",
+        )
     return (f"{{s}} {inflect(verb, 'present' if verb in STATES else 'past')} {{o}}",)
 
 

@@ -13,6 +13,7 @@ Words = tuple[str, ...]
 LINKS = PREPOSITIONS | {"than", "like"}
 ADVERBS = frozenset({"first", "last", "also", "once", "best", "most", "often", "now", "still"})
 _DETERMINERS = frozenset({"a", "an", "the", "its", "their", "own", "no", "any"})
+_NO_NOUNS = _DETERMINERS - {"a"} | {"all", "and", "misc", "not", "or", "other", "yes"}
 _ADJECTIVE_ENDINGS = ("able", "ible", "ous", "ful", "less", "ive", "proof", "ic", "al")
 
 
@@ -65,7 +66,7 @@ def is_adjective(word: str) -> bool:
 def is_noun(word: str) -> bool:
     """Whether the word can head a noun phrase. One that no dictionary has is taken to."""
     parts = pos(word)
-    if word in LINKS or word in ADJECTIVES or is_past(word):
+    if word in LINKS or word in ADJECTIVES or word in _NO_NOUNS or is_past(word):
         return False
     return not parts or "noun" in parts or form(word) == "ing"
 
@@ -73,7 +74,9 @@ def is_noun(word: str) -> bool:
 def with_article(words: Words) -> str:
     """The phrase as an indefinite object."""
     phrase, noun = " ".join(words), head(words)
-    uncounted = noun in UNCOUNTED or (form(noun) == "ing" and noun not in ("building", "rating")) or noun == "Wi-Fi"
+    uncounted = (
+        noun in UNCOUNTED or (form(noun) == "ing" and noun not in ("building", "rating")) or noun == "Wi-Fi"
+    )
     if words[0] in _DETERMINERS or uncounted or noun.istitle() or is_plural(noun):
         return phrase
     return a_or_an(phrase)

@@ -27,10 +27,17 @@ class Spelling(NamedTuple):
     def key(self) -> str:
         return " ".join((*self.words, *self.remark.split())).lower()
 
+    @property
+    def folded(self) -> str:
+        """The same for headings that differ only in case, separators or dialect."""
+        return fold("".join(self.words) + self.remark) + self.unit
+
 
 _IRI = re.compile(r"<?(?:\w+://|urn:)\S*[/#:]([^/#:>\s]+)[/#]?>?|[a-z][a-z\d]*:([^\s:/]+)")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
-_WORD = re.compile(r"\d+(?:[.,:]\d+)+|[^\W_]+(?:['’&+-][^\W_]+)*\+*|[^\s\w.,:;?!*(){}\[\]\"'’“”`|\\<>=~^–—-]")
+_WORD = re.compile(
+    r"\d+(?:[.,:]\d+)+|\b(?!m/s)[A-Za-z]/[A-Za-z]\b|[^\W_]+(?:['’&+-][^\W_]+)*\+*|[^\s\w.,:;?!*(){}\[\]\"'’“”`|\\<>=~^–—-]"
+)
 _HUMP = re.compile(
     r"(?<=[a-z]{2})(?=[A-Z\d])|(?<=[A-Z][a-z])(?=[A-Z][a-z])|(?<=[A-Z\d])(?=[A-Z][a-z])(?![A-Z]s$)"
     r"|(?<=[A-Z]{4})(?=\d)"
@@ -38,7 +45,10 @@ _HUMP = re.compile(
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _KEBAB = re.compile(r"(?!(?:anti|co|e|ex|non|pre|self|sub|vice)-)[a-z\d]+(?:-[a-z\d]+)+")
 _DOTTED = re.compile(r"\b(?:[A-Za-z]\.){2,}(?:[A-Za-z]\b)?")
-_WHOLE = frozenset({"kWh", "mAh", "MHz", "GHz", "kHz", "PhD", "IMDb", "YouTube", "LinkedIn", "GitHub", "WiFi"})
+_CAPITALS = re.compile(r"[A-Z][A-Z\d&/+]|\d+[A-Z]")
+_WHOLE = frozenset(
+    {"kWh", "mAh", "MHz", "GHz", "kHz", "PhD", "IMDb", "YouTube", "LinkedIn", "GitHub", "WiFi"}
+)
 _DIALECT = re.compile(r"(?<=(?:col|hon|lav|ghb|arb|lab|fav)o)u(?=r)|(?<=[nl]i)[sz](?=[ae])|(?<=licen)[cs]")
 
 
@@ -122,6 +132,6 @@ def _recase(token: str, shouted: bool) -> str:
         return ACRONYMS[lower]
     if lower in CAPITALISED:
         return lower.title()
-    if token in _WHOLE or (token[:2].isalnum() and token[:2].isupper() and not (shouted and re.search("[aeiouy]", lower))):
+    if token in _WHOLE or (_CAPITALS.match(token) and not (shouted and re.search("[aeiouy]", lower))):
         return token
     return token if re.fullmatch(r"(?!E-)[A-Z](?:-[a-z]+|\d*)", token) else lower  # B-side, Q1, vitamin C

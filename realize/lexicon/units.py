@@ -1,7 +1,7 @@
 """The unit that a predicate names, in brackets or at its end.
 
 >>> as_unit("in square km"), as_unit("estimated")
-('square km', '')
+('square kilometres', '')
 >>> split_unit(("weight", "kg")), split_unit(("opening", "hours"))
 ((('weight',), 'kg'), (('opening', 'hours'), ''))
 """
@@ -14,12 +14,12 @@ from realize.lexicon.words import DIMENSIONS, DURATIONS, MEASURES, PERIODS, UNCO
 _SYMBOLS = {
     symbol.lower(): symbol
     for symbol in words_of("""
-        mm cm km nm µm ft yd mi mg µg mcg kg lb lbs oz ml cl cc m² km² cm² m³ cm³ ft² ha
-        mph kph knots rpm bpm ppm mpg psi kPa hPa mmHg hp bhp kW MW GW Wh kWh MWh GWh mAh Hz kHz MHz GHz dB
-        KB MB GB TB Mbps Gbps kcal kJ ms px dpi % ° °C °F $ £ € ¥ USD EUR GBP JPY CHF CAD AUD NZD CNY INR SEK NOK
-        DKK PLN BRL ZAR metres meters kilometres kilometers centimetres centimeters millimetres millimeters
-        inches kilograms grams milligrams ounces tonnes litres liters millilitres milliliters hectares watts
-        volts lumens euros dollars
+        mm cm km nm µm ft yd mi mg µg mcg kg lb lbs oz ml cl cc m² km² cm² m³ cm³ ft² ha mph kph knots rpm bpm
+        ppm mpg psi kPa hPa mmHg hp bhp kW MW GW Wh kWh MWh GWh mAh Hz kHz MHz GHz dB KB MB GB TB Mbps Gbps
+        kcal kJ ms px dpi % ° °C °F $ £ € ¥ USD EUR GBP JPY CHF CAD AUD NZD CNY INR SEK NOK DKK PLN BRL ZAR
+        metres meters kilometres kilometers centimetres centimeters millimetres millimeters inches kilograms
+        grams milligrams ounces tonnes litres liters millilitres milliliters hectares watts volts lumens euros
+        dollars
     """)
 } | {
     "sqm": "square metres",
@@ -33,7 +33,9 @@ _SYMBOLS = {
     "percent": "%",
 }
 # These are also ordinary words or letters, and are units only in brackets, after "in" or after a measure.
-_QUANTITIES = {word: word for word in words_of("m g t feet miles yards acres pounds tons gallons degrees bytes")} | {
+_QUANTITIES = {
+    word: word for word in words_of("m g t feet miles yards acres pounds tons gallons degrees bytes")
+} | {
     "metre": "metres",
     "meter": "meters",
     "inch": "inches",
@@ -60,6 +62,7 @@ _TIMES = {
     for short in (unit, *shorts.split())
 }
 _UNITS = _SYMBOLS | _QUANTITIES | _TIMES | {"in": "inches"}
+MAGNITUDES = ("thousand", "million", "billion")
 _LENGTHS = {"ft": "feet", "m": "metres", "km": "kilometres", "mi": "miles"}
 _SCALES = {"k": "thousand", "m": "million", "mn": "million", "b": "billion", "bn": "billion"}
 _MONEY = r"[$£€¥]|usd|eur|gbp"
@@ -93,9 +96,9 @@ def split_unit(words: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
             tail = tail.replace(" ", "")  # km2, split like any numbered column
         if not rest or tail.startswith("in ") or not (unit := as_unit(tail)):
             continue
-        if rest[-1] == "in" and len(rest) > 1:
+        if rest[-1] == "in" and len(rest) > 1 and rest[-2] != "due":
             return rest[:-1], unit
-        if rest[-1] not in ("per", "of", "to", "square", "cubic") and _is_unit_after(rest[-1], tail):
+        if rest[-1] not in ("in", "per", "of", "to", "square", "cubic") and _is_unit_after(rest[-1], tail):
             return rest, unit
     return words, ""
 

@@ -4,9 +4,10 @@
 ['{s} reports to {o}', '{s} was inspected by {o}', '{s} is a parent of {o}']
 """
 
-from realize.english.morphology import PREPOSITIONS, inflect, is_participle, is_plural, pos
+from realize.english.morphology import PREPOSITIONS, inflect, is_participle, is_plural, pos, singular
 from realize.lexicon.events import past_verb
 from realize.lexicon.phrases import (
+    ADVERBS,
     LINKS,
     Words,
     form,
@@ -22,7 +23,6 @@ from realize.lexicon.phrases import (
 from realize.lexicon.words import (
     AUXILIARIES,
     INTRANSITIVES,
-    MEASURES,
     MODALS,
     RELATING,
     SOLE_ROLES,
@@ -30,7 +30,6 @@ from realize.lexicon.words import (
     TALLIES,
 )
 
-_OF_TIME = frozenset({"in", "on", "at"})
 _BOUNDS = frozenset({"since", "until", "from", "to", "before", "after"})
 _BARE_NOUNS = frozenset({"part", "home", "north", "south", "east", "west", "next", "kin", "subject"})
 _USUAL_LINKS = {
@@ -38,6 +37,7 @@ _USUAL_LINKS = {
     **dict.fromkeys(("affiliate", "associate", "equip", "pair"), "with"),
     **dict.fromkeys(("base", "locate", "situate", "store"), "in"),
 }
+_SENT = frozenset({"bill", "deliver", "invoice", "pay", "send", "ship"})  # the heading "Ship to"
 _NAMING = frozenset({"call", "name", "title", "nickname", "rank", "rate", "price", "value", "age", "award"})
 
 
@@ -47,23 +47,28 @@ def verbal(words: Words, value_kind: str) -> tuple[str, ...]:
         if link := _USUAL_LINKS.get(lemma(words[0])):
             return (f"{{s}} is {words[0]} {link} {{o}}",)
         if is_participle(words[0]) and lemma(words[0]) not in _NAMING:
-            manner, time = f"{{s}} is {words[0]} {{o:adjective,common}}", f"{{s}} {past_verb(words[0])} on {{o:date}}"
+            manner, time = (
+                f"{{s}} is {words[0]} {{o:adjective,common}}",
+                f"{{s}} {past_verb(words[0])} on {{o:date}}",
+            )
             return manner, time, f"{{s}} {words[0]} {{o}}"
     if verb := _verb_phrase(words, value_kind):
-        return _with_object(f"{{s}} {verb}", value_kind)
-    if words[1:] and words[-1] == "by" and is_noun(words[-2]):
+        return _with_object("{s}", verb, value_kind)
+    if words[1:] and words[-1] == "by" and all(map(is_noun, words[:-1])):
         if value_kind in ("date", "number"):
             return (f"{{s}}'s {'-'.join(words)} date is {{o:date}}",)
         return (f"{{s}}'s {' '.join(words[:-1])} {_be(words[-2])} by {{o}}",)
     if words[2:] and words[-1] in LINKS and is_past(words[-2]) and is_noun(words[-3]):
         verb = _participle(words[-2:], value_kind)
         verb = verb.replace("is ", "are ").replace("was ", "were ") if is_plural(words[-3]) else verb
-        return _with_object(f"{{s}}'s {' '.join(words[:-2])} {verb}", value_kind)
-    if words[-1] in LINKS:
+        return _with_object(f"{{s}}'s {' '.join(words[:-2])}", verb, value_kind)
+    if words[-1] in LINKS and (words[-1] != "of" or value_kind in ("entity", "text")):
         copula = "has been" if words[-1] == "since" else "is"
-        return _with_object(f"{{s}} {copula} {_complement(words)}", value_kind)
+        return _with_object("{s}", f"{copula} {_complement(words)}", value_kind)
     if words[0] in PREPOSITIONS - {"to", "of"} and len(words) == 2 and value_kind in ("number", "entity"):
-        return (f"{{s}} has {{o}} {' '.join(words)}" if value_kind == "number" else f"{{s}} is {words[0]} {{o}}",)
+        return (
+            f"{{s}} has {{o}} {' '.join(words)}" if value_kind == "number" else f"{{s}} is {words[0]} {{o}}",
+        )
     return ()
 
 
@@ -77,6 +82,8 @@ def _verb_phrase(words: Words, value_kind: str) -> str:
     linked = bool(rest) and rest[0] in LINKS
     if rest and (first in MODALS or first in AUXILIARIES):
         return _after_auxiliary(AUXILIARIES.get(first, first), rest)
+    if len(rest) == 1 and is_adverb(first) and first not in ADVERBS and form(rest[0]) == "present":
+        return " ".join(words)
     if rest and is_adverb(first) and (is_past(rest[0]) or is_verb(rest[0])):
         verb = _verb_phrase(rest, value_kind)
         auxiliary, _, main = verb.partition(" ")
@@ -87,8 +94,10 @@ def _verb_phrase(words: Words, value_kind: str) -> str:
     if form(first) == "present" and ends_clause:
         return " ".join(words)
     if is_verb(first) and not linked and not is_past(words[-1]):
-        counted = value_kind == "number" and "noun" in pos(first)
+        counted = value_kind == "number" and ("noun" in pos(first) or lemma(first) in RELATING)
         return "" if counted else " ".join(words)
+    if first in _SENT and rest in (("to",), ("from",)):
+        return f"is {inflect(first, 'participle')} {rest[0]}"
     if form(first) == "base" and (ends_clause or not rest):
         acts = pos(first) == {"verb"} or (ends_clause and (first in INTRANSITIVES or first in RELATING))
         return " ".join((inflect(first, "present"), *rest)) if acts else ""
@@ -123,7 +132,9 @@ def _participle(words: Words, value_kind: str) -> str:
     by_agent = rest[:1] == ("by",)
     if not is_participle(word) or (not by_agent and (verb in INTRANSITIVES or _is_career(verb, rest))):
         return phrase
-    state = verb in STATES or (not by_agent and (rest[:1] in (("of",), ("with",)) or verb in ("find", "marry")))
+    state = verb in STATES or (
+        not by_agent and (rest[:1] in (("of",), ("with",)) or verb in ("find", "marry"))
+    )
     return f"{'is' if (state and value_kind != 'date') or verb in _NAMING - {'award'} else 'was'} {phrase}"
 
 
@@ -136,32 +147,42 @@ def _complement(words: Words) -> str:
     """What follows "is", given words that end in a preposition: "similar to", "a member of"."""
     noun, phrase = head(words), " ".join(words)
     describes = not is_noun(noun) or (is_adjective(noun) and words[-1] != "of")
-    if describes or words[0] in LINKS or is_past(words[0]) or form(words[0]) == "ing" or phrase.split()[0] in _BARE_NOUNS:
+    if (
+        describes
+        or words[0] in LINKS
+        or is_past(words[0])
+        or form(words[0]) == "ing"
+        or phrase.split()[0] in _BARE_NOUNS
+    ):
         return f"the {phrase}" if phrase == "same as" else phrase
-    return f"the {phrase}" if noun in SOLE_ROLES and words[0] not in ("a", "an", "the") else with_article(words)
+    return (
+        f"the {phrase}" if noun in SOLE_ROLES and words[0] not in ("a", "an", "the") else with_article(words)
+    )
 
 
-def _with_object(clause: str, value_kind: str) -> tuple[str, ...]:
-    """The clause with a slot for the object where its last words call for one."""
-    words = tuple(clause.split())
-    last = words[-1]
-    if last in _OF_TIME:
-        timed = (f"{' '.join(words[:-1])} on {{o:date}}",) if value_kind == "date" or last != "at" else ()
-        return (*(timed if value_kind in ("date", "number") else ()), f"{clause} {{o}}")
+def _with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
+    """The clause with a slot for the object where its last words call for one; none if there is no such place."""
+    clause, words = f"{subject} {verb}", tuple(verb.split())
+    opening, last = clause.rpartition(" ")[0], words[-1]
+    may_be_time = value_kind in ("date", "number")
     if last in LINKS:
-        timed = (f"{clause} {{o:date}}",) if last in _BOUNDS and value_kind in ("date", "number") else ()
-        return (*timed, f"{clause} {{o}}")
-    if words[1:3] == ("has", "to") and words[3:4] == ("its",):
-        return (f"{{s}} has {{o}} {' '.join(words[2:])}",)
-    past = words[1] == "was" or is_past(words[1]) or is_past(last)
-    if value_kind == "date" or (value_kind == "number" and past and lemma(last) not in _NAMING):
+        if may_be_time and (last in ("in", "on") or (last == "at" and value_kind == "date")):
+            return f"{opening} on {{o:date}}", f"{clause} {{o}}"
+        return (f"{clause} {{o:date}}",) * (may_be_time and last in _BOUNDS) + (f"{clause} {{o}}",)
+    if words[:3] == ("has", "to", "its"):
+        return (f"{subject} has {{o}} {' '.join(words[1:])}",)
+    past = words[0] == "was" or is_past(words[0]) or is_past(last)
+    if value_kind == "date" or (may_be_time and past and lemma(last) not in _NAMING):
         return f"{clause} on {{o:date}}", f"{clause} in {{o}}"
-    if len(words) == 2 or not is_noun(last) or words[-2] in MODALS or is_verb(last) and len(words) == 3 and is_adverb(words[1]):
+    if all(word in MODALS or is_adverb(word) for word in words[:-1]) or is_past(last):
         return (f"{clause} {{o}}",)
-    # The clause ends in a noun for its object: "teaches course".
-    verb, noun = " ".join(words[:-1]), last
+    # What is left ends in a noun for the object: "teaches course", "described by source".
+    if words[0] in AUXILIARIES or words[-2] in LINKS:
+        return (f"{opening} {{o}}",) if words[-2] in LINKS and len(words) < 5 and "of" not in words else ()
+    if not all(is_noun(word) or is_adjective(word) for word in words[1:]):
+        return ()
+    noun = " ".join(words[1:])
     if value_kind == "number":
-        return (f"{verb} {{o}} {noun}" if is_plural(noun) else f"{verb} {with_article((noun,))} of {{o}}",)
-    if words[-2] in LINKS or len(words) == 3 and noun not in MEASURES:
-        return (f"{verb} {{o}}",)
-    return (f"{clause}, namely {{o}}",)
+        amount = f"{{o}} {noun}" if is_plural(noun) else f"{with_article(words[1:])} of {{o}}"
+        return (f"{subject} {words[0]} {amount}",)
+    return (f"{subject} {words[0]} the {singular(noun)} {{o}}" if words[2:] else f"{opening} {{o}}",)

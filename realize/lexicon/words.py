@@ -11,11 +11,11 @@ def _pairs(text: str) -> dict[str, str]:
 
 ABBREVIATIONS = _pairs("""
     &=and acct=account addr=address amt=amount approx=approximate avg=average cnt=count ctry=country
-    dept=department desc=description descr=description dia=diameter diam=diameter dob=date_of_birth
-    dt=date elev=elevation freq=frequency govt=government ht=height info=information intl=international
-    lang=language lat=latitude len=length lng=longitude loc=location lon=longitude mfr=manufacturer
-    mgr=manager org=organisation pkg=package prev=previous qty=quantity ref=reference sq=square tel=telephone
-    temp=temperature wt=weight yr=year
+    dept=department desc=description descr=description dia=diameter diam=diameter dob=date_of_birth dt=date
+    elev=elevation freq=frequency govt=government ht=height info=information intl=international lang=language
+    lat=latitude len=length lng=longitude loc=location lon=longitude mfr=manufacturer mgr=manager
+    org=organisation pkg=package prev=previous qty=quantity ref=reference sq=square tel=telephone
+    temp=temperature tot=total wt=weight yr=year
 """)
 ORDINALS = _pairs("""
     1st=first 2nd=second 3rd=third 4th=fourth 5th=fifth 6th=sixth 7th=seventh 8th=eighth 9th=ninth 10th=tenth
@@ -23,22 +23,25 @@ ORDINALS = _pairs("""
 ACRONYMS = {
     acronym.lower(): acronym
     for acronym in words_of("""
-        ABV API ASIN BMI CEO CFO CO2 CODEN COO CPU CTO DOI EAN EISSN EPC EU FAA GDP GPA GPS GPU GTIN HDI HR IATA
-        IBAN IBU ICAO ID IMDb IP ISBN ISO ISSN LCCN MSRP NASA OCLC ORCID OS PDF pH PhD RAM RRP SKU TV UK UPC URI
-        URL USB UTC UUID UV VAT VIN Wi-Fi
+        ABV API ASIN BMI CEO CFO CO2 CODEN COO CPU CTO DOI EAN EISSN EPC EU FAA GDP GPA GPS GPU GTIN HDI HR
+        IATA IBAN IBU ICAO ID IMDb IP ISBN ISO ISSN LCCN MSRP NASA OCLC ORCID OS PDF pH PhD RAM RRP SKU TV UK
+        UPC URI URL USB UTC UUID UV VAT VIN Wi-Fi
     """)
 } | {"wifi": "Wi-Fi"}
 CAPITALISED = words_of("""
-    english french german spanish italian latin greek chinese japanese russian arabic american british european
-    olympic nobel oscar oscars emmy emmys grammy grammys michelin twitter facebook instagram wikipedia bluetooth monday tuesday wednesday thursday
-    friday saturday sunday january february april june july august september october november december
+    english french german spanish italian latin greek chinese japanese russian arabic american british
+    european olympic nobel oscar oscars emmy emmys grammy grammys michelin twitter facebook instagram
+    wikipedia bluetooth monday tuesday wednesday thursday friday saturday sunday january february april june
+    july august september october november december
 """)
 
-PERIODS = words_of("second minute hour day night week month quarter year annum person head capita unit serving")
+PERIODS = words_of("""
+    annum capita day head hour minute month night person quarter second serving unit week year
+""")
 DIMENSIONS = words_of("length width height depth breadth thickness diameter radius size span wingspan")
 DURATIONS = words_of("""
-    age duration time runtime length period term life lifespan warranty experience tenure delay interval notice
-    uptime downtime
+    age delay downtime duration experience interval length life lifespan notice period runtime tenure term
+    time uptime warranty
 """)
 MEASURES = (
     DIMENSIONS
@@ -48,57 +51,63 @@ MEASURES = (
     concentration consumption content cost count density discount displacement distance dose efficiency
     elevation factor fare fee frequency gradient growth humidity income index intensity latitude level limit
     load longitude magnitude margin mass mileage output payload percentage pH population power precipitation
-    pressure price probability profit quantity rainfall range rate rating ratio resolution revenue salary score
-    share speed strength temperature tonnage torque total turnover value velocity voltage volume wage weight
-    yield
+    pressure price probability profit quantity rainfall range rate rating ratio resolution revenue salary
+    score share speed strength temperature tonnage torque total turnover value velocity voltage volume wage
+    weight yield
 """)
 )
 
 # Nouns
 
-AMOUNTS = words_of("assets costs debts earnings emissions expenses fees liabilities proceeds sales savings")
+AMOUNTS = words_of("""
+    assets costs damages debts earnings emissions expenses fees liabilities proceeds sales savings
+""")
 CODES = words_of("""
-    barcode code extension fax id identifier key number phone pin postcode reference serial telephone version zip
+    barcode code extension fax id identifier key number phone pin postcode reference serial telephone version
+    zip
 """)
 # The object is a common noun or an adjective, whatever capital it has in a sheet.
 ATTRIBUTES = words_of("""
-    availability colour color condition diet difficulty fabric finish flavour flavor form frequency fuel habit
-    habitat kind level light material method mode pattern priority severity shape size status surface technique
-    texture type
+    availability color colour condition diet difficulty fabric finish flavor flavour form frequency fuel habit
+    habitat kind level light material method mode pattern priority severity shape size status surface
+    technique texture type
 """)
 # The object is a name, even if it is a word too.
 NAMED = words_of("""
-    account alias area award brand campaign campus capital class codename collection destination edition family
-    fleet label line make mascot model name nickname origin plan platform programme project range room route series
-    source system unit venue ward wing zone
+    account alias area award body brand campaign campus capital class codename collection destination edition
+    family fleet label line make mascot model name nickname origin plan platform programme project range
+    residence room route series source stop system unit venue ward wing zone
 """)
-QUOTED = words_of("caption comment description headline inscription message motto note remark slogan summary title")
+QUOTED = words_of("""
+    caption comment description headline inscription message motto note remark slogan summary title
+""")
 # Plural in form, but one value gives them all.
 WHOLES = words_of("""
     coordinates credentials data dates details dimensions directions headquarters hours initials instructions
     measurements odds premises terms times years
 """)
 UNCOUNTED = words_of("""
-    access accommodation advice alcohol approval assistance breakfast caffeine calcium carbohydrate cash clearance
-    consent coverage data delivery electricity equipment experience fat fiber fibre food fuel furniture gas gluten
-    information insurance internet iron maintenance meat membership milk money music permission power protein repair
-    salt security service sodium software staff stock storage sugar sunlight supervision support takeaway tax
-    transport water wheat work
+    access accommodation advice alcohol approval assistance breakfast caffeine calcium carbohydrate cash
+    clearance consent coverage data delivery electricity equipment experience fat fiber fibre food fuel
+    furniture gas gluten information insurance internet iron maintenance meat membership milk money music
+    permission power protein repair salt security service sodium software staff stock storage sugar sunlight
+    supervision support takeaway tax transport water wheat work
 """)
 AREAS = words_of("""
-    borough canton city continent country county district location municipality neighborhood neighbourhood parish
-    prefecture province region state suburb territory town township village
+    borough canton city continent country county district location municipality neighborhood neighbourhood
+    parish prefecture province region state suburb territory town township village
 """)
 # A thing has one of each, so "the" and not "a".
 SOLE_ROLES = words_of("""
-    author birthplace capital captain CEO chair chairman creator director father head home husband inventor leader
-    manager mayor mother opposite owner predecessor president seat source successor wife winner
+    author birthplace capital captain CEO chair chairman creator director father head home husband inventor
+    leader manager mayor mother opposite owner predecessor president seat source successor wife winner
 """)
 # Roles that an organisation or a thing fills as often as a person.
 OPEN_ROLES = words_of("""
     agent associate author candidate champion character child client contact count customer delegate developer
-    forward general guard guide head host investor lead leader major master member native owner parent participant
-    partner patron people performer pilot player principal recipient representative resident staff user winner
+    forward general guard guide head host investor lead leader major master member native owner parent
+    participant partner patron people performer pilot player principal recipient representative resident staff
+    user winner
 """)
 # One is these, where one has a freezer or a shower.
 HABITS = words_of("donor driver homeowner smoker subscriber swimmer voter")
@@ -107,42 +116,52 @@ FORECASTS = words_of("budget due estimated expected forecast goal next planned p
 
 # Verbs
 
-AUXILIARIES = {"is": "is", "are": "is", "was": "was", "were": "was", "has": "has", "have": "has", "had": "had"}
+AUXILIARIES = {
+    "is": "is",
+    "are": "is",
+    "was": "was",
+    "were": "was",
+    "has": "has",
+    "have": "has",
+    "had": "had",
+}
 MODALS = words_of("can could may might must should will would")
 # What is done to a thing once, and is then in the past.
 DEEDS = words_of("""
-    abolish accept accredit acquire admit adopt amend appoint approve assemble assess baptise bottle brew build
-    bury calibrate cancel certify close collect commission complete compose consecrate construct convict create
-    decommission dedicate demolish deploy design destroy develop diagnose discharge discover dissolve donate edit
-    elect enact engrave enrol establish excavate film form found harvest hire identify illustrate inaugurate
-    incorporate induct inspect install introduce invent invoice issue launch make manufacture modify narrate
-    nominate open order paint photograph plant print produce promote publish purchase ratify rebuild receive record
-    refurbish register release remodel renovate repair restore revise scrap sculpt sell service ship sign submit
-    test translate update upload vaccinate verify write
+    abolish accept accredit acquire admit adopt amend appoint approve assemble assess baptise bottle brew
+    build bury calibrate cancel certify close collect commission complete compose consecrate construct convict
+    create decommission dedicate demolish deploy design destroy develop diagnose discharge discover dissolve
+    donate edit elect enact engrave enrol establish excavate film form found harvest hire identify illustrate
+    inaugurate incorporate induct inspect install introduce invent invoice issue launch make manufacture
+    modify narrate nominate open order paint photograph plant print produce promote publish purchase ratify
+    rebuild receive record refurbish register release remodel renovate repair restore revise scrap sculpt sell
+    service ship sign submit test translate update upload vaccinate verify write
 """)
 # What goes on being done to it.
 STATES = words_of("""
-    accept administer advise affiliate allow assign associate attach audit base border call categorise categorize
-    cause chair characterise characterize classify coach connect control cover curate dedicate distribute employ
-    equip flavour fund govern grow guarantee head host house include inhabit insure know lead license link list
-    locate maintain manage mentor moderate need offer operate organise organize own pair pollinate power prefer
-    protect provide rank rate recommend regulate relate represent require serve situate speak sponsor stock store
-    suit supervise supply support surround teach train treat use value
+    accept administer advise affiliate allow assign associate attach audit base block border call categorise
+    categorize cause chair characterise characterize classify coach connect control cover curate dedicate
+    distribute employ equip flavour fund govern grow guarantee head host house include inhabit insure know
+    lead lease license link list locate maintain manage mentor moderate need offer operate organise organize
+    own pair pollinate power prefer protect provide rank rate recommend regulate relate represent require
+    serve situate speak sponsor stock store suit supervise supply support surround teach train treat tune use
+    value worship
 """)
 # Their past is active: "worked for", never "was worked for".
 INTRANSITIVES = words_of("""
-    agree appear apply arrive attend begin belong churn collaborate compete consent contribute debut depart die
-    emigrate end enlist enrol enroll escape expire fail fight finish graduate happen immigrate join last leave live
-    migrate move occur opt originate participate pass premiere qualify reply reside resign respond retire return
-    settle sink star start stay study subscribe succeed survive travel volunteer vote work
+    agree appear apply arrive attend begin belong churn collaborate compete consent contribute debut depart
+    die emigrate end enlist enrol enroll escape expire fail fight finish graduate happen immigrate join last
+    leave live migrate move occur opt originate participate pass premiere qualify reply reside resign respond
+    retire return settle sink star start stay study subscribe succeed survive travel volunteer vote work
 """)
 # As likely to be plural nouns by the dictionary, but verbs where they name a relation.
 RELATING = words_of("""
-    accept affect allow attack audit block border cause chair cite coach contain control cover cross depend
-    dislike drive eat employ export feature feed follow fund guard hate head hold host house hunt import include
-    influence inhibit know lead like love manage measure mention mentor monitor need offer orbit own play power
-    precede produce regulate rent replace represent require rule run sell serve share speak sponsor star stock
-    store study supply support take teach train treat trigger trust use visit want
+    accept affect allow attack audit block border cause chair cite close coach contain control cover cross
+    depend dislike drive drop duplicate eat employ export feature feed fix follow fund guard hate head hold
+    host house hunt import include influence inhibit know lead like love manage measure mention mentor monitor
+    need offer orbit own play power precede produce regulate rent replace represent require rule run sell
+    serve share speak sponsor star stock store study supply support take teach train treat trigger trust use
+    visit want
 """)
 # With a number, these count something and do not give a year.
 TALLIES = words_of("draw enrol enroll injure kill lose order play produce score sell serve ship win")
@@ -150,28 +169,31 @@ TALLIES = words_of("draw enrol enroll injure kill lose order play produce score 
 # Adjectives
 
 COMPOUND_ENDS = words_of("""
-    accessible aged based certified coated compatible compliant controlled cooled dried enabled fed fired grown
-    heated lined made owned plated free friendly hardy intolerant powered proof
-    ready resistant safe tolerant trained
+    accessible aged based certified coated compatible compliant controlled cooled dried enabled fed fired free
+    friendly grown hardy heated intolerant lined made owned plated powered proof ready resistant safe tolerant
+    trained
 """)
-COMPOUND_STARTS = words_of("air all double family full hand high home long low non open part peer self short well")
+COMPOUND_STARTS = words_of("""
+    air all double family full hand high home long low non open part peer self short well
+""")
 ADJECTIVES = words_of("""
-    active complete due evergreen halal hybrid kosher offline online open organic overdue perennial private public
-    remote toxic vegan vegetarian waterproof wireless
+    active complete due evergreen halal hybrid kosher late offline online open organic overdue perennial
+    private public remote toxic vegan vegetarian waterproof wireless
 """)
 
 # The words that put a guessed predicate in a class. The first class with one of its words wins.
 CLASS_WORDS = {
     "end": words_of("""
-        abolished buried burial closed closing closure death decommissioned defunct demolished demolition destroyed
-        died discontinued dissolution dissolved end ended expiration expires expiry retired retirement scrapped
+        abolished burial buried closed closing closure death decommissioned defunct demolished demolition
+        destroyed died discontinued dissolution dissolved end ended expiration expires expiry retired
+        retirement scrapped
     """),
     "reference": CODES - {"number"} | words_of("doi email homepage isbn issn link sku url website"),
     "origin": words_of("""
         architect author birth born builder built completed completion composer construction created creation
-        creator designed designer developed developer discovered discoverer discovery established formation formed
-        foundation founded founder founding inventor launch launched made maker manufacturer opened opening origin
-        producer publication published publisher release released start started writer written
+        creator designed designer developed developer discovered discoverer discovery established formation
+        formed foundation founded founder founding inventor launch launched made maker manufacturer opened
+        opening origin producer publication published publisher release released start started writer written
     """),
     "distinction": words_of("award champion honour honor medal nominated prize rank ranking rating won"),
     "life": words_of("""

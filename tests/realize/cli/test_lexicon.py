@@ -1,0 +1,50 @@
+import tomllib
+from pathlib import Path
+
+FACTS = [
+    ["Orla_Light", "lastInspected", "2021-06-02"],
+    ["Orla_Light", "Lamp power (W)", 250],
+    ["Orla_Light", 'ex:fog "signal"', True],
+    ["Orla_Light", "location", "Dunmere"],
+    ["Orla_Light", "Swell rating", 4],
+    ["Skerry_Light", "swell_rating", "Calm"],
+    ["Skerry_Light", "owl:sameAs", "Q1"],
+]
+
+
+def test_guesses_are_entries_under_a_sample_and_the_rest_are_comments(run, saved):
+    draft = run("lexicon", saved({"facts": FACTS})).stdout
+    assert "# Orla Light was last inspected on 2 June 2021.\nlastInspected = " in draft
+    assert "\n# location = " in draft
+    assert list(tomllib.loads(draft)["predicates"]) == [fact[1] for fact in (*FACTS[:3], FACTS[4])]
+
+
+def test_a_draft_loads_back_unchanged_even_with_its_comments_made_entries(run, saved):
+    facts = saved({"facts": FACTS})
+    text = run("generate", facts).stdout
+    assert run("lexicon", facts, "-o", "draft.toml").exit_code == 0
+    assert run("generate", facts, "--lexicon", "draft.toml").stdout == text
+    lines = Path("draft.toml").read_text("utf-8").splitlines()
+    Path("all.toml").write_text(
+        "\n".join(each.removeprefix("# ") if " = " in each else each for each in lines)
+    )
+    assert run("generate", facts, "--lexicon", "all.toml").stdout == text
+
+
+def test_an_edit_changes_the_text(run, saved):
+    facts = saved({"facts": FACTS[:1]})
+    Path("draft.toml").write_text(run("lexicon", facts).stdout.replace("last inspected", "last surveyed"))
+    assert (
+        run("generate", facts, "--lexicon", "draft.toml").stdout
+        == "Orla Light was last surveyed on 2 June 2021.\n"
+    )
+
+
+def test_bad_input_is_reported_and_the_rest_is_drafted(run, saved):
+    result = run("lexicon", saved({"facts": FACTS[:1]}, "{"))
+    assert result.exit_code == 1 and "line 2" in result.stderr and "lastInspected" in result.stdout
+
+
+def test_items_have_no_predicates(run, saved):
+    result = run("lexicon", saved({"items": [["torc"]]}))
+    assert result.exit_code == 1 and "no facts" in result.stderr

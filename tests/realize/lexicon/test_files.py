@@ -1,0 +1,100 @@
+import pytest
+
+from ordering.errors import InputError
+from realize import generate
+from realize.lexicon import load_lexicon
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(*entries, name="mine.toml", start="version = 1\n[predicates]\n", encoding="utf-8"):
+        path = tmp_path / name
+        path.write_text(start + "\n".join(entries), encoding)
+        return path
+
+    return save
+
+
+def test_an_entry_is_a_wording_a_list_or_a_table(saved):
+    lexicon = load_lexicon(
+        [
+            saved(
+                'keeper = "{s} is kept by {o}"',
+                'lit = ["{s} was lit on {o:date}", "{s} was lit by {o}"]',
+                "[predicates.tender]",
+                'say = "{s} is served by {o}"',
+                'converse = "{o} calls at {s}"',
+                'also = "supply boat"',
+                'object = "vehicle"',
+                'inverse = "hasPart"',
+            )
+        ]
+    )
+    assert lexicon.entry("Keepers").say == ("{s} is kept by {o}",)
+    assert len(lexicon.entry("lit").say) == 2
+    tender = lexicon.entry("supply_boat")
+    assert tender.say == ("{s} is served by {o}", "{o} calls at {s}")
+    assert (tender.key, tender.object, tender.inverse, tender.guessed) == ("tender", "vehicle", "part", False)
+
+
+@pytest.mark.parametrize("name", ["death_date", '"Date of death"'])
+def test_an_override_serves_every_spelling_and_keeps_what_the_predicate_tells(saved, name):
+    lexicon = load_lexicon([saved(name + ' = "{s} passed away on {o:date}"')])
+    for spelling in ("deathDate", "Date of death", "P570"):
+        entry = lexicon.entry(spelling, "date")
+        assert (entry.key, entry.say, entry.ends) == ("death date", ("{s} passed away on {o:date}",), True)
+
+
+def test_overriding_a_synonym_leaves_the_rest_of_its_entry(saved):
+    lexicon = load_lexicon([saved('profession = "{s} qualified as a {o}"')])
+    assert lexicon.entry("profession").gives == ""
+    assert lexicon.entry("occupation") == load_lexicon().entry("occupation")
+
+
+def test_an_entry_with_no_wording_changes_only_what_it_names(saved):
+    path = saved('topSpeed = { unit = "knots" }', 'lampPower = { unit = "W" }', "note = { silent = true }")
+    assert generate([("Orla", "topSpeed", 12)], lexicon=path).text == "Orla has a top speed of 12 knots."
+    assert generate([("Orla", "lampPower", 12)], lexicon=path).text == "Orla has a lamp power of 12 W."
+    assert load_lexicon([path]).entry("Notes", "text").silent
+
+
+def test_the_last_file_wins_and_an_edit_is_seen(saved):
+    paths = [saved('a = "{s} likes {o}"', name="1.toml"), saved('A = "{s} loves {o}"', name="2.toml")]
+    assert load_lexicon(paths).entry("a").say == ("{s} loves {o}",)
+    saved('A = "{s} adores {o}"', name="2.toml", encoding="utf-8-sig")
+    assert load_lexicon(paths).entry("a").say == ("{s} adores {o}",)
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        (['b = { sya = "{s} is {o}" }'], "line 4: b: unknown key 'sya'; did you mean 'say'?"),
+        (['b = { subject = "persn" }'], "line 4: b: unknown subject 'persn'; did you mean 'person'?"),
+        (
+            ["[predicates.b]", "ends = true", 'class = "orign"'],
+            "line 6: b: unknown class 'orign'; did you mean",
+        ),
+        (["b = [", '"{s} is {o}",', '"{s} is {o:dat}",', "]"], "line 6: b: unknown mark 'dat'"),
+        (['b = "born in {o}"'], "line 4: b: 'born in {o}' needs {s} once"),
+        (['b = { ends = "yes" }'], "line 4: b: 'ends' must be true or false"),
+        (["b = 3"], "line 4: b: 'say' must be a string or a list of strings"),
+        (['A = "{s} is {o}"'], "line 4: A: this is another spelling of 'a'"),
+        (['Place of birth = "{s} is {o}"'], "line 4: not valid TOML: .* put a name with spaces"),
+        (["b = “{s} is {o}”"], "line 4: not valid TOML: .* straight quotes"),
+        (["[predicate]"], "line 4: unknown key 'predicate'; did you mean 'predicates'?"),
+    ],
+)
+def test_a_mistake_is_reported_with_its_line(saved, lines, message):
+    with pytest.raises(InputError, match="mine.toml: " + message.replace("{", r"\{").replace("?", r"\?")):
+        load_lexicon([saved('a = "{s} likes {o}"', *lines)])
+
+
+def test_a_file_that_cannot_be_used_is_refused(saved, tmp_path):
+    with pytest.raises(InputError, match=r"line 1: .* version 1, not 2"):
+        load_lexicon([saved(start="version = 2\n")])
+    with pytest.raises(InputError, match=r"line 1: .* entries go below a line \[predicates\]"):
+        load_lexicon([saved('keeper = "{s} is kept by {o}"', start="")])
+    with pytest.raises(InputError, match="must be saved as UTF-8"):
+        load_lexicon([saved(encoding="utf-16")])
+    with pytest.raises(InputError, match=r"absent\.toml: No such file"):
+        load_lexicon([tmp_path / "absent.toml"])

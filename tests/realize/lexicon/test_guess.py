@@ -1,0 +1,148 @@
+import random
+
+import pytest
+
+from realize import generate
+from realize.english.wordings import parse_wording
+from realize.lexicon import load_lexicon
+from realize.lexicon.files import CLASSES
+
+VALUE_KINDS = ("entity", "number", "date", "boolean", "text")
+
+
+def guessed(predicate, value):
+    return generate([("Brill", predicate, value)], shipped_lexicon=False).text
+
+
+@pytest.mark.parametrize(
+    ("predicate", "text"),
+    [
+        ("meetingPlace", "Brill's meeting place is Orla."),
+        ("battles", "Brill's battles include Orla."),
+        ("supplies", "Brill supplies Orla."),
+        ("reportsTo", "Brill reports to Orla."),
+        ("compete in", "Brill competes in Orla."),
+        ("inspectedBy", "Brill was inspected by Orla."),
+        ("maintained_by", "Brill is maintained by Orla."),
+        ("workedFor", "Brill worked for Orla."),
+        ("wrote", "Brill wrote Orla."),
+        ("related", "Brill is related to Orla."),
+        ("was a crew member of", "Brill was a crew member of Orla."),
+        ("was given its charter by", "Brill was given its charter by Orla."),
+        ("has to its north", "Brill has Orla to its north."),
+        ("can be served with", "Brill can be served with Orla."),
+        ("hasSensor", "Brill's sensor is Orla."),
+        ("isParentOf", "Brill is a parent of Orla."),
+        ("capital of", "Brill is the capital of Orla."),
+        ("similarTo", "Brill is similar to Orla."),
+        ("broader", "Brill is broader than Orla."),
+        ("burial place", "Brill was buried in Orla."),
+        ("cityServed", "Brill serves Orla."),
+        ("musicComposedBy", "Brill's music was composed by Orla."),
+        ("supplier", "Brill is supplied by Orla."),
+        ("processor", "Brill's processor is Orla."),
+        ("previous owner", "Brill's previous owner was Orla."),
+        ("guide 2", "Brill's second guide is Orla."),
+        ("Account Manager Name", "Brill's account manager is Orla."),
+        ("teachesCourse", "Brill teaches Orla."),
+        ("Ship to", "Brill is shipped to Orla."),
+        ("misc", 'Brill has Orla listed under "misc".'),
+    ],
+)
+def test_with_an_entity(predicate, text):
+    assert guessed(predicate, "Orla") == text
+
+
+@pytest.mark.parametrize(
+    ("predicate", "text"),
+    [
+        ("numberOfBerths", "Brill has 1,987 berths."),
+        ("berth count", "Brill has 1,987 berths."),
+        ("Likes", "Brill has 1,987 likes."),
+        ("goalsScored", "Brill has scored 1,987 goals."),
+        ("days left", "Brill has 1,987 days left."),
+        ("days overdue", "Brill is 1,987 days overdue."),
+        ("max guests", "Brill has a maximum of 1,987 guests."),
+        ("avg speed", "Brill has an average speed of 1,987."),
+        ("net sales", "Brill has net sales of 1,987."),
+        ("price/night", "Brill has a price of 1,987 per night."),
+        ("population_2020", "Brill had a population of 1,987 in 2020."),
+        ("Price (estimated)", "Brill has a price of 1,987 (estimated)."),
+        ("room number", "Brill's room number is 1987."),
+        ("yearBuilt", "Brill was built in 1987."),
+        ("tax year", "Brill's tax year is 1987."),
+        ("member since", "Brill has been a member since 1987."),
+        ("was selected by NASA", "Brill was selected by NASA in 1987."),
+    ],
+)
+def test_with_a_number(predicate, text):
+    assert guessed(predicate, 1987) == text
+
+
+@pytest.mark.parametrize(
+    ("predicate", "start"),
+    [
+        ("lastInspected", "Brill was last inspected on"),
+        ("last inspection date", "Brill was last inspected on"),
+        ("date of purchase", "Brill was purchased on"),
+        ("retirementDate", "Brill retired on"),
+        ("created_at", "Brill was created on"),
+        ("dob", "Brill was born on"),
+        ("contract signed", "Brill's contract was signed on"),
+        ("warranty expires", "Brill's warranty expires on"),
+        ("valid until", "Brill is valid until"),
+        # These may lie ahead, so they get no tense.
+        ("next inspection date", "Brill's next inspection date is"),
+        ("departure date", "Brill's departure date is"),
+    ],
+)
+def test_with_a_date(predicate, start):
+    assert guessed(predicate, "1962-03-04") == f"{start} 4 March 1962."
+
+
+@pytest.mark.parametrize(
+    ("predicate", "text"),
+    [
+        ("hasGarden", "Brill has a garden."),
+        ("parking", "Brill has parking."),
+        ("hasGraduated", "Brill has graduated."),
+        ("isCapital", "Brill is a capital."),
+        ("canFly", "Brill can fly."),
+        ("Vegan?", "Brill is vegan."),
+        ("Does it float?", "Brill floats."),
+        ("deer resistant", "Brill is deer-resistant."),
+        ("petsAllowed", "Brill allows pets."),
+        ("permit required", "Brill requires a permit."),
+        ("fees paid", "Brill's fees are paid."),
+        ("in stock", "Brill is in stock."),
+        ("survived", "Brill survived."),
+        ("smoker", "Brill is a smoker."),
+        ("xyzzy", 'Brill is marked as "xyzzy".'),
+    ],
+)
+def test_with_a_boolean(predicate, text):
+    assert guessed(predicate, True) == text
+
+
+def test_a_unit_is_kept_when_the_value_is_no_number():
+    assert guessed("Mast height (m)", 12) == "Brill has a mast height of 12 m."
+    assert guessed("Mast height (m)", "12-14") == "Brill's mast height is 12-14 (m)."
+
+
+def test_a_guess_tells_what_its_words_do():
+    lexicon = load_lexicon(shipped=False)
+    death, mentor = lexicon.entry("date of death", "date"), lexicon.entry("isMentorOf")
+    assert (death.ends, death.subject, death.group) == (True, "person", "end")
+    assert mentor.inverse == "mentor"
+    assert not lexicon.entry("cause of death").subject
+
+
+def test_any_predicate_gets_wordings_that_parse():
+    pieces = "of is has by in the a was on date number no than born owns red (kg) (2020) {s} {o} } ? / % ² 😀".split()
+    choose, lexicon = random.Random(0), load_lexicon(shipped=False)
+    for _ in range(600):
+        predicate = choose.choice(" _").join(choose.choices(pieces, k=choose.randint(1, 4)))
+        for kind in VALUE_KINDS:
+            entry = lexicon.guess(predicate, kind)
+            assert entry.group in CLASSES
+            assert {parse_wording(each).tail is None for each in entry.say} == {kind == "boolean"}, predicate

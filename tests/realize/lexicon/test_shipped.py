@@ -1,0 +1,87 @@
+import pytest
+
+from realize import generate
+from realize.lexicon import load_lexicon
+from realize.lexicon.files import parse_lexicon
+from realize.lexicon.shipped import FOLDER, index_shipped, parse_entry
+from realize.lexicon.spelling import read_predicate
+
+
+@pytest.fixture(scope="module")
+def entries():
+    """Every entry, checked as a user's would be."""
+    files = sorted(FOLDER.glob("*.toml"))
+    return [entry for path in files for entry in parse_lexicon(path.read_text("utf-8"), path.name).items()]
+
+
+def test_each_spelling_leads_to_its_entry_as_a_full_parse_gives_it(entries):
+    index = index_shipped()
+    spellings = [
+        (spelling, name, fields) for name, fields in entries for spelling in (name, *fields.get("also", ()))
+    ]
+    assert len(entries) > 1300
+    assert len(index) == len(spellings)
+    for spelling, name, fields in spellings:
+        assert parse_entry(index[read_predicate(spelling).folded]) == (name, fields)
+
+
+def test_entries_are_complete_and_inverses_exist(entries):
+    names = dict(entries)
+    for name, fields in entries:
+        assert fields["class"] and (fields.get("say") or fields["silent"])
+        assert fields.get("inverse", name) in names
+
+
+@pytest.mark.parametrize(
+    ("key", "kind", "spellings"),
+    [
+        (
+            "birth place",
+            "entity",
+            ["birth_place", "Place of birth", "dbo:birthPlace", "wdt:P19", "Birthplace"],
+        ),
+        ("birth date", "date", ["DOB", "https://schema.org/birthDate", "year of birth", "P569"]),
+        ("author", "entity", ["authors", "hasAuthor", "Author name", "Author 2", "writtenBy"]),
+        (
+            "number of employees",
+            "number",
+            ["Employees", "No. of employees", "employeeCount", "total employees"],
+        ),
+        ("founding date", "number", ["foundingYear", "Year founded", "founded"]),
+        ("hair colour", "entity", ["hairColor", "Hair colour"]),
+        ("is part of", "entity", ["partOf", "dcterms:isPartOf"]),
+    ],
+)
+def test_spellings_find_one_entry(key, kind, spellings):
+    found = [load_lexicon().entry(spelling, kind) for spelling in spellings]
+    assert {(entry.key, entry.guessed) for entry in found} == {(key, False)}
+
+
+@pytest.mark.parametrize(
+    ("predicate", "value", "text"),
+    [
+        ("sponsors", "Orla", "Brill sponsors Orla."),  # no plural of `sponsor`
+        ("hasManager", True, "Brill has a manager."),
+        ("Rooms (m2)", 12, "Brill's rooms are 12 m²."),
+        ("series name", "Orla", "Brill's series name is Orla."),
+    ],
+)
+def test_a_like_spelling_with_another_sense_is_guessed(predicate, value, text):
+    assert generate([("Brill", predicate, value)]).text == text
+
+
+@pytest.mark.parametrize(
+    ("kind", "fact", "text"),
+    [
+        ("chemist", ("country", "France"), "Brill is from France."),
+        ("cheese", ("country", "France"), "Brill comes from France."),
+        ("village", ("country", "France"), "Brill is located in France."),
+        ("film", ("director", "Orla"), "Brill was directed by Orla."),
+        ("museum", ("director", "Orla"), "The director of Brill is Orla."),
+        ("song", ("Length (s)", 125), "Brill lasts 125 seconds."),
+        ("bridge", ("Length (m)", 125), "Brill is 125 m long."),
+        ("bridge", ("length", 125), "Brill has a length of 125."),
+    ],
+)
+def test_a_wording_suits_its_arguments(kind, fact, text):
+    assert generate({"entities": {"Brill": {"type": kind}}, "facts": [["Brill", *fact]]}).text.endswith(text)
