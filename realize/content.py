@@ -131,7 +131,8 @@ def _message(gathered: Gathered, cast: Mapping[str, Character]) -> Message:
             or frames
         )
     if len(members) > 1 or len(gathered.subjects) > 1:
-        frames = tuple(each if each.classifies else each._replace(stem="") for each in frames)
+        towns = len(gathered.subjects) == 1 and frames[0].stem == "be in" and not frames[0].encloses
+        frames = tuple(each if each.classifies or towns else each._replace(stem="") for each in frames)
     subjects = Argument(
         tuple(gathered.subjects), None, len(gathered.subjects) * (cast[first.subject].name.count(" ") + 1)
     )

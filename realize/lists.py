@@ -41,19 +41,25 @@ class Gatherer:
     def add(self, fact: Fact, entry: Entry, phrasing: Phrasing) -> Unspoken | None:
         """Give the fact a place in a message, or else say why it has none."""
         usual, frame, free = phrasing.wordings[0], phrasing.frames[0], fact.id not in self._pinned
+        # "is in" and "is located in" say the same of a place.
+        sense = frame.stem if frame.stem == "be in" else usual
         claims = [
             (fact.subject, entry.key, entry.unit, fact.object),
-            (fact.subject, usual, entry.unit, fact.object),
+            (fact.subject, sense, entry.unit, fact.object),
         ]
         if free and (earlier := self._claims.get(claims[0]) or self._claims.get(claims[1])):
             if not self._can_join(earlier):
                 return Unspoken(fact.id, f"says the same as fact {earlier.facts[0].id}")
             earlier.facts.append(fact)
             return None
-        rooted = frame.stem == "be in" and self._cast[fact.subject].kind in ("structure", "settlement")
+        rooted = frame.stem == "be in" and self._cast[fact.subject].kind in (
+            "structure",
+            "settlement",
+            "school",
+        )
         sort = frame.rank if rooted or frame.stem in _IN_ONE_PLACE or frame.classifies else entry.key
         key = (
-            (fact.subject, usual, phrasing.fixed, entry.unit, sort, fact.roles)
+            (fact.subject, sense, phrasing.fixed, entry.unit, sort, fact.roles)
             if free and usual.tail
             else fact.id
         )
@@ -98,7 +104,7 @@ class Gatherer:
         return [each for each in self._messages if each not in implied]
 
     def _with_subjects_listed(self, messages: list[Gathered], topic: str | None) -> list[Gathered]:
-        """Join messages that say one thing of several subjects: of one list's members, or of those with nothing else."""
+        """Join messages that say one thing of several subjects: of a list's members, or of those with no more."""
         objects = [member for each in messages for member in each.objects]
         if len(shared := set(objects)) == len(objects):
             return messages

@@ -11,6 +11,7 @@ from realize.planning.messages import Argument, Content, Frame, Message, Referen
 from realize.planning.roles import HIERARCHY
 
 _USUAL_ROLES: tuple[Role, ...] = ("subject", "object")
+_PASSIVE_ROLES: tuple[Role, ...] = ("other", "subject")
 
 
 def neutral_content(source: FactSet | Document, lexicon: Lexicon | None) -> Content:
@@ -59,8 +60,8 @@ def _roles_by_rank(cf: Sequence[str], ranking: Sequence[str]) -> tuple[Role, ...
 
 
 def _default_roles(size: int) -> tuple[tuple[Role, ...], ...]:
-    rest: tuple[Role, ...] = ("other",) * (size - 2)
-    return ((*_USUAL_ROLES, *rest), ("other", "subject", *rest)) if size > 1 else (_USUAL_ROLES[:size],)
+    rest = _PASSIVE_ROLES[:1] * (size - 2)
+    return (_USUAL_ROLES + rest, _PASSIVE_ROLES + rest) if size > 1 else (_USUAL_ROLES[:size],)
 
 
 def _frames(assignments: Sequence[Sequence[Role]]) -> tuple[Frame, ...]:

@@ -99,7 +99,7 @@ class Text:
 
     def to_json(self, explain: bool = False) -> dict[str, Any]:
         """The plan's fields, with the words added; `explain` adds each choice's tableau."""
-        fields = {"id": self.id, "text": self.text} | self.plan.to_json(explain)
+        fields: dict[str, Any] = {"id": self.id, "text": self.text} | self.plan.to_json(explain)
         for sentence, planned in zip(self.sentences, fields["sentences"], strict=True):
             planned["text"] = sentence.text
             planned["mentions"] = [

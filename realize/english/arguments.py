@@ -7,7 +7,7 @@ from ordering.values import Value
 from realize.english import names, values
 from realize.english.articles import indefinite
 from realize.english.cast import Character
-from realize.english.clauses import Worded, numbered
+from realize.english.clauses import LABEL, Worded, numbered
 from realize.english.morphology import PREPOSITIONS, plural, singular
 from realize.english.nouns import OBJECT, POSSESSIVE, SUBJECT, Names, class_noun, value_text
 from realize.english.punctuation import Pen
@@ -63,6 +63,10 @@ class Arguments:
                 " " + plural(after[1:]),
                 slot._replace(article="none"),
             )  # the oil and gas industries
+        elif not slot.article and LABEL.fullmatch(
+            before.removesuffix(" of") if "title of" in before else before
+        ):
+            slot = slot._replace(article="none")  # has the title President
         pen.words(before)
         if slot.article == "a" and value and value.kind == "text":
             self.classes(worded)

@@ -9,7 +9,7 @@
 import re
 import unicodedata
 
-from realize.english.kinds import is_a, listed_kind
+from realize.english.kinds import is_a, lineage, listed_kind
 from realize.english.morphology import pos
 
 _SILENT_H = re.compile(r"h(?:our(?!i)|onest|onou?r|onorar|eir|ors\b)")
@@ -47,7 +47,7 @@ _HEADS = frozenset(
     bureau office laboratory observatory corporation company group system orchestra philharmonic medal prize award
     trophy cup championship championships games olympics festival war revolution rebellion crusade act treaty
     monument memorial building hotel theatre theater centre center arena tunnel movement period age era diet
-    community collection expedition programme telescope battlefield""".split()
+    legislature community collection expedition programme telescope battlefield""".split()
 )
 _OF_HEADS = frozenset(
     """order legion bank court chamber faculty siege invasion bombing duchy principality diocese arrondissement
@@ -102,7 +102,7 @@ def takes_the(name: str, kind: str = "") -> bool:
     ):
         return False
     head, linked = name_head(name)
-    if is_a(kind, "work"):
+    if is_a(kind, "work") or ": " in name:
         return head in ("journal", "proceedings", "annals", "bulletin") and len(words) > 1
     if name in _ALWAYS or (kind in ("", "thing", "event") and _DATED.match(name)):
         return True
@@ -110,6 +110,10 @@ def takes_the(name: str, kind: str = "") -> bool:
         return True
     if len(words) == 1 or (kind == "settlement" and not linked):
         return False
-    if words[-1] == head and words[0].istitle() and is_a(listed_kind(head), "organisation"):
-        return True  # the Wales national team
+    if (
+        words[-1] == head
+        and words[0].istitle()
+        and {"organisation", "place", "event"} & {*lineage(listed_kind(head))}
+    ):
+        return True  # the Wales national team, the Leeds urban area
     return head in _HEADS or words[0] == "River" or (head in _LONG_HEADS and len(words) > 2)

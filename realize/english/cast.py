@@ -1,5 +1,6 @@
 """The cast of a text: what can be known of each entity from the facts, without guessing anybody's gender."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -19,6 +20,7 @@ GENDERS: Mapping[str, Pronoun] = {
     **dict.fromkeys(("male", "m", "man", "he", "he/him"), "he"),
     **dict.fromkeys(("non-binary", "nonbinary", "non binary", "they", "they/them"), "they"),
 }
+ENDED = frozenset({"deceased", "dead", "extinct", "defunct", "dissolved"})
 # How much each source says of an entity's kind. A person may be called Hall, and a party may lead a town.
 _DECLARED, _TYPE, _COUNTRY, _SUBJECT, _NAME, _OBJECT = 100.0, 5.0, 3.0, 2.0, 1.5, 1.0
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -69,7 +71,9 @@ def assemble(
         subject = found.get(fact.subject) or found.setdefault(fact.subject, _Evidence())
         if entry.subject:
             subject.kinds.append((_SUBJECT, entry.subject))
-        if entry.ends and fact.object != ("boolean", "false", ""):
+        if entry.ends:
+            subject.ended = subject.ended or fact.object != ("boolean", "false", "")
+        elif entry.key.endswith("status") and label(fact.object, entities).lower() in ENDED:
             subject.ended = True
         if entry.gives == "type":
             noun = _noun(label(fact.object, entities))
@@ -82,7 +86,7 @@ def assemble(
             other = found.get(fact.object) or found.setdefault(fact.object, _Evidence())
             if entry.object:
                 other.kinds.append((_OBJECT, entry.object))
-            other.common = other.common or (bool(entry.say) and "common" in entry.say[0])
+            other.common = other.common or _is_common(entry.say)
     cast = {
         entity: _character(
             entities.get(entity) or Entity(entity),
@@ -96,6 +100,12 @@ def assemble(
         for entity, it in found.items()
     }
     return _told_apart(cast)
+
+
+@lru_cache(maxsize=20_000)
+def _is_common(say: tuple[str, ...]) -> bool:
+    """Whether the wordings take their object for a common noun."""
+    return bool(say) and bool(re.search(r"\ban? {o}|{o:[^}]*common", say[0]))
 
 
 def _noun(text: str) -> str:

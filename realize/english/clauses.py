@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from realize.english.cast import Character
+from realize.english.cast import ENDED, Character
 from realize.english.morphology import PREPOSITIONS, plural
 from realize.english.phrasing import Line
 from realize.english.verbs import is_timeless, verb_group
@@ -12,7 +12,7 @@ from realize.english.wordings import Wording
 from realize.planning.plan import Clause, Reference, Sentence
 
 # A noun that stands for each member of a list: "has runways named A and B", "is in the orders A and B".
-_LABEL = re.compile(rf"(.*\bthe )((?:(?!\b(?:{'|'.join(sorted(PREPOSITIONS))})\b).)+)()")
+LABEL = re.compile(rf"(.*\bthe )((?:(?!\b(?:{'|'.join(sorted(PREPOSITIONS))})\b).)+)()")
 _ONE_EACH = re.compile(
     r"((?:also )?(?:the )?)(?:an? |(?<=the ))(.+?)( of| at| named| called|(?<! in)(?<! for)(?<! on)$)"
 )
@@ -87,15 +87,13 @@ def _predicate(
         # The dead hold no office and do nothing: "its founder was", "was led by".
         past = past or all(each.ended and each.kind == "person" for each in others)
     negated = worded.line.objects[0] == ("boolean", "false", "")
-    timeless = is_timeless(wording) or (
-        count == 1 and tail.members[0].lower() in ("deceased", "dead", "extinct")
-    )
+    timeless = is_timeless(wording) or (count == 1 and tail.members[0].lower() in ENDED)
     finite, rest = verb_group(wording, many, past and not timeless, negated, clause.again)
     if len(head.members) > 1 and not noun and wording.verb == "be":
         rest = re.sub(
             r"\b(?:an?|(the)) (.+)", lambda m: f"{m[1] or ''} {plural(m[2])}".lstrip(), rest, count=1
         )
-    elif count > 1 and (each := (_ONE_EACH if wording.verb == "have" else _LABEL).fullmatch(rest)):
+    elif count > 1 and (each := (_ONE_EACH if wording.verb == "have" else LABEL).fullmatch(rest)):
         rest = f"{each[1]}{plural(each[2])}{each[3]}"
     return Predicate(worded, modifiers, finite, numbered(rest, count), noun)
 

@@ -133,10 +133,14 @@ def is_plural_name(name: str, kind: str) -> bool:
     if kind == "person" or is_a(kind, "work") or is_a(kind, "place"):
         return False
     head = name_head(name)[0]
-    people = head == "people" or (head.endswith("s") and is_demonym(head[:-1].capitalize()))
+    people = head == "people" or (head.endswith("s") and _names_a_people(head[:-1].capitalize()))
     return people or (
         head in name.split() and bool(pos(head)) and is_plural(head) and not head.endswith("ics")
     )
+
+
+def _names_a_people(word: str) -> bool:
+    return is_demonym(word) or (word.endswith(("an", "ab", "ic")) and "adj" in pos(word))
 
 
 @lru_cache(maxsize=20_000)
@@ -162,7 +166,11 @@ def common(text: str, title: bool = False) -> str:
 def _ordinary(word: str, despite_names: bool) -> bool:
     """Whether a capitalised word is a dictionary word; unless `despite_names`, one that is never a name too."""
     parts = word.strip(",;()").replace("/", "-").split("-")
-    if not parts[0].istitle() or is_demonym(parts[0]) or "adj" in pos(parts[0]) and not pos(parts[0].lower()):
+    if (
+        not parts[0].istitle()
+        or is_demonym(parts[0])
+        or ("adj" in pos(parts[0]) and not pos(parts[0].lower()))
+    ):
         return False
     known = all(
         pos(part.lower()) or listed_kind(part.lower()) or part.lower() in _SMALL_WORDS for part in parts

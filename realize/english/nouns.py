@@ -103,7 +103,7 @@ def value_text(
     marks = slot.marks
     if "code" in marks and "quoted" not in marks:
         return f"{value.text} {value.unit}".rstrip()
-    if value.kind == "date" or marks & {"date", "year"}:
+    if value.kind == "date" or marks & {"date", "year"} or (slot.article == "the" and values.is_year(value)):
         return values.date_text(value, conventions)
     if value.kind == "number" and "quoted" not in marks:
         return conventions.spell(values.number_text(value, unit, attributive))

@@ -1,7 +1,7 @@
 """Which of a predicate's wordings suit one fact, and what the planner may do with each."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, cast
 
@@ -18,6 +18,7 @@ from realize.planning.messages import TIME, Frame
 
 _WHOLE = "be a"  # the stem that a type shares with the adjectives before it
 _REGIONS = frozenset({"state", "region", "province", "county", "canton", "prefecture"})
+_Met = Mapping[str, frozenset[str]]  # the conditions that each argument meets
 _CITY, _REGION, _COUNTRY = 2, 3, 4
 
 
@@ -86,13 +87,12 @@ def phrase(entry: Entry, subject_kind: str, object_traits: frozenset[str]) -> Ph
     if not suited:
         return None
     equals = (each for each in suited if (each.head, each.tail) == (suited[0].head, suited[0].tail))
-    first, *others = (_phrasing(each, suited, entry, object_traits) for each in equals)
+    first, *others = (_phrasing(each, suited, entry, met) for each in equals)
     return first._replace(alternatives=tuple(others))
 
 
-def _phrasing(
-    usual: Wording, suited: Sequence[Wording], entry: Entry, object_traits: frozenset[str]
-) -> Phrasing:
+def _phrasing(usual: Wording, suited: Sequence[Wording], entry: Entry, met: _Met) -> Phrasing:
+    object_traits = met["o"]
     _, article, marks = _slot(usual, "o")
     if "entity" not in object_traits or marks & {"demonym", "adjective", "date", "quoted", "code"}:
         fixed: Form | None = "value"
@@ -103,7 +103,7 @@ def _phrasing(
     if fixed:
         wordings = [each for each in wordings if each.head.argument == "s"] or wordings
     place = _place_rank(entry, object_traits)
-    frames = (_frame(each, bool(at), fixed, place, object_traits) for at, each in enumerate(wordings))
+    frames = (_frame(each, bool(at), fixed, place, met) for at, each in enumerate(wordings))
     return Phrasing(tuple(wordings), tuple(frames), fixed)
 
 
@@ -143,13 +143,11 @@ def _place_rank(entry: Entry, object_traits: frozenset[str]) -> int:
     return _REGION if _REGIONS.intersection(entry.key.split()) else _CITY
 
 
-def _frame(
-    wording: Wording, marked: bool, fixed: Form | None, place: int, object_traits: frozenset[str]
-) -> Frame:
+def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: _Met) -> Frame:
     head = "so".index(wording.head.argument)
     head_role: Role = "possessor" if wording.noun else "subject"
     tail_role = _tail_role(wording)
-    plain = not wording.noun and "false" not in object_traits
+    plain = not wording.noun and "false" not in met["o"]
     copular = plain and wording.verb == "be" and not wording.adverb
     tail = wording.tail or Slot("")
     classifies = copular and not (wording.past or wording.before or wording.after) and tail.article == "a"
@@ -157,7 +155,8 @@ def _frame(
         copular and not wording.past and wording.before.startswith(("a ", "an ", "the "))
     )
     adjunct = plain and not head and not wording.after
-    locative = adjunct and bool(place) and not fixed and preposition(wording) in ("in", "at")
+    placed = "place" in met["s"] if head else bool(place) and not fixed
+    locative = plain and placed and not wording.after and preposition(wording) in ("in", "at")
     if classifies or (copular and not (wording.before or wording.after) and "demonym" in tail.marks):
         stem, rank = _WHOLE, int(classifies)
     else:

@@ -124,7 +124,12 @@ class _Writer:
             self._arguments.tail(previous, rest)
             for each in this.modifiers:
                 ranks, word = (previous.clause.frame.rank, each.clause.frame.rank), preposition(each.wording)
-                if min(ranks) > 0 and TIME not in ranks and word == preposition(previous.wording):
+                if (
+                    min(ranks) > 0
+                    and TIME not in ranks
+                    and word == preposition(previous.wording)
+                    and len(previous.tails) == 1
+                ):
                     self._address(each, word)
                 else:
                     self._arguments.tail(each, word)

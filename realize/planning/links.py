@@ -17,6 +17,7 @@ Link = Literal[
     "address",  # lives in York, | England
     "fronted",  # Born in Leeds, | she lives in York
 ]
+_SIMPLE = (["main"], ["main", "coordinate"], ["main", "reduced"])
 _LONG_ASIDE = 13  # words
 
 
@@ -26,6 +27,7 @@ class Costs(NamedTuple):
     sentence: float = 10
     lone: float = 1.5  # a sentence of one clause, where a text has several
     interruption: float = 1  # a break between two messages about one thing
+    habit: float = 6  # the weight of what people do in short texts
     easy_words: int = 19  # each word past these costs more than the last
     word: float = 0.06
     modifier: float = -8
@@ -58,10 +60,11 @@ class Draft:
     def add(self, phrase: Phrase, costs: Costs) -> float | None:
         """Join the phrase and return the price, or None if it cannot join."""
         same = bool(phrase.head) and phrase.head == self.last.head
-        link: Link | None = "main"
+        link: Link = "main"
         if same and (aside := self._aside(phrase)):
             price, self.links[0], self.chain = getattr(costs, aside), aside, []
-        elif link := self._continuation(phrase) if same else self._digression(phrase):
+        elif found := self._continuation(phrase) if same else self._digression(phrase):
+            link = found
             price = getattr(costs, link) + costs.repeat * self.links.count(link)
             if link in ("coordinate", "conjoin") and (self.last.listing or phrase.listing):
                 price += costs.repeat / 2
@@ -124,7 +127,7 @@ class Draft:
         if not phrase.owned and not last.owned:
             return "coordinate" if link != "conjoin" else None
         parallel = phrase.owned and all(each.owned for each in self.chain)
-        return "conjoin" if phrase.referent.pronoun and (parallel or len(self.links) == 1) else None
+        return "conjoin" if phrase.referent.pronoun and (parallel or self.links in _SIMPLE) else None
 
     def _digression(self, phrase: Phrase) -> Link | None:
         """The link for a phrase about something else."""
@@ -140,10 +143,20 @@ class Draft:
             return "relative" if phrase.owned or phrase.referent.relative else None
         if single and phrase.steps[-1].tail == last.tail and len(phrase.steps) == 1:
             return "where" if frame.locative else "conjoin" if frame.joins and len(self.links) == 1 else None
-        # The main subject can be taken up again only after an aside too short to lose it in.
-        if self.links in (["main", "apposition"], ["main", "address"]) and phrase.head == self.opener.head:
-            return None if phrase.owned or self.opener.owned else "coordinate"
-        return None
+        # The main subject can be taken up again only after one aside, which the new verb cannot be read as part of.
+        if (
+            self.links[0] != "main"
+            or len(self.links) != 2
+            or phrase.head != self.opener.head
+            or not self.embedded
+        ):
+            return None
+        apart = (
+            last.owned
+            or link in ("apposition", "address", "where")
+            or last.referent.person != phrase.referent.person
+        )
+        return "coordinate" if apart and not phrase.owned and not self.opener.owned else None
 
 
 def shares_tail(one: Phrase, other: Phrase) -> bool:

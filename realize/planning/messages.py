@@ -1,7 +1,7 @@
 """What the planner is given: messages, the frames that a language has for each, and the things they are about."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ordering.constraints import Constraints
@@ -80,5 +80,5 @@ class Content:
     messages: tuple[Message, ...]
     referents: Mapping[str, Referent]
     topic: str | None = None
-    constraints: Constraints = Constraints()
+    constraints: Constraints = field(default_factory=Constraints)
     unspoken: tuple[Unspoken, ...] = ()

@@ -123,8 +123,8 @@ class _Salience:
             frame, entity = self.frames[before.sentence], before.mention.entity
             arguments = self._messages[before.sentence].arguments
             at = next(at for at in by_prominence(frame) if entity in arguments[at].members)
-            role, position = ("subject", 0) if at == frame.head else (frame.roles[at], before.words - 1)
-            mention = Mention(entity, role, before.mention.form, 0, position)
+            role: Role = "subject" if at == frame.head else frame.roles[at]
+            mention = Mention(entity, role, before.mention.form, 0, (before.words - 1) * (at != frame.head))
             situation = Situation(situation.here, Occurrence(mention, *before[1:]), *situation[2:])
         return self._profile.gr(self._profile.hearer(situation), self._profile.speaker(situation))
 

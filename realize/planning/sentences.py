@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from math import inf
 from typing import NamedTuple
 
+from realize.planning import breaks
 from realize.planning.links import Costs, Draft, Link, shares_tail
 from realize.planning.messages import TIME, Referent
 from realize.planning.phrases import Phrase, Step, merge
@@ -42,8 +43,9 @@ def group(
     # For each prefix: its cost, and where its last sentence starts and how that is linked.
     best: list[tuple[float, int, Sequence[Link]]] = [(0, 0, ())] + [(inf, 0, ())] * size
     seen: set[str] = set()
+    habit = _Habit(phrases)
     for start, opener in enumerate(phrases):
-        cost = best[start][0] + costs.sentence
+        cost = best[start][0] + costs.sentence + costs.habit * habit.of_break(start)
         if start and phrases[start - 1].head == opener.head:
             cost += costs.interruption
         draft = Draft(opener, seen.isdisjoint(opener.head))
@@ -51,6 +53,7 @@ def group(
         lone = costs.lone * (len(opener.steps) == 1)
         for end in range(start + 1, min(start + _MOST_PHRASES, size) + 1):
             total = cost + lone + costs.word * max(0, draft.words - costs.easy_words) ** 2
+            total += costs.habit * habit.of_sentence(start, end)
             if total <= best[end][0]:
                 best[end] = (total, start, draft.links[:])
             if end == size or (price := draft.add(phrases[end], costs)) is None:
@@ -63,6 +66,31 @@ def group(
         sentences.append(_linked(phrases[start:end], links))
         end = start
     return sentences[::-1]
+
+
+class _Habit:
+    """How unusual people would find each break and each sentence; nothing for a text unlike those learned from."""
+
+    def __init__(self, phrases: Sequence[Phrase]) -> None:
+        self._ends = [0]
+        self._statements = []
+        for phrase in phrases:
+            self._ends.append(self._ends[-1] + sum([len(each.message.facts) for each in phrase.steps]))
+            if statement := phrase.steps[0].message.statement:
+                self._statements.append(statement)
+        known = self._ends[-1] <= breaks.MOST_FACTS and len(self._statements) == len(phrases)
+        self._weights = breaks.shipped_weights() if known else {}
+
+    def of_break(self, at: int) -> float:
+        if not at or not self._weights:
+            return 0
+        features = breaks.break_features(self._statements[at - 1], self._statements[at], self._statements[0])
+        return sum([self._weights.get(each, 0) for each in features])
+
+    def of_sentence(self, start: int, end: int) -> float:
+        return self._weights.get(
+            breaks.sentence_feature(self._ends[start], self._ends[end], self._ends[-1]), 0
+        )
 
 
 def _linked(phrases: Sequence[Phrase], links: Sequence[Link]) -> list[Linked]:
