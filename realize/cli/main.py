@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from ordering.errors import FactflowError, OptionError
+from ordering.errors import FactflowError, OptionError, suggestion
 from realize.cli.options import examples
 from realize.cli.output import BAD_INPUT, INTERRUPTED, WRONG_CALL, tell
 
@@ -30,6 +30,14 @@ class Commands(click.Group):
             return super().get_command(ctx, cmd_name)
         command: click.Command = import_module(f"realize.cli.{self.modules[cmd_name]}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, known = args[0], self.list_commands(ctx)
+        if name not in known and not ctx.resilient_parsing and (hint := suggestion(name, known)):
+            ctx.fail(f"No such command {name!r}{hint}")
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -46,16 +46,20 @@ def bundle(name: str, build: Function, **options: Decorator) -> Decorator:
     return decorate
 
 
-def _new_file(ctx: click.Context, _: click.Parameter, name: str | None) -> Path | None:
+def _new_file(ctx: click.Context, option: click.Parameter, name: str | None) -> Path | None:
     """Refuse now what would fail, or destroy an input, at the end of a long run."""
-    if name is None or name == "-":
+    if name is None or (option.name == "output_path" and name in ("-", "/dev/stdout")):
         return None
+    if name == "-":
+        raise click.BadParameter("a page needs a file")
     path = Path(name)
     if not path.parent.is_dir():
         raise click.BadParameter(f"there is no folder {str(path.parent)!r}")
     inputs = (Path(each) for each in ctx.params.get("paths", ()))
     if path.is_file() and any(each.exists() and each.samefile(path) for each in inputs):
         raise click.BadParameter(f"{name!r} is also an input")
+    if any(isinstance(other, Path) and other.resolve() == path.resolve() for other in ctx.params.values()):
+        raise click.BadParameter("-o and --report name the same file")
     return path
 
 

@@ -31,14 +31,21 @@ def examples():
     return sorted({line for line in lines if line.startswith("factflow") and " data/" in line})
 
 
-def start(*arguments, **settings):
+def start(*arguments, **variables):
+    environment = os.environ | {"PYTHONUNBUFFERED": ""} | variables  # or a missing flush would not show
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    return subprocess.Popen([sys.executable, "-m", "realize", *arguments], **pipes | settings)
+    return subprocess.Popen([sys.executable, "-m", "realize", *arguments], env=environment, **pipes)
 
 
 def send(process, line):
     process.stdin.write(f"{line if isinstance(line, str) else json.dumps(line)}\n".encode())
     process.stdin.flush()
+
+
+def test_a_misspelt_command_gets_the_nearest(run):
+    result = run("genrate")
+    assert result.exit_code == 2
+    assert "did you mean 'generate'?" in result.stderr
 
 
 def test_version(run):
@@ -82,6 +89,8 @@ def test_each_bad_input_gets_one_line_and_the_good_ones_are_written(run, saved, 
         ("--jobs 2 --cluster unused", "exclude each other"),
         ("--metric kp --model input.jsonl", "leave out --metric kp"),
         ("-o input.jsonl", "also an input"),
+        ("-o a.html --report ./a.html", "the same file"),
+        ("--report -", "needs a file"),
         ("-o nowhere/texts.txt", "no folder 'nowhere'"),
     ],
 )
@@ -123,7 +132,7 @@ def test_a_warning_is_one_line(run, saved):
 
 
 def test_output_is_utf_8_whatever_the_locale():
-    process = start("generate", "-", env=os.environ | {"PYTHONIOENCODING": "ascii", "LC_ALL": "C"})
+    process = start("generate", "-", PYTHONIOENCODING="ascii", LC_ALL="C")
     stdout, _ = process.communicate(json.dumps(ZOE).encode())
     assert stdout.decode() == "Zoë Marsh was born in Łódź.\n"
 
