@@ -9,6 +9,7 @@ from realize.english.morphology import PREPOSITIONS, inflect, is_plural, pos
 from realize.lexicon.phrases import (
     LINKS,
     Words,
+    be,
     form,
     head,
     head_index,
@@ -34,6 +35,7 @@ from realize.lexicon.words import (
 # What a subject does to the noun before or after them: "pets allowed", "accept cards".
 _PROVISIONS = frozenset({"accept", "allow", "include", "need", "offer", "permit", "provide", "require"})
 _COMPOUND_NOUNS = frozenset({"maintenance", "priority", "profit", "risk", "source", "term", "time"})
+_DANGLING = LINKS - {"in", "off"}  # "checked in" is whole, "paid by" is not
 _PLACEHOLDERS = frozenset({"it", "this", "they", "you", "there"})
 
 
@@ -43,7 +45,7 @@ def boolean_wording(words: Words) -> str:
     first, rest = words[0], words[1:]
     if rest[1:] and rest[0] in _PLACEHOLDERS:  # a question: "Is it vegan?"
         first, rest = "has" if rest[0] == "there" else first, rest[1:]
-    if not rest or words[-1] in LINKS - {"in", "out", "up", "off"}:
+    if not rest or words[-1] in _DANGLING:
         return _bare(words)
     if first in MODALS:
         return f"{{s}} {first} {' '.join(rest)}"
@@ -72,15 +74,14 @@ def _bare(words: Words) -> str:
         return _active(first, words[1:])
     if is_past(first) and lemma(first) in INTRANSITIVES and "adj" not in pos(first):
         return _active(first, words[1:])
-    if last in LINKS - {"in", "out", "up", "off"}:
+    if last in _DANGLING:
         return _marked(words)
     if quality := _quality(words):
         return f"{{s}} is {quality}"
-    if before and (is_past(last) or not is_noun(last)) and is_noun(before[-1]):
-        return f"{{s}}'s {' '.join(before)} {'are' if is_plural(before[-1]) else 'is'} {last}"
-    if not is_noun(head(words)) or not (
-        before or pos(last) or last.lower() in ACRONYMS or last.istitle() or "-" in last
-    ):
+    if before and (is_past(last) or not is_noun(last)) and is_noun(before[-1]):  # "fees paid"
+        return f"{{s}}'s {' '.join(before)} {be(before[-1])} {last}"
+    known = before or pos(last) or last.lower() in ACRONYMS or last.istitle() or "-" in last
+    if not known or not is_noun(head(words)):
         return _marked(words)
     role = last in HABITS or kind_of_noun(" ".join(words)) == "person"
     verb = "is" if role and not is_plural(head(words)) else "has"

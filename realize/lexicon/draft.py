@@ -91,7 +91,10 @@ def _written(entry: Entry) -> str:
 
 
 def _key(predicate: str) -> str:
-    return predicate if re.fullmatch(r"[A-Za-z0-9_-]+", predicate) else _toml(predicate)
+    """The predicate without its namespace, in quotes if TOML needs them."""
+    local = re.split(r"[/#:]", predicate)[-1]
+    name = local if read_predicate(local) == read_predicate(predicate) else predicate
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else _toml(name)
 
 
 def _toml(value: object) -> str:

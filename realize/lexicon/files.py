@@ -85,7 +85,7 @@ def place_of(text: str, key: str, detail: str = "") -> str | None:
 def _syntax_error(message: str) -> InputError:
     cause, _, position = message.rpartition(" (at ")
     hint = {
-        "Expected '=' after a key in a key/value pair": "; put a name with spaces or signs in quotes",
+        "Expected '=' after a key in a key/value pair": "; put a name with spaces, accents or signs in quotes",
         "Invalid value": '; put a wording in straight quotes ("), and write true or false in lower case',
         "Cannot overwrite a value": "; this name is already defined",
     }.get(cause, "")

@@ -10,18 +10,20 @@ import re
 
 from ordering.errors import InputError
 from realize.english.kinds import listed_kind
-from realize.english.morphology import is_plural, singular
+from realize.english.morphology import singular
 from realize.english.wordings import parse_wording
 from realize.lexicon.booleans import boolean_wording
 from realize.lexicon.entry import Entry
-from realize.lexicon.events import dated, happening, placed, without_place, without_time
+from realize.lexicon.events import dated, placed, without_time
 from realize.lexicon.nouns import nominal
 from realize.lexicon.phrases import LINKS, Words, head, is_adjective
+from realize.lexicon.qualifiers import qualified
 from realize.lexicon.spelling import Spelling
 from realize.lexicon.verbs import verbal
-from realize.lexicon.words import AREAS, CLASS_WORDS, FORECASTS, OPEN_ROLES
+from realize.lexicon.words import AREAS, CLASS_WORDS, OF_THINGS, OPEN_ROLES
 
 _QUESTION_WORDS = frozenset({"how", "what", "when", "where", "which", "who", "why"})
+_VERB = re.compile(r"\{s\} (died|was \w+) ")
 _ENDINGS = frozenset(
     {"died", "was dissolved", "was demolished", "was destroyed", "was abolished", "was scrapped"}
 )
@@ -32,14 +34,12 @@ def guess(spelling: Spelling, value_kind: str) -> Entry:
     say = _wordings(spelling, value_kind)
     if not say or not all(map(_parses, say)):
         say = (_fallback(words, value_kind),)
-    event = without_time(words) or without_place(words) or tuple(word for word in words if word not in LINKS)
-    happened = (
-        happening(event) if value_kind != "boolean" and (value_kind != "entity" or event != words) else ""
-    )
+    verb = _VERB.match(say[0])
+    happened = verb[1] if verb and value_kind != "boolean" else ""
     entry = Entry(
         key=" ".join(words).lower(),
         say=say,
-        subject="person" if happened in ("was born", "died") else "",
+        subject=_subject_kind(words, happened),
         object=_object_kind(words) if value_kind == "entity" else "",
         group=_class(words, value_kind),
         inverse=" ".join(words[words[0] == "is" : -1]).lower() if words[-1] == "of" else "",
@@ -47,32 +47,6 @@ def guess(spelling: Spelling, value_kind: str) -> Entry:
         guessed=True,
     )
     return qualified(entry, spelling, value_kind)
-
-
-def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
-    """The entry for a predicate's words, with the unit and the remark that stood beside them."""
-    remark = spelling.remark
-    if spelling.unit and value_kind == "number":
-        entry = entry._replace(unit=spelling.unit)
-    elif value_kind == "number" and remark.isalpha() and is_plural(remark.lower()):
-        entry, remark = entry._replace(unit=remark.lower()), ""  # "Capacity (people)"
-    elif spelling.unit:
-        remark = ", ".join(filter(None, (remark, spelling.unit)))
-    entry = entry._replace(key=f"{entry.key} {spelling.remark.lower()}".strip())
-    if not remark:
-        return entry
-    if re.fullmatch(r"\d{4}", remark) and FORECASTS.isdisjoint(spelling.words):
-        say = tuple(f"{_in_the_past(wording)} in {remark}" for wording in entry.say)
-    else:
-        say = tuple(
-            f"{wording} {remark if remark.startswith('per ') else f'({remark})'}" for wording in entry.say
-        )
-    return entry._replace(say=say, gives="", inverse="")
-
-
-def _in_the_past(wording: str) -> str:
-    past = {"is": "was", "are": "were", "has": "had"}
-    return re.sub(r"\b(is|are|has)\b", lambda verb: past[verb[0]], wording, count=1)
 
 
 def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
@@ -112,6 +86,12 @@ def _fallback(words: Words, value_kind: str) -> str:
         if value_kind == "boolean"
         else f'{{s}} has {{o}} listed under "{label}"'
     )
+
+
+def _subject_kind(words: Words, happened: str) -> str:
+    if happened in ("was born", "died"):
+        return "person"
+    return "thing" if (happened.removeprefix("was ") if happened else head(words)) in OF_THINGS else ""
 
 
 def _object_kind(words: Words) -> str:

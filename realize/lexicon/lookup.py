@@ -16,8 +16,9 @@ from ordering.errors import InputError
 from realize.english.kinds import is_a, kind_of_noun
 from realize.lexicon.entry import Entry
 from realize.lexicon.files import Fields, parse_lexicon
-from realize.lexicon.guess import guess, qualified
+from realize.lexicon.guess import guess
 from realize.lexicon.phrases import Words
+from realize.lexicon.qualifiers import qualified
 from realize.lexicon.shipped import index_shipped, parse_entry
 from realize.lexicon.spelling import Spelling, fold, read_predicate
 from realize.lexicon.units import MAGNITUDES

@@ -12,6 +12,7 @@ from realize.lexicon.phrases import (
     LINKS,
     Words,
     a_or_an,
+    be,
     head,
     head_index,
     is_noun,
@@ -19,6 +20,7 @@ from realize.lexicon.phrases import (
     lemma,
     with_article,
 )
+from realize.lexicon.units import MAGNITUDES
 from realize.lexicon.words import (
     AMOUNTS,
     AREAS,
@@ -26,19 +28,20 @@ from realize.lexicon.words import (
     CODES,
     DEEDS,
     MEASURES,
-    NAMED,
     ORDINALS,
     PAST_MODIFIERS,
     QUOTED,
     STATES,
     UNCOUNTED,
     WHOLES,
+    words_of,
 )
 
 _LIMITS = frozenset({"average", "maximum", "minimum"})
 _SPARE = frozenset({"available", "free", "left", "open", "outstanding", "remaining"})  # "has 3 days left"
 # Their -er noun is as often a machine or a part as someone who does it.
-_NO_AGENT = frozenset({"print", "record", "order", "open", "plant", "serve", "control", "use", "speak"})
+_NO_AGENT = words_of("close control form head link locate open order plant print record serve speak use")
+_ORIGINS = words_of("continent country region state territory")  # a thing may be in one or come from it
 
 
 def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
@@ -46,29 +49,19 @@ def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
     words = _tidied(words)
     if words[0] in LINKS or words[-1] in LINKS:
         return ()
-    if (
-        value_kind == "number"
-        and len(words) == 2
-        and words[1] in ("late", "early", "old", "overdue")
-        and is_plural(words[0])
-    ):
-        return (f"{{s}} is {{o}} {' '.join(words)}",)
-    if value_kind == "number" and not unit and (things := counted(words)):
-        return (_count(things),)
+    if value_kind == "number" and (quantity := _quantity(words, unit)):
+        return (quantity,)
     if words[1:] and (is_past(words[-1]) or words[-1] == "due") and is_noun(words[-2]):
         return _done_to(words[:-1], words[-1], value_kind)
-    if words[:-1] == ("percentage", "of") and not is_noun(words[-1]):
-        return (f"{{s}} is {{o}}% {words[-1]}",)
     if not is_noun(head(words)) and "of" not in words[1:-1]:
         return ()
-    if value_kind == "number" and (measure := _measure(words, unit)):
-        return (measure,)
-    if value_kind == "entity" and len(words) == 1:
-        if verb := _agent_verb(words[0]):
-            return (f"{{s}} {verb} by {{o}}",)
-        if words[0] in AREAS:
-            located = (f"{{s:{kind}}} is located in {{o}}" for kind in ("place", "organisation"))
-            return (*located, *_possessed(words, value_kind))
+    if value_kind == "entity" and not words[1:] and (verb := _agent_verb(words[0])):
+        return (f"{{s}} {verb} by {{o}}",)
+    if value_kind in ("entity", "text") and AREAS.issuperset(words):
+        if words[0] not in _ORIGINS:
+            return ("{s} is located in {o}",)
+        located = (f"{{s:{kind}}} is located in {{o}}" for kind in ("place", "organisation"))
+        return (*located, *_possessed(words, value_kind))
     return _possessed(words, value_kind)
 
 
@@ -91,7 +84,7 @@ def _tidied(words: Words) -> Words:
 
 
 def counted(words: Words) -> Words:
-    """What `numberOfX`, `xCount`, `totalXs` or a bare plural counts, in the plural; nothing if it is no count."""
+    """What `numberOfX`, `xCount`, `totalXs` or a bare plural counts, in the plural, if anything."""
     if words[1:] and words[0] == "total":
         words = words[1:]
     if words[2:] and words[0] in ("number", "count") and words[1] == "of":
@@ -105,11 +98,22 @@ def counted(words: Words) -> Words:
     return things if is_past(things[-1]) or things[-1] in _SPARE else tuple(plural(" ".join(things)).split())
 
 
+def _quantity(words: Words, unit: str) -> str:
+    """The wording for a number that counts or measures something, if this one does."""
+    if words[1:] in (("late",), ("early",), ("old",), ("overdue",)) and is_plural(words[0]):
+        return f"{{s}} is {{o}} {' '.join(words)}"
+    if words[:-1] == ("percentage", "of") and not is_noun(words[-1]):
+        return f"{{s}} is {{o}}% {words[-1]}"
+    if unit in ("", *MAGNITUDES) and (things := counted(words)):
+        return _count(things)
+    return _measure(words, unit)
+
+
 def _count(things: Words) -> str:
     if things[:-1] == ("times",) and is_past(things[-1]):
         return f"{{s}} has been {things[-1]} {{o}} times"
     if things[1:] and is_past(things[-1]):
-        return f"{{s}} has {inflect(lemma(things[-1]) or things[-1], 'participle')} {{o}} {' '.join(things[:-1])}"
+        return f"{{s}} has {things[-1]} {{o}} {' '.join(things[:-1])}"
     return f"{{s}} has {{o}} {' '.join(things)}"
 
 
@@ -133,9 +137,7 @@ def _done_to(noun: Words, participle: str, value_kind: str) -> tuple[str, ...]:
     """A noun and what the subject does to it: "city served", "amount paid"."""
     verb = lemma(participle)
     if not verb or value_kind == "number" or PREPOSITIONS.intersection(noun):
-        return (
-            f"the {' '.join(noun)} {participle} for {{s}} {'are' if is_plural(noun[-1]) else 'is'} {{o}}",
-        )
+        return (f"the {' '.join(noun)} {participle} for {{s}} {be(noun[-1])} {{o}}",)
     return (f"{{s}} {inflect(verb, 'present' if verb in STATES else 'past')} {{o}}",)
 
 
@@ -168,6 +170,5 @@ def _slot(noun: str, value_kind: str) -> str:
         return "{o}"
     if noun in QUOTED:
         return "{o:quoted}"
-    # A sheet capitalises "Cork" whether it is a closure or a city.
-    names = noun in NAMED or noun in AREAS or kind_of_noun(noun) not in ("thing", "food", "organism")
-    return "{o}" if names and noun not in ATTRIBUTES else "{o:common}"
+    is_common = noun in ATTRIBUTES or noun in UNCOUNTED or kind_of_noun(noun) in ("food", "organism")
+    return "{o:common}" if is_common else "{o}"

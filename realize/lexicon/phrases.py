@@ -71,6 +71,10 @@ def is_noun(word: str) -> bool:
     return not parts or "noun" in parts or form(word) == "ing"
 
 
+def be(noun: str) -> str:
+    return "are" if is_plural(noun) else "is"
+
+
 def with_article(words: Words) -> str:
     """The phrase as an indefinite object."""
     phrase, noun = " ".join(words), head(words)

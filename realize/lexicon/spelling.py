@@ -36,11 +36,18 @@ class Spelling(NamedTuple):
 _IRI = re.compile(r"<?(?:\w+://|urn:)\S*[/#:]([^/#:>\s]+)[/#]?>?|[a-z][a-z\d]*:([^\s:/]+)")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _WORD = re.compile(
-    r"\d+(?:[.,:]\d+)+|\b(?!m/s)[A-Za-z]/[A-Za-z]\b|[^\W_]+(?:['’&+-][^\W_]+)*\+*|[^\s\w.,:;?!*(){}\[\]\"'’“”`|\\<>=~^–—-]"
+    r"""\d+(?:[.,:]\d+)+                            # 2.5
+      | \b(?!m/s)[A-Za-z]/[A-Za-z]\b                # A/B
+      | [^\W_]+(?:['’&+-][^\W_]+)*\+*               # owner's, R&D, C++
+      | [^\s\w.,:;?!*(){}\[\]"'’“”`|\\<>=~^–—-]     # a sign that is no punctuation: %, /, £""",
+    re.VERBOSE,
 )
 _HUMP = re.compile(
-    r"(?<=[a-z]{2})(?=[A-Z\d])|(?<=[A-Z][a-z])(?=[A-Z][a-z])|(?<=[A-Z\d])(?=[A-Z][a-z])(?![A-Z]s$)"
-    r"|(?<=[A-Z]{4})(?=\d)"
+    r"""(?<=[a-z]{2})(?=[A-Z\d])                    # birth|Place, but pH
+      | (?<=[A-Z][a-z])(?=[A-Z][a-z])               # Of|Birth
+      | (?<=[A-Z\d])(?=[A-Z][a-z])(?![A-Z]s$)       # ISBN|Number, but URLs
+      | (?<=[A-Z]{4})(?=\d)                         # ISBN|13, but CO2""",
+    re.VERBOSE,
 )
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _KEBAB = re.compile(r"(?!(?:anti|co|e|ex|non|pre|self|sub|vice)-)[a-z\d]+(?:-[a-z\d]+)+")
@@ -49,7 +56,8 @@ _CAPITALS = re.compile(r"[A-Z][A-Z\d&/+]|\d+[A-Z]")
 _WHOLE = frozenset(
     {"kWh", "mAh", "MHz", "GHz", "kHz", "PhD", "IMDb", "YouTube", "LinkedIn", "GitHub", "WiFi"}
 )
-_DIALECT = re.compile(r"(?<=(?:col|hon|lav|ghb|arb|lab|fav)o)u(?=r)|(?<=[nl]i)[sz](?=[ae])|(?<=licen)[cs]")
+# The letters in which British and American spelling differ: colo(u)r, organi(s)e, licen(c)e.
+_DIALECT = re.compile(r"u(?=r)(?<=(?:col|hon|lav|ghb|arb|lab|fav)ou)|[sz](?=[ae])(?<=[nl]i.)|[cs](?<=licen.)")
 
 
 def fold(name: str) -> str:

@@ -10,6 +10,7 @@ from realize.lexicon.phrases import (
     ADVERBS,
     LINKS,
     Words,
+    be,
     form,
     head,
     is_adjective,
@@ -28,84 +29,97 @@ from realize.lexicon.words import (
     SOLE_ROLES,
     STATES,
     TALLIES,
+    words_of,
 )
 
-_BOUNDS = frozenset({"since", "until", "from", "to", "before", "after"})
-_BARE_NOUNS = frozenset({"part", "home", "north", "south", "east", "west", "next", "kin", "subject"})
+_BOUNDS = words_of("since until from to before after")
+_BARE_NOUNS = words_of("part home north south east west next subject")  # "is part of", with no article
 _USUAL_LINKS = {
     **dict.fromkeys(("assign", "attach", "connect", "link", "marry", "relate"), "to"),
     **dict.fromkeys(("affiliate", "associate", "equip", "pair"), "with"),
     **dict.fromkeys(("base", "locate", "situate", "store"), "in"),
 }
-_SENT = frozenset({"bill", "deliver", "invoice", "pay", "send", "ship"})  # the heading "Ship to"
-_NAMING = frozenset({"call", "name", "title", "nickname", "rank", "rate", "price", "value", "age", "award"})
+_SENT = words_of("bill deliver invoice pay send ship")  # the heading "Ship to"
+_NAMING = words_of(
+    "age award call name nickname price rank rate title value"
+)  # their passive takes an object
 
 
 def verbal(words: Words, value_kind: str) -> tuple[str, ...]:
     """Wordings, or none if the words are better read as a noun phrase."""
-    if len(words) == 1 and is_past(words[0]) and value_kind in ("entity", "text"):
-        if link := _USUAL_LINKS.get(lemma(words[0])):
-            return (f"{{s}} is {words[0]} {link} {{o}}",)
-        if is_participle(words[0]) and lemma(words[0]) not in _NAMING:
-            manner, time = (
-                f"{{s}} is {words[0]} {{o:adjective,common}}",
-                f"{{s}} {past_verb(words[0])} on {{o:date}}",
-            )
-            return manner, time, f"{{s}} {words[0]} {{o}}"
+    first, last = words[0], words[-1]
+    is_thing = value_kind in ("entity", "text")
+    if is_thing and not words[1:] and is_past(first) and is_participle(first) and lemma(first) not in _NAMING:
+        return _lone_participle(first)
     if verb := _verb_phrase(words, value_kind):
         return _with_object("{s}", verb, value_kind)
-    if words[1:] and words[-1] == "by" and all(map(is_noun, words[:-1])):
-        if value_kind in ("date", "number"):
-            return (f"{{s}}'s {'-'.join(words)} date is {{o:date}}",)
-        return (f"{{s}}'s {' '.join(words[:-1])} {_be(words[-2])} by {{o}}",)
-    if words[2:] and words[-1] in LINKS and is_past(words[-2]) and is_noun(words[-3]):
+    if words[1:] and last == "by" and all(map(is_noun, words[:-1])):  # "music by", "use by"
+        if is_thing:
+            return (f"{{s}}'s {' '.join(words[:-1])} {be(words[-2])} by {{o}}",)
+        return (f"{{s}}'s {'-'.join(words)} date is {{o:date}}",)
+    if words[2:] and last in LINKS and is_past(words[-2]) and is_noun(words[-3]):  # "sample taken from"
         verb = _participle(words[-2:], value_kind)
-        verb = verb.replace("is ", "are ").replace("was ", "were ") if is_plural(words[-3]) else verb
+        if is_plural(words[-3]):
+            verb = verb.replace("is ", "are ").replace("was ", "were ")
         return _with_object(f"{{s}}'s {' '.join(words[:-2])}", verb, value_kind)
-    if words[-1] in LINKS and (words[-1] != "of" or value_kind in ("entity", "text")):
-        copula = "has been" if words[-1] == "since" else "is"
+    if last in LINKS and (is_thing or last != "of"):  # "similar to", "member since"
+        copula = "has been" if last == "since" else "is"
         return _with_object("{s}", f"{copula} {_complement(words)}", value_kind)
-    if words[0] in PREPOSITIONS - {"to", "of"} and len(words) == 2 and value_kind in ("number", "entity"):
-        return (
-            f"{{s}} has {{o}} {' '.join(words)}" if value_kind == "number" else f"{{s}} is {words[0]} {{o}}",
-        )
+    if len(words) == 2 and first in PREPOSITIONS - {"to", "of"}:  # "in stock", "in language"
+        if value_kind == "number":
+            return (f"{{s}} has {{o}} {first} {last}",)
+        return (f"{{s}} is {first} {{o}}",)
     return ()
 
 
-def _be(noun: str) -> str:
-    return "are" if is_plural(noun) else "is"
+def _lone_participle(word: str) -> tuple[str, ...]:
+    """Only the object tells "served warm" from "served on 4 March" and "served Leeds"."""
+    if link := _USUAL_LINKS.get(lemma(word)):
+        return (f"{{s}} is {word} {link} {{o}}",)
+    manner = (f"{{s}} is {word} {{o:adjective}}",) if lemma(word) in STATES else ()
+    return *manner, f"{{s}} {past_verb(word)} on {{o:date}}", f"{{s}} {word} {{o}}"
 
 
 def _verb_phrase(words: Words, value_kind: str) -> str:
     """The words as a finite verb and all that follows it, if they start with a verb."""
     first, rest = words[0], words[1:]
-    linked = bool(rest) and rest[0] in LINKS
     if rest and (first in MODALS or first in AUXILIARIES):
         return _after_auxiliary(AUXILIARIES.get(first, first), rest)
-    if len(rest) == 1 and is_adverb(first) and first not in ADVERBS and form(rest[0]) == "present":
-        return " ".join(words)
-    if rest and is_adverb(first) and (is_past(rest[0]) or is_verb(rest[0])):
-        verb = _verb_phrase(rest, value_kind)
-        auxiliary, _, main = verb.partition(" ")
-        return verb and (f"{auxiliary} {first} {main}" if auxiliary in ("is", "was") else f"{first} {verb}")
+    if rest and is_adverb(first):
+        return _after_adverb(first, rest, value_kind)
+    linked = bool(rest) and rest[0] in LINKS
     if is_past(first):
         return _participle(words, value_kind) if linked or not rest else ""
-    ends_clause = linked and words[-1] in LINKS and (rest[0] != "of" or "noun" not in pos(first))
-    if form(first) == "present" and ends_clause:
-        return " ".join(words)
+    if linked and words[-1] in LINKS and (rest[0] != "of" or "noun" not in pos(first)):
+        return _before_preposition(first, rest)
     if is_verb(first) and not linked and not is_past(words[-1]):
-        counted = value_kind == "number" and ("noun" in pos(first) or lemma(first) in RELATING)
+        counted = value_kind == "number" and ("noun" in pos(first) or lemma(first) in RELATING)  # "likes"
         return "" if counted else " ".join(words)
-    if first in _SENT and rest in (("to",), ("from",)):
-        return f"is {inflect(first, 'participle')} {rest[0]}"
-    if form(first) == "base" and (ends_clause or not rest):
-        acts = pos(first) == {"verb"} or (ends_clause and (first in INTRANSITIVES or first in RELATING))
-        return " ".join((inflect(first, "present"), *rest)) if acts else ""
-    if form(first) == "ing" and ends_clause:
-        return f"is {' '.join(words)}"
-    if form(first) == "ing" and not rest and "noun" not in pos(first) and lemma(first) in RELATING:
-        return inflect(lemma(first), "present")
+    if not rest and pos(first) == {"verb"} and (form(first) == "base" or lemma(first) in RELATING):
+        return inflect(lemma(first), "present")  # "install", "starring"
     return ""
+
+
+def _after_adverb(adverb: str, rest: Words, value_kind: str) -> str:
+    if not is_past(rest[0]):  # "partly overlaps", but "best sellers"
+        is_clause = is_verb(rest[0]) or (adverb not in ADVERBS and form(rest[0]) == "present")
+        return " ".join((adverb, *rest)) if is_clause and not rest[1:] else ""
+    verb = _verb_phrase(rest, value_kind)
+    auxiliary, _, main = verb.partition(" ")
+    return verb and (f"{auxiliary} {adverb} {main}" if auxiliary in ("is", "was") else f"{adverb} {verb}")
+
+
+def _before_preposition(word: str, rest: Words) -> str:
+    """The finite form of "reports to", "compete in" or "competing in"; nothing for "distance to"."""
+    tail = " ".join(rest)
+    if form(word) == "present":
+        return f"{word} {tail}"
+    if form(word) == "ing":
+        return f"is {word} {tail}"
+    if word in _SENT and tail in ("to", "from"):
+        return f"is {inflect(word, 'participle')} {tail}"
+    acts = pos(word) == {"verb"} or word in INTRANSITIVES or word in RELATING
+    return f"{inflect(word, 'present')} {tail}" if acts else ""
 
 
 def _after_auxiliary(auxiliary: str, rest: Words) -> str:
@@ -129,46 +143,36 @@ def _participle(words: Words, value_kind: str) -> str:
         if value_kind == "number" and verb in TALLIES:
             return ""
         return past_verb(word) if value_kind in ("date", "number") else word
-    by_agent = rest[:1] == ("by",)
-    if not is_participle(word) or (not by_agent and (verb in INTRANSITIVES or _is_career(verb, rest))):
+    link = rest[0] if rest else ""
+    career = link in ("for", "as") and verb in ("act", "perform", "play", "race", "serve", "teach")
+    if not is_participle(word) or career or (link != "by" and verb in INTRANSITIVES):
         return phrase
-    state = verb in STATES or (
-        not by_agent and (rest[:1] in (("of",), ("with",)) or verb in ("find", "marry"))
-    )
-    return f"{'is' if (state and value_kind != 'date') or verb in _NAMING - {'award'} else 'was'} {phrase}"
-
-
-def _is_career(verb: str, rest: Words) -> bool:
-    """Whether a verb that has a passive too is used as in "played for" or "served as"."""
-    return verb in ("play", "serve", "act", "perform", "race", "teach") and rest[:1] in (("for",), ("as",))
+    lasts = verb in STATES or link in ("of", "with") or (link != "by" and verb in ("find", "marry"))
+    present = (lasts and value_kind != "date") or verb in _NAMING - {"award"}
+    return f"{'is' if present else 'was'} {phrase}"
 
 
 def _complement(words: Words) -> str:
     """What follows "is", given words that end in a preposition: "similar to", "a member of"."""
-    noun, phrase = head(words), " ".join(words)
+    first, noun, phrase = words[0], head(words), " ".join(words)
+    if phrase == "same as" or (noun in SOLE_ROLES and first not in {"a", "an", "the", *LINKS}):
+        return f"the {phrase}"
     describes = not is_noun(noun) or (is_adjective(noun) and words[-1] != "of")
-    if (
-        describes
-        or words[0] in LINKS
-        or is_past(words[0])
-        or form(words[0]) == "ing"
-        or phrase.split()[0] in _BARE_NOUNS
-    ):
-        return f"the {phrase}" if phrase == "same as" else phrase
-    return (
-        f"the {phrase}" if noun in SOLE_ROLES and words[0] not in ("a", "an", "the") else with_article(words)
-    )
+    bare = first in LINKS or first in _BARE_NOUNS or is_past(first) or form(first) == "ing"
+    return phrase if describes or bare else with_article(words)
 
 
 def _with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
-    """The clause with a slot for the object where its last words call for one; none if there is no such place."""
+    """The clause with a slot for the object where its last words call for one, if they do."""
     clause, words = f"{subject} {verb}", tuple(verb.split())
     opening, last = clause.rpartition(" ")[0], words[-1]
     may_be_time = value_kind in ("date", "number")
     if last in LINKS:
         if may_be_time and (last in ("in", "on") or (last == "at" and value_kind == "date")):
             return f"{opening} on {{o:date}}", f"{clause} {{o}}"
-        return (f"{clause} {{o:date}}",) * (may_be_time and last in _BOUNDS) + (f"{clause} {{o}}",)
+        if may_be_time and last in _BOUNDS:
+            return f"{clause} {{o:date}}", f"{clause} {{o}}"
+        return (f"{clause} {{o}}",)
     if words[:3] == ("has", "to", "its"):
         return (f"{subject} has {{o}} {' '.join(words[1:])}",)
     past = words[0] == "was" or is_past(words[0]) or is_past(last)

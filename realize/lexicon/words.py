@@ -68,15 +68,18 @@ CODES = words_of("""
 """)
 # The object is a common noun or an adjective, whatever capital it has in a sheet.
 ATTRIBUTES = words_of("""
-    availability color colour condition diet difficulty fabric finish flavor flavour form frequency fuel habit
-    habitat kind level light material method mode pattern priority severity shape size status surface
-    technique texture type
+    activity availability behavior behaviour body cause clarity closure coating color colour condition content
+    decision diet difficulty dye effect environment exposure fabric feature filling finish flavor flavour form
+    format frame frequency fuel glaze habit habitat highlight impact kind level light lining material mechanic
+    method mode mood need orientation outcome pattern position priority purpose quality reason risk role roof
+    sauce season severity shape size skill soil stage status strength style surface symptom technique
+    temperament terrain texture tone topping type use verdict weather wood
 """)
-# The object is a name, even if it is a word too.
-NAMED = words_of("""
-    account alias area award body brand campaign campus capital class codename collection destination edition
-    family fleet label line make mascot model name nickname origin plan platform programme project range
-    residence room route series source stop system unit venue ward wing zone
+# Only a thing has one of these, or has one of these done to it.
+OF_THINGS = words_of("""
+    architect area assembled bottled brewed built capacity circumference commissioned constructed depth
+    designed diameter dimensions elevation established founded headquarters ingredient installed invented
+    manufactured material printed published renovated serviced thickness tonnage voltage wattage width
 """)
 QUOTED = words_of("""
     caption comment description headline inscription message motto note remark slogan summary title
@@ -99,7 +102,7 @@ AREAS = words_of("""
 """)
 # A thing has one of each, so "the" and not "a".
 SOLE_ROLES = words_of("""
-    author birthplace capital captain CEO chair chairman creator director father head home husband inventor
+    author birthplace capital captain CEO chair chairman creator director father head husband inventor
     leader manager mayor mother opposite owner predecessor president seat source successor wife winner
 """)
 # Roles that an organisation or a thing fills as often as a person.

@@ -1,0 +1,40 @@
+"""What a heading says besides its predicate: a unit, a year, a remark in brackets.
+
+>>> from realize.lexicon.spelling import read_predicate
+>>> qualified(Entry("area", ("{s} has an area of {o}",)), read_predicate("Area 1990 (ha)"), "number")[:2]
+('area 1990', ('{s} had an area of {o} in 1990',))
+"""
+
+import re
+
+from realize.english.morphology import is_plural
+from realize.lexicon.entry import Entry
+from realize.lexicon.spelling import Spelling
+from realize.lexicon.words import FORECASTS
+
+_PAST = {"is": "was", "are": "were", "has": "had"}
+
+
+def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
+    """The entry for a heading's words, made to say the rest of the heading too."""
+    unit, remark, say = spelling.unit, spelling.remark, entry.say
+    entry = entry._replace(key=f"{entry.key} {remark.lower()}".strip())
+    if value_kind != "number":
+        unit, remark = "", ", ".join(filter(None, (remark, unit)))
+    elif not unit and remark.isalpha() and is_plural(remark.lower()):
+        unit, remark = remark.lower(), ""  # "Capacity (people)"
+    if unit == "%":
+        say = tuple(re.sub(r"(\{o[^}]*\}) of ", r"\1 ", wording) for wording in say)  # "5% fat"
+    if not remark:
+        return entry._replace(say=say, unit=unit or entry.unit)
+    if re.fullmatch(r"\d{4}", remark) and FORECASTS.isdisjoint(spelling.words):
+        say = tuple(_in_year(wording, remark) for wording in say)
+    else:
+        aside = remark if remark.startswith("per ") else f"({remark})"
+        say = tuple(f"{wording} {aside}" for wording in say)
+    return entry._replace(say=say, unit=unit or entry.unit, gives="", inverse="")
+
+
+def _in_year(wording: str, year: str) -> str:
+    past, changed = re.subn(r"\b(is|are|has)\b", lambda verb: _PAST[verb[0]], wording, count=1)
+    return f"{past} in {year}" if changed else f"{wording} ({year})"
