@@ -164,7 +164,8 @@ def _around(value: Value, slot: Slot, before: str, after: str, count: int) -> tu
         before = f"{opening} {values.date_preposition(value)}".strip()
     if after.startswith(" ") and values.is_one(value) and count == 1:
         after = " " + singular(after[1:])
-    if value.unit and singular(value.unit) == singular(after.strip()):
+    # "has a V8 engine" and "has 12 pages", though the value brings the noun too.
+    if after and singular((value.unit or value.text).rpartition(" ")[2].lower()) == singular(after.strip()):
         after = ""
     return before, after
 

@@ -108,7 +108,11 @@ def takes_the(name: str, kind: str = "") -> bool:
         return True
     if linked and (head in _OF_HEADS or listed_kind(head) not in ("", "food", "organism", "thing")):
         return True
-    if len(words) == 1 or (kind == "settlement" and not linked):
+    if (
+        len(words) == 1
+        or kind == "settlement"
+        or (kind == "company" and head not in ("company", "corporation", "group"))
+    ):
         return False
     if (
         words[-1] == head

@@ -38,6 +38,7 @@ class Character(NamedTuple):
     pronoun: Pronoun | None = None
     plural: bool = False
     ended: bool = False  # dead or dissolved
+    noun: str = ""  # its type in full, to tell it from a namesake
     numbered: bool = False  # it has namesakes that nothing else tells apart
     literal: bool = False  # the name was declared, so its case is never changed
 
@@ -139,10 +140,11 @@ def _character(
     pronoun = declared.pronoun or (
         gender if kind == "person" else "they" if plural else "it" if kind else None
     )
-    in_name = names.noun_in_name(name) if kind != "person" else ""
+    in_name = names.noun_in_name(name)
     # The last word of a long type is description enough: "the mast" for an extremely tall mast.
-    description = declared.type or in_name or stated_type or noun
-    if name and description == stated_type and description.count(" ") > 1 - (kind != "person"):
+    # "The analyst" would be taken for somebody else, unless the input offers it as the person's description.
+    description = declared.type or ("" if kind == "person" and name else in_name or stated_type or noun)
+    if name and description == stated_type and " " in description and not declared.type:
         description = split_head(description)[1]
     return Character(
         name,
@@ -154,6 +156,7 @@ def _character(
         pronoun,
         plural,
         ended,
+        noun=declared.type or stated_type or noun,
         literal=bool(declared.name),
     )
 
@@ -194,11 +197,9 @@ def _distinguish(namesakes: Mapping[str, Character]) -> dict[str, Character]:
     """By noun ("the planet Mercury"), or by the brackets of their ids, or failing both, by number."""
     if not next(iter(namesakes.values())).name:
         return {entity: each._replace(numbered=True) for entity, each in namesakes.items()}
-    if len({each.description for each in namesakes.values()}) == len(namesakes):
+    if len({each.noun for each in namesakes.values()}) == len(namesakes):
         return {
-            entity: each._replace(name=f"{each.description} {each.name}", the=True)
-            if each.description
-            else each
+            entity: each._replace(name=f"{each.noun} {each.name}", the=True) if each.noun else each
             for entity, each in namesakes.items()
         }
     asides = {entity: names.read_name(entity).aside for entity in namesakes}

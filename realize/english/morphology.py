@@ -31,6 +31,8 @@ _VERBS = {
     "bear": ("bore", "borne", "bearing", "bears"),
     "fit": ("fitted", "fitted", "fitting", "fits"),
     "cost": ("cost", "cost", "costing", "costs"),
+    "broadcast": ("broadcast", "broadcast", "broadcasting", "broadcasts"),
+    "forecast": ("forecast", "forecast", "forecasting", "forecasts"),
     "speed": ("sped", "sped", "speeding", "speeds"),
 }
 _VERB_FORMS: dict[str, tuple[str, VerbForm]] = {

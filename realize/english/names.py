@@ -147,20 +147,14 @@ def _names_a_people(word: str) -> bool:
 def common(text: str, title: bool = False) -> str:
     """The text without the capitals that only mark the start of a label; with `title`, those of title case too."""
     words = text.split(" ")
-    if is_country(text) and text not in ("Turkey", "China"):
+    spans = (" ".join(words[at : at + 2]) for at in range(len(words) - 1))
+    if (is_country(text) and text not in ("Turkey", "China")) or any(map(is_country, spans)):
         return text
-    if all(
-        word.islower() or _ordinary(word, title or not words[1:]) or not word[:1].isalpha() or word.isupper()
-        for word in words[1:]
-    ):
-        if any(is_country(" ".join(words[at : at + 2])) for at in range(len(words) - 1)):
-            return text
-        sentence_case = all(not word.istitle() for word in words[1:])
-        return " ".join(word.lower() if _ordinary(word, title or sentence_case) else word for word in words)
-    # The first word is no part of a name that a preposition leads to: "Mayor of Albuquerque".
-    if words[1] in PREPOSITIONS and _ordinary(words[0], True) and not title:
-        return words[0].lower() + text[len(words[0]) :]
-    return text
+    capitalised = [word for word in words if word.istitle() and word[0].isalpha() and not is_demonym(word)]
+    title = title or capitalised == words[:1]  # a capital on the first word alone is the label's
+    if not all(_ordinary(word, title) for word in capitalised):
+        return text
+    return " ".join(word.lower() if word in capitalised else word for word in words)
 
 
 def _ordinary(word: str, despite_names: bool) -> bool:

@@ -160,6 +160,13 @@ def _share_verb(one: Predicate, other: Predicate) -> bool:
     """Whether one finite verb can serve both: "was written by Ada and edited by Eve"."""
     if one.finite != other.finite or len(one.worded.tails) > 1 or one.worded.clause.link == "reduced":
         return False
+    if (
+        one.rest.endswith(" of")
+        and not other.rest
+        and other.worded.tails
+        and not other.worded.tails[0].tableau
+    ):
+        return False  # "has a weight of 3 kg and 4 legs"
     return _sort(one) == _sort(other) != ""
 
 

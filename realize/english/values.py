@@ -26,6 +26,8 @@ _DATE_PHRASE = re.compile(rf"(?:(?:{_DATE_WORD})(?:[-–/., ]+|$))+", re.I)
 _A_DAY = re.compile(r"\d\d?[/.-]\d\d?[/.-]\d{2,4}|\d\d?(?:st|nd|rd|th)? [A-Z][a-z]+|[A-Z][a-z]+ \d\d?")
 _CURRENCY_SIGNS = {"USD": "US$", "GBP": "£", "EUR": "€", "JPY": "¥", "INR": "₹"}
 _MONEY = re.compile(r"\b(?:dollar|euro|pound sterling|franc|rupee)s?\b|^[A-Z]{3}$")
+_SIGN = rf"[A-Z]{{0,2}}[$£€¥₹]|{'|'.join(_CURRENCY_SIGNS)}"
+_PRICED = re.compile(rf"(?:(thousand|[mb]illion) )?({_SIGN})(?:(?:/| per )(.+))?")
 _ROUND = re.compile(r"[1-9]\d{2}0{4,}")
 _MAGNITUDES = ("thousand", "million", "billion", "trillion")
 
@@ -74,7 +76,13 @@ def is_one(value: Value) -> bool:
 def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
     """A number with its own unit or else `unit`. Before a noun, the unit is singular: "a 300-metre runway"."""
     unit = value.unit or unit
-    sign = _CURRENCY_SIGNS.get(unit, unit if re.fullmatch(r"[A-Z]{0,2}[$£€¥₹]", unit) else "")
+    if priced := _PRICED.fullmatch(unit):
+        scale, currency, per = priced.groups()
+        if scale or per:
+            sign, bare = _CURRENCY_SIGNS.get(currency, currency), Value("number", value.text)
+            amount = f"{sign}{number_text(bare)} {scale}" if scale else number_text(bare, currency)
+            return f"{amount} per {per}" if per else amount
+    sign = _CURRENCY_SIGNS.get(unit, unit) if priced else ""
     minus, digits = ("-", value.text[1:]) if value.text[0] == "-" else ("", value.text)
     whole, _, fraction = digits.partition(".")
     fraction = "" if fraction == "0" else fraction.ljust(2, "0") if sign and fraction else fraction

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ordering.centering import analyze
 from ordering.discourse import Document, Form, Item, Mention, Role
+from ordering.notebook import html_table
 from ordering.search import Result
 from realize.facts import Unspoken
 from realize.planning.links import Link
@@ -106,6 +107,13 @@ class Plan:
     @property
     def status(self) -> str:
         return self.ordering.status
+
+    def _repr_html_(self) -> str:
+        rows = (
+            [", ".join(each.facts), "; ".join(f"{it.entity} ({it.role}, {it.form})" for it in each.mentions)]
+            for each in self.sentences
+        )
+        return html_table(self.id, ["facts", "mentions"], rows)
 
     def document(self) -> Document:
         """The finished text as centering sees it: an item for each sentence, ranked by the roles chosen."""

@@ -186,10 +186,10 @@ def _earned(
     site: Site, antecedent: Occurrence | None, ref: float, ssal: float, referent: Referent, profile: Profile
 ) -> Form:
     thresholds = profile.thresholds
-    if antecedent is None:
-        return "name" if referent.named else "indefinite"
     if ref < thresholds.pronoun:
         return "short" if ref >= thresholds.short else "name"
+    if antecedent is None:
+        return "pronoun"
     # A demonstrative turns the reader to what was in the background and is to be the topic.
     promoted = site.leads and not site.possessor and antecedent.mention.role not in ("subject", "possessor")
     fresh = antecedent.sentence == site.occurrence.sentence - 1 and site.describable and not referent.person
@@ -202,7 +202,7 @@ def _candidates(site: Site, referent: Referent) -> list[Form]:
         return ["name"]  # a list reads best with its members all in one form
     forms: list[Form] = []
     if referent.pronoun and not (site.heavy or site.listed):
-        forms += ("reflexive", "pronoun") if site.coargument else ("pronoun",)
+        forms += ("pronoun", "reflexive") if site.coargument else ("pronoun",)
     if referent.short:
         forms.append("short")
     if site.describable and (site.leads or not referent.named):

@@ -1,0 +1,137 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        ("Ida_Roe bornOn 1950-02-03; Ida_Roe bornIn Cork", "Ida Roe was born in Cork on 3 February 1950."),
+        ("Ida_Roe home Cork; Ida_Roe job Brill", "Ida Roe lives in Cork and works for Brill."),
+        ("Ida_Roe job Brill; Brill makes Pumps", "Ida Roe works for Brill, which makes pumps."),
+        ("Brill founder Ida_Roe; Ida_Roe home Cork", "Brill was founded by Ida Roe, who lives in Cork."),
+        ("Brill country Peru; Peru capital Lima", "Brill is located in Peru, whose capital is Lima."),
+        ("Ida_Roe home Cork; Tom_Bell bornIn Cork", "Ida Roe lives in Cork, where Tom Bell was born."),
+        ("Ida_Roe is Chemist; Ida_Roe bornIn Cork", "Ida Roe, a chemist, was born in Cork."),
+        ("Brill founder Ida_Roe; Ida_Roe is Optician", "Brill was founded by Ida Roe, an optician."),
+        ("Brill is Company; Brill founded 1990", "Brill is a company founded in 1990."),
+        ("Brill is Company; Brill makes Pumps", "Brill is a company that makes pumps."),
+        (
+            "Ida_Roe is Poet; Ida_Roe is Editor; Ida_Roe from Iceland",
+            "Ida Roe is an Icelandic poet and editor.",
+        ),
+        ("Ida_Roe home Cork; Cork country Ireland", "Ida Roe lives in Cork, Ireland."),
+        ("Brill town Delft; Brill country Netherlands", "Brill is located in Delft in the Netherlands."),
+        ("Ida_Roe bornIn Ireland; Ida_Roe bornIn Cork", "Ida Roe was born in Cork, Ireland."),
+        ("Brill town Cork; Brill town Lima", "Brill is located in Cork and Lima."),
+        ("Brill motto Flow; Brill makes Pumps", 'Brill, whose motto is "Flow", makes pumps.'),
+        ("Ida_Roe owns Brill; Ida_Roe runs Brill", "Ida Roe owns and runs Brill."),
+        ("Mast height 30; Mast width 1", "Mast has a height of 30 metres and a width of 1 metre."),
+        ("Mast height 30; Mast height 31", "Mast has heights of 30 metres and 31 metres."),
+        ("Brill trade Oil; Brill trade Gas", "Brill is in the oil and gas industries."),
+        ("Peru capital Lima; Peru capital Cusco", "The capitals of Peru are Lima and Cusco."),
+        ("Choir member Ida_Roe; Choir member Tom_Bell", "Ida Roe and Tom Bell are members of Choir."),
+        (
+            "Brill founded 1990; Brill makes Pumps; Brill staff 1",
+            "Founded in 1990, Brill makes pumps and has 1 employee.",
+        ),
+        (
+            "Ida_Roe bornOn 1950-02-03; Ida_Roe bornIn Lima; Peru capital Lima",
+            "Ida Roe was born on 3 February 1950 in Lima, the capital of Peru.",
+        ),
+        (
+            "Ida_Roe home Cork; Tom_Bell home Cork",
+            "Ida Roe lives in Cork, where Tom Bell also lives.",
+        ),
+    ],
+)
+def test_links(say, facts, expected):
+    assert say(facts) == expected
+
+
+def test_an_active_takes_the_modifiers_of_its_passive(say):
+    assert (
+        say("Brill founder Ida_Roe; Brill founded 1990", topic="Ida_Roe") == "Ida Roe founded Brill in 1990."
+    )
+
+
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        ("Ida_Roe home Cork; Ida_Roe died 2001", "Ida Roe lived in Cork. She died in 2001."),
+        ("Ida_Roe won Orla_Prize; Ida_Roe died 2001", "Ida Roe won the Orla Prize. She died in 2001."),
+        ("Ida_Roe died 2001; Ida_Roe grave Cork", "Ida Roe died in 2001. She is buried in Cork."),
+        ("Tom_Bell mentor Ida_Roe; Ida_Roe died 2001", "Tom Bell's mentor was Ida Roe. She died in 2001."),
+        ("Brill pets false; Brill closed 2001", "Brill did not allow pets. It closed in 2001."),
+        ("Brill open false", "Brill is not open."),
+        ("Brill pets true", "Brill allows pets."),
+    ],
+)
+def test_tense_and_negation(say, facts, expected):
+    assert say(facts, aggregate="none") == expected
+
+
+def test_singular_they_takes_a_plural_verb_only_as_a_pronoun(say):
+    text = say(
+        "kit home Cork; kit job Brill", {"kit": {"name": "Kit Fenn", "pronoun": "they"}}, aggregate="none"
+    )
+    assert text == "Kit Fenn lives in Cork. They work for Brill."
+
+
+def test_a_plural_name_agrees_and_has_its_own_possessive(say):
+    entities = {"owls": {"name": "the Owls", "plural": True}}
+    assert say("owls town Cork; owls motto Hoot", entities, aggregate="none") == (
+        'The Owls are located in Cork. Their motto is "Hoot".'
+    )
+
+
+@pytest.mark.parametrize(
+    ("facts", "british", "american"),
+    [
+        (
+            "Brill makes Pumps; Brill makes Taps; Brill makes Pipes",
+            "Brill makes pumps, taps and pipes.",
+            "Brill makes pumps, taps, and pipes.",
+        ),
+        (
+            "Ida_Roe bornOn 1950-02-03; Ida_Roe job Brill",
+            "Ida Roe was born on 3 February 1950 and works for Brill.",
+            "Ida Roe was born on February 3, 1950, and works for Brill.",
+        ),
+        ("Brill motto Flow", 'Brill\'s motto is "Flow".', 'Brill\'s motto is "Flow."'),
+        ("Metre_Ltd height 2", "Metre Ltd has a height of 2 metres.", "Metre Ltd has a height of 2 meters."),
+    ],
+)
+def test_conventions(say, facts, british, american):
+    assert (say(facts), say(facts, locale="us")) == (british, american)
+
+
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        ("Ida_Roe home Waco,_Texas; Ida_Roe job Brill", "Ida Roe lives in Waco, Texas, and works for Brill."),
+        (
+            "Brill town Waco,_Texas; Brill town Cork; Brill town Lima",
+            "Brill is located in Waco, Texas; Cork; and Lima.",
+        ),
+        ("Ida_Roe job Orla_Co.", "Ida Roe works for Orla Co."),
+        ("Brill motto Why not?", 'Brill\'s motto is "Why not?"'),
+        ("iPump town Cork", "iPump is located in Cork."),
+        ("Dusk_(film) town Cork", "Dusk is located in Cork."),
+    ],
+)
+def test_punctuation_and_capitals(say, facts, expected):
+    assert say(facts) == expected
+
+
+def test_namesakes_are_told_apart(say):
+    assert say("Orla_(company) town Orla_(village)") == "The company Orla is located in the village Orla."
+    assert say("Brill town Perth_(Scotland); Brill town Perth_(Australia)") == (
+        "Brill is located in Perth (Scotland) and Perth (Australia)."
+    )
+    twins = {"a": {"name": "Sam Lee"}, "b": {"name": "Sam Lee"}}
+    assert say("a mentor b; a home Cork", twins, aggregate="none") == (
+        "Sam Lee's mentor is a second Sam Lee. The first Sam Lee lives in Cork."
+    )
+
+
+def test_each_use_of_a_predicate_takes_its_next_wording(say):
+    assert say("Brill sells Pumps; Corla sells Taps") == "Brill sells pumps. Corla stocks taps."

@@ -1,0 +1,190 @@
+import pytest
+
+from ordering.errors import InputError
+from ordering.values import Value
+from realize.english import morphology, names
+from realize.english.articles import indefinite, takes_the
+from realize.english.conventions import LOCALES
+from realize.english.kinds import kind_of_noun
+from realize.english.values import date_preposition, date_text, is_date_phrase, number_text
+from realize.english.wordings import parse_wording, turn
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    """an heirloom; a hotel; an honorary fellow; a European; a one-off; an onion; a unit; an unimportant part; a utility;
+    an umbrella; an uprising; an 80-seat hall; an 11th-century font; an 1890 map; a 110-volt lamp; an 18,000-tonne ship;
+    a 180-degree turn; an FBI agent; a UN envoy; an X-ray; a U-boat; an LED lamp; a NATO base; a SCUBA tank; an MP3 file;
+    a FIFA referee; an HTML page; an Édouard print; an mRNA vaccine; a $5 coin; an RAF pilot; a LASER""".split(
+        ";"
+    ),
+)
+def test_the_indefinite_article_goes_by_sound(phrase):
+    article, rest = phrase.split(maxsplit=1)
+    assert indefinite(rest) == article
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "expected"),
+    [
+        ("Czech Republic", "country", True),
+        ("Faroe Islands", "place", True),
+        ("Bank of Orla", "company", True),
+        ("Marlow Prize in Optics", "", True),
+        ("River Orla", "place", True),
+        ("Wales national team", "team", True),
+        ("1986 Orla Open", "event", True),
+        ("Journal of Optics", "book", True),
+        ("Lord of the Pumps", "book", False),
+        ("Orla University", "school", False),
+        ("St Anne's Hospital", "structure", False),
+        ("Ida's Museum", "structure", False),
+        ("The Orla Museum", "structure", False),
+        ("Joan of Arc", "person", False),
+        ("Orla Games", "company", False),
+        ("France", "country", False),
+    ],
+)
+def test_names_that_take_the(name, kind, expected):
+    assert takes_the(name, kind) is expected
+
+
+def test_word_forms_agree_with_lemminflect_whose_tables_they_are_read_from():
+    import lemminflect
+
+    for verb in "fly lead sing stop carry teach found omit catch go".split():
+        for form, tag in (("past", "VBD"), ("participle", "VBN"), ("present", "VBZ"), ("ing", "VBG")):
+            assert morphology.inflect(verb, form) in lemminflect.getInflection(verb, tag)
+
+
+@pytest.mark.parametrize(
+    ("one", "many"),
+    [("city", "cities"), ("head of state", "heads of state"), ("species", "species"), ("zorbch", "zorbches")],
+)
+def test_plurals(one, many):
+    assert (morphology.plural(one), morphology.plural(many), morphology.singular(many)) == (many, many, one)
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [
+        ("Ida B. Roe", "Roe"),
+        ("Ludwig van der Meer", "van der Meer"),
+        ("Tom Bell Jr.", "Bell"),
+        ("Queen Ida", ""),
+        ("Henry VIII", ""),
+        ("Zhang Wei", ""),
+        ("Ida of Orla", ""),
+        ("Cher", ""),
+    ],
+)
+def test_a_surname_is_taken_only_where_it_is_plain(name, short):
+    assert names.surname(name) == short
+
+
+@pytest.mark.parametrize(
+    ("label", "title", "expected"),
+    [
+        ("Sponge cake", False, "sponge cake"),
+        ("French horn", False, "French horn"),
+        ("Worcestershire sauce", False, "Worcestershire sauce"),
+        ("Welsh Poet", True, "Welsh poet"),
+        ("IT Manager", True, "IT manager"),
+        ("Leeds College of Art", True, "Leeds College of Art"),
+        ("United States Senator", True, "United States Senator"),
+    ],
+)
+def test_only_a_labels_own_capitals_are_dropped(label, title, expected):
+    assert names.common(label, title) == expected
+
+
+@pytest.mark.parametrize(
+    ("noun", "kind"),
+    [
+        ("marine biologist", "person"),
+        ("head chef", "person"),
+        ("teapot", "thing"),
+        ("grader", ""),
+        ("xyzzy", ""),
+    ],
+)
+def test_a_noun_that_could_name_a_person_is_never_taken_for_a_thing(noun, kind):
+    assert kind_of_noun(noun) == kind
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "british", "american"),
+    [
+        ("date", "1901-07-09", "on 9 July 1901", "on July 9, 1901"),
+        ("date", "1901-07", "in July 1901", "in July 1901"),
+        (
+            "date",
+            "2020-01-02T09:30:00Z",
+            "on 2 January 2020 at 09:30 UTC",
+            "on January 2, 2020, at 09:30 UTC",
+        ),
+        ("number", "1901", "in 1901", "in 1901"),
+        ("number", "-440", "in 440 BC", "in 440 BC"),
+        ("text", "Late 1990s", "in the late 1990s", "in the late 1990s"),
+        ("text", "03/04/1962", "on 03/04/1962", "on 03/04/1962"),
+    ],
+)
+def test_dates(kind, text, british, american):
+    value = Value(kind, text)
+    said = [f"{date_preposition(value)} {date_text(value, LOCALES[each])}" for each in ("uk", "us")]
+    assert said == [british, american]
+
+
+def test_a_name_with_a_year_in_it_is_no_date():
+    assert is_date_phrase("c. 1500") and not is_date_phrase("Orla 2000 Ltd")
+
+
+@pytest.mark.parametrize(
+    ("digits", "unit", "expected"),
+    [
+        ("1234567.25", "", "1,234,567.25"),
+        ("30.0", "metre", "30 metres"),
+        ("1", "feet", "1 foot"),
+        ("-4", "°C", "-4°C"),
+        ("12.5", "£", "£12.50"),
+        ("2500000", "EUR", "€2.5 million"),
+        ("2500001", "EUR", "€2,500,001"),
+        ("1.5", "million $", "$1.5 million"),
+        ("80", "$/night", "$80 per night"),
+        ("7", "kg", "7 kg"),
+        ("3", "inhabitant per square kilometre", "3 inhabitants per square kilometre"),
+    ],
+)
+def test_numbers(digits, unit, expected):
+    assert number_text(Value("number", digits), unit) == expected
+
+
+@pytest.mark.parametrize(
+    ("wording", "turned"),
+    [
+        ("{s} wrote {o}", "{o} was written by {s}"),
+        ("{s} is broadcast by {o}", "{o} broadcasts {s}"),
+        ("{s}'s mentor is {o}", "{o} is the mentor of {s}"),
+        ("{o} is a member of {s}", "{s}'s members include {o}"),
+        ("{s} resembles {o}", "None"),
+        ("{s} lives in {o}", "None"),
+        ("{s} is a {o}", "None"),
+    ],
+)
+def test_derived_voices(wording, turned):
+    assert str(turn(parse_wording(wording))) == turned
+
+
+@pytest.mark.parametrize(
+    ("wording", "cause"),
+    [
+        ("{s} owns {x}", "no other braces"),
+        ("{o} is tall", "needs {s} once"),
+        ("in {o}, {s} lives", "must start with"),
+        ("{s} of {o}", "needs a verb"),
+        ("{s} owns {o:dat}", "did you mean 'date'"),
+    ],
+)
+def test_a_faulty_wording_names_its_fault(wording, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_wording(wording)

@@ -1,0 +1,147 @@
+"""Roles and referring forms. Each constraint has a case whose text changes when it is ranked last or switched off."""
+
+from dataclasses import replace
+
+import pytest
+
+import realize
+from ordering.errors import OptionError
+from realize.planning.referring import FORM_CONSTRAINTS
+from realize.planning.roles import ROLE_CONSTRAINTS
+from realize.salience import load_profile
+from realize.salience.scores import Thresholds
+
+CHIARCOS = load_profile("chiarcos")
+COMPANY = {"Brill": {"type": "company"}}
+CASES = {
+    "topic": ("Brill founder Ida_Roe", {"topic": "Ida_Roe"}, "Ida Roe founded Brill."),
+    "role-follows-gr": (
+        "Tom_Bell job Brill; Ida_Roe owns Brill",
+        {},
+        "Tom Bell works for Brill. It is owned by Ida Roe.",
+    ),
+    "introduce": (
+        "Brill makes Pumps",
+        {"entities": COMPANY, "profile": replace(CHIARCOS, thresholds=Thresholds(0, 0, 0))},
+        "Brill makes pumps.",
+    ),
+    "unambiguous": (
+        "Ida_Roe mentor Eve_Lim; Ida_Roe home Cork",
+        {},
+        "Ida Roe's mentor is Eve Lim. Roe lives in Cork.",
+    ),
+    "reflexive": ("Tom_Bell wed Tom_Bell", {}, "Tom Bell is married to himself."),
+    "threshold": (
+        "Ida_Roe home Cork; Ida_Roe job Brill",
+        {
+            "entities": {"Ida_Roe": {"name": "Ida", "pronoun": "she"}},
+            "profile": replace(CHIARCOS, thresholds=Thresholds(2)),
+        },
+        "Ida lives in Cork. Ida works for Brill.",
+    ),
+    "rule-1": (
+        "Al_Fenn job Brill; Al_Fenn owns Brill",
+        {},
+        "Al Fenn works for Brill. Fenn owns Brill.",
+    ),
+    "no-repeated-name": (
+        "Ida_Roe home Cork; Ida_Roe job Brill",
+        {
+            "profile": replace(
+                CHIARCOS,
+                thresholds=Thresholds(2, 2, 2),
+                ranking=("introduce", "threshold", "no-repeated-name", "form-follows-ref"),
+            )
+        },
+        "Ida Roe lives in Cork. Roe works for Brill.",
+    ),
+    "variety": (
+        "Brill makes Pumps; Brill staff 9; Brill founded 1990; Brill height 3",
+        {"entities": COMPANY},
+        "Brill makes pumps. It has 9 employees. It was founded in 1990. The company has a height of 3 metres.",
+    ),
+    "form-follows-ref": (
+        "Ida_Roe job Brill; Brill staff 9; Brill founded 1990",
+        {"entities": COMPANY},
+        "Ida Roe works for Brill. This company has 9 employees. It was founded in 1990.",
+    ),
+}
+
+
+def switched_off(name):
+    group = "role_constraints" if name in ROLE_CONSTRAINTS else "form_constraints"
+    return {group: {name: lambda candidate, choice: 0}}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_constraint_decides_its_case(say, name):
+    facts, options, expected = CASES[name]
+    options = {"aggregate": "none", "profile": CHIARCOS} | options
+    assert say(facts, **options) == expected
+    assert say(facts, **options, **switched_off(name)) != expected
+
+
+def test_a_passive_needs_a_reason(say):
+    facts = "Tom_Bell job Brill; Ida_Roe owns Brill"
+    modest = replace(CHIARCOS, ranking=("no-needless-passive",))
+    assert "is owned by" in say(facts, profile=CHIARCOS)
+    assert "Ida Roe owns" in say(facts, profile=modest)
+
+
+def test_every_constraint_has_a_case():
+    assert {*CASES, "no-needless-passive"} == {*ROLE_CONSTRAINTS, *FORM_CONSTRAINTS}
+
+
+def test_a_misspelt_constraint_in_a_profile_is_named(say):
+    with pytest.raises(OptionError, match="did you mean 'rule-1'"):
+        say("Ida_Roe home Cork", profile=replace(CHIARCOS, ranking=("rule1",)))
+
+
+def test_a_hosts_constraint_outranks_ours(say):
+    formal = {"formal": lambda form, choice: form == "pronoun"}
+    text = say("Ida_Roe home Cork; Ida_Roe job Brill", aggregate="none", form_constraints=formal)
+    assert text == "Ida Roe lives in Cork. Roe works for Brill."
+
+
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        ("Ida_Roe mentor Tom_Bell; Ida_Roe home Cork", "Ida Roe's mentor is Tom Bell. She lives in Cork."),
+        ("Ida_Roe mentor Al_Fenn; Ida_Roe home Cork", "Ida Roe's mentor is Al Fenn. Roe lives in Cork."),
+        ("Al_Fenn home Cork; Al_Fenn job Brill", "Al Fenn lives in Cork. Fenn works for Brill."),
+        ("Brill owns Corla; Brill staff 9", "Brill owns Corla. Brill has 9 employees."),
+        ("Brill town Cork; Brill staff 9", "Brill is located in Cork. It has 9 employees."),
+        ("Zorb open true; Zorb pets true", "Zorb is open. Zorb allows pets."),
+        ("Ida_Roe home Cork; Ida_Roe bornIn Cork", "Ida Roe lives in Cork. She was born there."),
+        ("Ida_Roe home Cork; Ida_Roe mentor Tom_Bell", "Ida Roe lives in Cork. Her mentor is Tom Bell."),
+    ],
+)
+def test_a_pronoun_is_used_only_where_it_is_known_and_has_no_rival(say, facts, expected):
+    assert say(facts, aggregate="none", profile=CHIARCOS) == expected
+
+
+def test_a_description_waits_until_the_type_has_been_said(say):
+    text = say("Brill owns Ida_Ltd; Brill staff 9; Brill is Cooperative", aggregate="none")
+    assert "the cooperative" not in text.lower()
+
+
+def test_the_tableau_shows_why(compose):
+    text = compose("Ida_Roe mentor Eve_Lim; Ida_Roe home Cork", aggregate="none")
+    tableau = text.to_json(explain=True)["sentences"][1]["mentions"][0]["tableau"]
+    rows = {
+        row["candidate"]: dict(zip(tableau["constraints"], row["violations"], strict=True))
+        for row in tableau["candidates"]
+    }
+    assert rows["pronoun"]["unambiguous"] == rows["name"]["no-repeated-name"] == 1
+    assert (tableau["candidates"][tableau["winner"]]["candidate"], tableau["decided_by"]) == (
+        "short",
+        "no-repeated-name",
+    )
+
+
+def test_joint_search_chooses_the_voice_with_the_order():
+    items = {"items": [["a", "b"], ["c", "b"], ["d", "b"]]}
+    assert realize.plan(items, metric="kp").ordering.score > 0
+    joint = realize.plan(items, metric="kp", joint=True)
+    assert joint.ordering.score == 0
+    assert {each.entity for it in joint.sentences for each in it.mentions if each.role == "subject"} == {"b"}

@@ -1,0 +1,161 @@
+import json
+import pickle
+import random
+import re
+
+import pytest
+
+import realize
+from ordering.corpora.webnlg import read_entries
+from ordering.errors import InputError, OptionError
+
+PEOPLE, THINGS = (
+    ["Ida_Roe", "Eve_Lim", "Tom_Bell", "Al_Fenn"],
+    ["Brill", "Corla", "Cork", "Lima", "Peru", "Orla_Mill"],
+)
+OBJECTS = [
+    *PEOPLE,
+    *THINGS,
+    "1950",
+    "1950-02-03",
+    "12.5 kg",
+    "true",
+    "false",
+    '"a note, in words"',
+    "Waco,_Texas",
+]
+PREDICATES = """birthPlace birthDate deathDate occupation type nationality spouse founder foundingDate location city
+country capital member owner operator height award motto product gender name glows zorbedBy numberOfLids hasLid sameAs
+parentOf favouriteThing""".split()
+
+
+def random_facts(seed):
+    rng = random.Random(seed)
+    subjects = rng.sample(PEOPLE + THINGS, rng.randint(1, 4))
+    facts = [
+        [rng.choice(subjects), rng.choice(PREDICATES), rng.choice(OBJECTS + subjects * 3)]
+        for _ in range(rng.randint(1, 12))
+    ]
+    options = rng.choice(
+        [
+            {},
+            {},
+            {"metric": "bfp"},
+            {"aggregate": "none"},
+            {"keep_order": True},
+            {"joint": True, "metric": "kp"},
+            {"locale": "us"},
+            {"topic": facts[0][0]},
+        ]
+    )
+    return {
+        "facts": facts[: 7 if "metric" in options else None],
+        "entities": {"Ida_Roe": {"pronoun": "she"}},
+    }, options
+
+
+def assert_whole(text, size):
+    said = [fact for sentence in text.sentences for fact in sentence.facts]
+    assert sorted(said + [each.fact for each in text.unspoken], key=int) == [str(n + 1) for n in range(size)]
+    for sentence in text.sentences:
+        assert text.text[sentence.start : sentence.end] == sentence.text
+        assert all(text.text[each.start : each.end] == each.text != "" for each in sentence.mentions)
+        assert [each.reference for each in sentence.mentions] == list(sentence.plan.mentions)
+        named = {each.entity for each in sentence.mentions}
+        assert all(
+            named.issuperset(each.members)
+            for clause in sentence.plan.clauses
+            for each in clause.message.arguments
+        )
+
+
+@pytest.mark.parametrize("block", range(10))
+def test_any_facts_give_a_whole_and_tidy_text(block):
+    for seed in range(block * 60, block * 60 + 60):
+        source, options = random_facts(seed)
+        text = realize.generate(source, **options)
+        assert_whole(text, len(source["facts"]))
+        assert not re.search(r"  |[{}_]| [,.;]|[,;][,.;]|\b(the|an?|and|is|in) \1\b", text.text), (
+            seed,
+            text.text,
+        )
+        assert text.plan.to_json() == realize.plan(source, **options).to_json()
+
+
+def test_every_development_entry_is_said_in_full(shared):
+    count = 0
+    for path in sorted((shared / "corpora/webnlg/dev").rglob("*.xml")):
+        with path.open("rb") as stream:
+            for entry in read_entries(stream, str(path)):
+                text = realize.generate(entry.triples)
+                assert_whole(text, len(entry.triples))
+                assert not text.unspoken
+                count += 1
+    assert count == 872
+
+
+def test_the_english_cases(shared):
+    for line in (shared / "cases/english.jsonl").read_text().splitlines():
+        case = json.loads(line)
+        text = realize.generate(case["input"]).text
+        assert all(re.search(each, text) for each in case["match"]), (case["name"], text)
+        assert not any(re.search(each, text) for each in case["reject"]), (case["name"], text)
+
+
+def test_a_long_text_has_a_paragraph_for_each_topic():
+    predicates = ["founder", "location", "motto", "product", "owner", "award"]
+    facts = [
+        (firm, each, f"{firm}{each.title()}") for each in predicates for firm in ("Brill", "Corla", "Zorb")
+    ]
+    paragraphs = realize.generate(facts).text.split("\n\n")
+    assert sorted(sorted({*re.findall("Brill|Corla|Zorb", each)}) for each in paragraphs) == [
+        ["Brill"],
+        ["Corla"],
+        ["Zorb"],
+    ]
+
+
+FIRM = "Brill makes Pumps; Brill staff 9; Brill makes Taps; Brill internal 1; Brill is Company"
+
+
+@pytest.mark.parametrize("metric", ["nocb", "bfp", "learned"])
+@pytest.mark.parametrize(
+    ("constraint", "holds"),
+    [
+        ({"first": "3", "last": "1"}, lambda order: (order[0], order[-1]) == ("3", "1")),
+        ({"before": [["2", "5"], ["4", "1"]]}, lambda order: order.index("2") < order.index("5")),
+        ({"adjacent": [["3", "2"]]}, lambda order: "32" in "".join(order)),
+        ({"together": [["1", "5", "4"]]}, lambda order: abs(order.index("1") - order.index("5")) == 1),
+    ],
+)
+def test_constraints_name_facts_even_those_of_a_list(compose, metric, constraint, holds):
+    assert holds(compose(FIRM, keep_order=False, metric=metric, **constraint).order)
+
+
+def test_an_order_that_is_kept_must_meet_the_constraints(compose):
+    with pytest.raises(InputError, match="breaks the constraints"):
+        compose(FIRM, first="2")
+
+
+def test_the_best_few_texts_are_distinct(compose):
+    text = compose("Brill makes Pumps; Brill staff 9; Brill town Cork", keep_order=False, top=3)
+    assert len({text.text, *(each.text for each in text.alternatives)}) == 3
+    assert text.text == compose("Brill makes Pumps; Brill staff 9; Brill town Cork", keep_order=False).text
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"metrik": "kp"}, "did you mean 'metric'"),
+        ({"locale": "fr"}, "unknown locale"),
+        ({"aggregate": "all"}, "auto"),
+    ],
+)
+def test_a_wrong_option_is_named(options, cause):
+    with pytest.raises(OptionError, match=cause):
+        realize.generate([("a", "b", "c")], **options)
+
+
+def test_a_text_can_be_sent_to_another_process(compose):
+    text = compose("Ida_Roe job Brill; Ida_Roe home Cork; Tom_Bell owns Brill")
+    assert pickle.loads(pickle.dumps(text)).to_json(explain=True) == text.to_json(explain=True)
