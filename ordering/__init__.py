@@ -4,6 +4,8 @@
 ('1', '3', '2')
 """
 
+from typing import TYPE_CHECKING
+
 from ordering.centering import Analysis, analyze
 from ordering.constraints import Constraints
 from ordering.discourse import Document, Item
@@ -11,10 +13,14 @@ from ordering.errors import FactflowError, InputError, OptionError
 from ordering.metrics import Metric
 from ordering.search import Result, order
 
+if TYPE_CHECKING:
+    from ordering.evaluation import Evaluation, evaluate
+
 __all__ = [
     "Analysis",
     "Constraints",
     "Document",
+    "Evaluation",
     "FactflowError",
     "InputError",
     "Item",
@@ -22,5 +28,15 @@ __all__ = [
     "OptionError",
     "Result",
     "analyze",
+    "evaluate",
     "order",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """The evaluator is imported on first use, so that ordering a few facts does not wait for it."""
+    if name not in ("Evaluation", "evaluate"):
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from ordering import evaluation
+
+    return getattr(evaluation, name)

@@ -1,6 +1,7 @@
 """Readers of annotated corpora. Each gives Documents whose items are utterances, in their order."""
 
+from ordering.corpora.faults import CorpusWarning, EmptyDocumentError
 from ordering.corpora.files import FORMATS, read
-from ordering.corpora.settings import CorpusWarning, Settings
+from ordering.corpora.settings import Settings
 
-__all__ = ["FORMATS", "CorpusWarning", "Settings", "read"]
+__all__ = ["FORMATS", "CorpusWarning", "EmptyDocumentError", "Settings", "read"]

@@ -14,7 +14,8 @@ from pathlib import PurePath
 from ordering.corpora import syntax
 from ordering.corpora.brackets import DEFAULT_FIELDS, Span, read_spans
 from ordering.corpora.entities import name_entities
-from ordering.corpora.settings import DEFAULTS, CorpusWarning, Settings
+from ordering.corpora.faults import CorpusWarning
+from ordering.corpora.settings import DEFAULTS, Settings
 from ordering.corpora.treebank import Block, Sentence, Word, blocks, parse
 from ordering.corpora.utterances import Annotated, Status, Utterance, assemble
 from ordering.discourse import Document, Mention

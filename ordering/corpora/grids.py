@@ -8,6 +8,7 @@
 from collections.abc import Iterable
 from statistics import mode
 
+from ordering.corpora.faults import EmptyDocumentError
 from ordering.corpora.settings import DEFAULTS, Settings
 from ordering.corpora.utterances import Annotated, Utterance, assemble
 from ordering.discourse import Document, Mention, Role
@@ -20,7 +21,7 @@ def read_grid(lines: Iterable[str], document_id: str, settings: Settings = DEFAU
     """One grid. It has no word order, so an entity's row stands in for its position."""
     rows = {number: _row(line, number) for number, line in enumerate(lines, 1) if line.strip()}
     if not rows:
-        raise InputError("the grid is empty")
+        raise EmptyDocumentError("the grid is empty")
     width = mode(len(roles) for _, roles in rows.values())
     columns: list[list[Annotated]] = [[] for _ in range(width)]
     for number, (entity, roles) in rows.items():

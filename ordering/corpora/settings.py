@@ -10,10 +10,6 @@ Ranking = Literal["role", "position", "information"]
 Passives = Literal["surface", "underlying"]
 
 
-class CorpusWarning(UserWarning):
-    """A corpus was read, but with less annotation than centering needs."""
-
-
 @dataclass(frozen=True, slots=True)
 class Settings:
     """The parameters that centering leaves open."""

@@ -1,1 +1,1 @@
-"""Self-contained HTML pages made from results: no scripts, and nothing fetched."""
+"""Self-contained HTML pages made from results: they fetch nothing."""

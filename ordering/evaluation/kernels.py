@@ -1,0 +1,97 @@
+"""The two inner loops, compiled by numba. Importing this takes half a second, so small inputs do not."""
+
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar, cast
+
+import numpy as np
+from numba import njit
+
+from ordering.evaluation.paths import NO_CB, Integers
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+def _compiled(function: Callable[P, R]) -> Callable[P, R]:
+    try:
+        compiled = njit(function, cache=True, nogil=True)
+    except RuntimeError:  # no folder for the cache is writable
+        compiled = njit(function, nogil=True)
+    return cast("Callable[P, R]", compiled)
+
+
+@_compiled
+def extend(
+    counts: Integers,
+    subsets: Integers,
+    row_of: Integers,
+    states: Integers,
+    arrival: Integers,
+    departure: Integers,
+    moved: Integers,
+    extended: Integers,
+) -> None:
+    """Add one more item to every path counted so far.
+
+    `counts[subset's row, state, key]` are the paths through a subset. Item i has the states from `states[i]`
+    up to `states[i + 1]`, one for each CB that it can have, the first for none. A step from i to j arrives in
+    the state `arrival[i, j]`, and keeps the CB of the state `departure[i, j]`. It takes a key to
+    `moved[i, j, shifted, key]`.
+    """
+    size, keys = len(states) - 1, counts.shape[2]
+    total = np.zeros(keys, np.int64)
+    for row, subset in enumerate(subsets):
+        for i in range(size):
+            if not subset >> i & 1:
+                continue
+            total[:] = 0
+            for state in range(states[i], states[i + 1]):
+                for key in range(keys):
+                    total[key] += counts[row, state, key]
+            for j in range(size):
+                if subset >> j & 1:
+                    continue
+                into, kept = row_of[subset | 1 << j], departure[i, j]
+                for key in range(keys):
+                    if total[key]:
+                        plain = counts[row, states[i], key]
+                        if kept != states[i]:
+                            plain += counts[row, kept, key]
+                        extended[into, arrival[i, j], moved[i, j, 0, key]] += plain
+                        extended[into, arrival[i, j], moved[i, j, 1, key]] += total[key] - plain
+
+
+@_compiled
+def sample(cb: Integers, step: Integers, last: Integers, before: Integers, seed: int, keys: Integers) -> None:
+    """Fill `keys[metric, n]` with the key of the nth random order. Costs go by metric first.
+
+    The generator is SplitMix64, written out so that a seed gives the same orders with any NumPy.
+    """
+    size = np.uint64(last.shape[1])
+    one, half = np.uint64(1), np.uint64(32)  # numba checks signed indices for wrapping round
+    links, steps = cb.ravel(), step.reshape(len(step), -1)
+    order, path = np.arange(last.shape[1]).astype(np.uint64), np.empty(size, np.uint64)
+    state = np.uint64(seed)
+    for n in range(keys.shape[1]):
+        previous, previous_cb = size, NO_CB
+        for position in range(size):  # Fisher and Yates, reading each item off as it is placed
+            state += np.uint64(0x9E3779B97F4A7C15)
+            bits = (state ^ state >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+            bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+            drawn = position + ((bits >> half) * (size - position) >> half)
+            item = order[drawn]
+            order[drawn], order[position] = order[position], item
+            arc = previous * size + item
+            path[position] = arc << one | np.uint64((previous_cb != NO_CB) & (previous_cb != links[arc]))
+            previous, previous_cb = item, links[arc]
+        for metric in range(len(steps)):
+            key = last[metric, previous]
+            for position in range(size):
+                key += steps[metric, path[position]]
+            keys[metric, n] = key
+        for metric in range(len(before)):
+            key = 0
+            for later in range(size):
+                for earlier in range(later):
+                    key += before[metric, order[earlier], order[later]]
+            keys[metric, n] += key

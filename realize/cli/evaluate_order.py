@@ -1,0 +1,158 @@
+"""`factflow evaluate order`: optimal against original, for each document and for each corpus."""
+
+import warnings
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ordering.errors import InputError, OptionError
+from realize.cli import options
+from realize.cli.batch import Workers
+from realize.cli.output import Output, save
+from realize.cli.tables import table
+
+if TYPE_CHECKING:
+    from ordering import Document
+    from ordering.evaluation import Evaluation, Study
+    from realize.readers import Reading
+    from realize.report.order_tables import Corpora
+
+ALL = "all"
+
+
+@click.command(
+    epilog=options.examples(
+        "factflow evaluate order data/items.json",
+        "factflow evaluate order corpora/grids/news corpora/grids/accs --summary --report grids.html",
+        "factflow evaluate order corpora/webnlg/dev --metric learned --samples 0 --summary",
+    )
+)
+@options.corpora
+@options.metrics
+@options.model
+@click.option(
+    "--samples",
+    metavar="N",
+    type=click.IntRange(min=0),
+    default=1_000_000,
+    show_default=True,
+    help="Orders to draw where they are too many to count; 0 leaves out all rates.",
+)
+@options.solver
+@options.time_limit
+@options.seed
+@options.lexicon
+@options.corpus_reading
+@options.workers
+@click.option(
+    "--summary", is_flag=True, help="Leave the rows of single documents out of the terminal's tables."
+)
+@options.as_json
+@click.option("--csv", "as_csv", is_flag=True, help="Write CSV, a row for each document and metric.")
+@click.option("--latex", "as_latex", is_flag=True, help="Write the corpus's tables as LaTeX.")
+@options.report
+@options.output
+def command(
+    paths: tuple[str, ...],
+    metrics: tuple[str, ...],
+    model: str | None,
+    samples: int,
+    solver: str,
+    time_limit: float,
+    seed: int,
+    lexicon: tuple[str, ...],
+    reading: "Reading",
+    workers: Workers,
+    summary: bool,
+    as_json: bool,
+    as_csv: bool,
+    as_latex: bool,
+    report: Path | None,
+    out: Output,
+) -> None:
+    """Measure how well metrics prefer people's orders.
+
+    The metrics are by default nocb, cheap, kp and bfp. Of several corpora, each is also summed up alone.
+    """
+    from ordering.evaluation import Study
+    from ordering.evaluation.study import choose_metrics, fingerprint
+    from ordering.solvers import Settings
+    from realize.report import order_tables
+
+    if as_json + as_csv + as_latex > 1:
+        raise OptionError("--json, --csv and --latex exclude each other")
+    settings = reading.settings
+    provenance = {"utterance": settings.utterance, "ranking": settings.ranking, "passives": settings.passives}
+    files = {"model": [model] if model else [], "lexicon": lexicon}
+    fingerprints = {kind: ",".join(map(fingerprint, names)) for kind, names in files.items() if names}
+    search = Settings(solver, time_limit, seed)
+    study = Study(
+        choose_metrics(metrics, model), search, samples, settings.keep_first, fingerprints | provenance
+    )
+
+    corpora = _evaluate(study, paths, reading, lexicon, workers, out)
+    *parts, (_, whole) = corpora.items()
+    if not whole.documents and not out.failed:
+        warnings.warn("every document was skipped", stacklevel=1)
+    if as_json:
+        totals = {name: part.totals_to_json() for name, part in parts}
+        out.json(whole.to_json() | ({"corpora": totals} if parts else {}))
+    elif as_csv:
+        out.write(order_tables.to_csv(whole))
+    elif as_latex:
+        out.write(order_tables.to_latex(order_tables.corpus_tables(corpora), whole.signature))
+    else:
+        out.write(_terminal(corpora, whole, summary))
+    if report:
+        from realize.report.order import page
+
+        save(report, page(corpora))
+
+
+def _evaluate(
+    study: "Study",
+    paths: Sequence[str],
+    reading: "Reading",
+    lexicon: Sequence[str],
+    workers: Workers,
+    out: Output,
+) -> "Corpora":
+    """The whole, after each path's part if there are several and each has more than one document."""
+    from ordering.corpora import EmptyDocumentError
+    from realize.lexicon import load_lexicon
+    from realize.readers import read_documents
+
+    wording = load_lexicon(lexicon) if lexicon else None
+    sources: list[str] = []
+
+    def documents() -> Iterator["Document | InputError"]:
+        for path in paths:
+            for document in read_documents([path], reading, wording):
+                if isinstance(document, InputError) and not isinstance(document, EmptyDocumentError):
+                    out.error(document)
+                sources.append(path)
+                yield document
+
+    # Every result is kept anyway, and a list gives the progress bar its length.
+    attempts = list(workers.map(study.attempt, list(documents())))
+    if len(set(paths)) == 1 or any(sources.count(path) < 2 for path in paths):
+        return {"": study.conclude(attempts)}
+    parts = {
+        f"./{path}" if path == ALL else path: study.conclude(
+            each for source, each in zip(sources, attempts, strict=True) if source == path
+        )
+        for path in paths
+    }
+    return parts | {ALL: study.conclude(attempts)}
+
+
+def _terminal(corpora: "Corpora", whole: "Evaluation", summary: bool) -> str:
+    from realize.report import order_tables
+
+    tables = [] if summary else [order_tables.documents(whole), order_tables.skipped(whole)]
+    tables += order_tables.corpus_tables(corpora)
+    blocks = [f"{each.title}\n{table(each.header, each.rows)}" for each in tables if each.rows]
+    counts = f"Documents: {len(whole.documents):,} evaluated, {len(whole.skipped):,} skipped"
+    return "\n\n".join([*blocks, f"{counts}\nSignature: {whole.signature}"])
