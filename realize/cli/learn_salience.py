@@ -50,7 +50,11 @@ def command(
         return
     profile = fit_profile(documents, factors)
     # A profile is shared, and the start of a path tells only of its maker's machine.
-    names = ", ".join("/".join(Path(path).parts[-2:]).lstrip("/") for path in paths)
-    out.write(to_toml(replace(profile, description=f"Fitted to {names}. {credit or ''}".strip())))
+    names = ", ".join("/".join(Path(path).parts[-2:]).lstrip("/") for path in paths if path != "-")
+    out.write(
+        to_toml(
+            replace(profile, description=f"Fitted to {names or 'standard input'}. {credit or ''}".strip())
+        )
+    )
     kept = len(profile.hearer_weights) + len(profile.speaker_weights)
-    tell(f"fitted {kept} factors on {len(documents):,} documents")
+    tell(f"documents: {len(documents):,}; factors kept: {kept}")

@@ -22,7 +22,7 @@ from ordering.values import read_object
 _TAG = re.compile(r"(?:AGENT|PATIENT|BRIDGE)-\d+")
 _TOKEN = re.compile(rf"{_TAG.pattern}|'s\b|\w+(?:[-.']\w+)*|[.!?,;]")
 _GENITIVE = re.compile(r"^(?:his|her|its|their)$|['’]s?$", re.IGNORECASE)
-_OF_PHRASE = re.compile(r"\bthe (?:[a-z]+ ){1,3}of (?:the )?$", re.IGNORECASE)
+_OF_PHRASE = re.compile(r"\bthe (?:[a-z]+ ){1,3}of(?: the)?$", re.IGNORECASE)
 _FINITE = re.compile(r"is|are|was|were|ha[sd]|have|can|also|lies|won|wrote|became|comes?|[a-z]+(?:ed|[^s]s)")
 _RELATIVES = frozenset({"which", "who", "whose", "where", "that"})
 _JOINERS = _RELATIVES | {"and", "but", "while", "whilst", "although", "because", "before", "when", ",", ";"}
@@ -96,7 +96,7 @@ def _role(tokens: Sequence[str], position: int, *, genitive: bool) -> Role:
     """ "Its leader", "Spain's leader" and "the leader of Spain" all have a possessor."""
     before = tokens[position - 1] if position else ""
     after = tokens[position + 1] if position + 1 < len(tokens) else ""
-    if genitive or after == "'s" or _OF_PHRASE.search(" ".join(tokens[:position]) + " "):
+    if genitive or after == "'s" or _OF_PHRASE.search(" ".join(tokens[max(position - 6, 0) : position])):
         return "possessor"
     opens = not before or (before.lower() == "the" and position == 1)
     if opens or (before in _JOINERS and _FINITE.fullmatch(after)):

@@ -3,18 +3,22 @@
 Each is a cue from 0 to 1 that fades as `dist_s` does, so that none keeps an entity in mind for ever.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from realize.salience.situation import Occurrence, Situation
 
 Cue = Callable[[Situation, Occurrence], float]  # of a situation and its antecedent
 
 
-def faded(cue: Cue, situation: Situation) -> float:
+def faded(weighted: Sequence[tuple[Cue, float]], situation: Situation) -> float:
+    """The weighted sum of some cues, over the distance."""
     antecedent = situation.antecedent
     if antecedent is None:
         return 0.0
-    return cue(situation, antecedent) / (situation.here.sentence - antecedent.sentence or 1)
+    total = 0.0
+    for cue, weight in weighted:
+        total += weight * cue(situation, antecedent)
+    return total / (situation.here.sentence - antecedent.sentence or 1)
 
 
 def _same_sentence(situation: Situation, antecedent: Occurrence) -> float:

@@ -116,7 +116,10 @@ DECAYING: Mapping[str, Factor] = {
     for name, strength in _STRENGTHS.items()
     for suffix, unit in _UNITS.items()
 }
-HEARER: Mapping[str, Factor] = {**DECAYING, **{name: partial(faded, cue) for name, cue in CUES.items()}}
+HEARER: Mapping[str, Factor] = {
+    **DECAYING,
+    **{name: partial(faded, [(cue, 1.0)]) for name, cue in CUES.items()},
+}
 SPEAKER: Mapping[str, Factor] = {
     **{
         f"persist_{span}_{suffix}": partial(_persist, span, unit)

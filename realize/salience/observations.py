@@ -39,7 +39,7 @@ class Table:
         return self.values.take([self.keys.index(key) for key in keys], axis=1)
 
     def score(self, weights: Weights) -> Scores:
-        return self.columns(weights) @ np.array(list(weights.values()), dtype=float)
+        return np.asarray(self.columns(weights) @ list(weights.values()), float)
 
     def ref(self, profile: Profile) -> Scores:
         hsal, ssal = self.score(profile.hearer_weights), self.score(profile.speaker_weights)

@@ -36,7 +36,7 @@ def read_profile(path: Path) -> Profile:
     source = _Source(path, text, data)
     version = data.get("version", VERSION)
     if version != VERSION:
-        raise source.mistake(f"version {version!r} cannot be read; this factflow reads {VERSION}", "version")
+        raise source.mistake(f"this factflow reads only version = {VERSION}, not {version!r}", "version")
     for key in data:
         if key not in _KEYS:
             raise source.unknown(_KEYS, key)

@@ -9,8 +9,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
+from realize.salience.context import CUES, faded
 from realize.salience.factors import HEARER, SPEAKER, Factor, find_factor
 from realize.salience.situation import Situation
 
@@ -70,7 +72,10 @@ class Profile:
 
 
 def _terms(weights: Weights, named: Mapping[str, Factor]) -> _Terms:
-    return tuple((find_factor(key, named), weight) for key, weight in weights.items())
+    """The cues make one term, which takes half the time of a term for each."""
+    terms = {key: (find_factor(key, named), weight) for key, weight in weights.items()}
+    cues = [(cue, terms.pop(name)[1]) for name, cue in CUES.items() if name in terms]
+    return (*terms.values(), (partial(faded, cues), 1.0)) if cues else tuple(terms.values())
 
 
 def _weighted_sum(terms: _Terms, situation: Situation) -> float:

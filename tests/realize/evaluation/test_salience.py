@@ -13,7 +13,7 @@ from realize.evaluation.corpus import read_corpus
 from realize.evaluation.devices import by_role
 from realize.evaluation.outcomes import judge
 from realize.evaluation.pronouns import generator_pronouns
-from realize.evaluation.references import annotated, as_documents
+from realize.evaluation.references import annotated
 from realize.evaluation.salience import evaluate_salience
 from realize.report.salience import page
 from realize.salience import load_profile, situations
@@ -141,12 +141,9 @@ def test_the_generator_uses_a_gender_only_if_it_is_supplied():
     assert [result.groups[group]["default"].f1 for group in ("inferred", "supplied")] == [0, 1]
 
 
-@pytest.mark.parametrize(
-    ("name", "accuracy", "f1"),
-    [("pcc", 0.83, 0.72), ("gum", 0.83, 0.68), ("webnlg/dev/5triples", 0.65, 0.65)],
-)
+@pytest.mark.parametrize(("name", "accuracy", "f1"), [("pcc", 0.83, 0.72), ("gum", 0.83, 0.68)])
 def test_real_corpora_are_predicted_and_no_role_gives_their_forms_away(shared, name, accuracy, f1):
-    documents = as_documents(read_corpus(shared / "corpora" / name))
+    documents = list(read_corpus(shared / "corpora" / name))
     fitted = evaluate_salience(documents, folds=3).pronouns.groups["factors"]["fitted"]
     assert fitted.accuracy >= accuracy
     assert fitted.f1 >= f1

@@ -153,7 +153,7 @@ def test_a_file_from_a_windows_editor_is_the_same(load):
         ("0.7", "9" * 400, "line 15: 'pronoun' must be a number"),
         ("0.7", "0,7", "not valid TOML.*line 15"),
         ("0.7", "[" * 5000, "not valid TOML"),
-        ('description = "mine"', "version = 2", "line 1: version 2 cannot be read"),
+        ('description = "mine"', "version = 2", "line 1: this factflow reads only version = 1, not 2"),
         ('description = "mine"', "ref = 1", "line 1: 'ref' must be a table"),
         ('["threshold", "unambiguous"]', '"threshold"', "line 2: 'ranking' must be a list"),
         (OWN, "", r"no \[hearer\] table"),
