@@ -7,7 +7,7 @@ from ordering import Document, Item
 from ordering.costs import CostTable, Level
 from ordering.discourse import Form
 from realize.planning.plan import Sentence
-from realize.planning.referring import FormChoice
+from realize.planning.forms import FormChoice
 from realize.salience import Situation
 from realize.text import Part
 

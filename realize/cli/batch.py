@@ -117,21 +117,32 @@ def _leave_signals_to_parent() -> None:
 def _cluster(address: str) -> Iterator[tuple["Executor", int]]:
     try:
         from distributed import Client, KilledWorker
+        from distributed.client import ClosedClientError
     except ImportError:
         raise OptionError(
             '--cluster needs Dask: run pip install ".[cluster]" in factflow\'s folder'
         ) from None
     from concurrent.futures import CancelledError
+    from importlib.metadata import version
+    from logging import CRITICAL, getLogger
+
+    getLogger("distributed.client").setLevel(CRITICAL)  # it logs tracebacks for what is reported below
 
     try:
         client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise OptionError(f"no Dask scheduler answers at {address}: {error}") from None
     with client:
+        ours = version("factflow")
+        for worker, theirs in client.run(version, "factflow", on_error="return").items():
+            if theirs != ours:
+                raise OptionError(f"the worker at {worker} lacks factflow {ours}: install it there")
         threads = sum(client.nthreads().values())
         if not threads:
             warnings.warn(f"waiting for a worker to join {address}", stacklevel=1)
         try:
             yield client.get_executor(pure=False), max(threads, 2)
-        except (CancelledError, KilledWorker) as error:
-            raise FactflowError(f"the cluster at {address} gave up the work: {error}") from None
+        except (CancelledError, ClosedClientError):
+            raise FactflowError(f"the scheduler at {address} has stopped, or cancelled the work") from None
+        except KilledWorker:
+            raise FactflowError(f"the workers of {address} keep dying, perhaps for lack of memory") from None

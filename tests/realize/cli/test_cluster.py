@@ -1,6 +1,7 @@
 """`--cluster` on a real scheduler and two worker processes, all on loopback."""
 
 import json
+import os
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -46,6 +47,14 @@ def test_a_cluster_gives_the_same_output(run, saved, cluster, command):
     call = [*command.split(), saved(*DOCUMENTS[:20]), "--json"]
     there = run(*call, "--cluster", cluster[0])
     assert (there.exit_code, there.stdout) == (0, run(*call).stdout)
+
+
+def test_a_worker_with_another_version_is_named(run, saved, cluster, monkeypatch):
+    here = os.getpid()
+    monkeypatch.setattr("importlib.metadata.version", lambda _: "2" if os.getpid() == here else "1")
+    result = run("order", saved(DOCUMENTS[0]), "--cluster", cluster[0])
+    assert result.exit_code == 2
+    assert "lacks factflow 2" in result.stderr
 
 
 def test_no_text_is_lost_when_a_worker_is_stopped_midway(run, saved, cluster, monkeypatch):
