@@ -11,10 +11,10 @@ from ordering.errors import OptionError, suggestion
 from ordering.metrics import Metric
 from realize.english.conventions import conventions
 from realize.lexicon import Lexicon, load_lexicon
+from realize.planning.forms import FORM_CONSTRAINTS, FormChoice
 from realize.planning.messages import Frame
 from realize.planning.optimality import Constraint, ranked
 from realize.planning.planner import Grammar
-from realize.planning.referring import FORM_CONSTRAINTS, FormChoice
 from realize.planning.roles import ROLE_CONSTRAINTS, RoleChoice
 from realize.salience import Profile, load_profile
 

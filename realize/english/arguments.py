@@ -8,7 +8,7 @@ from realize.english import names, values
 from realize.english.articles import indefinite
 from realize.english.cast import Character
 from realize.english.clauses import LABEL, Worded, numbered
-from realize.english.morphology import PREPOSITIONS, plural, singular
+from realize.english.morphology import PREPOSITIONS, is_plural, plural, singular
 from realize.english.nouns import OBJECT, POSSESSIVE, SUBJECT, Names, class_noun, value_text
 from realize.english.punctuation import Pen
 from realize.english.wordings import GENITIVE, Slot
@@ -163,7 +163,8 @@ def _around(value: Value, slot: Slot, before: str, after: str, count: int) -> tu
     if last in ("in", "on") and slot.marks & {"date", "year"}:
         before = f"{opening} {values.date_preposition(value)}".strip()
     if after.startswith(" ") and values.is_one(value) and count == 1:
-        after = " " + singular(after[1:])
+        noun = next((word for word in after.split() if word in PREPOSITIONS or is_plural(word)), "")
+        after = after.replace(noun, singular(noun), 1)
     # "has a V8 engine" and "has 12 pages", though the value brings the noun too.
     if after and singular((value.unit or value.text).rpartition(" ")[2].lower()) == singular(after.strip()):
         after = ""

@@ -97,7 +97,8 @@ def takes_the(name: str, kind: str = "") -> bool:
     if (
         not words
         or kind == "person"
-        or words[0].lower() in ("the", "a", "an")
+        or name[0].islower()
+        or words[0] in ("The", "A", "An")
         or words[0].endswith(("'s", "’s"))
     ):
         return False
@@ -120,4 +121,6 @@ def takes_the(name: str, kind: str = "") -> bool:
         and {"organisation", "place", "event"} & {*lineage(listed_kind(head))}
     ):
         return True  # the Wales national team, the Leeds urban area
+    if head == "games" and is_a(kind, "organisation"):
+        return False
     return head in _HEADS or words[0] == "River" or (head in _LONG_HEADS and len(words) > 2)

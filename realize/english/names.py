@@ -15,6 +15,7 @@ from realize.english.countries import is_country, is_demonym
 from realize.english.kinds import is_a, listed_kind
 from realize.english.morphology import PREPOSITIONS, is_plural, pos
 
+_CAPITALISED = re.compile(r"[A-Z][a-z]+(?:[-/][A-Z]?[a-z]+)*,?")
 _PARTICLES = frozenset("van von de der den del della di da du la le al bin ibn ter ten dos das".split())
 _SUFFIXES = re.compile(r",? (?:Jr|Sr|II|III|IV|PhD|MD)\.?$")
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|Limited|LLC|plc|PLC|GmbH|Corp|AG|S\.A)\.?$")
@@ -150,7 +151,7 @@ def common(text: str, title: bool = False) -> str:
     spans = (" ".join(words[at : at + 2]) for at in range(len(words) - 1))
     if (is_country(text) and text not in ("Turkey", "China")) or any(map(is_country, spans)):
         return text
-    capitalised = [word for word in words if word.istitle() and word[0].isalpha() and not is_demonym(word)]
+    capitalised = [word for word in words if _CAPITALISED.fullmatch(word) and not is_demonym(word)]
     title = title or capitalised == words[:1]  # a capital on the first word alone is the label's
     if not all(_ordinary(word, title) for word in capitalised):
         return text

@@ -170,6 +170,10 @@ def _share_verb(one: Predicate, other: Predicate) -> bool:
     return _sort(one) == _sort(other) != ""
 
 
+def _is_adjectival(predicate: Predicate) -> bool:
+    return not predicate.rest if predicate.worded.wording.tail else " " not in predicate.rest
+
+
 def _sort(predicate: Predicate) -> str:
     wording, frame = predicate.worded.wording, predicate.worded.clause.frame
     if predicate.noun or predicate.rest.startswith(("not", "also")) or is_perfect(wording):
@@ -177,6 +181,14 @@ def _sort(predicate: Predicate) -> str:
     if frame.reducible and preposition(wording) not in PREPOSITIONS:
         return ""  # without its "was", "awarded a medal" would read as active
     if wording.verb == "be":
-        return "passive" if frame.reducible else "noun" if frame.nominal else "measure" * bool(wording.after)
+        return (
+            "passive"
+            if frame.reducible
+            else "noun"
+            if frame.nominal
+            else "measure"
+            if wording.after
+            else "adjective" * _is_adjectival(predicate)
+        )
     first = predicate.rest.partition(" ")[0]
     return first if first in PREPOSITIONS else "object" if wording.verb == "have" or not first else ""

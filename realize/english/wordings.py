@@ -169,9 +169,9 @@ def turn(wording: Wording, passive: bool = True) -> Wording | None:
             lemma = (verb_form(wording.participle) or ("",))[0]
             past = wording.past and inflect(lemma, "past")
             return turned._replace(verb=lemma, past=past, voice="active") if lemma and passive else None
-        role = re.fullmatch(r"(the|an?) ((?:(?!\b(?:of|in|to|for)\b).)+) of", before)
+        role = re.fullmatch(r"(the|an?) ((?:(?!\b(?:of|in|to|for|at)\b).)+) (of|at|for)", before)
         if role and role[1] == "the":
-            return turned._replace(noun=role[2], of="of")
+            return turned._replace(noun=role[2], of=role[3])
         if role and head.argument == "o":
             past = wording.past and "included"
             return turned._replace(noun=plural(role[2]), of=GENITIVE, many=True, verb="include", past=past)

@@ -40,7 +40,8 @@ class Costs(NamedTuple):
     where: float = 4
     conjoin: float = 7
     turn: float = 1.5  # two facts of different classes side by side
-    parallel: float = 1.5  # taken off where they have one verb, or are both about something of the head's
+    parallel: float = 2.5  # taken off where they have one verb, or are both about something of the head's
+    unlike: float = 4  # two clauses that have neither their class nor their shape in common
     repeat: float = 5  # for each earlier link of the same sort in the sentence
 
 
@@ -62,7 +63,11 @@ class Draft:
         same = bool(phrase.head) and phrase.head == self.last.head
         link: Link = "main"
         if same and (aside := self._aside(phrase)):
-            price, self.links[0], self.chain = getattr(costs, aside), aside, []
+            price, self.links[0], self.chain = (
+                getattr(costs, aside) + costs.unlike * (not self.new),
+                aside,
+                [],
+            )
         elif found := self._continuation(phrase) if same else self._digression(phrase):
             link = found
             price = getattr(costs, link) + costs.repeat * self.links.count(link)
@@ -73,6 +78,8 @@ class Draft:
             elif same and link in ("coordinate", "conjoin", "restrictive"):
                 price += costs.turn * (phrase.group != self.last.group)
                 price -= costs.parallel * (phrase.frame.verb == self.last.frame.verb)
+                if link == "conjoin" and phrase.owned != self.last.owned and phrase.group != self.last.group:
+                    price += costs.unlike
             if not same:
                 self.embedded = link not in ("coordinate", "conjoin")
                 self.chain = [self.opener] if link == "coordinate" else []

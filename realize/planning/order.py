@@ -12,7 +12,14 @@ from ordering.metrics import Metric
 from ordering.search import Result, order, resolve_metric, rules_of
 from realize.planning.messages import Content, Message
 from realize.planning.roles import by_prominence
-from realize.planning.units import Unit, bundle, set_definitions_aside, with_definitions, with_satellites
+from realize.planning.units import (
+    Unit,
+    bundle,
+    set_definitions_aside,
+    with_definitions,
+    with_parallels,
+    with_satellites,
+)
 
 
 class Search(NamedTuple):
@@ -38,7 +45,9 @@ def order_messages(
     definitions: dict[tuple[str, ...], Unit] = {}
     if aggregates and not keep_order and search.metric in (None, "learned"):
         # Centering's own metrics are left to judge these links themselves.
-        units, definitions = set_definitions_aside(with_satellites(units, content), content)
+        units, definitions = set_definitions_aside(
+            with_parallels(with_satellites(units, content), content), content
+        )
     if content.topic is not None and not keep_order:
         # A tie goes to the earlier item, so even a metric that knows no topic opens with it where it can.
         units.sort(key=lambda unit: content.topic not in unit[0].cf)

@@ -1,5 +1,6 @@
 """Paragraphs: one starts where a new topic does, or where a long topic turns to something else."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from realize.planning.phrases import Step
@@ -16,22 +17,21 @@ def number_paragraphs(sentences: Sequence[Sequence[Step]]) -> list[int]:
     numbers = []
     number = 0
     held: list[Step] = []
-    topic: tuple[str, ...] = ()
     for at, sentence in enumerate(sentences):
-        if min(len(held), left) >= _SHORT and _turns(topic, held, sentences[at : at + 3]):
+        if len(held) > 1 and left >= _SHORT and _turns(held, sentences[at : at + 3]):
             number, held = number + 1, []
-        topic = topic if held else sentence[0].head
         numbers.append(number)
         held += sentence
         left -= len(sentence)
     return numbers
 
 
-def _turns(topic: tuple[str, ...], held: Sequence[Step], coming: Sequence[Sequence[Step]]) -> bool:
+def _turns(held: Sequence[Step], coming: Sequence[Sequence[Step]]) -> bool:
     opener = coming[0][0]
     weighty = sum(step.head == opener.head for each in coming for step in each) >= _SHORT
-    if opener.head in (topic, held[-1].head):
+    if opener.head in (Counter(step.head for step in held).most_common(1)[0][0], held[-1].head):
         return weighty and len(held) >= (_LONG if opener.group != held[-1].group else 2 * _LONG)
     about = {entity for step in coming[0] for entity in step.message.cf}
-    unrelated = all(about.isdisjoint(step.message.cf) for step in held)
-    return weighty or unrelated or len(held) >= _LONG
+    if all(about.isdisjoint(step.message.cf) for step in held):
+        return weighty or len(held) >= _SHORT
+    return (weighty and len(held) >= _SHORT) or len(held) >= 2 * _LONG

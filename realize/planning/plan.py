@@ -8,10 +8,10 @@ from ordering.discourse import Document, Form, Item, Mention, Role
 from ordering.notebook import html_table
 from ordering.search import Result
 from realize.facts import Unspoken
+from realize.planning.forms import FormChoice
 from realize.planning.links import Link
 from realize.planning.messages import Frame, Message
 from realize.planning.optimality import Tableau
-from realize.planning.referring import FormChoice
 from realize.planning.roles import HIERARCHY, RoleChoice
 
 

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from ordering.discourse import Form
 from ordering.search import Result
+from realize.planning.forms import FormChoice
 from realize.planning.messages import Content, Frame, Message
 from realize.planning.optimality import Constraint, Tableau
 from realize.planning.paragraphs import number_paragraphs
 from realize.planning.phrases import Step, step
 from realize.planning.plan import Clause, Plan, Reference, Sentence
-from realize.planning.referring import FormChoice, choose_forms
+from realize.planning.referring import choose_forms
 from realize.planning.roles import RoleChoice, choose_frames
 from realize.planning.sentences import Linked, group, separate
 from realize.planning.sites import place

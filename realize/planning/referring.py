@@ -1,9 +1,10 @@
-"""Referring forms, by aligning each mention's `ref` score with the hierarchy of forms."""
+"""Chooses a referring form for each mention of a text."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ordering.discourse import Form, Mention
+from realize.planning.forms import FORM_CONSTRAINTS, FormChoice
 from realize.planning.messages import Referent
 from realize.planning.optimality import Constraint, Tableau, evaluate
 from realize.planning.rivals import description_is_ambiguous, pronoun_is_ambiguous
@@ -11,85 +12,15 @@ from realize.planning.sites import Site
 from realize.salience import Occurrence, Profile, Situation
 from realize.salience.situation import situate
 
-HIERARCHY: Mapping[Form, int] = {
-    "reflexive": 0,
-    "pronoun": 0,
-    "demonstrative": 1,
-    "short": 2,
-    "definite": 2,
-    "name": 3,
-    "indefinite": 4,
-}
 
+class _Again(NamedTuple):
+    """What is known of a repeated mention before any form is chosen. Other mentions go by their index."""
 
-class FormChoice(NamedTuple):
-    """The choice of a form for one mention."""
-
-    site: Site
-    referent: Referent
-    hsal: float
-    ssal: float
-    ref: float
-    earned: Form  # the highest form that the scores allow
-    described: bool  # whether they allow a description
-    first: bool  # in the text
-    recent: tuple[Form, ...]  # the forms of the entity's mentions in this paragraph, the latest last
-    openers: tuple[Form, ...]  # how it opened the sentences directly before, if it opens this one too
-    ambiguous: tuple[Form, ...]  # the forms that could be read as another entity
-    cb_is_noun: bool  # this sentence's CB is another entity, and no pronoun
-
-
-def _unambiguous(form: Form, choice: FormChoice) -> int:
-    return form in choice.ambiguous
-
-
-def _introduce(form: Form, choice: FormChoice) -> int:
-    if choice.first:
-        return form != ("name" if choice.referent.named else "indefinite")
-    if not choice.recent and choice.referent.named:
-        return form not in ("name", "short")
-    return form == "indefinite"
-
-
-def _reflexive(form: Form, choice: FormChoice) -> int:
-    return choice.site.coargument != (form == "reflexive")
-
-
-def _threshold(form: Form, choice: FormChoice) -> int:
-    if form == "pronoun":
-        return choice.earned not in ("pronoun", "demonstrative")
-    if form == "demonstrative":
-        return choice.earned != form
-    return form == "definite" and choice.referent.named and not choice.described
-
-
-def _rule_1(form: Form, choice: FormChoice) -> int:
-    return form == "pronoun" and choice.cb_is_noun
-
-
-def _no_repeated_name(form: Form, choice: FormChoice) -> int:
-    return form == "name" and "name" in (choice.recent if choice.referent.short else choice.recent[-1:])
-
-
-def _variety(form: Form, choice: FormChoice) -> int:
-    run = 2 if form == "pronoun" else 1
-    return choice.openers[-run:] == (form,) * run
-
-
-def _alignment(form: Form, choice: FormChoice) -> int:
-    return abs(HIERARCHY[form] - HIERARCHY[choice.earned])
-
-
-FORM_CONSTRAINTS: Mapping[str, Constraint[Form, FormChoice]] = {
-    "introduce": _introduce,
-    "unambiguous": _unambiguous,
-    "reflexive": _reflexive,
-    "threshold": _threshold,
-    "rule-1": _rule_1,
-    "no-repeated-name": _no_repeated_name,
-    "variety": _variety,
-    "form-follows-ref": _alignment,
-}
+    antecedent: int
+    ambiguous: tuple[Form, ...]
+    named: int | None  # the entity's first mention in this paragraph, if this is a later one
+    openers: tuple[int, ...]  # where it opened the last two sentences, if it opens this one too
+    cb: int | None  # where this sentence first mentions its CB, if Rule 1 could concern this mention
 
 
 def choose_forms(
@@ -102,14 +33,41 @@ def choose_forms(
 
     Speaker salience looks at later forms, so a draft is chosen from hearer salience alone, and then the forms for good.
     """
-    ambiguous = _ambiguous_forms(sites, referents)
-    draft = _choose(
-        sites, [site.occurrence for site in sites], ambiguous, referents, profile, constraints, False
-    )
-    if all(tableau.choice.first for tableau in draft):
-        return draft
-    drafted = [_said(site.occurrence, each.winner) for site, each in zip(sites, draft, strict=True)]
-    return _choose(sites, drafted, ambiguous, referents, profile, constraints, True)
+    repeated = _repeated(sites, referents)
+    forms: list[Form] = ["name" if referents[site.entity].named else "indefinite" for site in sites]
+
+    def choose(at: int, situation: Situation, final: bool) -> Tableau[Form, FormChoice]:
+        site, again = sites[at], repeated.get(at)
+        if again:
+            antecedent = _said(sites[again.antecedent].occurrence, forms[again.antecedent])
+            situation = Situation(situation.here, antecedent, *situation[2:])
+        hsal, ssal = profile.hearer(situation), profile.speaker(situation) if final else 0.0
+        referent = referents[site.entity]
+        scores = (site, referent, hsal, ssal, profile.ref(hsal, ssal), profile.thresholds)
+        choice = (
+            FormChoice(*scores, antecedent, *_history(again, forms, final or (again.cb or 0) < at))
+            if again
+            else FormChoice(*scores)
+        )
+        tableau = evaluate(_candidates(site, referent), choice, constraints)
+        forms[at] = tableau.winner
+        return tableau
+
+    situations = situate([site.occurrence for site in sites])
+    if repeated:
+        for at in repeated:
+            choose(at, situations[at], False)
+        situations = situate([_said(site.occurrence, form) for site, form in zip(sites, forms, strict=True)])
+    return [choose(at, situation, True) for at, situation in enumerate(situations)]
+
+
+def _history(
+    again: _Again, forms: Sequence[Form], cb_is_chosen: bool
+) -> tuple[tuple[Form, ...], tuple[Form, ...], tuple[Form, ...], bool]:
+    """The last four fields of a FormChoice."""
+    recent = () if again.named is None else (forms[again.named], forms[again.antecedent])
+    cb_is_noun = again.cb is not None and cb_is_chosen and forms[again.cb] != "pronoun"
+    return recent, tuple([forms[each] for each in again.openers]), again.ambiguous, cb_is_noun
 
 
 def _said(occurrence: Occurrence, form: Form) -> Occurrence:
@@ -117,83 +75,6 @@ def _said(occurrence: Occurrence, form: Form) -> Occurrence:
     if mention.form == form:
         return occurrence
     return Occurrence(Mention(mention.entity, mention.role, form, *mention[3:]), *occurrence[1:])
-
-
-def _choose(
-    sites: Sequence[Site],
-    draft: Sequence[Occurrence],
-    ambiguous: Sequence[tuple[Form, ...]],
-    referents: Mapping[str, Referent],
-    profile: Profile,
-    constraints: Mapping[str, Constraint[Form, FormChoice]],
-    looks_ahead: bool,
-) -> list[Tableau[Form, FormChoice]]:
-    tableaux: list[Tableau[Form, FormChoice]] = []
-    said: dict[str, Occurrence] = {}
-    recent: dict[str, tuple[Form, ...]] = {}
-    opener, openers = "", tuple[Form, ...]()
-    cb: int | None = None
-    for at, (site, drafted) in enumerate(zip(sites, situate(draft), strict=True)):
-        here = drafted.here
-        entity = here.mention.entity
-        referent, antecedent = referents[entity], said.get(entity)
-        if opens := not at or draft[at - 1].sentence != here.sentence:
-            if at and sites[at - 1].paragraph != site.paragraph:
-                recent, opener = {}, ""
-            openers = openers if opener == entity else ()
-            cb = _cb(sites, at)
-        situation = Situation(here, antecedent, *drafted[2:])
-        hsal = profile.hearer(situation)
-        ssal = profile.speaker(situation) if looks_ahead else 0.0
-        ref = profile.ref(hsal, ssal)
-        cb_is_noun = False
-        if (
-            cb is not None
-            and antecedent
-            and antecedent.sentence < here.sentence
-            and sites[cb].entity != entity
-        ):
-            cb_is_noun = (
-                tableaux[cb].winner != "pronoun"
-                if cb < at
-                else looks_ahead and draft[cb].mention.form != "pronoun"
-            )
-        choice = FormChoice(
-            site,
-            referent,
-            hsal,
-            ssal,
-            ref,
-            _earned(site, antecedent, ref, ssal, referent, profile),
-            ref >= profile.thresholds.short,
-            antecedent is None,
-            recent.get(entity, ()),
-            openers if opens else (),
-            ambiguous[at],
-            cb_is_noun,
-        )
-        tableau = evaluate(_candidates(site, referent), choice, constraints)
-        tableaux.append(tableau)
-        said[entity] = _said(here, form := tableau.winner)
-        # Only the latest form and whether the name was among them matter, so the record stays short.
-        recent[entity] = ("name", form) if "name" in choice.recent else (form,)
-        if opens:
-            opener, openers = entity, (*openers[-1:], form)
-    return tableaux
-
-
-def _earned(
-    site: Site, antecedent: Occurrence | None, ref: float, ssal: float, referent: Referent, profile: Profile
-) -> Form:
-    thresholds = profile.thresholds
-    if ref < thresholds.pronoun:
-        return "short" if ref >= thresholds.short else "name"
-    if antecedent is None:
-        return "pronoun"
-    # A demonstrative turns the reader to what was in the background and is to be the topic.
-    promoted = site.leads and not site.possessor and antecedent.mention.role not in ("subject", "possessor")
-    fresh = antecedent.sentence == site.occurrence.sentence - 1 and site.describable and not referent.person
-    return "demonstrative" if promoted and fresh and ssal >= thresholds.demonstrative else "pronoun"
 
 
 def _candidates(site: Site, referent: Referent) -> list[Form]:
@@ -211,36 +92,48 @@ def _candidates(site: Site, referent: Referent) -> list[Form]:
     return forms
 
 
-def _ambiguous_forms(sites: Sequence[Site], referents: Mapping[str, Referent]) -> list[tuple[Form, ...]]:
-    found: list[tuple[Form, ...]] = []
-    start = 0
-    seen = set()
+def _repeated(sites: Sequence[Site], referents: Mapping[str, Referent]) -> dict[int, _Again]:
+    if len({site.entity for site in sites}) == len(sites):
+        return {}
+    found = {}
+    last: dict[str, int] = {}
+    named: dict[tuple[str, int], int] = {}
+    openings: list[int] = []
+    start = 0  # of the window: this sentence and the one before, within the paragraph
+    cb = None
     for at, site in enumerate(sites):
-        forms: tuple[Form, ...] = ()
-        if site.entity in seen:
-            sentence = site.occurrence.sentence
-            while sites[start].occurrence.sentence < sentence - 1 or sites[start].paragraph != site.paragraph:
-                start += 1
+        entity, sentence = site.entity, site.occurrence.sentence
+        while sites[start].occurrence.sentence < sentence - 1 or sites[start].paragraph != site.paragraph:
+            start += 1
+        openers: tuple[int, ...] = ()
+        if not at or sites[at - 1].occurrence.sentence != sentence:
+            for each in reversed(openings[-2:]):
+                if sites[each].entity != entity or sites[each].paragraph != site.paragraph:
+                    break
+                openers = (each, *openers)
+            openings.append(at)
+            cb = _cb(sites, start, at)
+        first = named.setdefault((entity, site.paragraph), at)
+        if entity in last:
             window = sites[start:at]
-            if pronoun_is_ambiguous(site, window, referents):
-                forms += ("pronoun",)
+            ambiguous: tuple[Form, ...] = (
+                ("pronoun",) if pronoun_is_ambiguous(site, window, referents) else ()
+            )
             if site.describable and description_is_ambiguous(site, window, referents):
-                forms += ("definite", "demonstrative")
-        seen.add(site.entity)
-        found.append(forms)
+                ambiguous += ("definite", "demonstrative")
+            bound = cb is not None and last[entity] < openings[-1] and sites[cb].entity != entity
+            found[at] = _Again(
+                last[entity], ambiguous, first if first < at else None, openers, cb if bound else None
+            )
+        last[entity] = at
     return found
 
 
-def _cb(sites: Sequence[Site], start: int) -> int | None:
-    """Where the sentence that starts at `start` first mentions its CB."""
-    sentence = sites[start].occurrence.sentence
-    begin = end = start
-    while begin and sites[begin - 1].occurrence.sentence == sentence - 1:
-        begin -= 1
-    if begin == start:
-        return None
-    while end < len(sites) and sites[end].occurrence.sentence == sentence:
+def _cb(sites: Sequence[Site], previous: int, start: int) -> int | None:
+    """Where the sentence that opens at `start` first mentions its CB. The one before it opens at `previous`."""
+    end = start
+    while end < len(sites) and sites[end].occurrence.sentence == sites[start].occurrence.sentence:
         end += 1
     here = {sites[at].entity: at for at in range(end - 1, start - 1, -1)}
-    ranked = sorted(sites[begin:start], key=lambda site: not site.leads)
-    return next((here[site.entity] for site in ranked if site.entity in here), None)
+    shared = [site for site in sites[previous:start] if site.entity in here]
+    return here[max(shared, key=lambda site: site.leads).entity] if shared else None

@@ -11,6 +11,7 @@ Unit = list[Message]
 _ASIDE = (
     2  # the most units that are said in passing of an entity with a name; one with no name may have one more
 )
+_PARALLELS = 3
 _SHORT_TEXT = 6  # up to so many units, the order is left wholly to the metric
 
 
@@ -45,6 +46,30 @@ def bundle(content: Content) -> list[Unit]:
 def _merging(message: Message) -> Frame:
     usual, last = message.frames[0], message.frames[-1]
     return last if last.voice == "passive" and not usual.stem else usual
+
+
+def with_parallels(units: Sequence[Unit], content: Content) -> list[Unit]:
+    """The units of a long text, with those of one class that are worded alike in twos and threes.
+
+    "It has a mast and a lamp. Its rack is R1 and its row is 4" reads better than the same facts taken in turns.
+    """
+    if len(units) <= _SHORT_TEXT:
+        return list(units)
+    pinned = content.constraints.ids
+    kept: list[Unit] = []
+    hosts: dict[object, Unit] = {}
+    for unit in units:
+        first, frame = unit[0], unit[0].frames[0]
+        plain = len(unit) == 1 and frame.joins and not frame.stem and pinned.isdisjoint(first.facts)
+        # Dates keep to their order in time.
+        if plain and first.statement and getattr(first.statement.object, "kind", "") != "date":
+            key = (first.arguments[0], first.statement.group, frame.head, frame.roles[frame.head], frame.verb)
+            if 0 < len(host := hosts.get(key, [])) < _PARALLELS:
+                host += unit
+                continue
+            hosts[key] = unit
+        kept.append(unit)
+    return kept
 
 
 def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:

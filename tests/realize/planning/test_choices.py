@@ -6,7 +6,7 @@ import pytest
 
 import realize
 from ordering.errors import OptionError
-from realize.planning.referring import FORM_CONSTRAINTS
+from realize.planning.forms import FORM_CONSTRAINTS
 from realize.planning.roles import ROLE_CONSTRAINTS
 from realize.salience import load_profile
 from realize.salience.scores import Thresholds

@@ -1,0 +1,105 @@
+"""The hierarchy of referring forms, and the constraints that align a mention's `ref` score with it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ordering.discourse import Form
+from realize.planning.messages import Referent
+from realize.planning.optimality import Constraint
+from realize.planning.sites import Site
+from realize.salience import Occurrence
+from realize.salience.scores import Thresholds
+
+HIERARCHY: Mapping[Form, int] = {
+    "reflexive": 0,
+    "pronoun": 0,
+    "demonstrative": 1,
+    "short": 2,
+    "definite": 2,
+    "name": 3,
+    "indefinite": 4,
+}
+
+
+class FormChoice(NamedTuple):
+    """The choice of a form for one mention."""
+
+    site: Site
+    referent: Referent
+    hsal: float
+    ssal: float
+    ref: float
+    thresholds: Thresholds
+    antecedent: Occurrence | None = None
+    recent: tuple[Form, ...] = ()  # the entity's first and latest forms in this paragraph
+    openers: tuple[Form, ...] = ()  # how it opened the sentences directly before, if it opens this one too
+    ambiguous: tuple[Form, ...] = ()  # the forms that could be read as another entity
+    cb_is_noun: bool = False  # this sentence's CB is another entity, and no pronoun
+
+    @property
+    def earned(self) -> Form:
+        """The form that the scores call for."""
+        site, before, thresholds = self.site, self.antecedent, self.thresholds
+        if self.ref < thresholds.short:
+            return "name"
+        # A demonstrative turns the reader to what was just in the background and is to be the topic.
+        if before and self.ssal >= thresholds.demonstrative and site.describable and not self.referent.person:
+            promoted = (
+                site.leads and not site.possessor and before.mention.role not in ("subject", "possessor")
+            )
+            if promoted and before.sentence == site.occurrence.sentence - 1:
+                return "demonstrative"
+        return "pronoun" if self.ref >= thresholds.pronoun else "short"
+
+
+def _unambiguous(form: Form, choice: FormChoice) -> int:
+    return form in choice.ambiguous
+
+
+def _introduce(form: Form, choice: FormChoice) -> int:
+    if choice.antecedent is None:
+        return form != ("name" if choice.referent.named else "indefinite")
+    if not choice.recent and choice.referent.named:
+        return form not in ("name", "short")
+    return form == "indefinite"
+
+
+def _reflexive(form: Form, choice: FormChoice) -> int:
+    return choice.site.coargument != (form == "reflexive")
+
+
+def _threshold(form: Form, choice: FormChoice) -> int:
+    if form == "pronoun":
+        return choice.ref < choice.thresholds.pronoun
+    if form == "demonstrative":
+        return choice.earned != form
+    return form == "definite" and choice.referent.named and choice.ref < choice.thresholds.short
+
+
+def _rule_1(form: Form, choice: FormChoice) -> int:
+    return form == "pronoun" and choice.cb_is_noun
+
+
+def _no_repeated_name(form: Form, choice: FormChoice) -> int:
+    return form == "name" and "name" in (choice.recent if choice.referent.short else choice.recent[-1:])
+
+
+def _variety(form: Form, choice: FormChoice) -> int:
+    run = 2 if form == "pronoun" else 1
+    return choice.openers[-run:] == (form,) * run
+
+
+def _alignment(form: Form, choice: FormChoice) -> int:
+    return abs(HIERARCHY[form] - HIERARCHY[choice.earned])
+
+
+FORM_CONSTRAINTS: Mapping[str, Constraint[Form, FormChoice]] = {
+    "introduce": _introduce,
+    "unambiguous": _unambiguous,
+    "reflexive": _reflexive,
+    "threshold": _threshold,
+    "rule-1": _rule_1,
+    "no-repeated-name": _no_repeated_name,
+    "variety": _variety,
+    "form-follows-ref": _alignment,
+}
