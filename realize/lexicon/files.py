@@ -32,6 +32,11 @@ _CHOICES: dict[str, Collection[str]] = {
     "class": CLASSES,
     "gives": get_args(Gives)[1:],
 }
+_HINTS = {
+    "Expected '=' after a key in a key/value pair": "; put a name with spaces, accents or signs in quotes",
+    "Invalid value": '; put a wording in straight quotes ("), and write true or false in lower case',
+    "Cannot overwrite a value": "; this name is already defined",
+}
 
 
 def parse_lexicon(text: str, file: str) -> dict[str, Fields]:
@@ -39,11 +44,12 @@ def parse_lexicon(text: str, file: str) -> dict[str, Fields]:
     try:
         content = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise _syntax_error(str(error)).at(file) from None
+        raise _syntax_error(str(error), text).at(file) from None
     version = content.pop("version", VERSION)
     if type(version) is not int or not 1 <= version <= VERSION:
         cause = f"this factflow reads lexicons of version {VERSION}, not {version!r}"
-        raise InputError(cause, file, place_of(text, "version"))
+        hint = "; write the number without quotes" if isinstance(version, str) else ""
+        raise InputError(cause + hint, file, place_of(text, "version"))
     table = content.pop("predicates", {})
     for key in content:
         hint = suggestion(key, ["version", "predicates"]) or "; entries go below a line [predicates]"
@@ -82,14 +88,13 @@ def place_of(text: str, key: str, detail: str = "") -> str | None:
     return f"line {text.count(chr(10), 0, start) + 1}"
 
 
-def _syntax_error(message: str) -> InputError:
+def _syntax_error(message: str, text: str) -> InputError:
     cause, _, position = message.rpartition(" (at ")
-    hint = {
-        "Expected '=' after a key in a key/value pair": "; put a name with spaces, accents or signs in quotes",
-        "Invalid value": '; put a wording in straight quotes ("), and write true or false in lower case',
-        "Cannot overwrite a value": "; this name is already defined",
-    }.get(cause, "")
-    return InputError(f"not valid TOML: {cause}{hint}", place=re.split(r"[,)]", position)[0])
+    hint = _HINTS.get(cause, "")
+    line = re.match(r"line (\d+)", position)
+    if line and "\u00a0" in text.split("\n")[int(line[1]) - 1]:
+        hint = "; the line has a no-break space"
+    return InputError(f"not valid TOML: {cause}{hint}", place=line[0] if line else "the end")
 
 
 def _check(fields: Fields) -> None:

@@ -58,6 +58,14 @@ def test_an_entry_with_no_wording_changes_only_what_it_names(saved):
     assert load_lexicon([path]).entry("Notes", "text").silent
 
 
+def test_the_example_in_the_manual_works(saved, root):
+    example = (root / "docs" / "lexicon.md").read_text("utf-8").split("```toml")[1].split("```")[0]
+    facts = [("Orla", "first_lit", 1874), ("Orla", "range", 18), ("Orla", "internalNote", "x")]
+    text = generate(facts, lexicon=saved(start=example))
+    assert "first lit in 1874" in text.text and "18 nautical miles" in text.text
+    assert [each.fact for each in text.unspoken] == ["3"]
+
+
 def test_the_last_file_wins_and_an_edit_is_seen(saved):
     paths = [saved('a = "{s} likes {o}"', name="1.toml"), saved('A = "{s} loves {o}"', name="2.toml")]
     assert load_lexicon(paths).entry("a").say == ("{s} loves {o}",)
@@ -81,6 +89,7 @@ def test_the_last_file_wins_and_an_edit_is_seen(saved):
         (['A = "{s} is {o}"'], "line 4: A: this is another spelling of 'a'"),
         (['Place of birth = "{s} is {o}"'], "line 4: not valid TOML: .* put a name with spaces"),
         (["b = “{s} is {o}”"], "line 4: not valid TOML: .* straight quotes"),
+        (['b =\u00a0"{s} is {o}"'], "line 4: not valid TOML: .* no-break space"),
         (["[predicate]"], "line 4: unknown key 'predicate'; did you mean 'predicates'?"),
     ],
 )
