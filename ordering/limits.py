@@ -9,6 +9,7 @@ from ordering.errors import InputError
 
 MAX_FILE_SIZE = 256 * 2**20  # of what is held whole: a JSON or RDF file, a line, a workbook once unpacked
 MAX_ITEMS = 10_000  # facts or items in one document
+MAX_STATEMENTS = 2_000_000  # in an RDF file; each takes about a kilobyte of memory
 MAX_VALUE_LENGTH = 100_000  # characters in one id, value, cell or text
 MAX_NESTING = 100  # levels of JSON, or of quoted triples
 

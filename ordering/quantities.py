@@ -31,7 +31,7 @@ _WORDS = (
 )
 _QUANTITY = (
     rf"(?P<sign>[-−+]?)(?:(?P<currency>{_CURRENCY}) ?(?P<late_sign>-?))?"
-    r"(?P<digits>[0-9]+(?:[.,'’ ][0-9]+)*|\.[0-9]+)(?:[eE](?P<exponent>[-+][0-9]{1,2}))?"
+    r"(?P<digits>[0-9]+(?:[.,'’ ][0-9]+)*|\.[0-9]+)(?:[eE](?P<exponent>[-+]?[0-9]{1,2}))?"
     rf"(?(currency)(?P<short_scale>{'|'.join(_MONEY_SCALES)})?)(?: (?P<scale>{'|'.join(_SCALES)}))?"
     rf"(?(currency)|(?: ?\((?P<bracketed>[^\W\d][^()]*|[%°$£€][^()]*)\)"
     rf"|(?P<unit> ?(?:{_SYMBOLS}|{_CURRENCY})| (?:{_SPACED_SYMBOLS}|{_WORDS})))?)"
@@ -54,6 +54,8 @@ def read_quantity(text: str, decimal: DecimalMark | None = None) -> tuple[str, s
     unit = (match["currency"] or match["bracketed"] or match["unit"] or "").strip()
     if match["sign"] == "+" and not unit and not re.search(r"^\d{1,4}$|[.,]", match["digits"]):
         return None  # a telephone number
+    if (match["exponent"] or "").isdigit() and "." not in match["digits"]:
+        return None  # a code such as 4E2
     readings = _readings(match["digits"])
     if not readings:
         return None

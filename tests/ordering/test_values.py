@@ -24,6 +24,7 @@ from ordering.values import Notation, Value, read_object
         ("0,125", "0.125", ""),
         ("１．７５", "1.75", ""),
         ("1.5E+3", "1500", ""),
+        ("5.4E8 (kilometres)", "540000000", "kilometres"),
         ("1622.213 (days)", "1622.213", "days"),
         ("1104.1 (inhabitants per square kilometre)", "1104.1", "inhabitants per square kilometre"),
         ("740g", "740", "g"),
@@ -93,7 +94,17 @@ def test_what_is_kept_as_typed(typed):
 
 @pytest.mark.parametrize(
     "name",
-    ["Leeds", "3M", "10 Downing Street", "1._FC_Magdeburg", "Apollo_11", "1984 (novel)", "1990s", "No"],
+    [
+        "Leeds",
+        "3M",
+        "4E2",
+        "10 Downing Street",
+        "1._FC_Magdeburg",
+        "Apollo_11",
+        "1984 (novel)",
+        "1990s",
+        "No",
+    ],
 )
 def test_names_are_entities(name):
     assert read_object(name) == name

@@ -11,7 +11,7 @@ from pyoxigraph import RdfFormat
 
 from ordering.errors import InputError
 from ordering.fields import tidy
-from ordering.limits import MAX_NESTING, too_deep
+from ordering.limits import MAX_NESTING, MAX_STATEMENTS, too_deep
 from realize.readers.json_files import parse_json
 
 _FORMATS = {
@@ -70,7 +70,9 @@ def parse(text: str, format: str) -> Iterator[Triple]:
         return tidy(term.value, "an IRI").removeprefix(_BASE) or "#"
 
     try:
-        for quad in pyoxigraph.parse(prepare(text), _FORMATS[format], base_iri=_BASE):
+        for count, quad in enumerate(pyoxigraph.parse(prepare(text), _FORMATS[format], base_iri=_BASE)):
+            if count == MAX_STATEMENTS:
+                raise InputError(f"more statements than the limit of {MAX_STATEMENTS:,}; split the graph")
             subject, term = node(quad.subject), quad.object
             obj: str | Literal
             if isinstance(term, pyoxigraph.Literal) and not _SCHEMA_TERM.fullmatch(term.value):

@@ -18,7 +18,7 @@ from realize.readers.names import words
 from realize.readers.sheets.table import Cell
 
 _PLACEHOLDER = re.compile(
-    r"(?i:n/a|n\.a\.?|n\.d\.|tb[acd]|unknown|not (?:available|applicable|known)|null)|NA|NaN|nan|\\N|[-–—?.]+"
+    r"(?i:n/a|n\.a\.?|n\.d\.|tb[acd]|unknown|not (?:available|applicable|known)|null|none)|NA|NaN|nan|\\N|[-–—?.]+"
     r"|#(?:N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)"
 )
 _DAY_NUMBER = re.compile(r"[1-6][0-9]{4}|[12][0-9]{7}")  # days since _DAY_ZERO, or YYYYMMDD

@@ -5,15 +5,24 @@
 """
 
 import re
+import warnings
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ordering.errors import InputError, suggestion
+from ordering.quantities import DecimalMark
 from ordering.values import Notation
 from realize.english.morphology import pos, singular
 from realize.readers.names import fold, words
 from realize.readers.options import Reading
-from realize.readers.sheets.cells import decimal_mark, is_placeholder, is_prose, read_cell, read_mark
+from realize.readers.sheets.cells import (
+    decimal_mark,
+    is_placeholder,
+    is_prose,
+    read_cell,
+    read_mark,
+    split_cell,
+)
 from realize.readers.sheets.table import Cell, Table
 
 _NAMES = ("name", "fullname", "displayname", "commonname", "names", "title", "label")
@@ -25,6 +34,8 @@ _NOT_A_TYPE = re.compile(
     "|scientific|latin|official|short|first|last|given|trade|working|english|original|local"
 )
 _CODE = re.compile(r"[A-Z]+[-_]?\d+")
+_ROW_IDS = ("id", "documentid", "#", "no")
+_PRONOUNS = ("pronoun", "pronouns")
 _STAFF = ("employee", "person", "member", "contact", "staff", "speaker")
 _ID_WORDS = frozenset({"id", "no", "nr", "number", "ref", "key", "code", "sku", "uuid", "index", "rank"})
 _PROSE_WORDS = frozenset(
@@ -52,20 +63,27 @@ class Layout(NamedTuple):
     columns: tuple[Column, ...]
 
 
+class _Habits(NamedTuple):
+    """How the sheet as a whole is typed."""
+
+    decimal: DecimalMark | None
+    marks: bool  # it says yes as Y, YES or a tick
+
+
 def find_layout(table: Table, reading: Reading) -> Layout:
     titles = [table.header.text(column) for column in range(len(table.header.cells))]
     name = _name_columns(table, titles, reading.name_column)
     numbered = _numbered_type(titles[name[0]])
     kind = numbered or (type_in_header(titles[name[0]]) if len(name) == 1 else "person")
-    own_ids = ("id", "documentid", "document", "#", "no", fold(f"{kind} id"))
-    row_id, pronoun = (_first(titles, each, name) for each in (own_ids, ("pronoun", "pronouns")))
+    row_id, pronoun = (_first(titles, each, name) for each in (_ROW_IDS, _PRONOUNS))
     short = _first(titles, ("short", "shortname"), name)
     if short is None and len(name) > 1:
         short = name[-1]
     taken = {*name, row_id, pronoun, short}
-    usual = reading.decimal or decimal_mark(cell for row in table.sample for cell in row.cells)
+    cells = [cell for row in table.sample for cell in row.cells]
+    habits = _Habits(decimal_mark(cells), any(cell in ("Y", "y", "YES", "✓", "✔") for cell in cells))
     columns = tuple(
-        _column(position, title, table.column(position), reading, Notation(reading.dates, usual))
+        _column(table, position, reading, habits)
         for position, title in enumerate(titles)
         if position not in taken and not _is_row_count(title, table.column(position))
     )
@@ -114,11 +132,23 @@ def _name_columns(table: Table, titles: Sequence[str], chosen: str | None) -> tu
     headed = _first(titles, _NAMES)
     if headed is not None and not (named and _outranks(titles[named[0]], titles[headed])):
         return (headed,)
-    # The first column that tells the rows apart, as a category before the names does not.
+    guess = _guess_name_column(table, titles, named)
+    passed_over = [title for title in titles[:guess] if _words(title) and not _is_id(title)]
+    if passed_over and not fold(titles[guess]).endswith("name"):
+        warnings.warn(f"rows are named by {titles[guess]!r}; --name-column chooses another", stacklevel=1)
+    return (guess,)
+
+
+def _guess_name_column(table: Table, titles: Sequence[str], named: Sequence[int]) -> int:
+    """The first column of names that tells the rows apart, as a category before the names does not."""
     distinct = [at for at in (*named, 0) if len(set(table.column(at))) > 0.8 * len(table.sample)]
     if 0 in distinct and _is_record(titles, table.column(0)):
-        return (0,)
-    return (next((at for at in distinct if at in named or type_in_header(titles[at])), (named or [0])[0]),)
+        return 0
+    return next((at for at in distinct if at in named or type_in_header(titles[at])), (named or [0])[0])
+
+
+def _is_id(title: str) -> bool:
+    return any(word.lower() in _ID_WORDS for word in _words(title)[-1:])
 
 
 def _is_record(titles: Sequence[str], first_cells: Sequence[Cell]) -> bool:
@@ -145,14 +175,17 @@ def _outranks(first: str, headed: str) -> bool:
 
 
 def _holds_names(title: str, cells: Sequence[Cell]) -> bool:
-    said = [word.lower() for word in _words(title)]
-    if said and (said[-1] in _ID_WORDS or said[-1] in ("pronoun", "pronouns")):
+    if _is_id(title) or fold(title) in _PRONOUNS or _has_lists(cells):
         return False
     names = [
         cell for cell in cells if isinstance(cell, str) and not cell.startswith('"') and not is_prose(cell)
     ]
     worded = [cell for cell in names if isinstance(read_cell(cell), str) and not _CODE.fullmatch(cell)]
     return 2 * len(worded) > len(cells)
+
+
+def _has_lists(cells: Sequence[Cell]) -> bool:
+    return 10 * sum(len(split_cell(cell)) > 1 for cell in cells) > len(cells)
 
 
 def _is_row_count(title: str, cells: Sequence[Cell]) -> bool:
@@ -162,11 +195,13 @@ def _is_row_count(title: str, cells: Sequence[Cell]) -> bool:
     return title in ("", "Unnamed: 0") and bool(typed) and typed in counts
 
 
-def _column(position: int, title: str, cells: Sequence[Cell], reading: Reading, usual: Notation) -> Column:
-    notation = usual._replace(decimal=reading.decimal or decimal_mark(cells) or usual.decimal)
-    given = [cell for cell in cells if not is_placeholder(cell)]
-    answers = {read_mark(cell) for cell in given}
+def _column(table: Table, position: int, reading: Reading, habits: _Habits) -> Column:
+    """How to read a column. What its own cells leave open, the sheet's habits settle."""
+    title, cells = table.header.text(position), table.column(position)
+    decimal = reading.decimal or decimal_mark(cells) or habits.decimal
+    answers = {read_mark(cell) for cell in cells if not is_placeholder(cell)}
     # A lone "N" may be north, and a lone "NO" Norway.
-    marks = None not in answers and (len(answers) == 2 or title.endswith("?"))
+    marks = None not in answers and (len(answers) == 2 or title.endswith("?") or habits.marks)
     said = _words(title)
-    return Column(position, title, notation, marks, bool(said) and said[-1].lower() in _PROSE_WORDS)
+    prose = bool(said) and said[-1].lower() in _PROSE_WORDS
+    return Column(position, title, Notation(reading.dates, decimal), bool(answers) and marks, prose)

@@ -17,6 +17,7 @@ from ordering.values import Value, read_object
 Cell = str | Value  # a workbook has already told its numbers, dates and booleans
 
 _SAMPLE_ROWS = 200
+_SERIES = 4  # so many figures in a first row may well be headers: rounds, months
 
 
 class NoTableError(InputError):
@@ -121,8 +122,10 @@ def _is_data(header: Row, table: Table) -> bool:
     """Whether the first row is like those under it: its name recurs, or it has a stray figure."""
     if header.cell(0) in table.column(0):
         return True
+    if any(re.search(r"(?i)\b(?:name|id|title)\b", str(cell)) for cell in header.cells):
+        return False
     figures = sum(map(_is_figure, header.cells))
-    return 0 < figures < header.filled - 1
+    return 0 < figures < min(header.filled - 1, _SERIES)
 
 
 def _body(header: Row, rows: Rows) -> Iterator[Row | InputError]:

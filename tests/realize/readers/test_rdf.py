@@ -158,6 +158,12 @@ def test_refusals(load, name, content, message):
     assert message in error
 
 
+def test_the_limit_on_statements(turtle, monkeypatch):
+    monkeypatch.setattr("realize.readers.rdf.syntax.MAX_STATEMENTS", 2)
+    assert len(turtle(":a :p 1, 2 .")[0].facts) == 2
+    assert turtle(":a :p 1, 2, 3 .") == ["a.ttl: more statements than the limit of 2; split the graph"]
+
+
 def test_the_nobel_graph(shared):
     folder = shared / "corpora" / "rdf"
     [graph] = read(folder / "nobel_excerpt.ttl")

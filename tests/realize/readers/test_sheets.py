@@ -43,7 +43,7 @@ def test_a_sheet_as_people_save_it(load, triples, content):
         ("SKU,Colour,Product name\nA-1,red,Orla\nA-2,red,Brill", Entity("Orla", type="product")),
         ("Family,Plants\nMint,Orla\nMint,Brill", Entity("Orla", type="plant")),
         ("Order ID,Customer\n1001,Ada", Entity("Order 1001", type="order")),
-        ("Product ID,Product\n1001,Orla", Entity("Orla", type="product")),
+        ("Product ID,Product,Price\n1001,Orla,9", Entity("Orla", type="product")),
         ("Flight,From\nBA123,London", Entity("BA123", type="flight")),
         ("Year,Film\n2021,Orla\n2022,Brill", Entity("Orla", type="film")),
         ("Year,CEO\n2021,Ada\n2022,Ada", Entity("2021", type="year")),
@@ -56,9 +56,15 @@ def test_a_sheet_as_people_save_it(load, triples, content):
         ),
     ],
 )
+@pytest.mark.filterwarnings("ignore:rows are named by")
 def test_the_name_column(load, content, entity):
     row = load("a.csv", content)[0]
     assert (row.topic, row.entities[row.topic]) == (entity.id, entity)
+
+
+def test_a_doubtful_name_column_is_announced(load):
+    with pytest.warns(UserWarning, match="rows are named by 'Plant'; --name-column"):
+        assert load("a.csv", "Colour,Plant\nred; blue,Orla")[0].id == "Orla"
 
 
 def test_options_choose_the_column_and_the_rows(load):
@@ -84,6 +90,19 @@ def test_cells(load, triples):
         ("column 9", "its column has no header"),
     ]
     assert triples(brill) == ["Brill open <false>", "Brill pets <false>", "Brill country SE"]
+
+
+def test_a_lone_n_is_no_only_where_the_sheet_has_a_y(load, triples):
+    assert triples(*load("a.csv", "name,garden,garage\nOrla,Y,N")) == [
+        "Orla garden <true>",
+        "Orla garage <false>",
+    ]
+    assert triples(*load("a.csv", "name,facing\nOrla,N")) == ["Orla facing N"]
+
+
+@pytest.mark.parametrize("header", ["Name,Team,1,2", "Player,Team,1,2,3,4", "Player,1,2"])
+def test_figures_may_head_columns(load, header):
+    assert load("a.csv", f"{header}\nAda,7,8")[0].id == "Ada"
 
 
 def test_other_numbers_or_an_option_settle_the_decimal_mark(load, triples):
