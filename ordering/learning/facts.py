@@ -14,32 +14,43 @@ from ordering.discourse import Statement
 from ordering.learning.cues import MAX_PAIRWISE, Cue, Features, flags
 from ordering.learning.predicates import OUTLINE, UNKNOWN, Gist, later
 from ordering.learning.topics import Topic, Topics
+from ordering.values import Value
 
 SHORT = 7  # the most facts that a text of WebNLG has; a longer text is laid out as an article
 
 OFF_TOPIC = "first: not about the topic"
+TOPIC_LATE = "before: another tree, then the topic's"
 BACK_IN_TIME = "before: a later date, then an earlier"
 END_FIRST = "before: class=end, then class=origin"
-OFF_LEAD = "first: article, not about the main subject"
-UNINTRODUCED = "before: article, a topic, then what introduces it"
+END_EARLY = "before: class=end, then an earlier class"
+REFERENCE_EARLY = "before: class=reference, then another class"
+IDENTITY_LATE = "before: another class, then class=identity"
+OFF_LEAD = "first: article, not the main subject"
+UNINTRODUCED = "before: article, a subject, then what introduces it"
 TOPIC_CHANGE = "after: article, another subject"
+TOPIC_SKIP = "after: article, a subject out of turn"
 SAME_PREDICATE = "after: article, same predicate"
 SHARED_WORD = "after: article, predicates share a word"
 SAME_CLASS = "after: article, class=same"
 OFF_OUTLINE = "before: article, class=later, then class=earlier"
 
-# What short texts cannot teach, as costs on the scale of fitted weights.
+# What readers expect and a corpus of short texts cannot teach, as costs on the scale of fitted weights.
 CONVENTIONS = {
-    OFF_TOPIC: 5000.0,
+    OFF_TOPIC: 100_000.0,
     OFF_LEAD: 1000.0,
     TOPIC_CHANGE: 1000.0,
     UNINTRODUCED: 1000.0,
     BACK_IN_TIME: 200.0,
     END_FIRST: 200.0,
+    TOPIC_SKIP: 100.0,
     SAME_PREDICATE: -40.0,
     OFF_OUTLINE: 10.0,
     SHARED_WORD: -5.0,
     SAME_CLASS: -5.0,
+    TOPIC_LATE: 5.0,
+    IDENTITY_LATE: 2.0,
+    END_EARLY: 2.0,
+    REFERENCE_EARLY: 1.0,
 }
 
 
@@ -57,25 +68,24 @@ class FactView:
     def __init__(self, facts: Sequence[Statement], about: str | None = None) -> None:
         self.topics = topics = Topics(facts, about)
         self.pairwise = len(facts) <= MAX_PAIRWISE
-        self.article = len(facts) > SHORT
-        self._facts, self._gists = facts, topics.gists
+        # Each topic's turn in an article; a short text is none.
+        self.turns = (
+            {topic: turn for turn, topic in enumerate(topics.article())} if len(facts) > SHORT else {}
+        )
+        self._article = bool(self.turns)
+        self._facts, self._gists, self._times = facts, topics.gists, topics.times
         self._subjects, self._objects = topics.of_subject, topics.of_object
         self._about = about if any(about in (fact.subject, fact.object) for fact in facts) else None
         self._shapes = [
             Shape(min(subject.depth, 2), min(len(subject.facts) - 1, 2), min(target.size, 3) if target else 0)
             for subject, target in zip(self._subjects, self._objects, strict=True)
         ]
-        # A fact that points to an event takes the event's date.
-        self._times = [
-            target.time if target and target.event else date
-            for date, target in zip(topics.dates, self._objects, strict=True)
-        ]
 
     def first(self, i: int) -> list[Cue]:
         cues: list[Cue] = [(_placed, "first", self._gists[i], self._shapes[i])]
-        about, fact, lead = self._about, self._facts[i], self.topics.lead
+        about, fact = self._about, self._facts[i]
         if about is None:
-            if self.article and lead and lead is not self._subjects[i]:
+            if self.turns.get(self._subjects[i]):
                 cues.append((_convention, OFF_LEAD))
         elif about != (fact.subject if about in self.topics.by_subject else fact.object):
             cues.append((_convention, OFF_TOPIC))
@@ -86,39 +96,37 @@ class FactView:
 
     def after(self, i: int, j: int) -> list[Cue]:
         relation, a, b = self._relation(i, j), self._gists[i], self._gists[j]
-        if self.article and relation != "siblings":
-            return [(_convention, TOPIC_CHANGE)]
+        if self._article and relation != "siblings":
+            in_turn = self.turns[self._subjects[i]] + 1 == self.turns[self._subjects[j]]
+            return [
+                (_convention, name) for name in ([TOPIC_CHANGE] if in_turn else [TOPIC_CHANGE, TOPIC_SKIP])
+            ]
         return [
             (_shapes, "after", relation, self._shapes[i], self._shapes[j]),
-            (_neighbours, relation, a, b, self.article),
+            (_neighbours, relation, a, b, self._article),
         ]
 
     def before(self, i: int, j: int) -> list[Cue]:
         s, t = self._subjects[i], self._subjects[j]
         cues: list[Cue] = []
-        if s is t or not self.article:
+        if s is t or not self._article:
             relation, a, b = self._relation(i, j), self._gists[i], self._gists[j]
             cues += (
                 (_shapes, "before", relation, self._shapes[i], self._shapes[j]),
                 (_placed, "before", a, self._shapes[i]),
-                (_sequence, relation, a, b, self.article, bool(self._times[i] and self._times[j])),
+                (_sequence, relation, a, b, self._article, bool(self._times[i] and self._times[j])),
             )
+            if s is t and a.predicate == b.predicate:
+                cues.append(
+                    (_lengths, a.kind, _length(self._facts[i].object) > _length(self._facts[j].object))
+                )
+            elif self._about and (lead := self.topics.lead) and lead.holds(t) and not lead.holds(s):
+                cues.append((_convention, TOPIC_LATE))
         elif t.holds(s):
             cues.append((_convention, UNINTRODUCED))
         if self._later(i, j) if s is t else self._times[i] and self._times[j] and self._later_topic(s, t):
             cues.append((_convention, BACK_IN_TIME))
         return cues
-
-    def sketch(self, topic: Topic) -> list[int]:
-        """A topic's facts roughly as the conventions would have them: by class and predicate, dates in time order."""
-
-        def key(i: int) -> tuple[int, str, str]:
-            gist, target = self._gists[i], self._objects[i]
-            return OUTLINE.index(gist.group), gist.predicate, target.time if target else ""
-
-        facts = sorted(topic.facts, key=key)
-        dated = iter(sorted((i for i in facts if self._times[i]), key=self._times.__getitem__))
-        return [next(dated) if self._times[i] else i for i in facts]
 
     def _relation(self, i: int, j: int) -> str:
         s, t = self._subjects[i], self._subjects[j]
@@ -185,6 +193,14 @@ def _shapes(slot: str, relation: str, a: Shape, b: Shape) -> Features:
     return flags(slot, *names)
 
 
+def _length(thing: str | Value) -> int:
+    return len(thing if isinstance(thing, str) else thing.text)
+
+
+def _lengths(kind: str, longer_first: bool) -> Features:
+    return flags("before", f"same predicate, kind={kind}, the longer object first") if longer_first else {}
+
+
 def _coarse(relation: str) -> str:
     return relation if relation in ("siblings", "down the chain", "up the chain") else "apart"
 
@@ -208,16 +224,27 @@ def _neighbours(relation: str, a: Gist, b: Gist, article: bool) -> Features:
         names += "class=same", f"both class={a.group}"
     features = flags("after", *(f"{relation}, {name}" for name in names))
     if article:
-        held = {SAME_PREDICATE: same_predicate, SHARED_WORD: shared_word, SAME_CLASS: same_class}
-        features |= {name: 1.0 for name, holds in held.items() if holds}
+        features |= _holding(
+            {SAME_PREDICATE: same_predicate, SHARED_WORD: shared_word, SAME_CLASS: same_class}
+        )
     return features
 
 
 def _sequence(relation: str, a: Gist, b: Gist, article: bool, dated: bool) -> Features:
+    """One fact anywhere before another. Between two dates time decides, not the outline."""
     features = flags("before", f"{_coarse(relation)}, predicate={a.predicate}, then predicate={b.predicate}")
-    if relation == "siblings" and not dated:  # between two dates, time decides
-        if (a.group, b.group) == ("end", "origin"):
-            features[END_FIRST] = 1.0
-        if article and OUTLINE.index(a.group) > OUTLINE.index(b.group):
-            features[OFF_OUTLINE] = 1.0
+    if relation == "siblings" and not dated and OUTLINE.index(a.group) > OUTLINE.index(b.group):
+        features |= _holding(
+            {
+                OFF_OUTLINE: article,
+                IDENTITY_LATE: b.group == "identity",
+                END_FIRST: (a.group, b.group) == ("end", "origin"),
+                END_EARLY: a.group == "end",
+                REFERENCE_EARLY: a.group == "reference",
+            }
+        )
     return features
+
+
+def _holding(conventions: dict[str, bool]) -> dict[str, float]:
+    return {name: 1.0 for name, holds in conventions.items() if holds}

@@ -148,7 +148,7 @@ class _Problem:
 
         guess = np.zeros_like(self.centre) if guess is None else guess
         move: Floats = minimize(
-            objective, guess, jac=True, method="L-BFGS-B", options={"maxiter": 300, "ftol": 1e-6}
+            objective, guess, jac=True, method="L-BFGS-B", options={"maxiter": 300, "ftol": 1e-5}
         ).x
         return move
 

@@ -156,11 +156,11 @@ class Model:
             return None
 
         def arrange(topic: Topic) -> list[int]:
-            among = facts.sketch(topic)
+            among = facts.topics.sketch(topic)
             if len(among) in (1, len(table.cfs)) or len(among) > _MAX_POLISHED:
                 return among
             levels = tuple(each.level(view, among) for each, view in zip(self.levels, views, strict=True))
             part = CostTable(tuple(table.cfs[i] for i in among), levels)
             return [among[k] for k in solve(part, draft=list(range(len(among)))).best.order]
 
-        return facts.topics.article(arrange)
+        return [i for topic in facts.turns for i in arrange(topic)]

@@ -7,11 +7,11 @@
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ordering.discourse import Statement
-from ordering.learning.predicates import gist_of, kind_of
+from ordering.learning.predicates import OUTLINE, gist_of, kind_of
 
 
 @dataclass(slots=True, eq=False)
@@ -41,7 +41,7 @@ class Topics:
     def __init__(self, facts: Sequence[Statement], about: str | None = None) -> None:
         self.facts = facts
         self.gists = [gist_of(fact.predicate, fact.group, kind_of(fact.object)) for fact in facts]
-        self.dates = [""] * len(facts)
+        dates = [""] * len(facts)
         self.by_subject: dict[str, Topic] = {}
         for i, (fact, gist) in enumerate(zip(facts, self.gists, strict=True)):
             topic = self.by_subject.get(fact.subject) or self.by_subject.setdefault(
@@ -49,7 +49,7 @@ class Topics:
             )
             topic.facts.append(i)
             if gist.kind == "date" and not isinstance(fact.object, str):
-                self.dates[i] = date = fact.object.text
+                dates[i] = date = fact.object.text
                 topic.time = min(topic.time or date, date)
                 topic.event |= gist.group not in ("origin", "end")
         self.of_subject = [self.by_subject[fact.subject] for fact in facts]
@@ -58,6 +58,11 @@ class Topics:
             if isinstance(fact.object, str) and fact.object != fact.subject
             else None
             for fact in facts
+        ]
+        # A fact that points to an event takes the event's date.
+        self.times = [
+            target.time if target and target.event else date
+            for date, target in zip(dates, self.of_object, strict=True)
         ]
         self.roots: list[Topic] = []
         self.lead = self._plant(about)
@@ -102,20 +107,36 @@ class Topics:
             if topic.parent:
                 topic.start += topic.parent.start
 
-    def article(self, arrange: Callable[[Topic], Iterable[int]]) -> list[int]:
-        """The facts topic by topic, each topic in the order that `arrange` gives it.
+    def sketch(self, topic: Topic) -> list[int]:
+        """A topic's facts roughly as a long text has them: by class and predicate, with dates in time order."""
 
-        A topic is followed by those that it introduces, in the order of mention. When a tree is done, the next is one
-        that mentions what was said last, and dated trees go in time order.
+        def key(i: int) -> tuple[int, str, str, str]:
+            gist, target = self.gists[i], self.of_object[i]
+            return (
+                OUTLINE.index(gist.group),
+                gist.predicate,
+                target.time if target else "",
+                str(self.facts[i].object),
+            )
+
+        facts = sorted(topic.facts, key=key)
+        dated = iter(sorted((i for i in facts if self.times[i]), key=self.times.__getitem__))
+        return [next(dated) if self.times[i] else i for i in facts]
+
+    def article(self) -> list[Topic]:
+        """The topics in the order of an article.
+
+        A topic is followed by those that it introduces. When a tree is done, the next is the one that mentions
+        what was said most recently, but dated trees go in time order.
         """
-        waiting = dict.fromkeys(self.roots)
+        waiting = set(self.roots)
         dated = sorted((root for root in self.roots if root.time), key=lambda root: root.time)[::-1]
         mentioning: dict[object, list[Topic]] = {}
         for root in reversed(self.roots):
             for i in root.facts:
                 if isinstance(entity := self.facts[i].object, str):
                     mentioning.setdefault(entity, []).append(root)
-        order: list[int] = []
+        order: list[Topic] = []
         linked = self.roots[::-1]  # a stack of candidates for the next tree
         while waiting:
             if (root := linked.pop()) not in waiting:
@@ -124,20 +145,13 @@ class Topics:
                 linked.append(root)
                 while (root := dated.pop()) not in waiting:
                     pass
-            del waiting[root]
-            for i in self._tree(root, arrange):
-                order.append(i)
-                linked += mentioning.pop(self.facts[i].subject, ())
-                linked += mentioning.pop(self.facts[i].object, ())
-        return order
-
-    def _tree(self, root: Topic, arrange: Callable[[Topic], Iterable[int]]) -> list[int]:
-        order: list[int] = []
-        stack = [root]
-        while stack:
-            topic = stack.pop()
-            facts = list(arrange(topic))
-            order += facts
-            mentioned = dict.fromkeys(self.of_object[i] for i in facts)
-            stack += [child for child in reversed(mentioned) if child and child.parent is topic]
+            waiting.remove(root)
+            stack = [root]
+            while stack:
+                order.append(topic := stack.pop())
+                facts = self.sketch(topic)
+                for entity in topic.subject, *(self.facts[i].object for i in facts):
+                    linked += mentioning.pop(entity, ())
+                mentioned = dict.fromkeys(self.of_object[i] for i in facts)
+                stack += [child for child in reversed(mentioned) if child and child.parent is topic]
         return order
