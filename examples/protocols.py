@@ -6,8 +6,8 @@ import realize
 from ordering import Document, Item
 from ordering.costs import CostTable, Level
 from ordering.discourse import Form
-from realize.planning.plan import Sentence
 from realize.planning.forms import FormChoice
+from realize.planning.plan import Sentence
 from realize.salience import Situation
 from realize.text import Part
 

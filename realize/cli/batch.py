@@ -10,7 +10,7 @@ import time
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sized
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
@@ -47,15 +47,15 @@ class Workers(NamedTuple):
         return progress(self._spread(work, iter(inputs)), total)
 
     def _spread(self, work: Callable[[T], R], inputs: Iterator[T | InputError]) -> Iterator[R | InputError]:
-        with _cluster(self.cluster) if self.cluster else _processes(self.jobs) as (executor, count):
+        with _cluster(self.cluster) if self.cluster else _processes(self.jobs) as pool:
             pending: deque[Future[_Chunk]] = deque()
             pickled, size = pickle.dumps(work), 1
             while True:
-                while len(pending) < CHUNKS_A_WORKER * count and (chunk := list(islice(inputs, size))):
-                    pending.append(executor.submit(_do_chunk, pickled, chunk))
+                while len(pending) < CHUNKS_A_WORKER * pool.size and (chunk := list(islice(inputs, size))):
+                    pending.append(pool.executor.submit(_do_chunk, pickled, chunk))
                 if not pending:
                     return
-                done = pending.popleft().result()
+                done = pool.result(pending.popleft())
                 fitting = int(len(done.results) * CHUNK_SECONDS / max(done.seconds, 1e-6))
                 size = max(1, min(fitting, 2 * size, CHUNK_LIMIT))
                 for message in done.warnings:
@@ -67,6 +67,19 @@ class _Chunk(NamedTuple):
     results: list[Any]
     warnings: list[str]
     seconds: float
+
+
+class _Pool(NamedTuple):
+    executor: "Executor"
+    size: int
+    connected: Callable[[], bool] = lambda: True
+
+    def result(self, future: "Future[_Chunk]") -> _Chunk:
+        """Wait, but not for ever: Dask may never settle a future whose scheduler has gone."""
+        while self.connected():
+            with suppress(TimeoutError):
+                return future.result(timeout=1)
+        raise ConnectionError
 
 
 def _attempt(work: Callable[[T], R], each: T | InputError) -> R | InputError:
@@ -91,13 +104,13 @@ def _do_chunk(pickled: bytes, chunk: list[Any]) -> _Chunk:
 
 
 @contextmanager
-def _processes(jobs: int) -> Iterator[tuple["Executor", int]]:
+def _processes(jobs: int) -> Iterator[_Pool]:
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import active_children
 
     with ProcessPoolExecutor(jobs, initializer=_leave_signals_to_parent) as executor:
         try:
-            yield executor, jobs
+            yield _Pool(executor, jobs)
         except BrokenExecutor:
             raise FactflowError(
                 "a worker process died, perhaps for lack of memory; try fewer --jobs"
@@ -114,7 +127,7 @@ def _leave_signals_to_parent() -> None:
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator[tuple["Executor", int]]:
+def _cluster(address: str) -> Iterator[_Pool]:
     try:
         from distributed import Client, KilledWorker
         from distributed.client import ClosedClientError
@@ -141,8 +154,8 @@ def _cluster(address: str) -> Iterator[tuple["Executor", int]]:
         if not threads:
             warnings.warn(f"waiting for a worker to join {address}", stacklevel=1)
         try:
-            yield client.get_executor(pure=False), max(threads, 2)
-        except (CancelledError, ClosedClientError):
+            yield _Pool(client.get_executor(pure=False), max(threads, 2), lambda: client.status == "running")
+        except (CancelledError, ClosedClientError, ConnectionError):
             raise FactflowError(f"the scheduler at {address} has stopped, or cancelled the work") from None
         except KilledWorker:
             raise FactflowError(f"the workers of {address} keep dying, perhaps for lack of memory") from None

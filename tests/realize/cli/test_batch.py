@@ -1,6 +1,7 @@
 import os
 import sys
 import warnings
+from concurrent.futures import Future
 from itertools import count, islice
 from multiprocessing import active_children
 
@@ -45,6 +46,12 @@ def test_a_workers_warning_reaches_the_parent():
 def test_a_worker_that_dies_is_reported():
     with pytest.raises(FactflowError, match="a worker process died"):
         list(Workers(2).map(os._exit, [1]))
+
+
+def test_a_result_is_not_awaited_once_the_connection_is_lost():
+    states = iter([True, False])
+    with pytest.raises(ConnectionError):
+        batch._Pool(None, 1, lambda: next(states)).result(Future())
 
 
 def test_a_missing_extra_is_named_with_its_install_command(monkeypatch):
