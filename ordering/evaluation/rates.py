@@ -26,11 +26,11 @@ def rates(paths: Paths, found: Distribution, original: Sequence[int]) -> Rates:
     if not found.exact:
         estimable = paths.size <= MOST_RANKED
         rank = float(f"{1 + better / others * factorial(paths.size):.3g}") if estimable else None
-    interval = None if found.exact else _wilson(error_rate / 100, others)
+    interval = None if found.exact else wilson(error_rate / 100, others)
     return Rates(100 * better / others, 100 * equal / others, error_rate, found.exact, others, interval, rank)
 
 
-def _wilson(share: float, count: int) -> tuple[float, float]:
+def wilson(share: float, count: int) -> tuple[float, float]:
     """Wilson's score interval, in percent. Ties count a half and so vary less: it errs on the wide side."""
     z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
     centre, scale = share + z * z / (2 * count), 100 / (1 + z * z / count)
