@@ -35,7 +35,7 @@ def select(fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bo
         for fact, entry in pairs
         if not entry.silent and not _only_identifies(fact, entry, fact_set)
     }
-    gatherer = Gatherer(cast, fact_set.constraints.ids, lists, in_place)
+    gatherer = Gatherer(cast, fact_set.constraints, lists, in_place)
     unspoken = list(fact_set.unspoken)
     for fact, entry in pairs:
         if entry.silent:

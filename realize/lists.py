@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from ordering.constraints import Constraints
 from ordering.values import Value
 from realize.english.cast import Character
 from realize.english.phrasing import Phrasing
@@ -25,30 +26,34 @@ class Gathered:
 
 
 class Gatherer:
-    """Takes facts one at a time. A `pinned` fact, which a constraint names, keeps a message to itself.
+    """Takes facts one at a time.
 
-    Without `lists`, every fact does. With `in_place`, a fact can join only the message before it.
+    No message holds two facts that constraints name, and a fact that must have certain neighbours keeps a message to
+    itself. Without `lists`, every fact does. With `in_place`, a fact can join only the message before it.
     """
 
     def __init__(
-        self, cast: Mapping[str, Character], pinned: frozenset[str], lists: bool, in_place: bool
+        self, cast: Mapping[str, Character], constraints: Constraints, lists: bool, in_place: bool
     ) -> None:
-        self._cast, self._pinned, self._lists, self._in_place = cast, pinned, lists, in_place
+        self._cast, self._constraints, self._lists, self._in_place = cast, constraints, lists, in_place
+        self._pinned = constraints.ids
+        self._flanked = self._pinned and frozenset().union(*constraints.adjacent, *constraints.together)
         self._messages: list[Gathered] = []
         self._claims: dict[object, Gathered] = {}
         self._open: dict[object, Gathered] = {}
 
     def add(self, fact: Fact, entry: Entry, phrasing: Phrasing) -> Unspoken | None:
         """Give the fact a place in a message, or else say why it has none."""
-        usual, frame, free = phrasing.wordings[0], phrasing.frames[0], fact.id not in self._pinned
+        usual, frame = phrasing.wordings[0], phrasing.frames[0]
         # "is in" and "is located in" say the same of a place.
         sense = frame.stem if frame.stem == "be in" else usual
         claims = [
             (fact.subject, entry.key, entry.unit, fact.object),
             (fact.subject, sense, entry.unit, fact.object),
         ]
-        if free and (earlier := self._claims.get(claims[0]) or self._claims.get(claims[1])):
-            if not self._can_join(earlier):
+        earlier = self._claims.get(claims[0]) or self._claims.get(claims[1])
+        if earlier and fact.id not in self._pinned:
+            if not self._can_join(fact, earlier):
                 return Unspoken(fact.id, f"says the same as fact {earlier.facts[0].id}")
             earlier.facts.append(fact)
             return None
@@ -60,10 +65,10 @@ class Gatherer:
         sort = frame.rank if rooted or frame.stem in _IN_ONE_PLACE or frame.classifies else entry.key
         key = (
             (fact.subject, sense, phrasing.fixed, entry.unit, sort, fact.roles)
-            if free and usual.tail
+            if usual.tail and not earlier
             else fact.id
         )
-        if (message := self._open.get(key)) and self._can_join(message):
+        if (message := self._open.get(key)) and self._can_join(fact, message):
             message.facts.append(fact)
             message.objects.append(fact.object)
         else:
@@ -75,11 +80,20 @@ class Gatherer:
         return None
 
     def messages(self, topic: str | None) -> list[Gathered]:
-        if len(self._messages) < 2 or not self._lists or self._in_place:
+        if not self._lists or self._in_place:
+            return self._messages
+        if self._pinned:
+            first, last = self._constraints.first, self._constraints.last
+            for each in self._messages:
+                each.facts.sort(key=lambda fact: (fact.id == last) - (fact.id == first))
             return self._messages
         return self._with_subjects_listed(self._without_implied_years(), topic)
 
-    def _can_join(self, message: Gathered) -> bool:
+    def _can_join(self, fact: Fact, message: Gathered) -> bool:
+        if self._pinned:
+            named = [each.id for each in (fact, *message.facts) if each.id in self._pinned]
+            if len(named) > 1 or not self._flanked.isdisjoint(named):
+                return False
         return self._lists and (not self._in_place or message is self._messages[-1])
 
     def _without_implied_years(self) -> list[Gathered]:
@@ -94,11 +108,7 @@ class Gatherer:
         for each in sorted(dated, key=lambda each: -len(_words(each.objects[0]))):
             words = _words(each.objects[0])
             host = hosts.setdefault((each.subjects[0], each.phrasing.frames[0].stem, words[:4]), each)
-            if (
-                host is not each
-                and _words(host.objects[0]).startswith(words)
-                and each.facts[0].id not in self._pinned
-            ):
+            if host is not each and _words(host.objects[0]).startswith(words):
                 host.facts += each.facts
                 implied.add(each)
         return [each for each in self._messages if each not in implied]
@@ -125,7 +135,7 @@ class Gatherer:
                 and isinstance(fact.object, str)
                 and fact.subject not in (topic, fact.object)
             )
-            if company is not None and plain and fact.id not in self._pinned and not fact.roles:
+            if company is not None and plain and not fact.roles:
                 key = (
                     company,
                     each.entry.key,

@@ -113,20 +113,20 @@ def _voiced(message: Message, cf: tuple[str, ...]) -> Message:
 
 
 def _constraints(content: Content, units: Sequence[Unit]) -> Constraints:
-    """The constraints without the facts that are not spoken. A fact that they name is always a unit of its own."""
+    """The constraints on facts as constraints on their units, without the facts that are not spoken."""
     given = content.constraints
     if not given.ids:
         return given
-    spoken = {fact for unit in units for message in unit for fact in message.facts}
-    for unknown in sorted(given.ids - spoken - {each.fact for each in content.unspoken}):
-        raise InputError(f"unknown id {unknown!r} in a constraint{suggestion(unknown, sorted(spoken))}")
-    return Constraints(
-        given.first if given.first in spoken else None,
-        given.last if given.last in spoken else None,
-        tuple(pair for pair in given.before if spoken.issuperset(pair)),
-        tuple(pair for pair in given.adjacent if spoken.issuperset(pair)),
-        tuple(filter(None, (tuple(each for each in group if each in spoken) for group in given.together))),
-    )
+    unit_of = {fact: unit[0].facts[0] for unit in units for message in unit for fact in message.facts}
+    for unknown in sorted(given.ids - unit_of.keys() - {each.fact for each in content.unspoken}):
+        raise InputError(f"unknown id {unknown!r} in a constraint{suggestion(unknown, unit_of)}")
+
+    def pairs(of_facts: Sequence[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+        return tuple((unit_of[a], unit_of[b]) for a, b in of_facts if a in unit_of and b in unit_of)
+
+    groups = (tuple(unit_of[each] for each in group if each in unit_of) for group in given.together)
+    first, last = (unit_of.get(each or "") for each in (given.first, given.last))
+    return Constraints(first, last, pairs(given.before), pairs(given.adjacent), tuple(filter(None, groups)))
 
 
 def _as_given(document: Document, search: Search) -> Result:

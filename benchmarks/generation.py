@@ -1,0 +1,73 @@
+"""The generator's speed on one core, and its time from the shell for one small fact set.
+
+    python benchmarks/generation.py corpora/webnlg/train
+
+The yardstick is pyrealb, a rule-based realizer, saying each fact as one bare sentence with no planning at all.
+"""
+
+import argparse
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from pyrealb import NP, PP, VP, D, N, P, Q, S, V, loadEn
+
+import realize
+from ordering.corpora.webnlg import Entry, read_entries
+
+Triples = Sequence[Sequence[str]]
+SAMPLE = Path(__file__).parent.parent / "data" / "biography.json"
+
+
+def fact_sets(folder: Path) -> list[Triples]:
+    found = []
+    for path in sorted(folder.rglob("*.xml")):
+        with path.open("rb") as stream:
+            found += [each.triples for each in read_entries(stream, str(path)) if isinstance(each, Entry)]
+    return found
+
+
+def with_factflow(triples: Triples) -> str:
+    return realize.generate(triples).text
+
+
+def with_pyrealb(triples: Triples) -> str:
+    return "".join(
+        S(NP(D("the"), Q(predicate), N("value"), PP(P("of"), Q(subject))), VP(V("be"), Q(thing))).realize()
+        for subject, predicate, thing in triples
+    )
+
+
+def sets_a_second(write: Callable[[Triples], str], sets: Sequence[Triples]) -> float:
+    write([("Ada_Venn", "birthPlace", "Leeds"), ("Ada_Venn", "employer", "Brill")])  # loads the shipped data
+    start = time.process_time()
+    for each in sets:
+        write(each)
+    return len(sets) / (time.process_time() - start)
+
+
+def seconds_from_the_shell() -> float:
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-m", "realize", "generate", SAMPLE], check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("webnlg", type=Path, help="a folder of WebNLG files")
+    sets = fact_sets(parser.parse_args().webnlg)
+    loadEn()
+    ours, theirs = sets_a_second(with_factflow, sets), sets_a_second(with_pyrealb, sets)
+    print(
+        f"{len(sets):,} fact sets: factflow {ours:,.0f} a second, pyrealb {theirs:,.0f}, ratio {ours / theirs:.2f}"
+    )
+    print(
+        f"from the shell: {statistics.median(seconds_from_the_shell() for _ in range(9)):.2f} s (median of 9)"
+    )
+
+
+if __name__ == "__main__":
+    main()
