@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ordering.discourse import Statement
 from ordering.values import Value
-from realize.english.cast import GENDERS, Character, assemble, label, referent
+from realize.english.cast import ENDED, GENDERS, Character, assemble, label, referent
 from realize.english.morphology import singular, split_head
 from realize.english.phrasing import Line, Phrasing, phrase, phrase_anyhow, traits
 from realize.facts import Fact, FactSet, Unspoken
@@ -51,7 +51,15 @@ def select(fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bo
     }
     messages = tuple([_message(each, cast) for each in gathered])
     referents = {entity: referent(character) for entity, character in cast.items()}
-    content = Content(fact_set.id, messages, referents, fact_set.topic, fact_set.constraints, tuple(unspoken))
+    content = Content(
+        fact_set.id,
+        messages,
+        referents,
+        fact_set.topic,
+        fact_set.constraints,
+        tuple(unspoken),
+        frozenset(discussed),
+    )
     return Script(content, cast, lines)
 
 
@@ -136,6 +144,7 @@ def _message(gathered: Gathered, cast: Mapping[str, Character]) -> Message:
     subjects = Argument(
         tuple(gathered.subjects), None, len(gathered.subjects) * (cast[first.subject].name.count(" ") + 1)
     )
-    statement = Statement(first.subject, entry.key, first.object, entry.group, first.predicate)
+    group = "end" if members and members[0].lower() in ENDED else entry.group
+    statement = Statement(first.subject, entry.key, first.object, group, first.predicate)
     facts = tuple([fact.id for fact in gathered.facts])
     return Message(facts, (subjects, Argument(tuple(members), fixed, words)), frames, statement)

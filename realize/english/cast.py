@@ -88,6 +88,14 @@ def assemble(
             if entry.object:
                 other.kinds.append((_OBJECT, entry.object))
             other.common = other.common or _is_common(entry.say)
+    for fact, entry in zip(facts, entries, strict=True):
+        if entry.key.endswith("part of") and isinstance(fact.object, str):
+            # Only places are parts of places.
+            pair = found[fact.subject], found[fact.object]
+            placed = any(is_a(kind, "place") for each in pair for _, kind in each.kinds)
+            if placed or is_a(names.kind_in_name(label(fact.object, entities)), "place"):
+                for each in pair:
+                    each.kinds.append((_OBJECT, "place"))
     cast = {
         entity: _character(
             entities.get(entity) or Entity(entity),

@@ -53,7 +53,7 @@ _NOUNS = {
     "structure": """building structure airport airfield bridge tower castle palace hall house hotel inn hospital
         church cathedral abbey temple mosque chapel monument memorial stadium arena station lighthouse dam tunnel
         theatre theater museum gallery library restaurant pub cafe café shop mill fort skyscraper apartment cottage
-        observatory centre center""",
+        observatory centre center manor mansion villa lodge mall plaza terminal airbase aerodrome baths grounds""",
     "company": """company corporation firm business retailer manufacturer airline airlines airways bank inc ltd llc
         plc corp gmbh co studio studios press brewery bakery winery startup holdings industries motors records""",
     "team": "team club fc f.c afc a.f.c squad",

@@ -16,6 +16,7 @@ from realize.english.kinds import is_a, listed_kind
 from realize.english.morphology import PREPOSITIONS, is_plural, pos
 
 _CAPITALISED = re.compile(r"[A-Z][a-z]+(?:[-/][A-Z]?[a-z]+)*,?")
+_SMALL_WORDS = PREPOSITIONS | {"and", "or", "non", "co", "sci", "fi", "semi", "multi"}
 _PARTICLES = frozenset("van von de der den del della di da du la le al bin ibn ter ten dos das".split())
 _SUFFIXES = re.compile(r",? (?:Jr|Sr|II|III|IV|PhD|MD)\.?$")
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|Limited|LLC|plc|PLC|GmbH|Corp|AG|S\.A)\.?$")
@@ -152,25 +153,14 @@ def common(text: str, title: bool = False) -> str:
     if (is_country(text) and text not in ("Turkey", "China")) or any(map(is_country, spans)):
         return text
     capitalised = [word for word in words if _CAPITALISED.fullmatch(word) and not is_demonym(word)]
-    title = title or capitalised == words[:1]  # a capital on the first word alone is the label's
-    if not all(_ordinary(word, title) for word in capitalised):
+    # A capital on the first word alone is the label's; more than a few make a name.
+    of_label = capitalised == words[:1] or (title and len(capitalised) < 4)
+    if not of_label or not all(map(_ordinary, capitalised)):
         return text
     return " ".join(word.lower() if word in capitalised else word for word in words)
 
 
-def _ordinary(word: str, despite_names: bool) -> bool:
-    """Whether a capitalised word is a dictionary word; unless `despite_names`, one that is never a name too."""
-    parts = word.strip(",;()").replace("/", "-").split("-")
-    if (
-        not parts[0].istitle()
-        or is_demonym(parts[0])
-        or ("adj" in pos(parts[0]) and not pos(parts[0].lower()))
-    ):
-        return False
-    known = all(
-        pos(part.lower()) or listed_kind(part.lower()) or part.lower() in _SMALL_WORDS for part in parts
-    )
-    return known and (despite_names or not pos(parts[0]))
-
-
-_SMALL_WORDS = PREPOSITIONS | {"and", "or", "non", "co", "sci", "fi", "semi", "multi"}
+def _ordinary(word: str) -> bool:
+    """Whether a capitalised word is in the dictionary in lower case."""
+    parts = word.lower().rstrip(",").replace("/", "-").split("-")
+    return all(pos(part) or listed_kind(part) or part in _SMALL_WORDS for part in parts)

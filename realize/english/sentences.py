@@ -45,9 +45,7 @@ class _Writer:
         for at, this in enumerate(sentence):
             worded, finite, rest = this.worded, this.finite, this.rest
             link, previous = worded.clause.link, sentence[at - 1]
-            further = (
-                bool(at) and previous.worded.about == worded.about and previous.worded.clause.link == link
-            )
+            further = bool(at) and _antecedent(worded) == _antecedent(previous.worded) != ()
             if link == "address":
                 self._address(worded, "in")
                 continue
@@ -144,6 +142,14 @@ class _Writer:
             self._pen.pause()
         else:
             self._arguments.tail(worded, "in" if word == "from" else word)
+
+
+def _antecedent(worded: Worded) -> tuple[object, ...]:
+    """What a clause hangs on, and how. Two in a row that hang alike are joined by "and"."""
+    clause = worded.clause
+    if clause.link == "where":
+        return "relative", clause.message.arguments[1 - clause.frame.head].members
+    return (clause.link, worded.about) if clause.link in ("relative", "restrictive", "reduced") else ()
 
 
 def _unshared(words: str, previous: str) -> str:

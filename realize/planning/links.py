@@ -121,7 +121,7 @@ class Draft:
         if last.frame.classifies and not last.listing and link in ("main", "apposition"):
             if frame.reducible:
                 return "reduced"
-            if not frame.nominal and not (phrase.owned and phrase.referent.person):
+            if not frame.nominal and phrase.group != "end" and not (phrase.owned and phrase.referent.person):
                 return "restrictive"
         if link == "reduced" and frame.reducible:
             return "reduced" if self.links.count("reduced") == 1 else None
@@ -148,8 +148,12 @@ class Draft:
             if frame.nominal and single and link != "apposition":
                 return "apposition"
             return "relative" if phrase.owned or phrase.referent.relative else None
-        if single and phrase.steps[-1].tail == last.tail and len(phrase.steps) == 1:
-            return "where" if frame.locative else "conjoin" if frame.joins and len(self.links) == 1 else None
+        if frame.locative and len(phrase.steps) == len(phrase.tail) == 1:
+            further = (
+                link == "relative" and self.embedded and len(self.chain) == 1 and phrase.tail == last.head
+            )
+            if phrase.tail == last.tail or further:
+                return "where"
         # The main subject can be taken up again only after one aside, which the new verb cannot be read as part of.
         if (
             self.links[0] != "main"

@@ -82,3 +82,4 @@ class Content:
     topic: str | None = None
     constraints: Constraints = field(default_factory=Constraints)
     unspoken: tuple[Unspoken, ...] = ()
+    subjects: frozenset[str] = frozenset()  # the entities that something is said of

@@ -16,6 +16,7 @@ from realize.planning.units import (
     Unit,
     bundle,
     set_definitions_aside,
+    spokesman,
     with_definitions,
     with_parallels,
     with_satellites,
@@ -51,7 +52,7 @@ def order_messages(
     if content.topic is not None and not keep_order:
         # A tie goes to the earlier item, so even a metric that knows no topic opens with it where it can.
         units.sort(key=lambda unit: content.topic not in unit[0].cf)
-    items = tuple(_item(unit, search.joint) for unit in units)
+    items = tuple(_item(unit, content, search.joint) for unit in units)
     document = Document(content.id, items, _constraints(content, units), content.topic)
     if keep_order or not items:
         return [([each for unit in units for each in unit], _as_given(document, search))]
@@ -77,13 +78,12 @@ def order_messages(
     return orders
 
 
-def _item(unit: Unit, joint: bool) -> Item:
+def _item(unit: Unit, content: Content, joint: bool) -> Item:
     first = lead = unit[0]
     cf = first.cf
     if len(unit) > 1:
         cf = tuple(dict.fromkeys(entity for message in unit for entity in message.cf))
-        merged = [each for each in unit if each.arguments[0] == first.arguments[0]]
-        lead = max(merged, key=lambda each: (each.frames[0].classifies, len(each.cf)))
+        lead = spokesman(unit, content.subjects)
     rankings = (
         dict.fromkeys(_ranking(first, at) for at in range(len(first.frames)))
         if joint and len(unit) == 1

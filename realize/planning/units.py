@@ -19,12 +19,15 @@ def bundle(content: Content) -> list[Unit]:
     """The messages, with those that will merge into one clause ("born in Leeds on 4 March") kept together."""
     pinned = content.constraints.ids
     units: list[Unit] = []
+    subjects = content.subjects
     open_units: dict[object, Unit] = {}
     for message in content.messages:
         frame = _merging(message)
         if frame.stem and pinned.isdisjoint(message.facts):
             unit = open_units.setdefault((message.arguments[frame.head].members, frame.stem), [])
-            if mergeable(frame, [_merging(each) for each in unit]):
+            # A metric sees one statement for a unit, so a unit can lead on to only one other topic.
+            forks = _leads_on(message, subjects) and any(_leads_on(each, subjects) for each in unit)
+            if not forks and mergeable(frame, [_merging(each) for each in unit]):
                 if not unit:
                     units.append(unit)
                 unit.insert(len(unit) if frame.rank else 0, message)
@@ -41,6 +44,16 @@ def bundle(content: Content) -> list[Unit]:
         if host is not unit:
             host += unit
     return list(joined.values())
+
+
+def spokesman(unit: Unit, subjects: frozenset[str]) -> Message:
+    """The message whose statement stands for the unit's."""
+    own = [each for each in unit if each.arguments[:1] == unit[0].arguments[:1]]
+    return max(own, key=lambda each: (each.frames[0].classifies, _leads_on(each, subjects), len(each.cf)))
+
+
+def _leads_on(message: Message, subjects: frozenset[str]) -> bool:
+    return not subjects.isdisjoint(message.arguments[-1].members)
 
 
 def _merging(message: Message) -> Frame:

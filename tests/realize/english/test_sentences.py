@@ -10,6 +10,10 @@ import pytest
         ("Brill founder Ida_Roe; Ida_Roe home Cork", "Brill was founded by Ida Roe, who lives in Cork."),
         ("Brill country Peru; Peru capital Lima", "Brill is located in Peru, whose capital is Lima."),
         ("Ida_Roe home Cork; Tom_Bell bornIn Cork", "Ida Roe lives in Cork, where Tom Bell was born."),
+        (
+            "Brill town Cork; Ida_Roe home Cork; Tom_Bell bornIn Cork",
+            "Brill is located in Cork, where Ida Roe lives and where Tom Bell was born.",
+        ),
         ("Ida_Roe is Chemist; Ida_Roe bornIn Cork", "Ida Roe, a chemist, was born in Cork."),
         ("Brill founder Ida_Roe; Ida_Roe is Optician", "Brill was founded by Ida Roe, an optician."),
         ("Brill is Company; Brill founded 1990", "Brill is a company founded in 1990."),
