@@ -15,7 +15,7 @@ from ordering.solvers.problem import SOLVERS, Candidate, Deadline, Rules, Settin
 
 __all__ = ["SOLVERS", "Candidate", "Deadline", "Rules", "Settings", "Solution", "solve"]
 
-_ALWAYS_EXACT = 9  # items
+_ALWAYS_EXACT = 8  # items
 _MAX_EXACT = 20
 _NO_RULES, _DEFAULTS = Rules(), Settings()
 
@@ -33,9 +33,10 @@ def solve(
     if size < 2:
         only = prices.candidate(range(size))
         return Solution((only,), only.cost, 1)
-    if settings.solver == "auto" and size <= _MAX_EXACT:
-        # Other stages are quick with centering alone; with costs by item, all that is left is CP-SAT.
-        budget = (30_000 if prices.level.by_item and draft is None else 1500) * settings.top
+    # Past a few items the flow relaxation is quicker, but it knows only centering; the rest would wait for CP-SAT.
+    general = prices.level.by_item or rules != _NO_RULES or settings.top > 1
+    if settings.solver == "auto" and size <= (_MAX_EXACT if general else _ALWAYS_EXACT):
+        budget = (30_000 if draft is None else 1500) * settings.top
 
         def give_up(states: int) -> bool:
             return (size > _ALWAYS_EXACT and states > budget) or (states > 100 and deadline.passed)

@@ -1,6 +1,6 @@
 """Good orders without a proof: greedy construction, and a local search that keeps the rules."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -51,12 +51,23 @@ def construct(prices: Prices, start: int | None, deadline: Deadline) -> list[int
 
 
 def join(prices: Prices, runs: list[list[int]], rules: Rules) -> list[int]:
-    """The runs as one path, joined by NOCBs where that is easy. Those that open or close by rule go at the ends."""
-    waiting = sorted(runs, key=lambda run: (prices.items[run[0]] == rules.first, prices.items[run[-1]] != rules.last))
+    """The runs as one path, joined by NOCBs where it can. Those that open or close by rule go at the ends."""
+    cfs, items = prices.cfs, prices.items
+    ends = Counter(entity for run in runs for node in (run[0], run[-1]) for entity in cfs[node])
+    hub = max(ends, key=ends.__getitem__, default=None)
+
+    def urgency(run: list[int]) -> tuple[bool, ...]:
+        """Taken in this order, runs that end in the commonest entity are kept apart whenever they can be."""
+        opens, closes = hub in cfs[run[0]], hub in cfs[run[-1]]
+        return items[run[0]] == rules.first, items[run[-1]] != rules.last, opens, opens != closes
+
+    waiting = sorted(runs, key=urgency)
     path = waiting.pop()
     while waiting:
-        near = range(len(waiting) - 1, max(len(waiting) - 5 * _CHOICES, 0), -1)
-        path += waiting.pop(next((k for k in near if prices.step(path[-1], waiting[k][0])[1] is None), -1))
+        last = set(cfs[path[-1]])
+        unlinked = (k for k in range(len(waiting) - 1, 0, -1) if last.isdisjoint(cfs[waiting[k][0]]))
+        spare = 0 if rules.last is None and last.isdisjoint(cfs[waiting[0][0]]) else -1
+        path += waiting.pop(next(unlinked, spare))
     return path
 
 

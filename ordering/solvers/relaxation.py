@@ -1,10 +1,11 @@
 """The linear relaxation of a network's cheapest connected flow, solved by GLOP with cuts added as they are broken."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from math import ceil, gcd, inf
 
 from ortools.graph.python.max_flow import SimpleMaxFlow
+from ortools.linear_solver.linear_solver_pb2 import MPSolutionResponse
 from ortools.linear_solver.pywraplp import Constraint, Solver
 
 from ordering.graph import components, holders
@@ -12,11 +13,13 @@ from ordering.solvers.network import END, START, Cost, Network
 from ordering.solvers.problem import Deadline
 
 TOLERANCE = 1e-5
+_FEW = 6  # classes, up to which an entity is guarded from the start
 _GRAIN = 1000  # maximum flows need whole numbers
 # GLOP cannot be interrupted, so it works in short spells, and without presolve it resumes from its last basis.
-_GLOP = "use_preprocessing:false use_scaling:false use_dual_simplex:true max_number_of_iterations:1000"
+_GLOP = "use_preprocessing:false use_scaling:false max_number_of_iterations:1000"
 
 Limits = Mapping[int, tuple[int, int]]  # the least and the most flow on some arcs
+_Support = list[tuple[int, int, float]]  # the tail, head and flow of each arc in use
 
 
 class Stopped(Exception):
@@ -28,7 +31,6 @@ class Relaxation:
         self.network, self._deadline = network, deadline
         self.flows: list[float] = []  # of the last optimum
         self._solver = Solver.CreateSolver("GLOP")
-        self._solver.SetSolverSpecificParametersAsString(_GLOP)
         arcs = network.arcs
         self._variables = [self._solver.NumVar(0, arc.capacity, "") for arc in arcs]
         self._limits: Limits = {}
@@ -47,6 +49,11 @@ class Relaxation:
             self._row(dict.fromkeys(visits, 1), len(members), len(members))
         self._row({0: 1}, 1, inf)
         self._limit_breaks()
+        for entity, nodes in self._nodes.items():
+            entering, avoiding = self._border(set(nodes)) if entity is not None else ([], {})
+            if len(avoiding) <= _FEW:  # most of these would be needed, at a round of solving each
+                for k, visits in avoiding.items():
+                    self._guard(entering, k, visits)
         columns = list(zip(*(arc.cost for arc in arcs), strict=True))
         self._units = [gcd(*column) or 1 for column in columns]
         self._objectives = [
@@ -72,19 +79,27 @@ class Relaxation:
         for k, cap in enumerate(self._caps):
             cap.SetUb((earlier[k] + spare[k]) // self._units[k] if k < level else inf)
         objective = self._solver.Objective()
+        dual = self._level in (None, level)  # a new objective leaves the basis feasible; a new limit, optimal
         if level != self._level:
             self._level = level
             objective.Clear()
             for a, cost in self._objectives[level].items():
                 objective.SetCoefficient(self._variables[a], cost)
-        while self._solve():
-            value = objective.Value()
-            self.flows = [variable.solution_value() for variable in self._variables]
-            if not (self._cut(self._islands()) or (thorough and self._cut(self._peninsulas()))):
+        while self._solve(dual):
+            dual = True
+            self._solver.FillSolutionResponseProto(response := MPSolutionResponse())
+            value, self.flows = response.objective_value, list(response.variable_value)
+            pairs = zip(self.network.arcs, self.flows, strict=True)
+            support = [(arc.tail, arc.head, flow) for arc, flow in pairs if flow > TOLERANCE]
+            if self._cut(self._islands(support)):
+                continue
+            thin = thorough and any(flow < 1 - TOLERANCE for _, _, flow in support)
+            if not (thin and self._cut(self._peninsulas(support))):
                 return ceil(value - TOLERANCE * (10 + abs(value) / 100)) * self._units[level] - spare[level]
         return None
 
-    def _solve(self) -> bool:
+    def _solve(self, dual: bool) -> bool:
+        self._solver.SetSolverSpecificParametersAsString(f"{_GLOP} use_dual_simplex:{str(dual).lower()}")
         while not self._deadline.passed:
             self._solver.SetTimeLimit(ceil(1000 * min(self._deadline.left, 1e6)) + 1)
             status = self._solver.Solve()
@@ -113,13 +128,9 @@ class Relaxation:
         for terms in sides.values():
             self._row(terms, -inf, 1)
 
-    def _support(self) -> list[tuple[int, int, float]]:
-        pairs = zip(self.network.arcs, self.flows, strict=True)
-        return [(arc.tail, arc.head, flow) for arc, flow in pairs if flow > TOLERANCE]
-
-    def _islands(self) -> Iterator[set[int]]:
+    def _islands(self, support: _Support) -> Iterator[set[int]]:
         """The nodes of each circulation that never meets START, with the idle nodes of the same entities."""
-        edges = [(tail, head) for tail, head, _ in self._support()]
+        edges = [(tail, head) for tail, head, _ in support]
         busy = {node for edge in edges for node in edge}
         for component in components(edges):
             island = {node for k in component for node in edges[k]}
@@ -127,12 +138,12 @@ class Relaxation:
                 entities = {self.network.entities[node] for node in island}
                 yield island.union(node for e in entities for node in self._nodes[e] if node not in busy)
 
-    def _peninsulas(self) -> Iterator[set[int]]:
+    def _peninsulas(self, support: _Support) -> Iterator[set[int]]:
         """The nodes of entities that all together get less than a whole flow, though some item needs one of them."""
         number = {entity: k for k, entity in enumerate(self._nodes)}
         entities, sink = list(number), len(number)
         capacities: dict[tuple[int, int], float] = defaultdict(float)
-        for tail, head, flow in self._support():
+        for tail, head, flow in support:
             capacities[number[self.network.entities[tail]], number[self.network.entities[head]]] += flow
         graph = SimpleMaxFlow()
         for (tail, head), capacity in capacities.items():
@@ -155,28 +166,31 @@ class Relaxation:
                 graph.set_arc_capacity(outlet, 0)
 
     def _cut(self, regions: Iterable[set[int]]) -> bool:
-        """Demand a flow into each region unless the class that uses it most keeps out. Say if any demand is new."""
-        arcs, forms, flows = self.network.arcs, self.network.forms, self.flows
+        """Guard each region that the flow uses more than it enters, and say whether there was one."""
+        flows, classes = self.flows, self.network.classes
         added = False
         for region in regions:
-            inward = sorted(a for node in region for a in self._into.get(node, ()))
-            entering = [a for a in inward if arcs[a].tail not in region]
-            inflow = sum(flows[a] for a in entering)
-            groups = sorted({forms[f].group for a in inward if (f := arcs[a].form) is not None})
-            outside = {group: self._outside(group, region) for group in groups}
-
-            def shortfall(group: int) -> tuple[float, int]:
-                count = len(self.network.classes[group])
-                lack = count * (1 - inflow) - sum(flows[a] for a in outside[group])
-                return round(min(lack, 1), 4), -len(outside[group])
-
-            group = max(groups, key=shortfall, default=None)
-            if group is not None and shortfall(group)[0] > 0.01:
-                count = len(self.network.classes[group])
-                self._row(dict.fromkeys(entering, count) | dict.fromkeys(outside[group], 1), count, inf)
+            entering, avoiding = self._border(region)
+            lack = 1 - sum(flows[a] for a in entering)
+            gaps = {k: len(classes[k]) * lack - sum(flows[a] for a in arcs) for k, arcs in avoiding.items()}
+            if broken := [k for k, gap in gaps.items() if gap > 0.01]:
+                k = max(broken, key=lambda k: (round(min(gaps[k], 1), 3), -len(avoiding[k])))
+                self._guard(entering, k, avoiding[k])
                 added = True
         return added
 
-    def _outside(self, group: int, region: set[int]) -> Sequence[int]:
-        arcs = self.network.arcs
-        return [a for a in self._visits[group] if arcs[a].tail not in region and arcs[a].head not in region]
+    def _border(self, region: set[int]) -> tuple[list[int], dict[int, list[int]]]:
+        """The arcs that enter a region and, for each class with a visit inside it, the visits that never touch it."""
+        arcs, forms = self.network.arcs, self.network.forms
+        inward = sorted(a for node in region for a in self._into.get(node, ()))
+        inside = (arcs[a].form for a in inward if arcs[a].tail in region)
+        avoiding = {
+            k: [a for a in self._visits[k] if arcs[a].tail not in region and arcs[a].head not in region]
+            for k in dict.fromkeys(forms[f].group for f in inside if f is not None)
+        }
+        return [a for a in inward if arcs[a].tail not in region], avoiding
+
+    def _guard(self, entering: list[int], k: int, avoiding: list[int]) -> None:
+        """Either the flow enters a region, or every item of class k keeps out of it."""
+        count = len(self.network.classes[k])
+        self._row(dict.fromkeys(entering, count) | dict.fromkeys(avoiding, 1), count, inf)

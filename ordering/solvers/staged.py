@@ -136,8 +136,10 @@ class Search:
         from ordering.solvers.relaxation import Relaxation
 
         size = self._prices.size
-        for progress in branch_and_cut(Relaxation(network, self._deadline), lambda: self._best.cost):
+        for step, progress in enumerate(branch_and_cut(Relaxation(network, self._deadline), lambda: self._best.cost)):
             self._raise_bound(progress.bound)
+            if step == 0:  # a large input has its first bound, and may not see the end of a dive
+                self._polish(min(size**2 // 20, 60 * size))
             if progress.flows is not None:
                 path = self._repaired(self._joined(network, progress.flows))
                 self._offer(path)
