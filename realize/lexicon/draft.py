@@ -62,9 +62,9 @@ def samples_of(fact_sets: Iterable[FactSet]) -> list[Samples]:
 def _merged(entries: Mapping[str, Entry]) -> Entry:
     """One entry for all the kinds of value, with a condition on each wording that suits only one."""
     *others, (_, last) = entries.items()
-    conditional = [
-        _only_for(kind, wording) for kind, entry in others if entry.say != last.say for wording in entry.say
-    ]
+    if all(entry.say == last.say for _, entry in others):
+        others = []
+    conditional = [_only_for(kind, wording) for kind, entry in others for wording in entry.say]
     unit = next((entry.unit for entry in entries.values() if entry.unit), "")
     return last._replace(say=tuple(dict.fromkeys((*conditional, *last.say))), unit=unit)
 

@@ -51,7 +51,8 @@ def guess(spelling: Spelling, value_kind: str) -> Entry:
 
 def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
     words = spelling.words
-    if words[0] in _QUESTION_WORDS and (spelling.question or words[2:]):
+    asks = words[0] in _QUESTION_WORDS and (spelling.question or words[2:])
+    if asks or words[0] in ("my", "our", "your"):
         return ()
     if value_kind == "boolean":
         return (boolean_wording(words),)
@@ -60,7 +61,7 @@ def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
     return (
         (dated(words, value_kind) if without_time(words) is not None else ())
         or (placed(words) if value_kind in ("entity", "text") else ())
-        or verbal(words, value_kind)
+        or verbal(words, value_kind, spelling.unit)
         or dated(words, value_kind)
         or nominal(words, value_kind, spelling.unit)
     )

@@ -82,7 +82,7 @@ def read_predicate(predicate: str) -> Spelling:
             remarks.append(aside)
     words = _words(_BRACKETS.sub(" ", text))
     years = [word for word in words if _YEAR.fullmatch(word)]
-    if words[1:] and len(years) == 1 and years[0] in (words[0], words[-1]):
+    if len(years) == 1 and years[0] in (words[0], words[-1]):
         remarks += years
         words = tuple(word for word in words if word not in years)
         words = words[:-1] if words[1:] and words[-1] == "in" else words

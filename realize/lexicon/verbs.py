@@ -4,6 +4,7 @@
 ['{s} reports to {o}', '{s} was inspected by {o}', '{s} is a parent of {o}']
 """
 
+from realize.english.kinds import kind_of_noun
 from realize.english.morphology import PREPOSITIONS, inflect, is_participle, is_plural, pos, singular
 from realize.lexicon.events import past_verb
 from realize.lexicon.phrases import (
@@ -40,17 +41,21 @@ _USUAL_LINKS = {
     **dict.fromkeys(("base", "locate", "situate", "store"), "in"),
 }
 _SENT = words_of("bill deliver invoice pay send ship")  # the heading "Ship to"
+_CAPACITIES = words_of("feeds holds serves takes")  # "serves 4", but "has 4 likes"
 _NAMING = words_of(
     "age award call name nickname price rank rate title value"
 )  # their passive takes an object
 
 
-def verbal(words: Words, value_kind: str) -> tuple[str, ...]:
+def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
     """Wordings, or none if the words are better read as a noun phrase."""
     first, last = words[0], words[-1]
     is_thing = value_kind in ("entity", "text")
-    if is_thing and not words[1:] and is_past(first) and is_participle(first) and lemma(first) not in _NAMING:
-        return _lone_participle(first)
+    if not words[1:] and is_past(first) and is_participle(first) and lemma(first) not in _NAMING:
+        if is_thing:
+            return _lone_participle(first)
+        if unit:
+            return (f"the amount {first} for {{s}} is {{o}}",)
     if verb := _verb_phrase(words, value_kind):
         return _with_object("{s}", verb, value_kind)
     if words[1:] and last == "by" and all(map(is_noun, words[:-1])):  # "music by", "use by"
@@ -63,6 +68,8 @@ def verbal(words: Words, value_kind: str) -> tuple[str, ...]:
             verb = verb.replace("is ", "are ").replace("was ", "were ")
         return _with_object(f"{{s}}'s {' '.join(words[:-2])}", verb, value_kind)
     if last in LINKS and (is_thing or last != "of"):  # "similar to", "member since"
+        if not is_thing and last in ("until", "from") and kind_of_noun(head(words)) == "thing":
+            return _with_object("{s}", f"has {with_article(words)}", value_kind)  # "contract until"
         copula = "has been" if last == "since" else "is"
         return _with_object("{s}", f"{copula} {_complement(words)}", value_kind)
     if len(words) == 2 and first in PREPOSITIONS - {"to", "of"}:  # "in stock", "in language"
@@ -93,8 +100,8 @@ def _verb_phrase(words: Words, value_kind: str) -> str:
     if linked and words[-1] in LINKS and (rest[0] != "of" or "noun" not in pos(first)):
         return _before_preposition(first, rest)
     if is_verb(first) and not linked and not is_past(words[-1]):
-        counted = value_kind == "number" and ("noun" in pos(first) or lemma(first) in RELATING)  # "likes"
-        return "" if counted else " ".join(words)
+        countable = ("noun" in pos(first) or lemma(first) in RELATING) and first not in _CAPACITIES
+        return "" if countable and value_kind == "number" else " ".join(words)
     if not rest and pos(first) == {"verb"} and (form(first) == "base" or lemma(first) in RELATING):
         return inflect(lemma(first), "present")  # "install", "starring"
     return ""

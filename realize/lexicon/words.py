@@ -70,10 +70,10 @@ CODES = words_of("""
 ATTRIBUTES = words_of("""
     activity availability behavior behaviour body cause clarity closure coating color colour condition content
     decision diet difficulty dye effect environment exposure fabric feature filling finish flavor flavour form
-    format frame frequency fuel glaze habit habitat highlight impact kind level light lining material mechanic
-    method mode mood need orientation outcome pattern position priority purpose quality reason risk role roof
-    sauce season severity shape size skill soil stage status strength style surface symptom technique
-    temperament terrain texture tone topping type use verdict weather wood
+    format frame frequency fuel glaze habit habitat highlight history impact kind level light lining material
+    mechanic method milestone mode mood need orientation outcome pattern phase position priority purpose
+    quality reason risk role roof sauce season severity shape size skill soil stage status strength style
+    surface symptom technique temperament terrain texture tone topping type use verdict weather wood
 """)
 # Only a thing has one of these, or has one of these done to it.
 OF_THINGS = words_of("""
@@ -181,7 +181,7 @@ COMPOUND_STARTS = words_of("""
 """)
 ADJECTIVES = words_of("""
     active complete due evergreen halal hybrid kosher late offline online open organic overdue perennial
-    private public remote toxic vegan vegetarian waterproof wireless
+    private public read remote toxic vegan vegetarian waterproof wireless
 """)
 
 # The words that put a guessed predicate in a class. The first class with one of its words wins.

@@ -59,6 +59,10 @@ def test_with_an_entity(predicate, text):
         ("numberOfBerths", "Brill has 1,987 berths."),
         ("berth count", "Brill has 1,987 berths."),
         ("Likes", "Brill has 1,987 likes."),
+        ("2020", "Brill had a value of 1,987 in 2020."),
+        ("Serves", "Brill serves 1,987."),
+        ("Spent (£)", "The amount spent for Brill is £1,987."),
+        ("My rating", 'Brill has 1,987 listed under "my rating".'),
         ("goalsScored", "Brill has scored 1,987 goals."),
         ("days left", "Brill has 1,987 days left."),
         ("days overdue", "Brill is 1,987 days overdue."),
@@ -90,6 +94,7 @@ def test_with_a_number(predicate, text):
         ("dob", "Brill was born on"),
         ("contract signed", "Brill's contract was signed on"),
         ("warranty expires", "Brill's warranty expires on"),
+        ("contract until", "Brill has a contract until"),
         ("valid until", "Brill is valid until"),
         # These may lie ahead, so they get no tense.
         ("next inspection date", "Brill's next inspection date is"),
