@@ -8,7 +8,7 @@
 """
 
 from collections.abc import Sequence
-from math import comb
+from math import comb, factorial
 from random import Random
 from typing import NamedTuple
 
@@ -19,8 +19,10 @@ from ordering.evaluation.paths import NO_CB, Integers, Paths
 ALWAYS_LISTED = 7  # items; listing their orders is quicker than loading the compiled loops
 MOST_LISTED = 9
 MOST_COUNTED = 20  # 21! would overflow
-COUNTING_BUDGET = 40_000_000  # additions: any 12 items under bfp, or any 16 under nocb
+# Additions, by whether a change of CB costs: enough for any 16 items under nocb, and any 12 under bfp.
+COUNTING_BUDGETS = {False: 32_000_000, True: 22_000_000}
 BATCH = 50_000_000  # look-ups in one call of the sampler, which cannot be interrupted
+_LOST_CB = 2**62
 
 
 class Distribution(NamedTuple):
@@ -70,42 +72,49 @@ def counted(paths: Paths) -> Distribution | None:
     lengths = sum(subsets >> item & 1 for item in range(size))
     row_of = np.zeros_like(subsets)
     current = 1 << np.arange(size)
-    counts = np.zeros((size, states[-1], len(layers[0])), np.int64)
+    width = np.int32 if factorial(size - 1) < 2**31 else np.int64  # memory is what takes the time
+    counts = np.zeros((size, states[-1], len(layers[0])), width)
     counts[range(size), arrival[size], np.searchsorted(layers[0], paths.step[size, :, 0])] = 1
     for length in range(1, size):
         following = subsets[lengths == length + 1]
         row_of[following] = range(len(following))
         moved = np.searchsorted(layers[length], paths.step[:size, :, :, None] + layers[length - 1])
-        extended = np.zeros((len(following), states[-1], len(layers[length])), np.int64)
+        extended = np.zeros((len(following), states[-1], len(layers[length])), width)
         extend(counts, current, row_of, states, arrival, departure, moved, extended)
         counts, current = extended, following
-    by_last_item = np.add.reduceat(counts[0], states[:-1])
+    by_last_item = np.add.reduceat(counts[0], states[:-1], dtype=np.int64)
     return _tally(paths.last[:, None] + layers[-1], by_last_item, exact=True)
 
 
 def _reachable_keys(paths: Paths) -> list[Integers] | None:
     """The keys that a path of one item, two items and so on could have, if they are few enough."""
-    size, work = paths.size, 0
+    size, shifts, work = paths.size, paths.shifts, 0
     if paths.before is not None or size > MOST_COUNTED:
         return None
     steps, layers = np.unique(paths.step[:size]), [np.unique(paths.step[size, :, 0])]
     for length in range(1, size):
         work += comb(size, length) * length * (size - length) * len(layers[-1])
-        if work > COUNTING_BUDGET:
+        if work > COUNTING_BUDGETS[shifts]:
             return None
         layers.append(np.unique(layers[-1][:, None] + steps))
     return layers
 
 
 def _states(paths: Paths) -> tuple[Integers, Integers, Integers]:
-    """Number the pairs of an item and a CB for `kernels.extend`. Only a cost of shifting needs the CBs."""
+    """Number the pairs of an item and a CB for `kernels.extend`. The fewer, the quicker."""
     size = paths.size
-    shifts = (paths.step[..., 0] != paths.step[..., 1]).any()
-    cb = (paths.cb if shifts else np.full_like(paths.cb, NO_CB)).tolist()
-    pairs = sorted({(j, row[j]) for row in [*cb, [NO_CB] * size] for j in range(size)})
+    cb = (paths.cb if paths.shifts else np.full_like(paths.cb, NO_CB)).tolist()
+
+    def arriving(i: int, j: int) -> tuple[int, int]:
+        """The CBs that no next item could keep are all alike."""
+        keepable = (cb[j][k] for k in range(size) if k != i)
+        return j, cb[i][j] if cb[i][j] == NO_CB or cb[i][j] in keepable else _LOST_CB
+
+    arrivals = [[arriving(i, j) for j in range(size)] for i in range(size + 1)]
+    pairs = sorted({(item, NO_CB) for item in range(size)}.union(*arrivals))
     number = {pair: state for state, pair in enumerate(pairs)}
     states = [number[item, NO_CB] for item in range(size)]
-    arrival = [[number[j, row[j]] for j in range(size)] for row in cb]
+    arrival = [[number[pair] for pair in row] for row in arrivals]
     departure = [[number.get((i, each), states[i]) for each in cb[i]] for i in range(size)]
     return np.array([*states, len(pairs)]), np.array(arrival), np.array(departure)
 

@@ -5,6 +5,7 @@ from typing import ParamSpec, TypeVar, cast
 
 import numpy as np
 from numba import njit
+from numpy.typing import NDArray
 
 from ordering.evaluation.paths import NO_CB, Integers
 
@@ -22,14 +23,14 @@ def _compiled(function: Callable[P, R]) -> Callable[P, R]:
 
 @_compiled
 def extend(
-    counts: Integers,
+    counts: NDArray[np.signedinteger],
     subsets: Integers,
     row_of: Integers,
     states: Integers,
     arrival: Integers,
     departure: Integers,
     moved: Integers,
-    extended: Integers,
+    extended: NDArray[np.signedinteger],
 ) -> None:
     """Add one more item to every path counted so far.
 
@@ -39,26 +40,36 @@ def extend(
     `moved[i, j, shifted, key]`.
     """
     size, keys = len(states) - 1, counts.shape[2]
-    total = np.zeros(keys, np.int64)
+    found, totals, outside = np.empty(keys, np.uint64), np.empty(keys, np.int64), np.empty(size, np.uint64)
     for row, subset in enumerate(subsets):
+        free = 0
+        for j in range(size):
+            outside[free] = j
+            free += ~subset >> j & 1
         for i in range(size):
             if not subset >> i & 1:
                 continue
-            total[:] = 0
-            for state in range(states[i], states[i + 1]):
-                for key in range(keys):
-                    total[key] += counts[row, state, key]
-            for j in range(size):
-                if subset >> j & 1:
+            # Most keys have no path, and listing the others first spares the inner loops a branch.
+            count = 0
+            for key in range(keys):
+                total = 0
+                for state in range(np.uint64(states[i]), np.uint64(states[i + 1])):
+                    total += counts[row, state, key]
+                found[count], totals[count] = key, total
+                count += total != 0
+            no_cb = np.uint64(states[i])
+            for at in range(free):
+                j = outside[at]
+                into, state = np.uint64(row_of[subset | 1 << np.int64(j)]), np.uint64(arrival[i, j])
+                kept = np.uint64(departure[i, j])
+                if states[i + 1] == states[i] + 1 or state == states[j]:  # either has no CB, so none changes
+                    for n in range(count):
+                        extended[into, state, np.uint64(moved[i, j, 0, found[n]])] += totals[n]
                     continue
-                into, kept = row_of[subset | 1 << j], departure[i, j]
-                for key in range(keys):
-                    if total[key]:
-                        plain = counts[row, states[i], key]
-                        if kept != states[i]:
-                            plain += counts[row, kept, key]
-                        extended[into, arrival[i, j], moved[i, j, 0, key]] += plain
-                        extended[into, arrival[i, j], moved[i, j, 1, key]] += total[key] - plain
+                for n in range(count):
+                    plain = counts[row, no_cb, found[n]] + counts[row, kept, found[n]] * (kept != no_cb)
+                    extended[into, state, np.uint64(moved[i, j, 0, found[n]])] += plain
+                    extended[into, state, np.uint64(moved[i, j, 1, found[n]])] += totals[n] - plain
 
 
 @_compiled

@@ -64,6 +64,11 @@ class Paths:
         """The number of items that move."""
         return len(self.last)
 
+    @property
+    def shifts(self) -> bool:
+        """Whether a change of CB costs anything."""
+        return bool((self.step[..., 0] != self.step[..., 1]).any())
+
     def key(self, cost: Sequence[int]) -> int:
         return sum(weight * each for weight, each in zip(self.weights, cost, strict=True))
 
