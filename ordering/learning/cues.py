@@ -22,7 +22,11 @@ SLOTS = (
     "last",
 )  # each feature's name begins with one, as a Level's fields are named
 MAX_PAIRWISE = 200  # past so many items, a fitted model weighs only neighbours, to stay linear in size
-FAMILIES = {"words": "word=", "classes": "class="}  # features that can be left out, by a part of their names
+FAMILIES = {
+    "verbs": "verb=",
+    "words": "word=",
+    "classes": "class=",
+}  # features that can be left out, by a part of their names
 
 
 class View(Protocol):

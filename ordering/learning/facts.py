@@ -24,7 +24,7 @@ BACK_IN_TIME = "before: a later date, then an earlier"
 END_FIRST = "before: class=end, then class=origin"
 END_EARLY = "before: class=end, then an earlier class"
 REFERENCE_EARLY = "before: class=reference, then another class"
-IDENTITY_LATE = "before: another class, then class=identity"
+TYPE_LATE = "before: another fact, then a type or occupation of class=identity"
 OFF_LEAD = "first: article, not the main subject"
 UNINTRODUCED = "before: article, a subject, then what introduces it"
 TOPIC_CHANGE = "after: article, another subject"
@@ -48,9 +48,9 @@ CONVENTIONS = {
     SHARED_WORD: -5.0,
     SAME_CLASS: -5.0,
     TOPIC_LATE: 5.0,
-    IDENTITY_LATE: 2.0,
+    TYPE_LATE: 4.0,
     END_EARLY: 2.0,
-    REFERENCE_EARLY: 1.0,
+    REFERENCE_EARLY: 0.5,
 }
 
 
@@ -180,6 +180,7 @@ def _placed(slot: str, gist: Gist, shape: Shape) -> Features:
         f"kind={gist.kind}",
         f"class={gist.group}",
         f"class={gist.group}, {branching}",
+        *([f"verb={gist.verb}"] if gist.verb else []),
         f"predicate={gist.predicate}",
         *(f"word={word}" for word in gist.predicate.split()),
     )
@@ -233,11 +234,12 @@ def _neighbours(relation: str, a: Gist, b: Gist, article: bool) -> Features:
 def _sequence(relation: str, a: Gist, b: Gist, article: bool, dated: bool) -> Features:
     """One fact anywhere before another. Between two dates time decides, not the outline."""
     features = flags("before", f"{_coarse(relation)}, predicate={a.predicate}, then predicate={b.predicate}")
+    if relation == "siblings" and b.defines and not a.defines:
+        features[TYPE_LATE] = 1.0
     if relation == "siblings" and not dated and OUTLINE.index(a.group) > OUTLINE.index(b.group):
         features |= _holding(
             {
                 OFF_OUTLINE: article,
-                IDENTITY_LATE: b.group == "identity",
                 END_FIRST: (a.group, b.group) == ("end", "origin"),
                 END_EARLY: a.group == "end",
                 REFERENCE_EARLY: a.group == "reference",

@@ -18,7 +18,7 @@ from typing import Any, Literal
 import numpy as np
 from scipy.optimize import minimize
 
-from ordering.discourse import Document, Item
+from ordering.discourse import Document, Item, Statement
 from ordering.errors import InputError, OptionError, suggestion
 from ordering.learning import facts, sentences
 from ordering.learning.contrasts import Block, Example, Floats, contrast
@@ -120,15 +120,16 @@ def _examples(documents: Iterable[Document]) -> Iterator[Example]:
     for source, document in enumerate(documents):
         places = {name: place for place, name in enumerate(document.ids)}
         originals = [[places[name] for name in each] for each in document.originals or [document.ids]]
-        versions = dict.fromkeys([document.items, tuple(map(_as_spelt, document.items))])
+        versions = dict.fromkeys([document.items, tuple(map(as_spelt, document.items))])
         for items in versions:
             yield Example(source, items, originals, document.topic, 1 / len(versions))
 
 
-def _as_spelt(item: Item) -> Item:
+def as_spelt(item: Item) -> Item:
+    """The item as it would be with no lexicon."""
     if not (fact := item.statement) or not fact.spelling:
         return item
-    return replace(item, statement=fact._replace(predicate=fact.spelling, group=""))
+    return replace(item, statement=Statement(fact.subject, fact.spelling, fact.object))
 
 
 @dataclass(frozen=True, slots=True)

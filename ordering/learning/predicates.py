@@ -2,8 +2,8 @@
 
 >>> words_of("dateOfBirth"), words_of("http://example.org/birth_date")
 (('birth', 'date'), ('birth', 'date'))
->>> gist_of("yearFounded", "", "year")
-Gist(predicate='founded year', group='origin', kind='date')
+>>> gist_of(Statement("Acme", "yearFounded", Value("number", "1901"), wording="{s} was founded in {o}"))
+Gist(predicate='founded year', group='origin', kind='date', verb='was', defines=False)
 """
 
 import re
@@ -12,6 +12,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from ordering.discourse import Statement
 from ordering.values import Value
 
 DEFAULTS = Path(__file__).parent.parent / "defaults"
@@ -25,20 +26,26 @@ OUTLINE = (
 
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _WORD = re.compile(r"[^\W_]+")
+_VERB = re.compile(r"\{s[^}]*\} (\w+)")
 _YEAR = re.compile(r"1\d{3}|20\d\d")
 
 
 class Gist(NamedTuple):
-    """What a fact says, apart from whom it is about: the predicate's words, its class and the kind of object."""
+    """What a fact says, apart from whom it is about."""
 
-    predicate: str
+    predicate: str  # its words
     group: str
-    kind: str
+    kind: str  # of object
+    verb: (
+        str  # what follows the subject in its wording; `none` if that opens otherwise, empty if there is none
+    )
+    defines: bool  # it says what the subject is
 
 
 class _Vocabulary(NamedTuple):
     empty: frozenset[str]
     time: frozenset[str]
+    type: frozenset[str]
     classes: dict[str, frozenset[str]]
 
 
@@ -46,7 +53,8 @@ class _Vocabulary(NamedTuple):
 def _vocabulary() -> _Vocabulary:
     lists = tomllib.loads((DEFAULTS / "predicates.toml").read_text(encoding="utf-8"))
     classes = {group: frozenset(map(_stem, words.split())) for group, words in lists["classes"].items()}
-    return _Vocabulary(frozenset(lists["empty"].split()), frozenset(lists["time"].split()), classes)
+    empty, time, kinds = (frozenset(lists[key].split()) for key in ("empty", "time", "type"))
+    return _Vocabulary(empty, time, kinds, classes)
 
 
 def _stem(word: str) -> str:
@@ -62,7 +70,12 @@ def words_of(predicate: str) -> tuple[str, ...]:
     return tuple(sorted(set(map(_stem, full))))
 
 
-def kind_of(thing: str | Value) -> str:
+def gist_of(fact: Statement) -> Gist:
+    """The gist of a fact, with the class guessed from the predicate's words unless it is one of the outline's."""
+    return _gist(fact.predicate, fact.group, fact.wording, _kind_of(fact.object))
+
+
+def _kind_of(thing: str | Value) -> str:
     """`entity` or the kind of value; `year` for a number that could be one."""
     if isinstance(thing, str):
         return "entity"
@@ -70,8 +83,7 @@ def kind_of(thing: str | Value) -> str:
 
 
 @lru_cache(maxsize=4096)
-def gist_of(predicate: str, group: str, kind: str) -> Gist:
-    """The gist of a fact, with the class guessed from the words where `group` is none of the outline's."""
+def _gist(predicate: str, group: str, wording: str, kind: str) -> Gist:
     words, vocabulary = words_of(predicate), _vocabulary()
     if group not in OUTLINE:
         group = next(
@@ -84,7 +96,10 @@ def gist_of(predicate: str, group: str, kind: str) -> Gist:
         kind = "date" if dated and group not in ("measure", "reference") else "number"
     if group == UNKNOWN and kind == "number":
         group = "measure"
-    return Gist(" ".join(words), group, kind)
+    verb = opening[1] if (opening := _VERB.match(wording)) else wording and "none"
+    return Gist(
+        " ".join(words), group, kind, verb, group == "identity" and not vocabulary.type.isdisjoint(words)
+    )
 
 
 def later(a: str, b: str) -> bool:

@@ -17,7 +17,7 @@ from ordering.errors import InputError
 from ordering.fields import as_choice, as_list, as_mapping, as_name, wrong_shape
 from ordering.learning.cues import Cue, Features, flags
 from ordering.learning.metric import UNIT, Weights
-from ordering.learning.predicates import OUTLINE, gist_of, kind_of, words_of
+from ordering.learning.predicates import OUTLINE, gist_of, words_of
 from ordering.learning.principles import CENTERING
 
 PREFERENCES = ("first", "last", "before", "adjacent")
@@ -121,7 +121,7 @@ class PreferenceView:
 def _labels_of(item: Item) -> tuple[str, ...]:
     if not (fact := item.statement):
         return ()
-    group = gist_of(fact.predicate, fact.group, kind_of(fact.object)).group
+    group = gist_of(fact).group
     return _predicate(fact.predicate), _predicate(fact.spelling or fact.predicate), f"class={group}"
 
 

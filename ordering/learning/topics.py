@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ordering.discourse import Statement
-from ordering.learning.predicates import OUTLINE, gist_of, kind_of
+from ordering.learning.predicates import OUTLINE, gist_of
 
 
 @dataclass(slots=True, eq=False)
@@ -40,7 +40,7 @@ class Topics:
 
     def __init__(self, facts: Sequence[Statement], about: str | None = None) -> None:
         self.facts = facts
-        self.gists = [gist_of(fact.predicate, fact.group, kind_of(fact.object)) for fact in facts]
+        self.gists = [*map(gist_of, facts)]
         dates = [""] * len(facts)
         self.by_subject: dict[str, Topic] = {}
         for i, (fact, gist) in enumerate(zip(facts, self.gists, strict=True)):
