@@ -26,7 +26,8 @@ _TIME = (
     r"(?P<zone> ?(?:z|utc|[+-]\d\d:?\d\d))?"
 )
 _SPELLINGS = (
-    _YEAR + r"(?P<mark>[./-])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)" + _TIME,
+    # 1951.4.2 is as likely a museum's accession number; only a leading zero shows a date.
+    _YEAR + r"(?P<mark>[/-]|\.(?=0|\d\d\.0))(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)" + _TIME,
     _YEAR + r"-(?P<month>\d\d)",
     r"(?P<one>\d\d?)(?P<mark>[./-]) ?(?P<other>\d\d?)(?P=mark) ?" + _YEAR + _TIME,
     _WEEKDAY + _DAY + r"(?:\.| of)?" + _GAP + _MONTH + _GAP + _YEAR + _TIME,

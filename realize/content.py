@@ -1,6 +1,6 @@
 """From facts to messages: what is said, in which wordings, and what is set aside."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ordering.discourse import Statement
@@ -8,11 +8,13 @@ from ordering.values import Value
 from realize.english.cast import ENDED, GENDERS, Character, assemble, label, referent
 from realize.english.morphology import singular, split_head
 from realize.english.phrasing import Line, Phrasing, phrase, phrase_anyhow, traits
+from realize.english.wordings import Wording
 from realize.facts import Fact, FactSet, Unspoken
 from realize.items import entry_for, value_kind
 from realize.lexicon import Entry, Lexicon
 from realize.lists import Gathered, Gatherer
 from realize.planning.messages import Argument, Content, Message
+from realize.structures import Riders, decoded, fold
 
 _GOES_WITHOUT_SAYING = ("person", "human")
 
@@ -27,6 +29,7 @@ class Script(NamedTuple):
 
 def select(fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bool = False) -> Script:
     """The script for a fact set. With `in_place`, only neighbouring facts make a list."""
+    fact_set, riders = fold(fact_set, lexicon)
     entries = [entry_for(fact, lexicon) for fact in fact_set.facts]
     cast = assemble(fact_set.facts, entries, fact_set.entities)
     pairs = list(zip(fact_set.facts, entries, strict=True))
@@ -38,6 +41,7 @@ def select(fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bo
     gatherer = Gatherer(cast, fact_set.constraints, lists, in_place)
     unspoken = list(fact_set.unspoken)
     for fact, entry in pairs:
+        fact = decoded(fact, entry)
         if entry.silent:
             unspoken.append(Unspoken(fact.id, f"the lexicon marks {entry.key!r} as silent"))
         elif entry.gives and fact.subject in discussed and (reason := _used_up(fact, entry, cast, fact_set)):
@@ -45,6 +49,8 @@ def select(fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bo
         elif repeated := gatherer.add(fact, *_phrasing(fact, entry, lexicon, cast, fact.object in discussed)):
             unspoken.append(repeated)
     gathered = gatherer.messages(fact_set.topic)
+    if riders:
+        unspoken += _seat(riders, gathered if lists else ())
     _vary(gathered)
     lines = {
         each.facts[0].id: Line(each.phrasing.wordings, each.objects, each.entry.unit) for each in gathered
@@ -101,7 +107,22 @@ def _phrasing(
         # "Brill has an address", where the usual wording would give "Brill's address is an address".
         cast[thing] = cast[thing]._replace(description=noun)
         phrasing = phrase_anyhow(entry._replace(say=("{s} has {o}",)), kind, met)
+    elif (usual := phrasing.wordings[0]).noun and _repeats_noun(
+        usual, thing.text if isinstance(thing, Value) else cast[thing].name
+    ):
+        # "It has a V8 engine", not "Its engine is V8 engine".
+        phrasing = phrase_anyhow(entry._replace(say=("{s} has a {o}",)), kind, met)
     return entry, phrasing
+
+
+def _repeats_noun(wording: Wording, words: str) -> bool:
+    plain = wording.verb == "be" and not (wording.before or wording.after) and wording.head.argument == "s"
+    return (
+        plain
+        and words.endswith(f" {wording.noun}")
+        and not words[:4].isdigit()
+        and not words.lower().startswith("the ")
+    )
 
 
 def _noun_for(blank: Character, phrasing: Phrasing) -> str:
@@ -112,6 +133,17 @@ def _noun_for(blank: Character, phrasing: Phrasing) -> str:
     if blank.description in ("entity", blank.kind):
         return noun
     return blank.description if noun and split_head(noun)[1] in blank.description else ""
+
+
+def _seat(riders: Riders, gathered: Sequence[Gathered]) -> Iterator[Unspoken]:
+    """Add each rider to the message of the fact that says it. Yields those that have no such message."""
+    messages = {fact.id: each for each in gathered for fact in each.facts}
+    for host, facts in reversed(riders.items()):
+        if message := messages.get(host):
+            message.facts += facts
+            messages |= dict.fromkeys((fact.id for fact in facts), message)
+        else:
+            yield from (Unspoken(fact.id, f"goes with fact {host}") for fact in facts)
 
 
 def _vary(gathered: Sequence[Gathered]) -> None:

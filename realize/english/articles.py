@@ -36,6 +36,8 @@ _ALWAYS = frozenset(
     "Milky Way",
     "White House",
     "Middle Ages",
+    "Black Forest",
+    "Eiffel Tower",
 }
 # Heads that take the article, whether they end the name or have an "of" after them.
 _HEADS = frozenset(
@@ -47,7 +49,7 @@ _HEADS = frozenset(
     bureau office laboratory observatory corporation company group system orchestra philharmonic medal prize award
     trophy cup championship championships games olympics festival war revolution rebellion crusade act treaty
     monument memorial building hotel theatre theater centre center arena tunnel movement period age era diet
-    legislature community collection expedition programme telescope battlefield""".split()
+    exchange liga legislature community collection expedition programme telescope battlefield""".split()
 )
 _OF_HEADS = frozenset(
     """order legion bank court chamber faculty siege invasion bombing duchy principality diocese arrondissement
@@ -56,6 +58,8 @@ _OF_HEADS = frozenset(
 _LONG_HEADS = frozenset(
     {"bridge", "tower", "dam", "stadium", "house"}
 )  # London Bridge, but the Golden Gate Bridge
+_THE_TYPES = frozenset({"river", "sea", "ocean", "desert", "canal", "mountain range", "newspaper"})
+_SHIP_PREFIX = re.compile(r"(?:H[A-Z]{0,2}MS|HM[A-Z]{1,2}S|USS|RMS|M[SV]|SS|Apollo|Soyuz) ")
 _DATED = re.compile(r"(?:1[89]|20)\d\d(?:[-–/]\d+)? \w+ \w")  # the 1986 World Cup
 _LINKS = frozenset({"of", "for", "in", "at", "on"})
 
@@ -91,20 +95,28 @@ def name_head(name: str) -> tuple[str, bool]:
     return words[-1].lower().rstrip("."), False
 
 
-def takes_the(name: str, kind: str = "") -> bool:
-    """Whether a name that has no article of its own needs "the"."""
+def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
+    """Whether a name that has no article of its own needs "the". `noun` is its bearer's type."""
     words = name.partition(", ")[0].split()
     if (
         not words
         or kind == "person"
         or name[0].islower()
-        or words[0] in ("The", "A", "An")
+        or words[0] in ("The", "A", "An", "La", "Le")
         or words[0].endswith(("'s", "’s"))
     ):
         return False
     head, linked = name_head(name)
     if is_a(kind, "work") or ": " in name:
         return head in ("journal", "proceedings", "annals", "bulletin") and len(words) > 1
+    if noun in _THE_TYPES or (kind == "vehicle" and len(words) > 1 and not _SHIP_PREFIX.match(name)):
+        return True
+    if head == "people":
+        return "adj" not in pos(words[0]) | pos(words[0].lower())  # the Igorot people, but Welsh people
+    if head == "church":
+        return (
+            linked or (kind != "" and not is_a(kind, "place")) or "adj" in pos(words[-2] if words[1:] else "")
+        )
     if name in _ALWAYS or (kind in ("", "thing", "event") and _DATED.match(name)):
         return True
     if linked and (head in _OF_HEADS or listed_kind(head) not in ("", "food", "organism", "thing")):
@@ -121,6 +133,6 @@ def takes_the(name: str, kind: str = "") -> bool:
         and {"organisation", "place", "event"} & {*lineage(listed_kind(head))}
     ):
         return True  # the Wales national team, the Leeds urban area
-    if head == "games" and is_a(kind, "organisation"):
+    if (head == "games" and is_a(kind, "organisation")) or words[-2] in ("&", "and"):
         return False
     return head in _HEADS or words[0] == "River" or (head in _LONG_HEADS and len(words) > 2)

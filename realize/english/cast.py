@@ -20,7 +20,9 @@ GENDERS: Mapping[str, Pronoun] = {
     **dict.fromkeys(("male", "m", "man", "he", "he/him"), "he"),
     **dict.fromkeys(("non-binary", "nonbinary", "non binary", "they", "they/them"), "they"),
 }
-ENDED = frozenset({"deceased", "dead", "extinct", "defunct", "dissolved"})
+ENDED = frozenset(
+    {"deceased", "dead", "extinct", "defunct", "dissolved", "demolished", "destroyed", "scrapped", "sunk"}
+)
 # How much each source says of an entity's kind. A person may be called Hall, and a party may lead a town.
 _DECLARED, _TYPE, _COUNTRY, _SUBJECT, _NAME, _OBJECT = 100.0, 5.0, 3.0, 2.0, 1.5, 1.0
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -142,8 +144,10 @@ def _character(
     elif declared.pronoun or gender:
         evidence.append((_DECLARED if declared.pronoun else _SUBJECT, "person"))
     kind = _weigh(evidence)
-    if common and not declared.name and kind != "person":
+    titled = kind == "person" or any(is_a(kind, each) for each in ("work", "place", "organisation"))
+    if kind != "person" and ((common and not declared.name) or (not titled and names.is_common_phrase(name))):
         name = names.common(name)
+    species = kind == "organism" and name.islower() and not common
     plural = names.is_plural_name(name, kind) if declared.plural is None else declared.plural
     pronoun = declared.pronoun or (
         gender if kind == "person" else "they" if plural else "it" if kind else None
@@ -157,7 +161,9 @@ def _character(
     return Character(
         name,
         kind,
-        takes_the(name, kind) or (plural and kind == "team" and not name.lower().startswith("the ")),
+        takes_the(name, kind, declared.type or stated_type or noun)
+        or (species and not plural)
+        or (plural and kind == "team" and not name.lower().startswith("the ")),
         declared.short or names.short_name(name, kind),
         description or ("" if name else kind if kind not in ("", "thing") else "entity"),
         typed_by if name and not (declared.type or in_name) else "",
@@ -187,6 +193,12 @@ def _told_apart(cast: dict[str, Character]) -> dict[str, Character]:
     """The cast, with no name and no short name shared."""
     keys = [each.name or each.description for each in cast.values()]
     shorts = [each.short for each in cast.values() if each.short]
+    if shorts:  # a surname is no use beside a relative who is not known to be a person
+        shorts += [
+            each.name.rpartition(" ")[2]
+            for each in cast.values()
+            if " " in each.name and each.kind in ("", "person") and not each.short
+        ]
     if len({*keys, *shorts}) == len(keys) + len(shorts):
         return cast
     uses = Counter(keys + shorts)

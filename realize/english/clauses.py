@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from realize.english.cast import ENDED, Character
+from realize.english.cast import Character
 from realize.english.morphology import PREPOSITIONS, plural
 from realize.english.phrasing import Line
 from realize.english.verbs import is_timeless, verb_group
@@ -87,7 +87,9 @@ def _predicate(
         # The dead hold no office and do nothing: "its founder was", "was led by".
         past = past or all(each.ended and each.kind == "person" for each in others)
     negated = worded.line.objects[0] == ("boolean", "false", "")
-    timeless = is_timeless(wording) or (count == 1 and tail.members[0].lower() in ENDED)
+    timeless = is_timeless(wording) or (
+        count == 1 and tail.members[0].lower() in ("deceased", "dead", "extinct", "defunct")
+    )
     finite, rest = verb_group(wording, many, past and not timeless, negated, clause.again)
     if len(head.members) > 1 and not noun and wording.verb == "be":
         rest = re.sub(

@@ -15,6 +15,7 @@ KINDS: dict[str, str] = {
     **dict.fromkeys(
         ("place", "organisation", "work", "event", "product", "organism", "body", "concept"), "thing"
     ),
+    "award": "concept",
     **dict.fromkeys(("country", "settlement", "structure"), "place"),
     **dict.fromkeys(("company", "team", "school", "band"), "organisation"),
     **dict.fromkeys(("book", "film", "music", "artwork", "software"), "work"),
@@ -62,7 +63,7 @@ _NOUNS = {
     "organisation": """organisation organization association society party council committee commission agency
         authority department ministry government parliament assembly senate congress union federation foundation
         charity trust league army navy force corps regiment service board bureau office laboratory group network""",
-    "book": "book novel novella journal magazine newspaper poem textbook anthology memoir paper",
+    "book": "book novel novella journal magazine newspaper poem textbook anthology memoir paper story",
     "film": "film movie documentary series sitcom episode show",
     "music": "album song single symphony opera concerto soundtrack ep anthem track",
     "artwork": "artwork painting sculpture statue portrait drawing photograph print tapestry mural fresco",
@@ -77,7 +78,8 @@ _NOUNS = {
         reactor generator instrument appliance container amplifier processor server charger heater filter""",
     "organism": "organism species plant houseplant tree flower shrub herb animal bird fish insect mammal fungus breed",
     "body": "planet asteroid comet moon star galaxy nebula exoplanet crater meteor",
-    "concept": "cuisine language genre style award prize medal theory disease element mineral currency sport religion",
+    "award": "award prize medal trophy",
+    "concept": "cuisine language genre style theory disease element mineral currency sport religion",
     "thing": "component equipment document ornament fragment project",
 }
 _PERSON_ENDINGS = ("ist", "ian", "man", "woman", "person", "grapher", "loger", "smith", "wright")

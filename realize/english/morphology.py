@@ -194,6 +194,12 @@ def singular(noun: str) -> str:
     return before + head + after
 
 
+def is_count_noun(word: str) -> bool:
+    """Whether a word is a singular noun that cannot stand without an article: "exam", but not "gravel" or "red"."""
+    row = _rows("infl", word).get("noun")
+    return bool(row and row[0][0] and word not in row[0]) and "adj" not in pos(word) and not is_plural(word)
+
+
 def is_plural(noun: str) -> bool:
     """Whether a noun or noun phrase is plural in form."""
     return singular(noun) != noun

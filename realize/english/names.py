@@ -17,6 +17,12 @@ from realize.english.morphology import PREPOSITIONS, is_plural, pos
 
 _CAPITALISED = re.compile(r"[A-Z][a-z]+(?:[-/][A-Z]?[a-z]+)*,?")
 _SMALL_WORDS = PREPOSITIONS | {"and", "or", "non", "co", "sci", "fi", "semi", "multi"}
+_CLUB_ENDINGS = frozenset(
+    {"rovers", "wanderers", "rangers", "harriers", "juniors", "boys", "sports", "reserves"}
+)
+_JARGON = re.compile(
+    r"...(?:ist|ician|ography|ology|ware|ment|tion|ity)$"
+)  # common, though no dictionary has it
 _PARTICLES = frozenset("van von de der den del della di da du la le al bin ibn ter ten dos das".split())
 _SUFFIXES = re.compile(r",? (?:Jr|Sr|II|III|IV|PhD|MD)\.?$")
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|Limited|LLC|plc|PLC|GmbH|Corp|AG|S\.A)\.?$")
@@ -128,16 +134,28 @@ def qualifier(name: str, kind: str) -> str:
 def is_plural_name(name: str, kind: str) -> bool:
     """Whether the name takes a plural verb."""
     last = name.rpartition(" ")[2]
-    if kind in ("band", "team"):
-        return is_plural(last.lower()) and (
-            name.startswith(("The ", "the ")) or (kind == "team" and bool(pos(last.lower())) and last != name)
-        )
+    if is_a(kind, "organisation") and kind != "company":
+        word = last.lower()
+        counted = is_plural(word) and (bool(pos(word)) or bool(pos(last[:-1])))
+        nickname = kind == "team" and last != name and word not in _CLUB_ENDINGS
+        return counted and not listed_kind(word) and (nickname or name.startswith(("The ", "the ")))
     if kind == "person" or is_a(kind, "work") or is_a(kind, "place"):
         return False
     head = name_head(name)[0]
     people = head == "people" or (head.endswith("s") and _names_a_people(head[:-1].capitalize()))
     return people or (
         head in name.split() and bool(pos(head)) and is_plural(head) and not head.endswith("ics")
+    )
+
+
+def is_common_phrase(name: str) -> bool:
+    """Whether a name is an ordinary phrase with the capital of a page title: "Nuclear fission"."""
+    first, _, rest = name.partition(" ")
+    return (
+        rest.islower()
+        and bool(_CAPITALISED.fullmatch(first))
+        and not pos(first)
+        and bool(pos(rest.rpartition(" ")[2]))
     )
 
 
@@ -163,4 +181,6 @@ def common(text: str, title: bool = False) -> str:
 def _ordinary(word: str) -> bool:
     """Whether a capitalised word is in the dictionary in lower case."""
     parts = word.lower().rstrip(",").replace("/", "-").split("-")
-    return all(pos(part) or listed_kind(part) or part in _SMALL_WORDS for part in parts)
+    return all(
+        pos(part) or listed_kind(part) or part in _SMALL_WORDS or _JARGON.search(part) for part in parts
+    )

@@ -26,6 +26,7 @@ _MASS_NOUNS = frozenset(
     """software hardware freeware furniture equipment clothing jewellery jewelry footwear cookware pottery cutlery
     machinery luggage stationery fiction poetry music legislation infrastructure livestock staff research""".split()
 )
+_OFFICES = frozenset("head president mayor minister chair chairman king queen governor dean bishop".split())
 _ARTICLE = re.compile(r"(?:[Aa]n?|the) (?=\S)")
 
 
@@ -89,6 +90,8 @@ def class_noun(text: str, many: bool) -> tuple[str, bool]:
         return text, False
     noun = names.common(text[article.end() :] if (article := _ARTICLE.match(text)) else text, True)
     head = split_head(noun)[1]
+    if head.lower() in _OFFICES and " of " in text and not many:
+        return text, False  # is Head of Finance
     if head in _MASS_NOUNS and not article:
         return noun, False
     if many:

@@ -18,6 +18,7 @@ from realize.planning.messages import TIME, Frame
 
 _WHOLE = "be a"  # the stem that a type shares with the adjectives before it
 _REGIONS = frozenset({"state", "region", "province", "county", "canton", "prefecture"})
+_SUBORDINATE = re.compile(r"\b(?:while|when|where|whose|who|which|that)\b")
 _Met = Mapping[str, frozenset[str]]  # the conditions that each argument meets
 _CITY, _REGION, _COUNTRY = 2, 3, 4
 
@@ -175,6 +176,8 @@ def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: 
         classifies=classifies,
         reducible=plain and bool(wording.participle) and wording.tail is not None,
         verb=(wording.past or wording.verb) if plain else "",
+        noun=wording.noun,
+        final=bool(_SUBORDINATE.search(f"{wording.before} {wording.after}")),
         preposition=_shareable(wording) if plain and not fixed else None,
         stem=stem,
         rank=rank,

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from realize.english.arguments import Arguments
+from realize.english.articles import takes_the
 from realize.english.cast import Character
 from realize.english.clauses import Predicate, Worded, predicates
 from realize.english.conventions import Conventions
@@ -136,7 +137,8 @@ class _Writer:
     def _address(self, worded: Worded, word: str) -> None:
         """The larger place after a smaller one: "Leeds, England", but "Leiden in the Netherlands"."""
         place = worded.tails[0]
-        if place.form in ("name", "short", "value") and not (place.tableau and self._cast[place.entity].the):
+        the = self._cast[place.entity].the if place.tableau else takes_the(place.entity)
+        if place.form in ("name", "short", "value") and not the:
             self._pen.pause()
             self._arguments.tail(worded, "")
             self._pen.pause()
@@ -164,7 +166,12 @@ def _unshared(words: str, previous: str) -> str:
 
 def _share_verb(one: Predicate, other: Predicate) -> bool:
     """Whether one finite verb can serve both: "was written by Ada and edited by Eve"."""
-    if one.finite != other.finite or len(one.worded.tails) > 1 or one.worded.clause.link == "reduced":
+    if (
+        one.finite != other.finite
+        or len(one.worded.tails) > 1
+        or (len(other.worded.tails) > 1 and not other.rest)
+        or one.worded.clause.link == "reduced"
+    ):
         return False
     if (
         one.rest.endswith(" of")
@@ -173,6 +180,8 @@ def _share_verb(one: Predicate, other: Predicate) -> bool:
         and not other.worded.tails[0].tableau
     ):
         return False  # "has a weight of 3 kg and 4 legs"
+    if bool(one.worded.wording.past) != bool(other.worded.wording.past):
+        return False  # an event and a state, though the subject's death puts both in the past
     return _sort(one) == _sort(other) != ""
 
 

@@ -7,6 +7,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 from ordering.values import Value
 from realize.english.conventions import Conventions
@@ -28,6 +29,8 @@ _CURRENCY_SIGNS = {"USD": "US$", "GBP": "£", "EUR": "€", "JPY": "¥", "INR": 
 _MONEY = re.compile(r"\b(?:dollar|euro|pound sterling|franc|rupee)s?\b|^[A-Z]{3}$")
 _SIGN = rf"[A-Z]{{0,2}}[$£€¥₹]|{'|'.join(_CURRENCY_SIGNS)}"
 _PRICED = re.compile(rf"(?:(thousand|[mb]illion) )?({_SIGN})(?:(?:/| per )(.+))?")
+# P3D is more likely a code than three days, so a time part is required.
+_DURATION = re.compile(r"P(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)W)?(?:(\d+)D)?T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?")
 _ROUND = re.compile(r"[1-9]\d{2}0{4,}")
 _MAGNITUDES = ("thousand", "million", "billion", "trillion")
 
@@ -75,7 +78,7 @@ def is_one(value: Value) -> bool:
 
 def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
     """A number with its own unit or else `unit`. Before a noun, the unit is singular: "a 300-metre runway"."""
-    unit = value.unit or unit
+    unit = _spaced(value.unit or unit)
     if priced := _PRICED.fullmatch(unit):
         scale, currency, per = priced.groups()
         if scale or per:
@@ -100,6 +103,38 @@ def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
     if attributive:
         return f"{text}-{singular(unit)}"
     return f"{text} {singular(unit) if text == '1' else plural(unit)}"
+
+
+@lru_cache(maxsize=1000)
+def _spaced(unit: str) -> str:
+    """
+    >>> _spaced("gramPerCubicCentimetres"), _spaced("kWh")
+    ('gram per cubic centimetre', 'kWh')
+    """
+    if not re.fullmatch(r"[a-z]{3,}(?:[A-Z][a-z]+)+", unit):
+        return unit
+    counted, per, rate = re.sub("(?=[A-Z])", " ", unit).lower().partition(" per ")
+    return counted + per + (rate and singular(rate))
+
+
+def duration_text(text: str) -> str | None:
+    """An ISO 8601 duration in words.
+
+    >>> duration_text("PT1H30M")
+    '1 hour and 30 minutes'
+    """
+    match = _DURATION.fullmatch(text)
+    units = ("year", "month", "week", "day", "hour", "minute", "second")
+    parts = (
+        [
+            number_text(Value("number", str(int(n))), unit)
+            for n, unit in zip(match.groups(), units, strict=True)
+            if n and int(n)
+        ]
+        if match
+        else []
+    )
+    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:]))) or None
 
 
 def _in_millions(digits: str) -> str:

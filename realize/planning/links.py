@@ -60,6 +60,8 @@ class Draft:
 
     def add(self, phrase: Phrase, costs: Costs) -> float | None:
         """Join the phrase and return the price, or None if it cannot join."""
+        if self.last.frame.final:
+            return None
         same = bool(phrase.head) and phrase.head == self.last.head
         link: Link = "main"
         if same and (aside := self._aside(phrase)):
@@ -123,6 +125,8 @@ class Draft:
                 return "reduced"
             if not frame.nominal and phrase.group != "end" and not (phrase.owned and phrase.referent.person):
                 return "restrictive"
+        if frame.noun and frame.noun == last.frame.noun and link in ("main", "relative"):
+            return "coordinate"
         if link == "reduced" and frame.reducible:
             return "reduced" if self.links.count("reduced") == 1 else None
         if self.embedded:
@@ -144,7 +148,9 @@ class Draft:
             if frame.encloses and phrase.referent.kind == "place" and single and len(phrase.tail) == 1:
                 return "address"
             if not phrase.referent.named and not frame.classifies:
-                return "reduced" if frame.reducible else "restrictive"
+                return (
+                    "reduced" if frame.reducible else None if "restrictive" in self.links else "restrictive"
+                )
             if frame.nominal and single and link != "apposition":
                 return "apposition"
             return "relative" if phrase.owned or phrase.referent.relative else None

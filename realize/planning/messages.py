@@ -48,6 +48,8 @@ class Frame(NamedTuple):
     nominal: bool = False  # it can stand in apposition
     classifies: bool = False  # it says what the head is, with a noun that can take modifiers
     reducible: bool = False  # it can lose its finite verb
+    final: bool = False  # it ends in a clause of its own, which anything further would seem to belong to
+    noun: str = ""  # what the head possesses; frames with one noun have one subject
     verb: str = ""  # frames with one verb can share it
     preposition: str | None = None  # before its last argument, if it can share that with another frame
     stem: str = ""  # frames with one stem and different ranks merge into one clause

@@ -33,9 +33,14 @@ def pronoun_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[
         other = referents[each.entity]
         if each.entity == site.entity or not _could_agree(referent, other):
             continue
-        if not continues or (referent.person and other.person):
+        if not continues:
             return True
-        if at > led[-1] and (each.leads or each.elaborated or (kind and kind == other.kind)):
+        if at > led[-1] and (
+            each.leads
+            or each.elaborated
+            or (referent.person and other.person)
+            or (kind and kind == other.kind)
+        ):
             return True
     return False
 

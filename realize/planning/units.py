@@ -8,9 +8,8 @@ from realize.planning.phrases import mergeable
 
 Unit = list[Message]
 
-_ASIDE = (
-    2  # the most units that are said in passing of an entity with a name; one with no name may have one more
-)
+# The most units said in passing of an entity with a name, and of one that the reader could not be led back to.
+_ASIDE, _LONG_ASIDE = 2, 8
 _PARALLELS = 3
 _SHORT_TEXT = 6  # up to so many units, the order is left wholly to the metric
 
@@ -111,7 +110,7 @@ def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
         named = content.referents[members[0]].named
         wanted = len(units) > _SHORT_TEXT or not named or all(_is_tag(each) for each in own)
         free = all(pinned.isdisjoint(message.facts) for each in (host, *own) for message in each)
-        small = sizes[members] <= _ASIDE + (not named)
+        small = sizes[members] <= (_ASIDE if named else _LONG_ASIDE)
         alone = all(each[0].arguments[0].members == owner for each in hosts[members]) and owner != members
         if wanted and free and small and alone and id(host) not in moved and content.topic not in members:
             for unit in sorted(own, key=lambda each: each[0].frames[0].encloses - _classifies(each)):
@@ -160,6 +159,6 @@ def _is_tag(unit: Unit) -> bool:
 
 def _depth(members: tuple[str, ...], hosts: dict[tuple[str, ...], list[Unit]]) -> int:
     depth = 0
-    while members in hosts and depth <= _ASIDE + 1:
+    while members in hosts and depth <= _LONG_ASIDE:
         members, depth = hosts[members][0][0].arguments[0].members, depth + 1
     return depth

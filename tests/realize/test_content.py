@@ -1,4 +1,7 @@
-from realize import Entity, Fact, FactSet, generate
+from dataclasses import replace
+
+from realize import Entity, generate
+from realize.readers import as_source
 
 
 def reasons(text):
@@ -57,10 +60,46 @@ def test_subjects_with_one_thing_said_of_them_make_a_list(say):
     )
 
 
+def with_blank(facts, noun=None, **options):
+    source = as_source([fact.split(maxsplit=2) for fact in facts.split(";")])
+    return generate(replace(source, entities={"b0": Entity("b0", type=noun, anonymous=True)}), **options)
+
+
 def test_a_blank_node_is_described(wordings):
-    facts = (Fact("1", "Brill", "address", "_:b0"), Fact("2", "_:b0", "town", "Cork"))
-    text = generate(FactSet("x", facts, {"_:b0": Entity("_:b0", anonymous=True)}), lexicon=wordings)
-    assert text.text == "Brill has an address located in Cork."
+    assert (
+        with_blank("Ida owns b0; b0 town Cork", "mill", lexicon=wordings).text
+        == "Ida owns a mill located in Cork."
+    )
+    assert (
+        with_blank("Ida mentor b0; b0 home Cork", lexicon=wordings).text
+        == "Ida has a mentor who lives in Cork."
+    )
+
+
+def test_an_address_gives_its_facts_to_its_owner(wordings):
+    facts = "Brill address b0; b0 is Postal address; b0 town Cork"
+    text = with_blank(facts, "postal address", lexicon=wordings)
+    assert (text.text, sorted(text.order)) == ("Brill is located in Cork.", ["1", "2", "3"])
+    assert set(reasons(with_blank(facts, lexicon=wordings, aggregate="none"))) == {"1", "2"}
+
+
+def test_a_prize_is_named_by_its_year_and_category():
+    text = with_blank("Ida_Roe award b0; b0 year 1999; b0 category optics", "Orla Prize")
+    assert text.text.endswith(" the 1999 Orla Prize in Optics.") and len(text.order) == 3
+
+
+def test_a_currency_joins_its_price():
+    text = generate([("Tern_Pump", "price", 25), ("Tern_Pump", "priceCurrency", "GBP")])
+    assert text.text.endswith(" £25.") and len(text.order) == 2
+
+
+def test_codes_of_languages_and_durations_become_words():
+    text = generate([("Dusk", "inLanguage", "sv"), ("Dusk", "totalTime", "PT1H5M")]).text
+    assert "Swedish" in text and "1 hour and 5 minutes" in text
+
+
+def test_a_value_that_brings_its_predicates_noun_is_not_doubled(say):
+    assert say("Tern engine V8 engine") == "Tern has a V8 engine."
 
 
 def test_a_definition_opens_its_topic_and_a_minor_entity_is_placed_in_passing(say):

@@ -3,7 +3,7 @@
 >>> name_in_iri("http://dbpedia.org/resource/Squeeze_(album)"), name_in_iri("http://example.org/PaulMcCartney")
 ('Squeeze', 'Paul McCartney')
 >>> [common_noun(name) for name in ("SoloArtist", "NobelPrize", "TVSeries", "French poet")]
-['solo artist', 'Nobel prize', 'TV series', 'French poet']
+['solo artist', 'Nobel Prize', 'TV series', 'French poet']
 """
 
 import re
@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from realize.english.kinds import is_a, kind_of_noun
-from realize.english.morphology import pos
+from realize.english.names import common
 from realize.facts import Entity, Fact, Pronoun
 from realize.readers.names import fold, local_name, words
 from realize.readers.rdf.graph import FAMILY_NAMES, Graph, is_opaque, key_of
@@ -56,13 +56,7 @@ def name_in_iri(iri: str) -> str:
 @lru_cache(maxsize=4096)
 def common_noun(name: str) -> str:
     """A class's name or label in lower case, but for acronyms and proper names."""
-    said = name.split() if " " in name else words(name) or [name]
-    titled = not any(word.islower() for word in said if word not in _SMALL_WORDS)
-    last = len(said) - 1
-    return " ".join(
-        word.lower() if word.istitle() and (titled or at == 0) and (at == last or pos(word.lower())) else word
-        for at, word in enumerate(said)
-    )
+    return common(name if " " in name else " ".join(words(name)) or name, title=True)
 
 
 def telling_classes(graph: Graph) -> Telling:

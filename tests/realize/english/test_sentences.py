@@ -51,6 +51,20 @@ def test_links(say, facts, expected):
     assert say(facts) == expected
 
 
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        ("Brill makes Almond", "Brill makes almonds."),
+        ("Brill makes Gravel", "Brill makes gravel."),
+        ("Zorb assessment exam", 'Zorb\'s assessment is "exam".'),
+        ("Ida_Roe is Head of Finance", "Ida Roe is Head of Finance."),
+        ("Ida_Roe won Nuclear_fission", "Ida Roe has won nuclear fission."),
+    ],
+)
+def test_common_nouns(say, facts, expected):
+    assert say(facts) == expected
+
+
 def test_an_active_takes_the_modifiers_of_its_passive(say):
     assert (
         say("Brill founder Ida_Roe; Brill founded 1990", topic="Ida_Roe") == "Ida Roe founded Brill in 1990."

@@ -43,6 +43,13 @@ def test_the_indefinite_article_goes_by_sound(phrase):
         ("Joan of Arc", "person", False),
         ("Orla Games", "company", False),
         ("France", "country", False),
+        ("Orla Tern", "vehicle", True),
+        ("HMS Tern", "vehicle", False),
+        ("Methodist Church", "concept", True),
+        ("Orla Church", "structure", False),
+        ("Hale & Company", "company", False),
+        ("Igorot people", "", True),
+        ("Welsh people", "", False),
     ],
 )
 def test_names_that_take_the(name, kind, expected):
