@@ -36,7 +36,7 @@ def read_grid(lines: Iterable[str], document_id: str, settings: Settings = DEFAU
 
 def _row(line: str, number: int) -> tuple[str, list[Role | None]]:
     """The entity's name, which runs up to the first cell, and its role in each sentence."""
-    fields = line.split()
+    fields = line.removeprefix("\ufeff").split()
     start = next((i for i in range(1, len(fields)) if fields[i].upper() in ROLES), None)
     if start is None:
         cause = "expected an entity, then S, O, X or - for each sentence, with spaces between"

@@ -91,7 +91,7 @@ def blocks(lines: Iterable[str]) -> Iterator[Block]:
             yield block
             block = Block({}, [])
         if line.startswith("#"):
-            key, _, value = line[1:].partition("=")
+            key, _, value = " ".join(line[1:].split()).partition("=")
             block.comments[key.strip()] = value.strip()
         elif line:
             block.lines.append((number, line))

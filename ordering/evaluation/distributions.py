@@ -21,6 +21,7 @@ MOST_LISTED = 9
 MOST_COUNTED = 20  # 21! would overflow
 # Additions, by whether a change of CB costs: enough for any 16 items under nocb, and any 12 under bfp.
 COUNTING_BUDGETS = {False: 32_000_000, True: 22_000_000}
+LANES = 4  # metrics that the sampler scores at once
 BATCH = 50_000_000  # look-ups in one call of the sampler, which cannot be interrupted
 _LOST_CB = 2**62
 
@@ -123,16 +124,20 @@ def sampled(tables: Sequence[Paths], samples: int, seed: int) -> list[Distributi
     """Score the same random orders under tables that have the same CBs, and `before` costs in all or none."""
     from ordering.evaluation.kernels import sample
 
+    if len(tables) > LANES:
+        return sampled(tables[:LANES], samples, seed) + sampled(tables[LANES:], samples, seed)
     size, seeds = tables[0].size, Random(seed)
-    step, last = np.stack([paths.step for paths in tables]), np.stack([paths.last for paths in tables])
+    lanes = [tables[lane % len(tables)] for lane in range(LANES)]
+    step = np.stack([paths.step for paths in lanes], axis=-1)
+    last = np.stack([paths.last for paths in lanes], axis=-1)
     before = np.array([paths.before for paths in tables if paths.before is not None], np.int64)
     before = before.reshape(-1, size, size)
     batch = min(BATCH // (size * size if len(before) else size), 2**18)
     parts: list[list[tuple[Integers, Integers]]] = [[] for _ in tables]
     for done in range(0, samples, batch):
-        keys = np.empty((len(tables), min(batch, samples - done)), np.int64)
+        keys = np.empty((LANES, min(batch, samples - done)), np.int64)
         sample(tables[0].cb, step, last, before, seeds.getrandbits(63), keys)
-        for part, row in zip(parts, keys, strict=True):
+        for part, row in zip(parts, keys, strict=False):
             part.append(np.unique(row, return_counts=True))
     return [_tally(*map(np.concatenate, zip(*part, strict=True)), exact=False) for part in parts]
 

@@ -74,32 +74,37 @@ def extend(
 
 @_compiled
 def sample(cb: Integers, step: Integers, last: Integers, before: Integers, seed: int, keys: Integers) -> None:
-    """Fill `keys[metric, n]` with the key of the nth random order. Costs go by metric first.
+    """Fill `keys[metric, n]` with the key of the nth random order, for four metrics.
 
-    The generator is SplitMix64, written out so that a seed gives the same orders with any NumPy.
+    The metric is the last axis of `step` and `last`, so that a step's four costs are read together, and the
+    first of `before`, which may have fewer. The generator is SplitMix64, written out so that a seed gives
+    the same orders with any NumPy.
     """
-    size = np.uint64(last.shape[1])
-    one, half = np.uint64(1), np.uint64(32)  # numba checks signed indices for wrapping round
-    links, steps = cb.ravel(), step.reshape(len(step), -1)
-    order, path = np.arange(last.shape[1]).astype(np.uint64), np.empty(size, np.uint64)
+    size = np.uint64(len(last))
+    one, half = (
+        np.uint64(1),
+        np.uint64(32),
+    )  # unsigned throughout, as numba checks signed indices for wrapping
+    links, steps = cb.ravel(), step.reshape(-1, 4)
+    order, draws = np.arange(len(last)).astype(np.uint64), np.empty(size, np.uint64)
     state = np.uint64(seed)
     for n in range(keys.shape[1]):
-        previous, previous_cb = size, NO_CB
-        for position in range(size):  # Fisher and Yates, reading each item off as it is placed
+        for position in range(size):
             state += np.uint64(0x9E3779B97F4A7C15)
             bits = (state ^ state >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
             bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-            drawn = position + ((bits >> half) * (size - position) >> half)
-            item = order[drawn]
-            order[drawn], order[position] = order[position], item
+            draws[position] = position + ((bits >> half) * (size - position) >> half)
+        previous, previous_cb = size, NO_CB
+        a = b = c = d = 0
+        for position in range(size):  # Fisher and Yates, scoring each item as it is placed
+            item = order[draws[position]]
+            order[draws[position]], order[position] = order[position], item
             arc = previous * size + item
-            path[position] = arc << one | np.uint64((previous_cb != NO_CB) & (previous_cb != links[arc]))
+            at = arc << one | np.uint64((previous_cb != NO_CB) & (previous_cb != links[arc]))
+            a, b, c, d = a + steps[at, 0], b + steps[at, 1], c + steps[at, 2], d + steps[at, 3]
             previous, previous_cb = item, links[arc]
-        for metric in range(len(steps)):
-            key = last[metric, previous]
-            for position in range(size):
-                key += steps[metric, path[position]]
-            keys[metric, n] = key
+        for metric, key in enumerate((a, b, c, d)):
+            keys[metric, n] = key + last[previous, metric]
         for metric in range(len(before)):
             key = 0
             for later in range(size):

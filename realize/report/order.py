@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from ordering.centering import Step, steps
+from ordering.centering import Step, score_text, steps
 from ordering.discourse import Item
 from ordering.evaluation import Evaluation, Trial
 from ordering.values import Value
@@ -33,7 +33,7 @@ def page(corpora: Corpora) -> str:
         trials=whole.documents[:MOST_DOCUMENTS],
         lines=_lines,
         originals=_originals,
-        score=order_tables.score_text,
+        score=score_text,
     )
 
 

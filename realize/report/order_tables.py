@@ -20,7 +20,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from io import StringIO
 from typing import NamedTuple, Self
 
-from ordering.centering import Score
+from ordering.centering import score_text
 from ordering.evaluation import Evaluation
 from ordering.evaluation.results import Interval, Outcome
 
@@ -143,10 +143,6 @@ def skipped(evaluation: Evaluation) -> Table:
 
 def fixed(value: float | None, digits: int = 2) -> Figure | None:
     return None if value is None else Figure(value, f"{value:z.{digits}f}")
-
-
-def score_text(score: Score) -> str:
-    return f"[{', '.join(map(score_text, score))}]" if isinstance(score, tuple) else f"{score:.10g}"
 
 
 def _interval(interval: Interval | None) -> str:

@@ -83,7 +83,13 @@ def test_without_coreference_entities_are_noun_lemmas_with_one_warning(read, eng
 
 @pytest.mark.parametrize(
     "save",
-    [lambda s: "\ufeff" + s, lambda s: s.replace("\n", "\r\n"), lambda s: s.replace("\n", " \n"), str.strip],
+    [
+        lambda s: "\ufeff" + s,
+        lambda s: s.replace("\n", "\r\n"),
+        lambda s: s.replace("\n", " \n"),
+        str.strip,
+        lambda s: s.replace(" ", "\xa0"),
+    ],
 )
 def test_the_way_a_file_is_saved_does_not_matter(read, english, save):
     assert read(save(english)) == read(english)

@@ -38,5 +38,9 @@ def test_a_bad_row_is_named(read, grid, message):
     assert str(read(grid, "grid")[0]).endswith(f"text.grid: {message}")
 
 
+def test_a_byte_order_mark_is_no_part_of_a_name(read):
+    assert read("\ufeffA S X\n", "grid", encoding="utf-8") == read("A S X\n", "grid")
+
+
 def test_an_empty_grid_is_told_from_a_bad_one(read):
     assert isinstance(read("\n", "grid")[0], EmptyDocumentError)
