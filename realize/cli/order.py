@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ordering import Document, Result, order
-from ordering.centering import steps
+from ordering.centering import score_text, steps
 from ordering.search import resolve_metric
 from realize.cli import options
 from realize.cli.batch import Workers
 from realize.cli.documents import Batch, Source, as_items
 from realize.cli.output import Output, json_line
-from realize.cli.tables import centering_table, score_text
+from realize.cli.tables import centering_table
 from realize.readers import Reading
 
 if TYPE_CHECKING:

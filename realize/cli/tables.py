@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from textwrap import fill
 from unicodedata import combining, east_asian_width
 
-from ordering.centering import Score, Step
+from ordering.centering import Step
 from ordering.discourse import Item
 from realize.cli.output import printable
 
@@ -44,15 +44,6 @@ def centering_table(steps: Sequence[Step]) -> str:
         if step.item.text:
             lines.append(fill(step.item.text, TEXT_WIDTH, initial_indent="  > ", subsequent_indent="  > "))
     return "\n".join(lines)
-
-
-def score_text(score: Score) -> str:
-    """A score as people read it.
-
-    >>> score_text((2, 0, 1, 0)), score_text(-0.125)
-    ('[2, 0, 1, 0]', '-0.125')
-    """
-    return f"[{', '.join(map(score_text, score))}]" if isinstance(score, tuple) else f"{score:.10g}"
 
 
 def _content(item: Item) -> tuple[str, str]:
