@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ordering.discourse import Statement
 from ordering.values import Value
 from realize.english.cast import ENDED, GENDERS, Character, assemble, label, referent
 from realize.english.morphology import singular, split_head
 from realize.english.phrasing import Line, Phrasing, phrase, phrase_anyhow, traits
 from realize.english.wordings import Wording
 from realize.facts import Fact, FactSet, Unspoken
-from realize.items import entry_for, value_kind
+from realize.items import entry_for, statement_of, value_kind
 from realize.lexicon import Entry, Lexicon
 from realize.lists import Gathered, Gatherer
 from realize.planning.messages import Argument, Content, Message
@@ -176,7 +175,8 @@ def _message(gathered: Gathered, cast: Mapping[str, Character]) -> Message:
     subjects = Argument(
         tuple(gathered.subjects), None, len(gathered.subjects) * (cast[first.subject].name.count(" ") + 1)
     )
-    group = "end" if members and members[0].lower() in ENDED else entry.group
-    statement = Statement(first.subject, entry.key, first.object, group, first.predicate)
+    statement = statement_of(first, entry)
+    if members and members[0].lower() in ENDED:
+        statement = statement._replace(group="end")
     facts = tuple([fact.id for fact in gathered.facts])
     return Message(facts, (subjects, Argument(tuple(members), fixed, words)), frames, statement)

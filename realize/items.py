@@ -21,6 +21,11 @@ def entry_for(fact: Fact, lexicon: Lexicon) -> Entry:
     return lexicon.entry(fact.predicate, value_kind(fact))
 
 
+def statement_of(fact: Fact, entry: Entry) -> Statement:
+    wording = entry.say[0] if entry.say else ""
+    return Statement(fact.subject, entry.key, fact.object, entry.group, fact.predicate, wording)
+
+
 def to_document(fact_set: FactSet, lexicon: Lexicon | None = None) -> Document:
     """An item for each fact, whose CF list is its subject and then its object, unless that is a value."""
     lexicon = lexicon or load_lexicon()
@@ -29,6 +34,5 @@ def to_document(fact_set: FactSet, lexicon: Lexicon | None = None) -> Document:
         entry = entry_for(fact, lexicon)
         links = isinstance(fact.object, str) and fact.object != fact.subject
         cf = (fact.subject, str(fact.object)) if links else (fact.subject,)
-        statement = Statement(fact.subject, entry.key, fact.object, entry.group, fact.predicate)
-        items.append(Item(fact.id, cf, statement=statement))
+        items.append(Item(fact.id, cf, statement=statement_of(fact, entry)))
     return Document(fact_set.id, tuple(items), fact_set.constraints, fact_set.topic)

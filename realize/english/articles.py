@@ -27,6 +27,7 @@ _ALWAYS = frozenset(
     """Netherlands Philippines Bahamas Maldives Gambia Seychelles Comoros Congo Vatican Alps Andes Himalayas Pyrenees
     Balkans Sahara Arctic Antarctic Caribbean Mediterranean Atlantic Pacific Thames Nile Danube Rhine Seine Ganges
     Bronx Midlands Cotswolds Azores Americas Louvre Pentagon Kremlin Moon Sun Bundesliga Eredivisie Renaissance
+    World Internet
     USA US U.S. U.S.A. UK U.K. UAE USSR EU UN BBC CIA FBI NHS RAF NBA NFL NHL IMF WHO FAA FDA ACM IEEE Euro""".split()
 ) | {
     "United States of America",
@@ -37,6 +38,7 @@ _ALWAYS = frozenset(
     "White House",
     "Middle Ages",
     "Black Forest",
+    "World Wide Web",
     "Eiffel Tower",
 }
 # Heads that take the article, whether they end the name or have an "of" after them.

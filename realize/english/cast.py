@@ -110,6 +110,10 @@ def assemble(
         )
         for entity, it in found.items()
     }
+    surnames = {each.short for each in cast.values() if each.short and each.kind == "person"}
+    for entity, each in cast.items() if surnames else ():
+        if " " in each.name and each.name.partition(" ")[0].capitalize() in surnames:
+            cast[entity] = each._replace(name=label(entity, entities), literal=True)  # Bell's "Bell test"
     return _told_apart(cast)
 
 

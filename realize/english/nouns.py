@@ -110,7 +110,11 @@ def value_text(
         return values.date_text(value, conventions)
     if value.kind == "number" and "quoted" not in marks:
         return conventions.spell(values.number_text(value, unit, attributive))
-    text = value.text
+    text = (
+        value.text.replace("_", " ")
+        if re.fullmatch("[a-z]+(?:_[a-z]+)+", value.text) and not marks
+        else value.text
+    )
     # A sentence of the user's own cannot run on as part of ours.
     if "quoted" in marks or (text.count(" ") > 4 and re.search(r"[a-z]{3}[.!?](?: [A-Z]|$)", text)):
         return text if text[0] == text[-1] == '"' else f'"{text}"'

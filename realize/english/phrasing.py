@@ -186,7 +186,12 @@ def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: 
 
 def _shareable(wording: Wording) -> str | None:
     last = preposition(wording)
-    if wording.after or wording.tail is None or wording.tail.article or wording.before == last != "":
+    if (
+        wording.after
+        or wording.tail is None
+        or wording.tail.article
+        or wording.before in (last or None, f"part {last}")
+    ):
         return None
     return last if last in PREPOSITIONS or (not last and wording.verb not in ("be", "have")) else None
 

@@ -89,8 +89,15 @@ class _Writer:
             shares = [False] * (end - start)
             plain = start < at and all(each.noun and len(each.worded.tails) < 2 for each in chain)
         shared = start < at and shares[at - start - 1]
-        if len(set(shares)) > 1:
-            comma, conjunction = not shared, True  # has a mast and a lamp, and is 30 metres tall
+        tight = [
+            verb or (bool(each.worded.wording.tail) and not each.worded.tails)
+            for verb, each in zip(shares, chain, strict=False)
+        ]
+        if len(set(tight)) > 1:
+            comma, conjunction = (
+                not tight[at - start - 1],
+                True,
+            )  # has a mast and a lamp, and is 30 metres tall
         else:
             # An "and" after a list, or between unlike clauses, needs a comma to show its reach.
             serial = len(chain) > 2 and self._pen.conventions.american

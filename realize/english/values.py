@@ -24,6 +24,7 @@ _DATE_WORD = (
     r"|century|millennium|to|the|of|\d+(?:st|nd|rd|th|s)?|" + "|".join(f"{m}|{m[:3]}\\.?" for m in _MONTHS)
 )
 _DATE_PHRASE = re.compile(rf"(?:(?:{_DATE_WORD})(?:[-–/., ]+|$))+", re.I)
+_SPAN = re.compile(r"((?:\w+ ){0,2}\d{4}) ?(?:[-–]|to) ?((?:\w+ ){0,2}\d{4})")
 _A_DAY = re.compile(r"\d\d?[/.-]\d\d?[/.-]\d{2,4}|\d\d?(?:st|nd|rd|th)? [A-Z][a-z]+|[A-Z][a-z]+ \d\d?")
 _CURRENCY_SIGNS = {"USD": "US$", "GBP": "£", "EUR": "€", "JPY": "¥", "INR": "₹"}
 _MONEY = re.compile(r"\b(?:dollar|euro|pound sterling|franc|rupee)s?\b|^[A-Z]{3}$")
@@ -51,12 +52,16 @@ def date_preposition(value: Value) -> str:
         return "on" if value.text.lstrip("-").count("-") > 1 else "in"
     if value.text.lower().startswith(("about ", "around ", "before ", "after ", "circa ", "c.", "ca.")):
         return ""
+    if _SPAN.fullmatch(value.text):
+        return "between"
     return "on" if _A_DAY.fullmatch(value.text) else "in"
 
 
 def date_text(value: Value, conventions: Conventions) -> str:
     """A full or partial date, a year, or a phrase that names a time."""
     parts = _ISO.fullmatch(value.text.removesuffix(".0")) if value.kind != "text" else None
+    if span := _SPAN.fullmatch(value.text):
+        return f"{span[1]} and {span[2]}"
     if not parts:
         return f"the {value.text[0].lower()}{value.text[1:]}" if _PERIOD.match(value.text) else value.text
     number, month, day, time, zone = parts.groups()

@@ -110,8 +110,9 @@ class Draft:
     def _fronts(self) -> bool:
         """Whether three predicates of one subject are better said with the first, a time or a place, ahead of it."""
         first = self.opener.frame
+        sets_scene = bool(first.stem) and (first.rank > 0 or self.opener.group == "origin")
         parallel = self.last.frame.reducible or self.last.frame.classifies
-        return self.links == ["main", "coordinate"] and first.reducible and bool(first.stem) and not parallel
+        return self.links == ["main", "coordinate"] and first.reducible and sets_scene and not parallel
 
     def _continuation(self, phrase: Phrase) -> Link | None:
         """The link for more about the head of the last phrase."""

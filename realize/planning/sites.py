@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ordering.discourse import Mention
+from ordering.discourse import Mention, Role
 from realize.planning.messages import Referent
 from realize.planning.sentences import ASIDES, Linked
 from realize.salience import Occurrence
@@ -15,13 +15,13 @@ class Site(NamedTuple):
     entity: str
     occurrence: Occurrence
     paragraph: int = 0
+    listed: bool = False  # it is one of a list
+    describable: bool = False  # it has a description that the reader can know by now
     leads: bool = False  # it is the subject of a main clause, or that subject's possessor
     possessor: bool = False  # it leads, but only as the possessor
     heavy: bool = False  # it must be a full noun phrase
     elaborated: bool = False  # a relative clause is about it
-    listed: bool = False  # it is one of a list
     coargument: bool = False  # it is its own clause's subject over again
-    describable: bool = False  # it has a description that the reader can know by now
 
 
 def place(
@@ -42,64 +42,40 @@ def place(
             if link not in ("modifier", "coordinate"):
                 embedded = link not in ("main", "conjoin")
             for at in said:
-                argument, heads = step.message.arguments[at], at == step.frame.head
+                (members, fixed, size), heads = step.message.arguments[at], at == step.frame.head
+                role: Role = "subject" if heads else step.frame.roles[at]
                 position += 0 if heads else step.frame.words
-                for entity in () if argument.fixed else argument.members:
+                for entity in () if fixed else members:
                     referent = referents[entity]
-                    role = "subject" if heads else step.frame.roles[at]
+                    stance = _as_head(sentence[index]) if heads else _as_tail(sentence, index, referent, at)
+                    aside, agreement = embedded and not heads, referent.agreement
                     mention = Mention(
-                        entity,
-                        role,
-                        "name",
-                        clause - opening,
-                        position,
-                        embedded and not heads,
-                        False,
-                        True,
-                        referent.agreement,
+                        entity, role, "name", clause - opening, position, aside, agreement=agreement
                     )
-                    head = (entity, Occurrence(mention, number, clause, words), paragraphs[number])
-                    listed = len(argument.members) > 1
+                    here = Occurrence(mention, number, clause, words)
                     describable = bool(referent.description) and referent.described_by in known
-                    if heads:
-                        sites.append(
-                            Site(
-                                *head,
-                                link != "where",
-                                step.owned,
-                                link in ASIDES,
-                                False,
-                                listed,
-                                False,
-                                describable,
-                            )
-                        )
-                    else:
-                        sites.append(
-                            Site(*head, False, False, *_as_tail(sentence, index, referent, at), describable)
-                        )
-                position += argument.words
+                    sites.append(
+                        Site(entity, here, paragraphs[number], len(members) > 1, describable, *stance)
+                    )
+                position += size
             known.update(step.message.facts)
     return sites
 
 
-def _as_tail(
-    sentence: Sequence[Linked], index: int, referent: Referent, at: int
-) -> tuple[bool, bool, bool, bool]:
-    """Whether a mention after the verb is heavy, elaborated, listed and a co-argument."""
+def _as_head(linked: Linked) -> tuple[bool, ...]:
+    """The fields of a Site from `leads` on."""
+    return linked.link != "where", linked.step.owned, linked.link in ASIDES
+
+
+def _as_tail(sentence: Sequence[Linked], index: int, referent: Referent, at: int) -> tuple[bool, ...]:
     step, frame = sentence[index].step, sentence[index].step.frame
-    members = step.message.arguments[at].members
     picked_up = None
     if index + 1 < len(sentence):
         following, link, _ = sentence[index + 1]
         picked_up = link if step.tail in (following.head, following.tail) else None
-    itself = step.head == members
+    itself = step.head == step.message.arguments[at].members
     # "a member of it": a thing is seldom a pronoun outside the core roles, unless that pronoun is "there".
     oblique = frame.roles[at] == "other" and referent.person is False and frame.joins and not frame.locative
     heavy = picked_up not in (None, "conjoin", "coordinate", "modifier") or (oblique and not itself)
-    return (
-        heavy,
-        picked_up in ("relative", "restrictive", "reduced"),
-        len(members) > 1,
-        itself and not step.owned,
-    )
+    elaborated = picked_up in ("relative", "restrictive", "reduced")
+    return False, False, heavy, elaborated, itself and not step.owned

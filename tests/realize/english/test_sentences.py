@@ -28,6 +28,10 @@ import pytest
         ("Brill town Cork; Brill town Lima", "Brill is located in Cork and Lima."),
         ("Brill motto Flow; Brill makes Pumps", 'Brill, whose motto is "Flow", makes pumps.'),
         ("Ida_Roe owns Brill; Ida_Roe runs Brill", "Ida Roe owns and runs Brill."),
+        (
+            "Ida_Roe owns Brill; Ida_Roe runs Brill; Ida_Roe home Cork",
+            "Ida Roe owns and runs Brill, and lives in Cork.",
+        ),
         ("Mast height 30; Mast width 1", "Mast has a height of 30 metres and a width of 1 metre."),
         ("Mast height 30; Mast height 31", "Mast has heights of 30 metres and 31 metres."),
         ("Brill trade Oil; Brill trade Gas", "Brill is in the oil and gas industries."),
@@ -58,6 +62,7 @@ def test_links(say, facts, expected):
         ("Brill makes Gravel", "Brill makes gravel."),
         ("Zorb assessment exam", 'Zorb\'s assessment is "exam".'),
         ("Ida_Roe is Head of Finance", "Ida Roe is Head of Finance."),
+        ("Tom_Bell job Brill; Brill makes Bell_test", "Tom Bell works for Brill, which makes Bell test."),
         ("Ida_Roe won Nuclear_fission", "Ida Roe has won nuclear fission."),
     ],
 )

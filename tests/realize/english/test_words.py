@@ -133,6 +133,7 @@ def test_a_noun_that_could_name_a_person_is_never_taken_for_a_thing(noun, kind):
         ("number", "1901", "in 1901", "in 1901"),
         ("number", "-440", "in 440 BC", "in 440 BC"),
         ("text", "Late 1990s", "in the late 1990s", "in the late 1990s"),
+        ("text", "1950–1956", "between 1950 and 1956", "between 1950 and 1956"),
         ("text", "03/04/1962", "on 03/04/1962", "on 03/04/1962"),
     ],
 )
