@@ -85,6 +85,10 @@ def score_to_json(score: Score) -> float | list[float]:
     return list(score) if isinstance(score, tuple) else score
 
 
+def score_text(score: Score) -> str:
+    return f"[{', '.join(map(score_text, score))}]" if isinstance(score, tuple) else f"{score:.10g}"
+
+
 @dataclass(frozen=True, slots=True)
 class Analysis:
     """The centering table of a document, and its score under each classic metric."""
@@ -110,6 +114,11 @@ class Analysis:
         ]
         scores = {name: score_to_json(score) for name, score in self.scores.items()}
         return {"id": self.id, "items": items, "scores": scores}
+
+    def _repr_html_(self) -> str:
+        from ordering.notebook import analysis_html
+
+        return analysis_html(self)
 
 
 def analyze(document: Any) -> Analysis:

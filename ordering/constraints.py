@@ -39,6 +39,9 @@ class Constraints(NamedTuple):
         )
 
 
+UNCONSTRAINED = Constraints()
+
+
 def _group(kind: str, ids: Sequence[str]) -> tuple[str, ...]:
     if isinstance(ids, str) or not isinstance(ids, Iterable):
         raise OptionError(f"{kind} takes lists of ids, as in [['a', 'b']], not {ids!r}")

@@ -11,6 +11,7 @@ from enum import IntEnum
 from itertools import pairwise
 
 CF = tuple[str, ...]
+Cost = tuple[int, ...]  # by level
 # One too large to hold may work out its cells on demand, and then has an attribute `floor` that no cell is below.
 Matrix = Sequence[Sequence[int]]
 ByLink = tuple[int, int, int, int, int]
@@ -74,30 +75,28 @@ class CostTable:
         """The CF lists that an item can take, its own first."""
         return (self.cfs[item], *self.alternatives[item]) if self.alternatives else (self.cfs[item],)
 
-    def cost(self, order: Sequence[int], cfs: Sequence[CF] | None = None) -> tuple[int, ...]:
+    def cost(self, order: Sequence[int], cfs: Sequence[CF] | None = None) -> Cost:
         """The cost at each level of an order of item indices; `cfs`, by item, replaces the table's."""
         cfs = cfs or self.cfs
         steps = []
         previous_cb = None
         for i, j in pairwise(order):
             cb, kind = link(cfs[i], cfs[j])
-            steps.append((kind, cb is not None and previous_cb not in (None, cb)))
+            steps.append((i, j, kind, cb is not None and previous_cb not in (None, cb)))
             previous_cb = cb
-        return tuple(
-            sum(level.link[kind] + shifted * level.shift[kind] for kind, shifted in steps)
-            + _item_costs(level, order)
-            for level in self.levels
-        )
-
-
-def _item_costs(level: Level, order: Sequence[int]) -> int:
-    total = 0
-    if level.after is not None:
-        total += sum(level.after[i][j] for i, j in pairwise(order))
-    if level.before is not None:
-        total += sum(sum(map(level.before[i].__getitem__, order[k:])) for k, i in enumerate(order, 1))
-    if level.first is not None and order:
-        total += level.first[order[0]]
-    if level.last is not None and order:
-        total += level.last[order[-1]]
-    return total
+        totals = []
+        for level in self.levels:
+            total, after = 0, level.after
+            for i, j, kind, shifted in steps:
+                total += (
+                    level.link[kind] + shifted * level.shift[kind] + (0 if after is None else after[i][j])
+                )
+            if level.before is not None:
+                for k, i in enumerate(order, 1):
+                    total += sum(map(level.before[i].__getitem__, order[k:]))
+            if level.first is not None and order:
+                total += level.first[order[0]]
+            if level.last is not None and order:
+                total += level.last[order[-1]]
+            totals.append(total)
+        return tuple(totals)

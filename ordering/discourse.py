@@ -7,7 +7,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ordering.constraints import Constraints
+from ordering.constraints import UNCONSTRAINED, Constraints
 from ordering.values import Value
 
 Role = Literal["subject", "object", "indirect", "possessor", "other"]
@@ -60,7 +60,7 @@ class Document:
 
     id: str
     items: tuple[Item, ...]
-    constraints: Constraints = Constraints()
+    constraints: Constraints = UNCONSTRAINED
     topic: str | None = None
     # People's orders of the item ids. None: the given order is the original. Empty: nobody gave a whole one.
     originals: tuple[tuple[str, ...], ...] | None = None

@@ -11,7 +11,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import TYPE_CHECKING, TypeVar
 
 from ordering.costs import CF, CostTable, Level, link
@@ -64,16 +64,20 @@ def components(sets: Sequence[Iterable[Member]]) -> Iterator[list[int]]:
             yield component
 
 
+def mentioned(table: CostTable) -> list[list[str]]:
+    """The entities of each item, under any of its CF lists."""
+    return [list(dict.fromkeys(chain(*table.choices(i)))) for i in range(len(table.cfs))]
+
+
 def shapes(table: CostTable) -> list[tuple[tuple[str | None, ...], ...]]:
     """Each item's choice of CF lists, less the entities that no other item has. A CP that goes leaves None."""
-    choices = [table.choices(i) for i in range(len(table.cfs))]
-    counts = Counter(entity for cfs in choices for entity in set().union(*cfs))
+    counts = Counter(chain.from_iterable(mentioned(table)))
 
     def shape(cf: CF) -> tuple[str | None, ...]:
         shared = tuple(entity for entity in dict.fromkeys(cf) if counts[entity] > 1)
         return (None, *shared) if shared and shared[0] != cf[0] else shared
 
-    return [tuple(map(shape, cfs)) for cfs in choices]
+    return [tuple(map(shape, table.choices(i))) for i in range(len(table.cfs))]
 
 
 class Twins:
@@ -83,7 +87,8 @@ class Twins:
         self._levels = [level for level in table.levels if level.by_item]
         ends = [costs for level in self._levels for costs in (level.first, level.last) if costs is not None]
         self._keys = [
-            i if i in apart else (shape, *(costs[i] for costs in ends)) for i, shape in enumerate(shapes(table))
+            i if i in apart else (shape, *(costs[i] for costs in ends))
+            for i, shape in enumerate(shapes(table))
         ]
         self._met: dict[Hashable, list[int]] = defaultdict(list)
         self._labels: dict[int, int] = {}

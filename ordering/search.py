@@ -12,24 +12,28 @@ from os import PathLike
 from typing import Any, Literal, NamedTuple
 
 from ordering.centering import Score, score_to_json
-from ordering.constraints import Constraints
+from ordering.constraints import UNCONSTRAINED
 from ordering.costs import CF
 from ordering.discourse import Document, Item
 from ordering.errors import OptionError, suggestion
 from ordering.inputs import as_document
 from ordering.metrics import METRICS, Metric
-from ordering.solvers import Candidate, Deadline, Rules, Settings, Solution, solve
+from ordering.solvers import NO_RULES, Candidate, Deadline, Rules, Settings, Solution, solve
 
 METRIC_NAMES = (*METRICS, "learned")
 Status = Literal["optimal", "feasible"]
 
 
 class Alternative(NamedTuple):
-    """A runner-up: its item ids, its score, and each item's CF list in that order."""
+    """A runner-up. It is `optimal` when proved that no order left off the list scores better."""
 
     order: tuple[str, ...]
     score: Score
     cfs: tuple[CF, ...]
+    status: Status
+
+    def to_json(self) -> dict[str, Any]:
+        return {"order": list(self.order), "score": score_to_json(self.score), "status": self.status}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +47,9 @@ class Result:
     bound: Score
     status: Status
     cfs: tuple[CF, ...]  # along `order`; they differ from the items' own only under `joint`
-    alternatives: tuple[Alternative, ...] | None = None  # the next best, when more than one order was asked for
+    alternatives: tuple[Alternative, ...] | None = (
+        None  # the next best, when more than one order was asked for
+    )
 
     def to_json(self) -> dict[str, Any]:
         fields = {
@@ -56,8 +62,12 @@ class Result:
         }
         if self.alternatives is None:
             return fields
-        others = [{"order": list(each.order), "score": score_to_json(each.score)} for each in self.alternatives]
-        return fields | {"alternatives": others}
+        return fields | {"alternatives": [each.to_json() for each in self.alternatives]}
+
+    def _repr_html_(self) -> str:
+        from ordering.notebook import result_html
+
+        return result_html(self)
 
 
 def order(
@@ -88,14 +98,17 @@ def order(
         checked = replace(checked, constraints=constraints)
     chosen = resolve_metric(metric, model, checked)
     solution = _solve(checked, chosen, settings)
-    best, *others = (_scored(candidate, checked.items, chosen) for candidate in solution.candidates)
+    best, *others = [
+        _scored(candidate, checked.items, chosen, "optimal" if rank < solution.ranked else "feasible")
+        for rank, candidate in enumerate(solution.candidates)
+    ]
     return Result(
         checked.id,
         chosen.name,
         best.order,
         best.score,
         best.score if solution.proved else chosen.from_cost(solution.bound, len(checked.items)),
-        "optimal" if solution.proved else "feasible",
+        best.status,
         best.cfs,
         tuple(others) if top > 1 else None,
     )
@@ -113,8 +126,8 @@ def _solve(document: Document, metric: Metric, settings: Settings) -> Solution:
 
 def rules_of(document: Document, deadline: Deadline | None = None) -> Rules:
     """The document's constraints by item index, or an error that names a smallest set that cannot all hold."""
-    if document.constraints == Constraints():
-        return Rules()
+    if document.constraints == UNCONSTRAINED:
+        return NO_RULES
     from ordering.solvers.conflicts import check
 
     rules = Rules.of(document.constraints, document.ids)
@@ -140,24 +153,23 @@ def _named(metric: str, model: str | PathLike[str] | Metric | None) -> Metric:
         return METRICS[metric]
     if metric != "learned":
         raise OptionError(f"unknown metric {metric!r}{suggestion(metric, METRIC_NAMES)}")
-    from ordering.learning import models
+    import ordering.learning.models as models
 
     if model is None:
         return models.shipped_model()
     return models.load_model(model) if isinstance(model, str | PathLike) else model
 
 
-def _scored(candidate: Candidate, items: Sequence[Item], metric: Metric) -> Alternative:
+def _scored(candidate: Candidate, items: Sequence[Item], metric: Metric, status: Status) -> Alternative:
     """Score a solver's answer again by the metric's plain definition."""
-    cfs = tuple(candidate.cfs[i] for i in candidate.order)
-    said = [
-        items[i] if items[i].cf == cf else replace(items[i], cf=cf)
-        for i, cf in zip(candidate.order, cfs, strict=True)
-    ]
+    _, indices, cfs = candidate
+    said = [items[i] if items[i].cf == cfs[i] else replace(items[i], cf=cfs[i]) for i in indices]
     score, expected = metric.score(said), metric.from_cost(candidate.cost, len(items))
     if score != expected and not _close(score, expected):
-        raise OptionError(f"metric {metric.name!r} scores an order {score}, but its cost table says {expected}")
-    return Alternative(tuple(item.id for item in said), score, cfs)
+        raise OptionError(
+            f"metric {metric.name!r} scores an order {score}, but its cost table says {expected}"
+        )
+    return Alternative(tuple([item.id for item in said]), score, tuple([item.cf for item in said]), status)
 
 
 def _close(a: Score, b: Score) -> bool:

@@ -9,32 +9,34 @@
 from collections.abc import Sequence
 
 from ordering.costs import CostTable
-from ordering.solvers.exact import best_paths
+from ordering.solvers.exact import best_paths, best_permutation
 from ordering.solvers.prices import Prices
-from ordering.solvers.problem import SOLVERS, Candidate, Deadline, Rules, Settings, Solution
+from ordering.solvers.problem import NO_RULES, SOLVERS, Candidate, Deadline, Rules, Settings, Solution
 
-__all__ = ["SOLVERS", "Candidate", "Deadline", "Rules", "Settings", "Solution", "solve"]
+__all__ = ["NO_RULES", "SOLVERS", "Candidate", "Deadline", "Rules", "Settings", "Solution", "solve"]
 
-_ALWAYS_EXACT = 8  # items
+_ENUMERATED = 4  # items
+_ALWAYS_EXACT = 8
 _MAX_EXACT = 20
-_NO_RULES, _DEFAULTS = Rules(), Settings()
+_DEFAULTS = Settings()
 
 
 def solve(
     table: CostTable,
-    rules: Rules = _NO_RULES,
+    rules: Rules = NO_RULES,
     settings: Settings = _DEFAULTS,
     draft: Sequence[int] | None = None,
     deadline: Deadline | None = None,
 ) -> Solution:
     """The best orders under rules that can all hold. With a `draft`, `auto` stays quick and in plain Python."""
-    deadline = deadline or Deadline(settings.time_limit)
     prices, size = Prices(table), len(table.cfs)
-    if size < 2:
-        only = prices.candidate(range(size))
-        return Solution((only,), only.cost, 1)
+    plain = settings.solver == "auto" and settings.top == 1 and rules == NO_RULES and not table.alternatives
+    if size < 2 or (plain and size <= _ENUMERATED):
+        best = prices.candidate(best_permutation(prices) if size > 1 else range(size))
+        return Solution((best,), best.cost, 1)
+    deadline = deadline or Deadline(settings.time_limit)
     # Past a few items the flow relaxation is quicker, but it knows only centering; the rest would wait for CP-SAT.
-    general = prices.level.by_item or rules != _NO_RULES or settings.top > 1
+    general = prices.level.by_item or rules != NO_RULES or settings.top > 1
     if settings.solver == "auto" and size <= (_MAX_EXACT if general else _ALWAYS_EXACT):
         budget = (30_000 if draft is None else 1500) * settings.top
 

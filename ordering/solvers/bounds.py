@@ -1,30 +1,48 @@
-"""A bound that costs no search: every step at its cheapest, and a NOCB between components.
+"""A bound that costs no search: every item entered at its cheapest, and each component by a NOCB.
 
 >>> from ordering.costs import Level
 >>> simple_bound(CostTable((("a",), ("b",), ("a", "c")), (Level(link=(1, 0, 0, 0, 0)),)))
 (1,)
 """
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import chain, combinations
 
-from ordering.costs import CostTable, Level, Link, Matrix
-from ordering.graph import components
+from ordering.costs import Cost, CostTable, Level, Link, Matrix
+from ordering.graph import components, mentioned
 
 
-def step_costs(levels: Sequence[Level]) -> list[tuple[int, ...]]:
+def step_costs(levels: Sequence[Level]) -> list[Cost]:
     """What centering can make a step cost: first a NOCB, then each link without a shift and with one."""
     kinds = [(Link.NOCB, False), *((kind, shifted) for kind in Link if kind for shifted in (False, True))]
-    return [tuple(level.link[kind] + shifted * level.shift[kind] for level in levels) for kind, shifted in kinds]
+    return [
+        tuple(level.link[kind] + shifted * level.shift[kind] for level in levels) for kind, shifted in kinds
+    ]
 
 
-def simple_bound(table: CostTable) -> tuple[int, ...]:
+def simple_bound(table: CostTable) -> Cost:
+    """A cost that no order beats, with the levels compared one after the other."""
     size, steps = len(table.cfs), step_costs(table.levels)
-    mentioned = [[entity for cf in table.choices(i) for entity in cf] for i in range(size)]
-    breaks = sum(1 for _ in components(mentioned)) - 1
+    entities = mentioned(table)
+    cps = [{cf[0] for cf in table.choices(i) if cf} for i in range(size)]
+    mentions, as_cp = (Counter(chain.from_iterable(sets)) for sets in (entities, cps))
+
+    def cheapest_way_in(i: int) -> Cost:
+        shared = [entity for entity in entities[i] if mentions[entity] > 1]
+        kinds = {
+            1 + salient + 2 * cheap
+            for entity in shared
+            for salient in range(1 + (entity in cps[i]))
+            for cheap in range(1 + (as_cp[entity] > (entity in cps[i])))
+        }
+        return min([steps[0], *(steps[2 * kind - shifted] for kind in kinds for shifted in (0, 1))])
+
+    paid: list[Cost] = []
+    for component in components(entities):
+        paid += [steps[0], *sorted(map(cheapest_way_in, component))[:-1]]
     return tuple(
-        breaks * broken + (size - 1 - breaks) * cheapest + _item_bound(level, size)
-        for level, broken, cheapest in zip(table.levels, steps[0], min(steps), strict=True)
+        sum(cost[k] for cost in paid[1:]) + _item_bound(level, size) for k, level in enumerate(table.levels)
     )
 
 

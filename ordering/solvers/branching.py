@@ -6,7 +6,7 @@ from itertools import count
 from math import ceil
 from typing import NamedTuple
 
-from ordering.solvers.network import Cost
+from ordering.costs import Cost
 from ordering.solvers.relaxation import TOLERANCE, Limits, Relaxation, Stopped
 
 
@@ -55,7 +55,9 @@ def branch_and_cut(relaxation: Relaxation, best: Callable[[], Cost]) -> Iterator
                     yield Progress(lowest(), [round(flow) for flow in flows], node.bound)
                     break
                 least, most = node.limits.get(a, (0, relaxation.network.arcs[a].capacity))
-                up, down = ({**node.limits, a: span} for span in ((ceil(flows[a]), most), (least, int(flows[a]))))
+                up, down = (
+                    {**node.limits, a: span} for span in ((ceil(flows[a]), most), (least, int(flows[a])))
+                )
                 child, other = evaluate(up, node.bound), _Node(node.bound, next(ages), down)
                 if child.bound > node.bound:
                     flows, other = relaxation.flows, evaluate(down, node.bound)
@@ -74,18 +76,20 @@ def branch_and_cut(relaxation: Relaxation, best: Callable[[], Cost]) -> Iterator
         return
 
 
-def _raise(relaxation: Relaxation, bound: Cost, best: Cost, thorough: bool, levels: int | None = None) -> Cost:
+def _raise(
+    relaxation: Relaxation, bound: Cost, best: Cost, thorough: bool, levels: int | None = None
+) -> Cost:
     """The relaxation's bound at each level, or `best` if it cannot be beaten. All but the last of `bound` are known."""
     levels = levels or len(bound)
-    known = bound[:-1]
+    known, beaten = bound[:-1], None
     while len(known) < levels:
         least = relaxation.least(known, thorough)
         if least is not None:
-            known = (*known, least)
+            known, beaten = (*known, least if beaten is None else max(least, beaten + 1)), None
             if known > best[: len(known)]:
                 return best
         elif known:
-            known = known[:-1]
+            known, beaten = known[:-1], known[-1]
         else:
             return best
     return known

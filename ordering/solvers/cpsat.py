@@ -10,13 +10,11 @@ from typing import NamedTuple
 from ortools.sat.python import cp_model
 from ortools.sat.python.cp_model import IntVar, LinearExpr
 
-from ordering.costs import Link
-from ordering.errors import InputError
+from ordering.costs import Cost, Link
 from ordering.graph import adjacency_graph
 from ordering.solvers.prices import Prices
 from ordering.solvers.problem import Deadline, Rules
 
-Cost = tuple[int, ...]
 _MAX_TRIANGLES = 40  # items, up to which costs of `before` are worth a clause for every three of them
 _MAX_OBJECTIVE = 2**45  # CP-SAT's proofs have been seen to fail near 2^54
 
@@ -41,7 +39,9 @@ class Circuit:
         self._model = cp_model.CpModel()
         self._depot = len(prices.items)
         self._arcs: dict[tuple[int, int], IntVar] = {}
-        self._between: dict[tuple[int, int], list[IntVar]] = defaultdict(list)  # by items; the depot is `size`
+        self._between: dict[tuple[int, int], list[IntVar]] = defaultdict(
+            list
+        )  # by items; the depot is `size`
         self._terms: list[tuple[IntVar, Cost]] = []
         self._offset: Cost = (0,) * len(prices.table.levels)
         self._positions: list[IntVar] = []
@@ -66,22 +66,24 @@ class Circuit:
         steps = list(pairwise([self._prices.size, *order]))
         self._model.add(LinearExpr.sum([arc for step in steps for arc in self._between[step]]) < len(steps))
 
-    def solve(self, hint: Sequence[int] | None, floor: Cost, seed: int) -> Answer:
-        """Minimise one level after another. No path costs less than `floor`."""
+    def solve(self, hint: Sequence[int] | None, floor: Cost, seed: int, confirm: bool = False) -> Answer:
+        """Minimise one level after another; no path costs less than `floor`. To `confirm` is to try the hint alone."""
         model = self._model.clone()
-        path, bound = None, []
+        path = None
+        bound: list[int] = []
         variables = [variable for variable, _ in self._terms]
         for level, offset in enumerate(self._offset):
             weights = [cost[level] for _, cost in self._terms]
             unit = gcd(*weights) or 1
             if sum(map(abs, weights)) > _MAX_OBJECTIVE * unit:
-                raise InputError("the metric's costs are too large to be solved exactly; scale its weights down")
+                return Answer(path, tuple(bound), complete=False)
             objective = LinearExpr.weighted_sum(variables, [weight // unit for weight in weights])
             model.minimize(objective)
             if tuple(bound) == floor[:level]:
                 model.add(objective >= -((offset - floor[level]) // unit))
             self._hint(model, path or hint)
             solver = _solver(seed, self._deadline)
+            solver.parameters.fix_variables_to_their_hinted_value = confirm
             status = _run(solver, model)
             if status == cp_model.MODEL_INVALID:
                 raise RuntimeError(f"invalid CP-SAT model: {model.validate()}")
@@ -113,7 +115,7 @@ class Circuit:
                     arriving[w][edge["cb"]].append(arc)
                     if edge["kind"] and any(shifts[edge["kind"]]):
                         leaving[v][edge["cb"], shifts[edge["kind"]]].append(arc)
-        loops = []
+        loops: list[tuple[int, int, IntVar]] = []
         for nodes in prices.nodes():
             if len(nodes) > 1:
                 skipped = [model.new_bool_var("") for _ in nodes]
@@ -131,7 +133,9 @@ class Circuit:
             return tuple(0 if level.last is None else level.last[i] for level in levels)
         return tuple(level.link[kind] + (0 if level.after is None else level.after[i][j]) for level in levels)
 
-    def _add_shifts(self, into: dict[str | None, list[IntVar]], out: dict[tuple[str, Cost], list[IntVar]]) -> None:
+    def _add_shifts(
+        self, into: dict[str | None, list[IntVar]], out: dict[tuple[str, Cost], list[IntVar]]
+    ) -> None:
         """COHERENCE at one node: the CB that goes out is the one that came in, or the first of a run, or a shift."""
         model, total = self._model, LinearExpr.sum
         kept, shifted, fresh = defaultdict(list), defaultdict(list), []
@@ -155,7 +159,8 @@ class Circuit:
         for i, j in combinations(range(size), 2):
             self._check_time()
             forth, back = (
-                [0 if level.before is None else level.before[a][b] for level in levels] for a, b in ((i, j), (j, i))
+                [0 if level.before is None else level.before[a][b] for level in levels]
+                for a, b in ((i, j), (j, i))
             )
             ahead = model.new_bool_var("")
             self._ahead[i, j], self._ahead[j, i] = ahead, ~ahead
@@ -179,11 +184,13 @@ class Circuit:
             for (i, j), arcs in self._between.items():
                 self._check_time()
                 for arc in arcs if j < size else ():
-                    self._model.add(positions[j] == (positions[i] + 1 if i < size else 0)).only_enforce_if(arc)
+                    self._model.add(positions[j] == (positions[i] + 1 if i < size else 0)).only_enforce_if(
+                        arc
+                    )
         return self._positions[item]
 
     def _hint(self, model: cp_model.CpModel, path: Sequence[int] | None) -> None:
-        model.clear_hints()
+        model.proto.clear_solution_hint()
         if path is not None:
             taken = set(pairwise([self._depot, *path, self._depot]))
             for step, arc in self._arcs.items():
@@ -208,7 +215,9 @@ def _possible_steps(rules: Rules, size: int) -> set[tuple[int, int]]:
     forced += [] if rules.last is None else [(rules.last, size)]
     following, previous = dict(forced), {j: i for i, j in forced}
     steps = {
-        (i, j) for i, j in permutations(range(size + 1), 2) if following.get(i, j) == j and previous.get(j, i) == i
+        (i, j)
+        for i, j in permutations(range(size + 1), 2)
+        if following.get(i, j) == j and previous.get(j, i) == i
     }
     return steps.difference(*(((b, a), (size, b), (a, size)) for a, b in rules.before))
 

@@ -11,6 +11,7 @@ every order must pay, so that most states are never reached.
 
 from collections.abc import Callable, Sequence
 from heapq import heappop, heappush
+from itertools import combinations, permutations
 
 from ordering.costs import Matrix
 from ordering.graph import Twins
@@ -22,6 +23,27 @@ Path = tuple[int, ...]
 _Arc = tuple[int, int, int, str | None, int]  # the next node, its item's bit, price, CB, price with a shift
 
 _TINY = 6  # up to here, preparing a search well costs more than it saves
+
+
+def best_permutation(prices: Prices) -> Path:
+    """The first of the cheapest orders, by trying them all."""
+    level, items = prices.level, range(prices.size)
+    before, first, last = level.before, level.first, level.last
+    steps = [[prices.step(i, j) if i != j else (0, None, 0) for j in items] for i in items]
+
+    def price(order: Path) -> int:
+        i, cb = order[0], None
+        total = (0 if first is None else first[i]) + (0 if last is None else last[order[-1]])
+        for j in order[1:]:
+            step, next_cb, shift = steps[i][j]
+            total += step if cb is None or cb == next_cb else step + shift
+            i, cb = j, next_cb
+        if before is not None:
+            for i, j in combinations(order, 2):
+                total += before[i][j]
+        return total
+
+    return min(permutations(items), key=price)
 
 
 def best_paths(
@@ -38,17 +60,17 @@ def best_paths(
     half = size // 2
     lower, debts = (1 << half) - 1, _debts(prices, half)
     found: list[Path] = []
-    reached: dict[object, list[Path]] = {}
+    reached: dict[object, set[Path]] = {}
     heap: list[tuple[int, Path, int, str | None]] = [(0, (), (1 << size) - 1, None)]
     while heap and len(found) < top:
         cost, path, left, cb = heappop(heap)
-        earlier = reached.setdefault((left, path[-1:], cb) if left else None, [])
+        earlier = reached.setdefault((left, path[-1:], cb) if left else None, set())
         if len(earlier) >= top:
             continue
         order = path if len(items) == size else tuple(items[v] for v in path)
         if order in earlier:
             continue
-        earlier.append(order)
+        earlier.add(order)
         if not left:
             found.append(path)
             continue
@@ -78,9 +100,7 @@ def _reduced_arcs(prices: Prices) -> tuple[list[list[_Arc]], list[int]]:
     """
     size, items, level = prices.size, prices.items, prices.level
     unit = _unit(prices)
-    steps = [
-        [(w, *prices.step(v, w)) for w, j in enumerate(items) if i != j] for v, i in enumerate(items)
-    ]
+    steps = [[(w, *prices.step(v, w)) for w, j in enumerate(items) if i != j] for v, i in enumerate(items)]
     steps.append([(w, 0 if level.first is None else level.first[j], None, 0) for w, j in enumerate(items)])
     last = [0 if level.last is None else level.last[i] for i in range(size)]
     tails = [*items, size]

@@ -8,10 +8,11 @@ from random import Random
 
 from ordering.graph import holders
 from ordering.solvers.prices import Prices
-from ordering.solvers.problem import Deadline, Rules
+from ordering.solvers.problem import NO_RULES, Deadline, Rules
 
 _CHOICES = 12  # items that construction looks at for each entity
 _BEFORE_PAIRS = 400  # a move may turn this many pairs round when `before` has to be summed over them
+_LONG = 1000  # items; moving more takes so long that it has to gain something
 _END = -1  # stands before and after the path
 
 
@@ -84,7 +85,7 @@ class Walk:
         self._step = lru_cache(maxsize=2**19)(self._price_step)
         self._shifts = any(level.shift)
         self._reversible = level.rank_blind and not level.by_item
-        self._ruled = rules != Rules()
+        self._ruled = rules != NO_RULES
         self._floor = min(level.link)
         index = holders(prices.table.cfs)
         self._partners = [[index[e] for e in cf if len(index[e]) > 1] for cf in prices.table.cfs]
@@ -105,7 +106,7 @@ class Walk:
 
     def improve(self, moves: int, deadline: Deadline) -> Iterator[list[int]]:
         """Try so many moves, and yield the path whenever a batch of them has lowered its price."""
-        batch = 50 + 2 * self.prices.size
+        batch = 50 + self.prices.size
         for done in range(0, moves, batch):
             gain = 0
             for _ in range(min(batch, moves - done)):
@@ -190,7 +191,7 @@ class Walk:
 
     def _swap(self, p: int, q: int, r: int) -> int:
         gain = self._swap_gain(p, q, r)
-        if gain is None or gain < 0 or not self._allows_swap(p, q, r):
+        if gain is None or gain < (r - p > _LONG) or not self._allows_swap(p, q, r):
             return 0
         path = self._path
         beside_cuts = path[p - 1], path[p], path[q - 1], path[q], path[r - 1], path[r]
@@ -233,7 +234,7 @@ class Walk:
             return 0
         a, b, c, d = path[p - 1], path[p], path[r - 1], path[r]
         gain = step(a, b)[0] + step(c, d)[0] - step(a, c)[0] - step(b, d)[0]
-        if gain < 0 or not self._allows(lambda k: p + r - 1 - k if p <= k < r else k):
+        if gain < (r - p > _LONG) or not self._allows(lambda k: p + r - 1 - k if p <= k < r else k):
             return 0
         path[p:r] = path[p:r][::-1]
         self._moved(p, r, (a, b, c, d))

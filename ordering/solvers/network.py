@@ -16,13 +16,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ordering.costs import CostTable, Level, Link
+from ordering.costs import Cost, CostTable, Level, Link
 from ordering.graph import holders, shapes
-from ordering.solvers.bounds import step_costs
 from ordering.solvers.problem import Rules
 
 START, END = 0, 1
-Cost = tuple[int, ...]
+Run = list[tuple[int, int]]  # linked items, each with its choice of CF list
 
 
 class Arc(NamedTuple):
@@ -48,7 +47,6 @@ class Network:
 
     classes: list[list[int]]
     forms: list[Form]
-    tempting_breaks: bool = False  # a NOCB costs less than some link
     arcs: list[Arc] = field(default_factory=list)
     entities: list[str | None] = field(default_factory=lambda: [None, None])  # the CB of each node
 
@@ -56,9 +54,9 @@ class Network:
         self.entities.append(entity)
         return len(self.entities) - 1
 
-    def runs(self, flows: Sequence[int]) -> list[list[tuple[int, int]]]:
-        """A connected flow as runs of linked items, each with its choice of CF list (an Euler tour)."""
-        unused = defaultdict(list)
+    def runs(self, flows: Sequence[int]) -> list[Run]:
+        """A connected flow as runs, by an Euler tour."""
+        unused: dict[int, list[Arc]] = defaultdict(list)
         for arc, flow in zip(self.arcs, flows, strict=True):
             unused[arc.tail] += [arc] * flow
         stack, tour = [unused[END].pop()], []
@@ -68,7 +66,7 @@ class Network:
             else:
                 tour.append(stack.pop())
         members = [iter(items) for items in self.classes]
-        runs: list[list[tuple[int, int]]] = []
+        runs: list[Run] = []
         for arc in reversed(tour):
             if arc.tail == END:
                 runs.append([])
@@ -86,15 +84,13 @@ class _Hub(NamedTuple):
     salience: Cost  # paid on top by a form whose CP the entity is
 
 
-def build_network(table: CostTable, rules: Rules, max_arcs: int) -> Network | None:
+def build_network(table: CostTable, rules: Rules, max_arcs: float) -> Network | None:
     """The network, or None if it would be larger than `max_arcs`. Of the rules it keeps `first` and `last`."""
     levels, free = table.levels, (0,) * len(table.levels)
     blind = all(level.rank_blind for level in levels)
     network = _classes(table, blind, apart=(rules.first, rules.last))
     if sum((len(form.shared) + 1) ** 2 for form in network.forms) > max_arcs:
         return None
-    steps = step_costs(levels)
-    network.tempting_breaks = steps[0] < max(steps)
     size, arcs = len(table.cfs), network.arcs
     index = {entity: frozenset(found) for entity, found in holders(f.shared for f in network.forms).items()}
     hubs: dict[_Hub, int] = {}
@@ -104,7 +100,9 @@ def build_network(table: CostTable, rules: Rules, max_arcs: int) -> Network | No
         if hub not in hubs:
             hubs[hub] = network.add_node(hub.entity)
             for f in sorted(index[hub.entity] - hub.barred):
-                feeds[f, hub.entity].append((hubs[hub], hub.salience if network.forms[f].cp == hub.entity else free))
+                feeds[f, hub.entity].append(
+                    (hubs[hub], hub.salience if network.forms[f].cp == hub.entity else free)
+                )
         return hubs[hub]
 
     exits: list[dict[str, list[tuple[int, Cost]]]] = []  # by form and CB: without a shift, and with one
@@ -136,7 +134,7 @@ def build_network(table: CostTable, rules: Rules, max_arcs: int) -> Network | No
                 for tail, paid in ways_in
                 for head, cost in ways_out
             )
-    return network
+    return network if len(arcs) <= max_arcs else None
 
 
 def _classes(table: CostTable, blind: bool, apart: Sequence[int | None]) -> Network:
@@ -168,5 +166,7 @@ def _ways_on(
 def _link_costs(levels: Sequence[Level], cheap: bool, shifted: bool) -> tuple[Cost, Cost]:
     """The cost of a link that is not salient, and what a salient one costs more."""
     plain, salient = (Link.CHEAP, Link.BOTH) if cheap else (Link.NEITHER, Link.SALIENT)
-    low, high = ([level.link[kind] + shifted * level.shift[kind] for level in levels] for kind in (plain, salient))
+    low, high = (
+        [level.link[kind] + shifted * level.shift[kind] for level in levels] for kind in (plain, salient)
+    )
     return tuple(low), tuple(b - a for a, b in zip(low, high, strict=True))

@@ -6,7 +6,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from ordering.constraints import Constraints
-from ordering.costs import CF
+from ordering.costs import CF, Cost
 from ordering.errors import InputError, OptionError, suggestion
 
 SOLVERS = ("auto", "cpsat")
@@ -34,7 +34,7 @@ class Settings:
 class Candidate(NamedTuple):
     """An order, its cost at each level, and the CF list that each item takes (by item, not by position)."""
 
-    cost: tuple[int, ...]
+    cost: Cost
     order: tuple[int, ...]
     cfs: tuple[CF, ...]
 
@@ -43,7 +43,7 @@ class Solution(NamedTuple):
     """The best orders found, best first, and a cost that no order beats."""
 
     candidates: tuple[Candidate, ...]
-    bound: tuple[int, ...]
+    bound: Cost
     ranked: int = 0  # how many of them are proved to be the best few
 
     @property
@@ -111,6 +111,9 @@ class Rules(NamedTuple):
             and all(at(a) < at(b) for a, b in self.before)
             and all(max(span) - min(span) < len(span) for span in spans)
         )
+
+
+NO_RULES = Rules()
 
 
 class Deadline:

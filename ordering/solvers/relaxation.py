@@ -8,8 +8,9 @@ from ortools.graph.python.max_flow import SimpleMaxFlow
 from ortools.linear_solver.linear_solver_pb2 import MPSolutionResponse
 from ortools.linear_solver.pywraplp import Constraint, Solver
 
+from ordering.costs import Cost
 from ordering.graph import components, holders
-from ordering.solvers.network import END, START, Cost, Network
+from ordering.solvers.network import END, START, Network
 from ordering.solvers.problem import Deadline
 
 TOLERANCE = 1e-5
@@ -27,7 +28,7 @@ class Stopped(Exception):
 
 
 class Relaxation:
-    def __init__(self, network: Network, deadline: Deadline) -> None:
+    def __init__(self, network: Network, deadline: Deadline, limit_breaks: bool) -> None:
         self.network, self._deadline = network, deadline
         self.flows: list[float] = []  # of the last optimum
         self._solver = Solver.CreateSolver("GLOP")
@@ -48,7 +49,8 @@ class Relaxation:
         for visits, members in zip(self._visits, network.classes, strict=True):
             self._row(dict.fromkeys(visits, 1), len(members), len(members))
         self._row({0: 1}, 1, inf)
-        self._limit_breaks()
+        if limit_breaks:
+            self._limit_breaks()
         for entity, nodes in self._nodes.items():
             entering, avoiding = self._border(set(nodes)) if entity is not None else ([], {})
             if len(avoiding) <= _FEW:  # most of these would be needed, at a round of solving each
@@ -88,7 +90,7 @@ class Relaxation:
         while self._solve(dual):
             dual = True
             self._solver.FillSolutionResponseProto(response := MPSolutionResponse())
-            value, self.flows = response.objective_value, list(response.variable_value)
+            value, self.flows = float(response.objective_value), list(response.variable_value)
             pairs = zip(self.network.arcs, self.flows, strict=True)
             support = [(arc.tail, arc.head, flow) for arc, flow in pairs if flow > TOLERANCE]
             if self._cut(self._islands(support)):
@@ -118,8 +120,6 @@ class Relaxation:
 
     def _limit_breaks(self) -> None:
         """At most one side of a NOCB mentions any one entity. It matters where a NOCB is cheaper than a link."""
-        if not self.network.tempting_breaks:
-            return
         sides: dict[str, dict[int, int]] = defaultdict(lambda: {0: -1})
         for a, arc in enumerate(self.network.arcs):
             if arc.form is not None and (count := (arc.tail == START) + (arc.head == END)):

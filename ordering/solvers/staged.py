@@ -9,16 +9,19 @@ from contextlib import suppress
 from dataclasses import replace
 from operator import attrgetter
 
+from ordering.costs import Cost
 from ordering.graph import Twins
 from ordering.solvers.arrangement import arrange
-from ordering.solvers.bounds import simple_bound
+from ordering.solvers.bounds import simple_bound, step_costs
+from ordering.solvers.decomposition import solve_apart
 from ordering.solvers.local import Walk, construct, join
-from ordering.solvers.network import Network, build_network
+from ordering.solvers.network import Run, build_network
 from ordering.solvers.prices import Prices
-from ordering.solvers.problem import Candidate, Deadline, Rules, Settings, Solution
+from ordering.solvers.problem import NO_RULES, Candidate, Deadline, Rules, Settings, Solution
 
-MAX_CIRCUIT = 300  # nodes: the model has an arc for every pair
-_MAX_ARCS = 150_000  # of a network
+_MAX_CIRCUIT = 300  # nodes: the model has an arc for every pair
+_ARCS_A_SECOND = 3000  # a network with more than this for each second allowed would not give a bound in time
+_SLOW_DIVE = 2000  # arcs, above which time may run out in a dive, so that local search goes first
 _PLAIN_CIRCUIT = 30  # items, up to which `cpsat` proves its answer with no bound from the network
 _CIRCUIT_SECONDS = 1.5  # below this, `auto` would spend its time on importing CP-SAT
 
@@ -41,13 +44,14 @@ class Search:
             self._polish(min(40 * size, 20_000))
             self._add_neighbours()
             return self._solution()
-        self._polish(5 * size)
-        if not (self._proved or prices.level.by_item or (cpsat and size <= _PLAIN_CIRCUIT)):
+        self._polish(min(5 * size, 1500))
+        if not (prices.level.by_item or (cpsat and size <= _PLAIN_CIRCUIT)):
+            self._search_parts()
             self._search_network()
         self._polish(min(10 * size**2, 200 * size))
         self._add_neighbours()
         wanted = cpsat or (not self._settled and self._deadline.left > _CIRCUIT_SECONDS)
-        if wanted and len(prices.items) <= MAX_CIRCUIT:
+        if wanted and len(prices.items) <= _MAX_CIRCUIT and not self._deadline.passed:
             self._search_circuit()
         else:
             self._polish(1000 * size**2)
@@ -75,7 +79,7 @@ class Search:
         return Solution(tuple(self._found), self._bound, ranked)
 
     def _repaired(self, path: Sequence[int]) -> Sequence[int]:
-        if self._rules == Rules():
+        if self._rules == NO_RULES:
             return path
         nodes = {self._prices.items[node]: node for node in path}
         order = arrange(list(nodes), self._rules)
@@ -97,14 +101,18 @@ class Search:
 
     def _alike(self, one: Sequence[int], other: Sequence[int]) -> bool:
         twins = self._twins
-        return twins is None or all(i == j or twins.label(i) == twins.label(j) for i, j in zip(one, other, strict=True))
+        return twins is None or all(
+            i == j or twins.label(i) == twins.label(j) for i, j in zip(one, other, strict=True)
+        )
 
-    def _raise_bound(self, upper_levels: tuple[int, ...]) -> None:
+    def _raise_bound(self, upper_levels: Cost) -> None:
         table = self._prices.table
-        rest = (simple_bound(replace(table, levels=(level,)))[0] for level in table.levels[len(upper_levels) :])
+        rest = (
+            simple_bound(replace(table, levels=(level,)))[0] for level in table.levels[len(upper_levels) :]
+        )
         self._bound = max(self._bound, (*upper_levels, *rest))
 
-    def _polish(self, moves: int, path: Sequence[int] | None = None, goal: tuple[int, ...] = ()) -> None:
+    def _polish(self, moves: int, path: Sequence[int] | None = None, goal: Cost = ()) -> None:
         """Walk on from a path, or the best, until the moves run out or the best costs no more than the goal."""
         goal = max(goal, self._bound)
         if self._best.cost > goal and not self._deadline.passed:
@@ -125,32 +133,47 @@ class Search:
             expanded.add(fresh.order)
             self._walk.start(self._prices.path(fresh))
             for path in self._walk.neighbours(reach, self._deadline):
-                if not self._alike(fresh.order, [self._prices.items[v] for v in path]) and not self._offer(path):
+                if not self._alike(fresh.order, [self._prices.items[v] for v in path]) and not self._offer(
+                    path
+                ):
                     break
 
+    def _search_parts(self) -> None:
+        if not self._proved and (parts := solve_apart(self._prices.table, self._deadline)):
+            bound, runs = parts
+            self._raise_bound(bound)
+            self._offer_runs(runs, bound)
+
     def _search_network(self) -> None:
-        network = None if self._deadline.passed else build_network(self._prices.table, self._rules, _MAX_ARCS)
+        if self._proved or self._deadline.passed:
+            return
+        table = self._prices.table
+        network = build_network(
+            table, self._rules, _ARCS_A_SECOND * min(max(self._settings.time_limit, 3), 60)
+        )
         if network is None or self._deadline.passed:
             return
         from ordering.solvers.branching import branch_and_cut
         from ordering.solvers.relaxation import Relaxation
 
-        size = self._prices.size
-        for step, progress in enumerate(branch_and_cut(Relaxation(network, self._deadline), lambda: self._best.cost)):
+        nocb, *links = step_costs(table.levels)
+        relaxation = Relaxation(network, self._deadline, limit_breaks=nocb < max(links))
+        for step, progress in enumerate(branch_and_cut(relaxation, lambda: self._best.cost)):
             self._raise_bound(progress.bound)
-            if step == 0:  # a large input has its first bound, and may not see the end of a dive
-                self._polish(min(size**2 // 20, 60 * size))
+            if step == 0 and len(network.arcs) > _SLOW_DIVE:
+                self._polish(min(self._prices.size**2 // 20, 50_000))
             if progress.flows is not None:
-                path = self._repaired(self._joined(network, progress.flows))
-                self._offer(path)
-                self._polish(100 * size, path, progress.cost)
+                self._offer_runs(network.runs(progress.flows), progress.cost)
             if self._proved:
                 return
 
-    def _joined(self, network: Network, flows: list[int]) -> list[int]:
+    def _offer_runs(self, runs: list[Run], goal: Cost) -> None:
         nodes = self._prices.nodes()
-        runs = [[nodes[item][choice] for item, choice in run] for run in network.runs(flows)]
-        return join(self._prices, runs, self._rules)
+        path = self._repaired(
+            join(self._prices, [[nodes[i][choice] for i, choice in run] for run in runs], self._rules)
+        )
+        self._offer(path)
+        self._polish(min(100 * self._prices.size, 30_000), path, goal)
 
     def _search_circuit(self) -> None:
         from ordering.solvers.cpsat import Circuit, OutOfTime
@@ -159,7 +182,8 @@ class Search:
         with suppress(OutOfTime):
             circuit = Circuit(prices, self._rules, self._deadline)
             if self._settings.solver == "cpsat" or not self._proved:
-                answer = circuit.solve(prices.path(self._best), self._bound, seed)
+                confirm = self._proved and prices.size > _PLAIN_CIRCUIT
+                answer = circuit.solve(prices.path(self._best), self._bound, seed, confirm)
                 self._raise_bound(answer.bound)
                 if answer.path:
                     self._offer(answer.path)

@@ -1,5 +1,6 @@
 """Every solver, and every reduction inside one, against all permutations of small random inputs."""
 
+import os
 from dataclasses import replace
 from itertools import combinations, permutations, product
 from random import Random
@@ -9,7 +10,7 @@ import pytest
 from ordering.costs import CostTable, Level
 from ordering.graph import Twins
 from ordering.metrics import METRICS
-from ordering.solvers import Deadline, Rules, Settings, solve
+from ordering.solvers import Deadline, Rules, Settings, decomposition, solve
 from ordering.solvers.arrangement import arrange
 from ordering.solvers.bounds import simple_bound
 from ordering.solvers.branching import branch_and_cut
@@ -22,13 +23,16 @@ from ordering.solvers.relaxation import Relaxation
 from ordering.solvers.staged import Search
 
 KINDS = (*METRICS, "weighted", "dense", "ranked")
-CASES = int(__import__("os").environ.get("CASES", 1))
+CASES = int(os.environ.get("FACTFLOW_CASES", "1"))  # a multiplier, for a longer run
 
 
 def random_cfs(random, size):
     """Empty, equal and unlinked lists all come up often."""
     entities = "abcdefghijklmnop"[: random.choice((1, 2, 3, 4, 6, 16))]
-    return tuple(tuple(random.sample(entities, min(random.choice((0, 1, 2, 2, 3)), len(entities)))) for _ in range(size))
+    return tuple(
+        tuple(random.sample(entities, min(random.choice((0, 1, 2, 2, 3)), len(entities))))
+        for _ in range(size)
+    )
 
 
 def random_level(random, size, dense):
@@ -57,7 +61,9 @@ def random_table(random, kind, joint=False):
 
 def random_rules(random, size, most):
     def pairs():
-        return tuple(tuple(random.sample(range(size), 2)) for _ in range(random.randint(0, most) * (size > 1)))
+        return tuple(
+            tuple(random.sample(range(size), 2)) for _ in range(random.randint(0, most) * (size > 1))
+        )
 
     first, last = (random.randrange(size) if random.random() < 0.25 else None for _ in range(2))
     groups = [random.sample(range(size), random.randint(1, size)) for _ in range(random.randint(0, most))]
@@ -98,7 +104,9 @@ def assert_best(solution, table, rules, orders, top):
     twins = Twins(table, rules.items)
     distinct = {tuple(twins.in_order(order)): cost for order, cost in orders.items()}
     assert [each.cost for each in solution.candidates] == sorted(distinct.values())[:top]
-    assert len({tuple(twins.in_order(each.order)) for each in solution.candidates}) == len(solution.candidates)
+    assert len({tuple(twins.in_order(each.order)) for each in solution.candidates}) == len(
+        solution.candidates
+    )
     assert solution.proved and solution.ranked == len(solution.candidates)
     for cost, order, cfs in solution.candidates:
         assert order in orders and table.cost(order, cfs) == cost
@@ -151,11 +159,22 @@ def test_bounds_are_true(kind):
         least = min(orders.values())
         assert simple_bound(table) <= least
         if not any(level.by_item for level in table.levels):
-            relaxation = Relaxation(build_network(table, rules, 10_000), Deadline(60))
+            relaxation = Relaxation(build_network(table, rules, 10_000), Deadline(60), limit_breaks=True)
             steps = list(branch_and_cut(relaxation, lambda least=least: (10**9,) * len(least)))
             assert all(step.bound <= least[: len(step.bound)] for step in steps)
             if kind == "nocb" and rules == Rules():
                 assert steps[-1].bound == least
+
+
+@pytest.mark.parametrize("kind", [*METRICS, "weighted"])
+def test_components_solved_apart_give_a_true_bound(kind, monkeypatch):
+    monkeypatch.setattr(decomposition, "_BATCH", 1)
+    monkeypatch.setattr(decomposition, "_MAX_SHARE", 1)
+    for table, rules, orders in problems(kind, 20):
+        bound, runs = decomposition.solve_apart(table, Deadline(60))
+        assert sorted(item for run in runs for item, _ in run) == list(range(len(table.cfs)))
+        assert bound <= min(orders.values())
+        assert bound == min(orders.values()) or kind != "nocb" or rules != Rules()
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -199,7 +218,9 @@ def test_an_arrangement_exists_whenever_an_order_does():
 
 def test_a_conflict_is_a_smallest_one():
     def holds(chosen, size):
-        singles = [Rules(**{kind: items[0] if kind in ("first", "last") else (items,)}) for kind, items in chosen]
+        singles = [
+            Rules(**{kind: items[0] if kind in ("first", "last") else (items,)}) for kind, items in chosen
+        ]
         return any(all(keeps(order, each) for each in singles) for order in permutations(range(size)))
 
     random, sizes = Random(0), set()
@@ -207,8 +228,16 @@ def test_a_conflict_is_a_smallest_one():
         size = random.randint(3, 5)
         rules = random_rules(random, size, 4)
         if arrange(range(size), rules) is None:
-            pool = [Rule(kind, (item,)) for kind, item in zip(("first", "last"), rules, strict=False) if item is not None]
-            pool += [Rule(kind, items) for kind in ("before", "adjacent", "together") for items in getattr(rules, kind)]
+            pool = [
+                Rule(kind, (item,))
+                for kind, item in zip(("first", "last"), rules, strict=False)
+                if item is not None
+            ]
+            pool += [
+                Rule(kind, items)
+                for kind in ("before", "adjacent", "together")
+                for items in getattr(rules, kind)
+            ]
             conflict = smallest_conflict(rules, size, Deadline(60))
             assert set(conflict) <= set(pool) and not holds(conflict, size)
             assert all(holds(smaller, size) for smaller in combinations(pool, len(conflict) - 1))
