@@ -119,7 +119,7 @@ class Arguments:
         name = {"name": character.name, "short": character.short}.get(first.form, "")
         if "," in name or name.endswith((")", ".")):
             return False
-        if character.kind == "person":
+        if character.kind == "person" or (not name and " the " not in noun):
             return True
         if name.endswith("s") or " of " in name or " the " in noun:
             return False

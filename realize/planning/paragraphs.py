@@ -18,7 +18,7 @@ def number_paragraphs(sentences: Sequence[Sequence[Step]]) -> list[int]:
     number = 0
     held: list[Step] = []
     for at, sentence in enumerate(sentences):
-        if len(held) > 1 and left >= _SHORT and _turns(held, sentences[at : at + 3]):
+        if min(len(held), left) > 1 and _turns(held, sentences[at : at + 3]):
             number, held = number + 1, []
         numbers.append(number)
         held += sentence

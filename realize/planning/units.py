@@ -32,15 +32,17 @@ def bundle(content: Content) -> list[Unit]:
                 unit.insert(len(unit) if frame.rank else 0, message)
                 continue
         units.append([message])
-    # "was written and directed by Ada Venn"
+    # "was written and directed by Ada Venn", "its mast is made of steel and is 30 metres tall"
     joined: dict[object, Unit] = {}
     for unit in units:
         first, frame = unit[0], unit[0].frames[0]
-        shareable = len(unit) == 1 and frame.preposition is not None and pinned.isdisjoint(first.facts)
-        host = joined.setdefault(
-            (first.arguments, frame.head, frame.preposition) if shareable else id(unit), unit
-        )
-        if host is not unit:
+        key: object = id(unit)
+        if len(unit) == 1 and pinned.isdisjoint(first.facts):
+            if frame.noun:
+                key = (first.arguments[frame.head], frame.noun)
+            elif frame.preposition is not None:
+                key = (first.arguments, frame.head, frame.preposition)
+        if (host := joined.setdefault(key, unit)) is not unit:
             host += unit
     return list(joined.values())
 
