@@ -8,6 +8,7 @@
 
 from realize.english.kinds import kind_of_noun
 from realize.english.morphology import PREPOSITIONS, inflect, is_plural, plural, singular
+from realize.lexicon.attributes import attributed
 from realize.lexicon.phrases import (
     LINKS,
     Words,
@@ -15,6 +16,7 @@ from realize.lexicon.phrases import (
     be,
     head,
     head_index,
+    is_adjective,
     is_noun,
     is_past,
     lemma,
@@ -24,13 +26,10 @@ from realize.lexicon.units import MAGNITUDES
 from realize.lexicon.words import (
     AMOUNTS,
     AREAS,
-    ATTRIBUTES,
-    CODES,
     DEEDS,
     MEASURES,
     ORDINALS,
     PAST_MODIFIERS,
-    QUOTED,
     STATES,
     UNCOUNTED,
     WHOLES,
@@ -39,6 +38,7 @@ from realize.lexicon.words import (
 
 _LIMITS = frozenset({"average", "maximum", "minimum"})
 _SPARE = frozenset({"available", "free", "left", "open", "outstanding", "remaining"})  # "has 3 days left"
+_NEEDS = frozenset({"needs", "requirements"})
 # Their -er noun is as often a machine or a part as someone who does it.
 _NO_AGENT = words_of("close control form head link locate open order plant print record serve speak use")
 _ORIGINS = words_of("continent country region state territory")  # a thing may be in one or come from it
@@ -54,15 +54,21 @@ def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
     if words[1:] and (is_past(words[-1]) or words[-1] == "due") and is_noun(words[-2]):
         return _done_to(words[:-1], words[-1], value_kind)
     if not is_noun(head(words)) and "of" not in words[1:-1]:
-        return ()
+        return _described(words, value_kind)
     if value_kind == "entity" and not words[1:] and (verb := _agent_verb(words[0])):
         return (f"{{s}} {verb} by {{o}}",)
     if value_kind in ("entity", "text") and AREAS.issuperset(words):
         if words[0] not in _ORIGINS:
             return ("{s} is located in {o}",)
         located = (f"{{s:{kind}}} is located in {{o}}" for kind in ("place", "organisation"))
-        return (*located, *_possessed(words, value_kind))
-    return _possessed(words, value_kind)
+        return (*located, *attributed(words, value_kind))
+    return attributed(words, value_kind)
+
+
+def _described(words: Words, value_kind: str) -> tuple[str, ...]:
+    """A lone participle or adjective tells what a number counts: "has 184 enrolled"."""
+    counts = value_kind == "number" and not words[1:] and (is_past(words[0]) or is_adjective(words[0]))
+    return (f"{{s}} has {{o}} {words[0]}",) if counts else ()
 
 
 def _tidied(words: Words) -> Words:
@@ -71,6 +77,8 @@ def _tidied(words: Words) -> Words:
         words = words[1:]
     if words[1:] and words[-1] == "name" and kind_of_noun(words[-2]) == "person" and words[-2] != "user":
         words = words[:-1]
+    if words[1:] and words[0] in ("sub", "super", "co", "vice"):
+        words = (f"{words[0]}-{words[1]}", *words[2:])
     if words[1:] and words[-1] in ("min", "max"):
         words = (f"{words[-1]}imum", *words[:-1])
     elif words[1:] and words[-1] in ("total", "average") and words[-2] in MEASURES:
@@ -93,7 +101,7 @@ def counted(words: Words) -> Words:
         things = words[:-1]
     else:
         noun = words[-2] if words[1:] and (is_past(words[-1]) or words[-1] in _SPARE) else head(words)
-        is_count = is_plural(noun) and noun not in AMOUNTS and words[-1] not in WHOLES - {"hours"}
+        is_count = is_plural(noun) and noun not in AMOUNTS | _NEEDS and words[-1] not in WHOLES - {"hours"}
         return words if is_count and words[0] not in _LIMITS else ()
     return things if is_past(things[-1]) or things[-1] in _SPARE else tuple(plural(" ".join(things)).split())
 
@@ -150,25 +158,3 @@ def _agent_verb(noun: str) -> str:
         if verb not in _NO_AGENT and (verb in DEEDS or verb in STATES):
             return f"{'is' if verb in STATES else 'was'} {inflect(verb, 'participle')}"
     return ""
-
-
-def _possessed(words: Words, value_kind: str) -> tuple[str, ...]:
-    noun, phrase = head(words), " ".join(words)
-    slot = _slot(singular(noun), value_kind)
-    past = words[0] in PAST_MODIFIERS and len(words) > 1
-    if not is_plural(noun):
-        return (f"{{s}}'s {phrase} {'was' if past else 'is'} {slot}",)
-    if value_kind == "entity" and noun not in WHOLES and singular(noun) not in QUOTED:
-        return f"{{s}}'s {phrase} include {slot}", f"{slot} is one of the {phrase} of {{s}}"
-    return (f"{{s}}'s {phrase} {'were' if past else 'are'} {slot}",)
-
-
-def _slot(noun: str, value_kind: str) -> str:
-    if noun in CODES or noun == "year" or (noun.isupper() and noun.endswith(("N", "ID", "KU"))):
-        return "{o:code}"
-    if value_kind in ("number", "date"):
-        return "{o}"
-    if noun in QUOTED:
-        return "{o:quoted}"
-    is_common = noun in ATTRIBUTES or noun in UNCOUNTED or kind_of_noun(noun) in ("food", "organism")
-    return "{o:common}" if is_common else "{o}"

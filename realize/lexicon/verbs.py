@@ -4,6 +4,8 @@
 ['{s} reports to {o}', '{s} was inspected by {o}', '{s} is a parent of {o}']
 """
 
+from itertools import takewhile
+
 from realize.english.kinds import kind_of_noun
 from realize.english.morphology import PREPOSITIONS, inflect, is_participle, is_plural, pos, singular
 from realize.lexicon.events import past_verb
@@ -35,12 +37,29 @@ from realize.lexicon.words import (
 
 _BOUNDS = words_of("since until from to before after")
 _BARE_NOUNS = words_of("part home north south east west next subject")  # "is part of", with no article
+_BEFORE_A_CLASS = words_of("part present set")  # nouns too, but not in "part of series"
+_PARTICLES = words_of("down off out up")
 _USUAL_LINKS = {
     **dict.fromkeys(("assign", "attach", "connect", "link", "marry", "relate"), "to"),
     **dict.fromkeys(("affiliate", "associate", "equip", "pair"), "with"),
     **dict.fromkeys(("base", "locate", "situate", "store"), "in"),
 }
+_SELF_MOVERS = words_of("break check clock drop go log move opt sell sign step")  # "signed up", "was set up"
+# The object of these is a kind of thing, not a name.
+_FOR_A_KIND = frozenset(
+    (word, link)
+    for link, words in {
+        "for": "best good grown ideal recommended suitable used",
+        "in": "available cooked rich soluble",
+        "of": "composed made",
+        "to": "prone resistant sensitive",
+        "with": "covered filled flavoured good made topped",
+    }.items()
+    for word in words.split()
+)
+_TAKE_A_KIND = words_of("attracts contains eats exports grows imports needs prevents repels sells treats")
 _SENT = words_of("bill deliver invoice pay send ship")  # the heading "Ship to"
+_TIMETABLED = words_of("arrives begins closes departs ends finishes leaves opens starts")
 _CAPACITIES = words_of("feeds holds serves takes")  # "serves 4", but "has 4 likes"
 _NAMING = words_of(
     "age award call name nickname price rank rate title value"
@@ -56,6 +75,8 @@ def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
             return _lone_participle(first)
         if unit:
             return (f"the amount {first} for {{s}} is {{o}}",)
+    if is_thing and (shorter := _without_class(words)):
+        return verbal(shorter, value_kind)
     if verb := _verb_phrase(words, value_kind):
         return _with_object("{s}", verb, value_kind)
     if words[1:] and last == "by" and all(map(is_noun, words[:-1])):  # "music by", "use by"
@@ -79,6 +100,19 @@ def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
     return ()
 
 
+def _without_class(words: Words) -> Words:
+    """The words up to their preposition, where the rest only says what the object is: "set in (period)"."""
+    start = int(words[0] in ("is", "was"))
+    first, rest = words[start:][:1], words[start + 1 :]
+    if not rest or rest[0] not in LINKS or words[-1] in LINKS:
+        return ()
+    opens = is_past(first[0]) or first[0] in _BEFORE_A_CLASS or not is_noun(first[0])
+    links = tuple(takewhile(lambda word: word in LINKS or word in ("or", "next"), rest))
+    if not opens or is_verb(first[0]) or first[0] in LINKS or links[-1] not in LINKS - {"per"}:
+        return ()
+    return (*words[: start + 1], *links)
+
+
 def _lone_participle(word: str) -> tuple[str, ...]:
     """Only the object tells "served warm" from "served on 4 March" and "served Leeds"."""
     if link := _USUAL_LINKS.get(lemma(word)):
@@ -95,6 +129,8 @@ def _verb_phrase(words: Words, value_kind: str) -> str:
     if rest and is_adverb(first):
         return _after_adverb(first, rest, value_kind)
     linked = bool(rest) and rest[0] in LINKS
+    if is_past(first) and rest[:1] == rest[-1:] and _PARTICLES.intersection(rest):  # "signed up"
+        return f"{'was ' * (lemma(first) not in _SELF_MOVERS)}{' '.join(words)}"
     if is_past(first):
         return _participle(words, value_kind) if linked or not rest else ""
     if linked and words[-1] in LINKS and (rest[0] != "of" or "noun" not in pos(first)):
@@ -164,7 +200,7 @@ def _complement(words: Words) -> str:
     first, noun, phrase = words[0], head(words), " ".join(words)
     if phrase == "same as" or (noun in SOLE_ROLES and first not in {"a", "an", "the", *LINKS}):
         return f"the {phrase}"
-    describes = not is_noun(noun) or (is_adjective(noun) and words[-1] != "of")
+    describes = not is_noun(noun) or (is_adjective(noun) and words[-1] != "of" and noun == first)
     bare = first in LINKS or first in _BARE_NOUNS or is_past(first) or form(first) == "ing"
     return phrase if describes or bare else with_article(words)
 
@@ -174,19 +210,25 @@ def _with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
     clause, words = f"{subject} {verb}", tuple(verb.split())
     opening, last = clause.rpartition(" ")[0], words[-1]
     may_be_time = value_kind in ("date", "number")
+    if may_be_time and last in _PARTICLES:
+        return f"{clause} on {{o:date}}", f"{clause} in {{o}}"
     if last in LINKS:
         if may_be_time and (last in ("in", "on") or (last == "at" and value_kind == "date")):
             return f"{opening} on {{o:date}}", f"{clause} {{o}}"
         if may_be_time and last in _BOUNDS:
             return f"{clause} {{o:date}}", f"{clause} {{o}}"
-        return (f"{clause} {{o}}",)
+        return (f"{clause} {{o:common}}" if words[-2:] in _FOR_A_KIND else f"{clause} {{o}}",)
     if words[:3] == ("has", "to", "its"):
         return (f"{subject} has {{o}} {' '.join(words[1:])}",)
     past = words[0] == "was" or is_past(words[0]) or is_past(last)
     if value_kind == "date" or (may_be_time and past and lemma(last) not in _NAMING):
         return f"{clause} on {{o:date}}", f"{clause} in {{o}}"
+    if last in _TIMETABLED:
+        return f"{clause} on {{o:date}}", f"{clause} at {{o}}"
+    if words[1:2] == ("the",) and words[0] not in AUXILIARIES:  # "contains the settlement"
+        return (f"{subject} {words[0]} {{o}}",)
     if all(word in MODALS or is_adverb(word) for word in words[:-1]) or is_past(last):
-        return (f"{clause} {{o}}",)
+        return (f"{clause} {{o:common}}" if last in _TAKE_A_KIND else f"{clause} {{o}}",)
     # What is left ends in a noun for the object: "teaches course", "described by source".
     if words[0] in AUXILIARIES or words[-2] in LINKS:
         return (f"{opening} {{o}}",) if words[-2] in LINKS and len(words) < 5 and "of" not in words else ()

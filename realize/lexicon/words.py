@@ -31,7 +31,7 @@ ACRONYMS = {
 CAPITALISED = words_of("""
     english french german spanish italian latin greek chinese japanese russian arabic american british
     european olympic nobel oscar oscars emmy emmys grammy grammys michelin twitter facebook instagram
-    wikipedia bluetooth monday tuesday wednesday thursday friday saturday sunday january february april june
+    wikipedia bluetooth ofsted google amazon yelp spotify tripadvisor metacritic monday tuesday wednesday thursday friday saturday sunday january february april june
     july august september october november december
 """)
 
@@ -47,13 +47,15 @@ MEASURES = (
     DIMENSIONS
     | DURATIONS - {"experience", "life", "notice", "warranty"}
     | words_of("""
-    acceleration altitude amount angle area attendance average balance bandwidth budget capacity circumference
-    concentration consumption content cost count density discount displacement distance dose efficiency
-    elevation factor fare fee frequency gradient growth humidity income index intensity latitude level limit
-    load longitude magnitude margin mass mileage output payload percentage pH population power precipitation
-    pressure price probability profit quantity rainfall range rate rating ratio resolution revenue salary
-    score share speed strength temperature tonnage torque total turnover value velocity voltage volume wage
-    weight yield
+    acceleration altitude amount angle area ascent attendance average balance bandwidth budget capacity
+    circumference climb commission concentration consumption content cost count deficit density descent
+    discount displacement distance dose efficiency effort elevation estimate factor fare fee force frequency
+    gain gradient growth headroom humidity income index intensity latitude level limit load longitude loss
+    magnitude majority margin markup mass mileage output payload percentage pH population power precipitation
+    premium pressure price probability profit quantity radius rainfall range rate rating ratio reach
+    resolution revenue salary score share speed strength subsidy surplus tariff temperature throughput
+    tolerance tonnage torque total turnover valuation value velocity viscosity voltage volume wage weight
+    yield
 """)
 )
 
@@ -68,12 +70,18 @@ CODES = words_of("""
 """)
 # The object is a common noun or an adjective, whatever capital it has in a sheet.
 ATTRIBUTES = words_of("""
-    activity availability behavior behaviour body cause clarity closure coating color colour condition content
-    decision diet difficulty dye effect environment exposure fabric feature filling finish flavor flavour form
-    format frame frequency fuel glaze habit habitat highlight history impact kind level light lining material
-    mechanic method milestone mode mood need orientation outcome pattern phase position priority purpose
-    quality reason risk role roof sauce season severity shape size skill soil stage status strength style
-    surface symptom technique temperament terrain texture tone topping type use verdict weather wood
+    action activity allergen approach aspect assessment attitude availability behavior behaviour benefit body
+    cabin category cause clarity class closure coating color colour condition content crop cut decision defect
+    diet difficulty discipline disease drug dye effect environment export exposure fabric fault feature
+    filling finding finish fit flavor flavour focus foot form format frame frequency fuel genre glaze goal
+    grade habit habitat hand hazard highlight history illness impact import incident ingredient injury
+    instrument intensity issue kind level light lining material mechanic medication medicine metal method
+    milestone mineral mode mood need objective occasion offence offense orientation outcome pattern payment
+    personality phase position preference priority problem procedure process propulsion purpose quality rating
+    reason requirement resolution response responsibility restriction result risk rock role roof sauce scent
+    scope season sentiment severity shape size skill soil specialty sport stage stance status stone strategy
+    strength structure style subject surface symptom task technique temperament terrain texture therapy threat
+    tone tool topping trait treatment trend type urgency use verdict weakness weapon weather wood
 """)
 # Only a thing has one of these, or has one of these done to it.
 OF_THINGS = words_of("""
@@ -82,7 +90,9 @@ OF_THINGS = words_of("""
     manufactured material printed published renovated serviced thickness tonnage voltage wattage width
 """)
 QUOTED = words_of("""
-    caption comment description headline inscription message motto note remark slogan summary title
+    answer bio biography blurb caption catchphrase comment definition description excerpt explanation feedback
+    headline inscription instruction message motto note question quotation quote remark review slogan
+    statement summary synopsis testimonial text tip title warning
 """)
 # Plural in form, but one value gives them all.
 WHOLES = words_of("""
@@ -102,8 +112,8 @@ AREAS = words_of("""
 """)
 # A thing has one of each, so "the" and not "a".
 SOLE_ROLES = words_of("""
-    author birthplace capital captain CEO chair chairman creator director father head husband inventor
-    leader manager mayor mother opposite owner predecessor president seat source successor wife winner
+    author birthplace capital captain CEO chair chairman creator director father head husband inventor leader
+    manager mayor mother opposite owner predecessor president seat source successor wife winner
 """)
 # Roles that an organisation or a thing fills as often as a person.
 OPEN_ROLES = words_of("""
@@ -180,7 +190,7 @@ COMPOUND_STARTS = words_of("""
     air all double family full hand high home long low non open part peer self short well
 """)
 ADJECTIVES = words_of("""
-    active complete due evergreen halal hybrid kosher late offline online open organic overdue perennial
+    active complete decaf due evergreen halal hybrid kosher late offline online open organic overdue perennial
     private public read remote toxic vegan vegetarian waterproof wireless
 """)
 

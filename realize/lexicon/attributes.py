@@ -1,0 +1,109 @@
+"""Guessed wording for a noun that the object is the value of.
+
+>>> attributed(("roof",), "entity")
+('{s} has a {o:common} roof',)
+>>> attributed(("fare", "zone"), "number")
+('{s} is in fare zone {o:code}',)
+"""
+
+from realize.english.kinds import is_a, kind_of_noun
+from realize.english.morphology import is_plural, singular
+from realize.lexicon.phrases import Words, head, is_adverb
+from realize.lexicon.words import (
+    ATTRIBUTES,
+    CODES,
+    MEASURES,
+    PAST_MODIFIERS,
+    QUOTED,
+    UNCOUNTED,
+    WHOLES,
+    words_of,
+)
+
+# Any value can stand before one of these, where "its view is sea" is no English.
+_FEATURES = words_of("""
+    base body case casing chassis coat coating contract crust exterior filling frame glaze grip handle hull
+    interior lid lining neckline roof screen sole strap subscription topping view
+""")
+_SERVICES = words_of("""
+    bedding catering cladding cooling flooring glazing insulation lighting seating steering upholstery
+""")
+# What a subject is put in or on, be it named or numbered.
+_DIVISIONS = {
+    **dict.fromkeys(
+        words_of("""
+            aisle band bay bin block bracket category cohort lane phase quarter round row section segment
+            sprint stream tier ward wave wing zone
+        """),
+        "in",
+    ),
+    **dict.fromkeys(words_of("deck plan rack shelf tariff"), "on"),
+}
+_PREMISES = words_of("depot factory office outlet plant shop showroom site store warehouse workshop")
+_TIMES = words_of("anniversary birthday date day deadline month period season term time timestamp week year")
+_ABSTRACT_ENDINGS = ("ability", "ibility", "ivity", "exity", "arity", "icity", "ness", "ency")
+_NAMED_KINDS = ("person", "place", "organisation", "work")
+
+
+def attributed(words: Words, value_kind: str) -> tuple[str, ...]:
+    """Wordings, the last of which takes any value."""
+    noun, phrase = head(words), " ".join(words)
+    past = words[0] in PAST_MODIFIERS and len(words) > 1
+    if noun == words[-1] and not past and not is_adverb(words[0]) and (say := _with_verb(words, value_kind)):
+        return say
+    verb = ("were" if past else "are") if is_plural(noun) else ("was" if past else "is")
+    if value_kind == "date" and noun == words[-1] and singular(noun) not in _TIMES | CODES:
+        return (_occasion(words, verb),)
+    slots = _slots(singular(noun), value_kind)
+    if value_kind == "entity" and is_plural(noun) and noun not in WHOLES and singular(noun) not in QUOTED:
+        return f"{{s}}'s {phrase} include {slots[-1]}", f"{slots[-1]} is one of the {phrase} of {{s}}"
+    return tuple(f"{{s}}'s {phrase} {verb} {slot}" for slot in slots)
+
+
+def _with_verb(words: Words, value_kind: str) -> tuple[str, ...]:
+    """Wordings that start from the subject, for the nouns that have one."""
+    noun, phrase = words[-1], " ".join(words)
+    if link := _DIVISIONS.get(noun):
+        numbered = f"{{s}} is {link} {phrase} {{o:code}}"
+        if value_kind == "number":
+            return (numbered,)
+        named = f"{{s}} is {link} the {{o:common}} {phrase}"
+        return () if value_kind == "date" else (named,)
+    if value_kind not in ("entity", "text"):
+        return ()
+    if noun in _FEATURES and not words[1:]:
+        return (f"{{s}} has a {{o:common}} {noun}",)
+    if noun in _SERVICES:
+        return (f"{{s}} has {{o:common}} {phrase}",)
+    if noun in _PREMISES and not words[1:]:
+        return f"{{s:person}} is based at the {{o}} {noun}", f"{{s}}'s {noun} is {{o}}"
+    return ()
+
+
+def _occasion(words: Words, verb: str) -> str:
+    """The date of what the noun names: "its last appraisal was on", "its audit date is"."""
+    phrase = " ".join(words)
+    if words[0] == "next":
+        return f"{{s}}'s {phrase} {verb} on {{o:date}}"
+    if words[0] in ("first", "last", "latest", "previous"):
+        return f"{{s}}'s {phrase} {'were' if is_plural(words[-1]) else 'was'} on {{o:date}}"
+    return f"{{s}}'s {phrase} date is {{o}}"
+
+
+def _slots(noun: str, value_kind: str) -> tuple[str, ...]:
+    """How the value is written after the noun; the last way suits any."""
+    if noun in CODES or noun == "year" or (noun.isupper() and noun.endswith(("N", "ID", "KU"))):
+        return ("{o:code}",)
+    if value_kind == "number" and noun not in MEASURES:
+        return "{o:year,code}", "{o}"  # it may well be a year, which takes no separator
+    if value_kind in ("number", "date"):
+        return ("{o}",)
+    if noun in QUOTED:
+        return ("{o:quoted}",)
+    kind = kind_of_noun(noun)
+    if noun in ATTRIBUTES or noun in UNCOUNTED or kind in ("food", "organism"):
+        return ("{o:common}",)
+    if noun.endswith(_ABSTRACT_ENDINGS) and noun not in ("agency", "business", "constituency", "witness"):
+        return ("{o:common}",)
+    named = noun == "name" or noun.endswith(("er", "or")) or any(is_a(kind, each) for each in _NAMED_KINDS)
+    return ("{o}",) if named else ("{o:adjective}", "{o}")
