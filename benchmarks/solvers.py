@@ -19,6 +19,7 @@ import networkx  # noqa: F401 - so that no row pays for its import
 
 import ordering
 import ordering.solvers.branching
+import ordering.solvers.staged
 from ordering import Document
 from ordering.inputs import as_document
 from ordering.metrics import METRICS

@@ -14,6 +14,7 @@ from ordering.graph import Twins
 from ordering.solvers.arrangement import arrange
 from ordering.solvers.bounds import simple_bound, step_costs
 from ordering.solvers.decomposition import solve_apart
+from ordering.solvers.exact import best_paths
 from ordering.solvers.local import Walk, construct, join
 from ordering.solvers.network import Run, build_network
 from ordering.solvers.prices import Prices
@@ -22,6 +23,7 @@ from ordering.solvers.problem import NO_RULES, Candidate, Deadline, Rules, Setti
 _MAX_CIRCUIT = 300  # nodes: the model has an arc for every pair
 _ARCS_A_SECOND = 3000  # a network with more than this for each second allowed would not give a bound in time
 _SLOW_DIVE = 2000  # arcs, above which time may run out in a dive, so that local search goes first
+_MAX_SUBSETS = 11  # items, up to which the whole DP is quicker than importing CP-SAT
 _PLAIN_CIRCUIT = 30  # items, up to which `cpsat` proves its answer with no bound from the network
 _CIRCUIT_SECONDS = 1.5  # below this, `auto` would spend its time on importing CP-SAT
 
@@ -33,7 +35,7 @@ class Search:
         self._twins = Twins(prices.table, rules.items) if settings.top > 1 else None
         self._found: list[Candidate] = []
         self._bound = simple_bound(prices.table)
-        self._ranked = 0  # how many of the orders found CP-SAT has proved to be the best few
+        self._ranked = 0  # how many of the orders found are proved to be the best few
 
     def run(self, draft: Sequence[int] | None) -> Solution:
         prices, size, cpsat = self._prices, self._prices.size, self._settings.solver == "cpsat"
@@ -48,6 +50,8 @@ class Search:
         if not (prices.level.by_item or (cpsat and size <= _PLAIN_CIRCUIT)):
             self._search_parts()
             self._search_network()
+        if not (cpsat or self._proved) and size <= _MAX_SUBSETS:
+            self._search_subsets()
         self._polish(min(10 * size**2, 200 * size))
         self._add_neighbours()
         wanted = cpsat or (not self._settled and self._deadline.left > _CIRCUIT_SECONDS)
@@ -67,7 +71,8 @@ class Search:
 
     @property
     def _settled(self) -> bool:
-        return len(self._found) == self._settings.top and self._found[-1].cost <= self._bound
+        full = len(self._found) == self._settings.top
+        return self._ranked == len(self._found) or (full and self._found[-1].cost <= self._bound)
 
     def _solution(self) -> Solution:
         if self._prices.table.alternatives:
@@ -174,6 +179,13 @@ class Search:
         )
         self._offer(path)
         self._polish(min(100 * self._prices.size, 30_000), path, goal)
+
+    def _search_subsets(self) -> None:
+        if paths := best_paths(
+            self._prices, self._rules, self._settings.top, lambda _: self._deadline.passed
+        ):
+            self._found = [self._prices.candidate(path) for path in paths]
+            self._bound, self._ranked = self._best.cost, len(paths)
 
     def _search_circuit(self) -> None:
         from ordering.solvers.cpsat import Circuit, OutOfTime

@@ -122,7 +122,9 @@ def test_solvers_find_the_best_orders(kind, solver, count):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_stages_for_large_inputs_find_the_best_orders(kind):
+@pytest.mark.parametrize("subsets", [0, 11])
+def test_the_stages_for_large_inputs_find_the_best_orders(kind, subsets, monkeypatch):
+    monkeypatch.setattr("ordering.solvers.staged._MAX_SUBSETS", subsets)
     for case, (table, rules, orders) in enumerate(problems(kind, 18)):
         top = 3 if case % 5 == 0 else 1
         solution = Search(Prices(table), rules, Settings(top=top), Deadline(60)).run(None)
