@@ -165,7 +165,7 @@ def _read_roles(raw: object, entities: Sequence[str]) -> tuple[tuple[Role, ...],
     return tuple(assignments)
 
 
-def _check_ids(members: Sequence[Fact] | Sequence[Item], noun: str) -> None:
+def _check_ids(members: Sequence[Fact | Item], noun: str) -> None:
     if not members:
         raise InputError(f"'{noun}s' is empty")
     seen: dict[str, int] = {}
