@@ -169,10 +169,13 @@ def _convention(name: str) -> Features:
 
 
 def _placed(slot: str, gist: Gist, shape: Shape) -> Features:
-    """One fact as the first, as the last, or as the earlier of two."""
+    """One fact as the first, as the last, or as the earlier of two.
+
+    Facts with no wording have weights of their own: shared ones would credit each predicate with what its verb
+    explains, and only the verb carries over to new predicates.
+    """
     branching = "elaborated" if shape.branch else "leaf"
-    return flags(
-        slot,
+    names = [
         f"depth={shape.depth}",
         f"branch={shape.branch}",
         f"depth={shape.depth}, branch={shape.branch}",
@@ -180,10 +183,12 @@ def _placed(slot: str, gist: Gist, shape: Shape) -> Features:
         f"kind={gist.kind}",
         f"class={gist.group}",
         f"class={gist.group}, {branching}",
-        *([f"verb={gist.verb}"] if gist.verb else []),
         f"predicate={gist.predicate}",
         *(f"word={word}" for word in gist.predicate.split()),
-    )
+    ]
+    if gist.verb:
+        return flags(slot, f"verb={gist.verb}", *names)
+    return flags(slot, *(f"no wording, {name}" for name in names))
 
 
 def _shapes(slot: str, relation: str, a: Shape, b: Shape) -> Features:

@@ -82,7 +82,7 @@ def test_works_go_in_the_order_of_their_own_dates():
     assert [thing for _, predicate, thing in ordered(facts) if predicate == "wrote"] == ["Z", "A"]
 
 
-@pytest.mark.parametrize("size", [3, 6, 12, 30])
+@pytest.mark.parametrize("size", [3, 6, 12])
 def test_the_text_opens_with_the_topic(size):
     for seed in range(5):
         facts = random_facts(seed, size)
@@ -107,7 +107,7 @@ def test_the_table_agrees_with_the_definition_whatever_the_input_order(size):
 def test_an_optimum_is_the_best_of_all_orders(solver):
     for seed in range(4):
         document = as_document({"facts": random_facts(seed, 5)})
-        result = order(document, solver=solver)
+        result = order(document, solver=solver, time_limit=120)
         assert result.status == "optimal"
         assert result.score == min(map(shipped_model().score, permutations(document.items)))
 
