@@ -10,6 +10,7 @@ from realize.english.kinds import is_a, kind_of_noun
 from realize.english.morphology import is_plural, singular
 from realize.lexicon.phrases import Words, head, is_adverb
 from realize.lexicon.words import (
+    AMOUNTS,
     ATTRIBUTES,
     CODES,
     MEASURES,
@@ -22,9 +23,10 @@ from realize.lexicon.words import (
 
 # Any value can stand before one of these, where "its view is sea" is no English.
 _FEATURES = words_of("""
-    base body case casing chassis coat coating contract crust exterior filling frame glaze grip handle hull
-    interior lid lining neckline roof screen sole strap subscription topping view
+    base body case casing chassis coat coating contract crust design exterior filling frame glaze grip handle
+    hull interior lid lining neckline roof screen sole strap subscription topping upper view
 """)
+_SIZED_PARTS = words_of("battery blade boot camera disk display garden lens motor pool screen tank")
 _SERVICES = words_of("""
     bedding catering cladding cooling flooring glazing insulation lighting seating steering upholstery
 """)
@@ -41,8 +43,14 @@ _DIVISIONS = {
 }
 _PREMISES = words_of("depot factory office outlet plant shop showroom site store warehouse workshop")
 _TIMES = words_of("anniversary birthday date day deadline month period season term time timestamp week year")
-_ABSTRACT_ENDINGS = ("ability", "ibility", "ivity", "exity", "arity", "icity", "ness", "ency")
-_NAMED_KINDS = ("person", "place", "organisation", "work")
+# The value of an abstract noun is a common noun too, unless that noun is one of _NAMED.
+_ABSTRACT_ENDINGS = ("ance", "ence", "ency", "ing", "ism", "ity", "ment", "ness", "ship", "tion", "ure")
+_NAMED = words_of("""
+    affiliation alliance bay block collection community competition constituency destination edition entity
+    facility fellowship insurance locality name partnership production publication residence scholarship
+    settlement sibling signature sponsorship translation ward wing
+""")
+_NAMED_KINDS = ("person", "place", "organisation", "work", "event")
 
 
 def attributed(words: Words, value_kind: str) -> tuple[str, ...]:
@@ -54,8 +62,13 @@ def attributed(words: Words, value_kind: str) -> tuple[str, ...]:
     verb = ("were" if past else "are") if is_plural(noun) else ("was" if past else "is")
     if value_kind == "date" and noun == words[-1] and singular(noun) not in _TIMES | CODES:
         return (_occasion(words, verb),)
-    slots = _slots(singular(noun), value_kind)
-    if value_kind == "entity" and is_plural(noun) and noun not in WHOLES and singular(noun) not in QUOTED:
+    slots = _slots(noun, value_kind)
+    if (
+        value_kind == "entity"
+        and is_plural(noun)
+        and noun not in WHOLES | AMOUNTS
+        and singular(noun) not in QUOTED
+    ):
         return f"{{s}}'s {phrase} include {slots[-1]}", f"{slots[-1]} is one of the {phrase} of {{s}}"
     return tuple(f"{{s}}'s {phrase} {verb} {slot}" for slot in slots)
 
@@ -67,8 +80,12 @@ def _with_verb(words: Words, value_kind: str) -> tuple[str, ...]:
         numbered = f"{{s}} is {link} {phrase} {{o:code}}"
         if value_kind == "number":
             return (numbered,)
-        named = f"{{s}} is {link} the {{o:common}} {phrase}"
-        return () if value_kind == "date" else (named,)
+        named = f"{{s}} is {link} the {'{o}' if noun in _NAMED else '{o:common}'} {phrase}"
+        return () if value_kind == "date" or words[1:] else (named,)
+    if value_kind == "number" and words[0] in ("closest", "nearest"):
+        return f"{{s}}'s {phrase} is {{o:measure}} away", f"{{s}}'s {phrase} is {{o}}"
+    if value_kind == "number" and noun in _SIZED_PARTS:
+        return f"{{s}} has a {{o:measure}} {phrase}", f"{{s}}'s {phrase} is {{o}}"
     if value_kind not in ("entity", "text"):
         return ()
     if noun in _FEATURES and not words[1:]:
@@ -90,8 +107,9 @@ def _occasion(words: Words, verb: str) -> str:
     return f"{{s}}'s {phrase} date is {{o}}"
 
 
-def _slots(noun: str, value_kind: str) -> tuple[str, ...]:
+def _slots(written: str, value_kind: str) -> tuple[str, ...]:
     """How the value is written after the noun; the last way suits any."""
+    noun = singular(written)
     if noun in CODES or noun == "year" or (noun.isupper() and noun.endswith(("N", "ID", "KU"))):
         return ("{o:code}",)
     if value_kind == "number" and noun not in MEASURES:
@@ -103,7 +121,11 @@ def _slots(noun: str, value_kind: str) -> tuple[str, ...]:
     kind = kind_of_noun(noun)
     if noun in ATTRIBUTES or noun in UNCOUNTED or kind in ("food", "organism"):
         return ("{o:common}",)
-    if noun.endswith(_ABSTRACT_ENDINGS) and noun not in ("agency", "business", "constituency", "witness"):
-        return ("{o:common}",)
-    named = noun == "name" or noun.endswith(("er", "or")) or any(is_a(kind, each) for each in _NAMED_KINDS)
-    return ("{o}",) if named else ("{o:adjective}", "{o}")
+    if (
+        noun != written
+        or noun in _NAMED
+        or noun.endswith(("er", "or"))
+        or any(is_a(kind, each) for each in _NAMED_KINDS)
+    ):
+        return ("{o}",)
+    return ("{o:common}",) if noun.endswith(_ABSTRACT_ENDINGS) else ("{o:adjective}", "{o}")

@@ -30,17 +30,24 @@ from realize.lexicon.words import (
     INTRANSITIVES,
     MODALS,
     SOLE_ROLES,
+    words_of,
 )
 
 # What a subject does to the noun before or after them: "pets allowed", "accept cards".
 _PROVISIONS = frozenset({"accept", "allow", "include", "need", "offer", "permit", "provide", "require"})
 _COMPOUND_NOUNS = frozenset({"maintenance", "priority", "profit", "risk", "source", "term", "time"})
 _DANGLING = LINKS - {"in", "off"}  # "checked in" is whole, "paid by" is not
+_FLAG_COLOURS = frozenset({"blue", "green", "red"})
+# One is doing these, where one has parking or heating.
+_UNDER_WAY = words_of("""
+    attending breeding flowering growing hiring nesting operating playing recruiting running serving touring
+    trading training working
+""")
 _PLACEHOLDERS = frozenset({"it", "this", "they", "you", "there"})
 
 
 def boolean_wording(words: Words) -> str:
-    if len(words) > 1 and words[-1] in ("flag", "indicator", "yn"):
+    if len(words) > 1 and words[-1] in ("flag", "indicator", "yn") and words[-2] not in _FLAG_COLOURS:
         words = words[:-1]
     first, rest = words[0], words[1:]
     if rest[1:] and rest[0] in _PLACEHOLDERS:  # a question: "Is it vegan?"
@@ -76,12 +83,11 @@ def _bare(words: Words) -> str:
         return _active(first, words[1:])
     if last in _DANGLING:
         return _marked(words)
-    if quality := _quality(words):
+    if quality := " ".join(words) if first in _UNDER_WAY and not before else _quality(words):
         return f"{{s}} is {quality}"
     if before and (is_past(last) or not is_noun(last)) and is_noun(before[-1]):  # "fees paid"
         return f"{{s}}'s {' '.join(before)} {be(before[-1])} {last}"
-    known = before or pos(last) or last.lower() in ACRONYMS or last.istitle() or "-" in last
-    if not known or not is_noun(head(words)):
+    if (not before and last.isupper() and last.lower() not in ACRONYMS) or not is_noun(head(words)):
         return _marked(words)
     role = last in HABITS or kind_of_noun(" ".join(words)) == "person"
     verb = "is" if role and not is_plural(head(words)) else "has"

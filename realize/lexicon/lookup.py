@@ -7,6 +7,7 @@
 'cm'
 """
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from os import PathLike
@@ -26,6 +27,7 @@ from realize.lexicon.variants import compound, variants
 
 # What a predicate tells of its arguments stays true when a user words it anew.
 _INHERITED = ("class", "subject", "object", "inverse", "ends")
+_FOR_A_VALUE = re.compile(r"\{o:(?:date|year|number|measure)")
 _AS_WRITTEN = ("subject", "object", "unit", "ends", "gives", "passive", "silent")
 
 
@@ -114,6 +116,9 @@ def _suits(entry: Entry, spelling: Spelling, words: Words, value_kind: str) -> b
         return True
     if spelling.words[-1] == "name" and "name" not in words:
         return kind_of_noun(words[-1]) == "person" or entry.group == "people" or is_a(entry.object, "place")
+    named = entry.object == "person" or is_a(entry.object, "organisation")
+    if named and value_kind in ("number", "date") and not any(map(_FOR_A_VALUE.search, entry.say)):
+        return False  # "Chair: 2" is no chairperson
     if spelling.unit not in ("", *MAGNITUDES) and entry.key.startswith("number of") and not entry.unit:
         return False  # its noun would stand beside the unit
     return any(("{o" not in wording) == (value_kind == "boolean") for wording in entry.say)

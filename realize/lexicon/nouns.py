@@ -7,7 +7,7 @@
 """
 
 from realize.english.kinds import kind_of_noun
-from realize.english.morphology import PREPOSITIONS, inflect, is_plural, plural, singular
+from realize.english.morphology import PREPOSITIONS, inflect, is_plural, plural
 from realize.lexicon.attributes import attributed
 from realize.lexicon.phrases import (
     LINKS,
@@ -66,8 +66,8 @@ def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
 
 
 def _described(words: Words, value_kind: str) -> tuple[str, ...]:
-    """A lone participle or adjective tells what a number counts: "has 184 enrolled"."""
-    counts = value_kind == "number" and not words[1:] and (is_past(words[0]) or is_adjective(words[0]))
+    """A lone adjective tells what a number counts: "has 4 vacant"."""
+    counts = value_kind == "number" and not words[1:] and is_adjective(words[0])
     return (f"{{s}} has {{o}} {words[0]}",) if counts else ()
 
 
@@ -101,7 +101,9 @@ def counted(words: Words) -> Words:
         things = words[:-1]
     else:
         noun = words[-2] if words[1:] and (is_past(words[-1]) or words[-1] in _SPARE) else head(words)
-        is_count = is_plural(noun) and noun not in AMOUNTS | _NEEDS and words[-1] not in WHOLES - {"hours"}
+        is_count = (
+            is_plural(noun) and noun not in AMOUNTS | _NEEDS and words[-1] not in WHOLES - {"hours", "terms"}
+        )
         return words if is_count and words[0] not in _LIMITS else ()
     return things if is_past(things[-1]) or things[-1] in _SPARE else tuple(plural(" ".join(things)).split())
 
@@ -144,7 +146,7 @@ def _measure(words: Words, unit: str) -> str:
 def _done_to(noun: Words, participle: str, value_kind: str) -> tuple[str, ...]:
     """A noun and what the subject does to it: "city served", "amount paid"."""
     verb = lemma(participle)
-    if not verb or value_kind == "number" or PREPOSITIONS.intersection(noun):
+    if verb in ("", "take", "give", "make") or value_kind == "number" or PREPOSITIONS.intersection(noun):
         return (f"the {' '.join(noun)} {participle} for {{s}} {be(noun[-1])} {{o}}",)
     return (f"{{s}} {inflect(verb, 'present' if verb in STATES else 'past')} {{o}}",)
 

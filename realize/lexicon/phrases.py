@@ -6,7 +6,7 @@
 
 from realize.english.articles import indefinite
 from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, pos, verb_form
-from realize.lexicon.words import ADJECTIVES, COMPOUND_ENDS, RELATING, UNCOUNTED
+from realize.lexicon.words import ADJECTIVES, COMPOUND_ENDS, DEEDS, INTRANSITIVES, RELATING, STATES, UNCOUNTED
 
 Words = tuple[str, ...]
 
@@ -68,7 +68,9 @@ def is_noun(word: str) -> bool:
     parts = pos(word)
     if word in LINKS or word in ADJECTIVES or word in _NO_NOUNS or is_past(word):
         return False
-    return not parts or "noun" in parts or form(word) == "ing"
+    # The dictionary has "dam" and "lounge" only as verbs, but a heading would put a verb in another form.
+    bare_verb = parts == {"verb"} and form(word) == "base" and word not in DEEDS | STATES | INTRANSITIVES
+    return not parts or "noun" in parts or form(word) == "ing" or bare_verb
 
 
 def be(noun: str) -> str:

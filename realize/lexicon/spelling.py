@@ -11,6 +11,7 @@ import unicodedata
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from realize.english.morphology import pos
 from realize.lexicon.units import as_unit, split_unit
 from realize.lexicon.words import ABBREVIATIONS, ACRONYMS, CAPITALISED, ORDINALS, PERIODS
 
@@ -104,9 +105,15 @@ def _words(text: str) -> tuple[str, ...]:
         following = tokens[position + 1].lower() if position + 1 < len(tokens) else ""
         if expansion := _expand(token.lower(), first=position == 0, following=following):
             words += expansion.split()
+        elif " " in text and words[-1:] in (["from"], ["to"], ["in"]) and token.istitle() and _is_name(token):
+            words.append(token)
         else:
             words.append(token if as_typed and not token.islower() else _recase(token, shouted))
     return tuple(words)
+
+
+def _is_name(token: str) -> bool:
+    return not pos(token.lower()) and not as_unit(token)
 
 
 def _split_humps(token: str) -> list[str]:

@@ -26,6 +26,7 @@ from realize.lexicon.phrases import (
 )
 from realize.lexicon.words import (
     AUXILIARIES,
+    DEEDS,
     INTRANSITIVES,
     MODALS,
     RELATING,
@@ -53,11 +54,17 @@ _FOR_A_KIND = frozenset(
         "in": "available cooked rich soluble",
         "of": "composed made",
         "to": "prone resistant sensitive",
-        "with": "covered filled flavoured good made topped",
+        "with": "comes covered filled flavoured goes good made topped",
     }.items()
     for word in words.split()
 )
 _TAKE_A_KIND = words_of("attracts contains eats exports grows imports needs prevents repels sells treats")
+_CLASSIFYING = words_of(
+    "categorise categorize certify class classify designate grade label list register tag"
+)
+_ACCRUING = words_of("borrow climb cover earn invest raise save travel walk")
+_SCORING = words_of("concede draw lose play score win")
+_NO_DOERS = ("work", "product", "structure", "concept", "body")  # these are made and found, and make nothing
 _SENT = words_of("bill deliver invoice pay send ship")  # the heading "Ship to"
 _TIMETABLED = words_of("arrives begins closes departs ends finishes leaves opens starts")
 _CAPACITIES = words_of("feeds holds serves takes")  # "serves 4", but "has 4 likes"
@@ -73,8 +80,12 @@ def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
     if not words[1:] and is_past(first) and is_participle(first) and lemma(first) not in _NAMING:
         if is_thing:
             return _lone_participle(first)
-        if unit:
-            return (f"the amount {first} for {{s}} is {{o}}",)
+        if value_kind == "number":
+            return _participle_with_number(first, unit)
+    if words[1:] == ("every",) and is_participle(first):
+        return (f"{{s}} is {first} every {{o:common}}",)
+    if words[1:] == ("by",) and first == inflect(first, "participle"):  # "run by"
+        return (f"{{s}} {'is' if first in STATES else 'was'} {first} by {{o}}",)
     if is_thing and (shorter := _without_class(words)):
         return verbal(shorter, value_kind)
     if verb := _verb_phrase(words, value_kind):
@@ -117,15 +128,31 @@ def _lone_participle(word: str) -> tuple[str, ...]:
     """Only the object tells "served warm" from "served on 4 March" and "served Leeds"."""
     if link := _USUAL_LINKS.get(lemma(word)):
         return (f"{{s}} is {word} {link} {{o}}",)
+    dated = f"{{s}} {past_verb(word)} on {{o:date}}"
+    if lemma(word) in _CLASSIFYING:
+        return dated, f"{{s}} is {word} as {{o:common}}"
     manner = (f"{{s}} is {word} {{o:adjective}}",) if lemma(word) in STATES else ()
-    return *manner, f"{{s}} {past_verb(word)} on {{o:date}}", f"{{s}} {word} {{o}}"
+    undergone = (f"{{s:{kind}}} was {word} in {{o}}" for kind in _NO_DOERS if lemma(word) in DEEDS)
+    return *manner, dated, *undergone, f"{{s}} {word} {{o}}"
+
+
+def _participle_with_number(word: str, unit: str) -> tuple[str, ...]:
+    """The number may be an amount ("raised £5"), a year ("raised in 1987") or a count ("has 12 enrolled")."""
+    if lemma(word) in _ACCRUING:
+        amount = f"{{s}} has {word} {{o:measure}}"
+    else:
+        amount = f"the amount {word} for {{s}} is {{o:measure}}"
+    if lemma(word) in _SCORING:
+        return (f"{{s}} has {word} {{o}}",)
+    year = () if unit or lemma(word) in TALLIES else (f"{{s}} {past_verb(word)} on {{o:date}}",)
+    return amount, *year, f"{{s}} has {{o}} {word}"
 
 
 def _verb_phrase(words: Words, value_kind: str) -> str:
     """The words as a finite verb and all that follows it, if they start with a verb."""
     first, rest = words[0], words[1:]
-    if rest and (first in MODALS or first in AUXILIARIES):
-        return _after_auxiliary(AUXILIARIES.get(first, first), rest)
+    if first in MODALS or first in AUXILIARIES:
+        return _after_auxiliary(AUXILIARIES.get(first, first), rest) if rest else ""
     if rest and is_adverb(first):
         return _after_adverb(first, rest, value_kind)
     linked = bool(rest) and rest[0] in LINKS
@@ -138,7 +165,11 @@ def _verb_phrase(words: Words, value_kind: str) -> str:
     if is_verb(first) and not linked and not is_past(words[-1]):
         countable = ("noun" in pos(first) or lemma(first) in RELATING) and first not in _CAPACITIES
         return "" if countable and value_kind == "number" else " ".join(words)
-    if not rest and pos(first) == {"verb"} and (form(first) == "base" or lemma(first) in RELATING):
+    if (
+        not rest
+        and pos(first) == {"verb"}
+        and lemma(first) in RELATING | (DEEDS if form(first) == "base" else set())
+    ):
         return inflect(lemma(first), "present")  # "install", "starring"
     return ""
 
@@ -183,8 +214,6 @@ def _participle(words: Words, value_kind: str) -> str:
     word, rest = words[0], words[1:]
     verb, phrase = lemma(word), " ".join(words)
     if not rest and verb not in _NAMING:
-        if value_kind == "number" and verb in TALLIES:
-            return ""
         return past_verb(word) if value_kind in ("date", "number") else word
     link = rest[0] if rest else ""
     career = link in ("for", "as") and verb in ("act", "perform", "play", "race", "serve", "teach")

@@ -23,16 +23,17 @@ ORDINALS = _pairs("""
 ACRONYMS = {
     acronym.lower(): acronym
     for acronym in words_of("""
-        ABV API ASIN BMI CEO CFO CO2 CODEN COO CPU CTO DOI EAN EISSN EPC EU FAA GDP GPA GPS GPU GTIN HDI HR
+        ABV API ASIN BMI BPM CEO CFO CO2 CODEN COO CPU CTO DOI EAN EISSN EPC EU FAA GDP GPA GPS GPU GTIN HDI HR
         IATA IBAN IBU ICAO ID IMDb IP ISBN ISO ISSN LCCN MSRP NASA OCLC ORCID OS PDF pH PhD RAM RRP SKU TV UK
-        UPC URI URL USB UTC UUID UV VAT VIN Wi-Fi
+        UNESCO UPC URI URL USB UTC UUID UV VAT VIN Wi-Fi
     """)
 } | {"wifi": "Wi-Fi"}
 CAPITALISED = words_of("""
-    english french german spanish italian latin greek chinese japanese russian arabic american british
-    european olympic nobel oscar oscars emmy emmys grammy grammys michelin twitter facebook instagram
-    wikipedia bluetooth ofsted google amazon yelp spotify tripadvisor metacritic monday tuesday wednesday thursday friday saturday sunday january february april june
-    july august september october november december
+    amazon american april arabic august bluetooth british chinese december emmy emmys english european
+    facebook february french friday fridays german google grammy grammys greek instagram italian january
+    japanese july june latin metacritic michelin monday mondays nobel november october ofsted olympic oscar
+    oscars russian saturday saturdays september spanish spotify sunday sundays thursday thursdays tripadvisor
+    tuesday tuesdays twitter wednesday wednesdays wikipedia yelp
 """)
 
 PERIODS = words_of("""
@@ -47,6 +48,7 @@ MEASURES = (
     DIMENSIONS
     | DURATIONS - {"experience", "life", "notice", "warranty"}
     | words_of("""
+    abundance damage drop swing traffic
     acceleration altitude amount angle area ascent attendance average balance bandwidth budget capacity
     circumference climb commission concentration consumption content cost count deficit density descent
     discount displacement distance dose efficiency effort elevation estimate factor fare fee force frequency
@@ -62,7 +64,8 @@ MEASURES = (
 # Nouns
 
 AMOUNTS = words_of("""
-    assets costs damages debts earnings emissions expenses fees liabilities proceeds sales savings
+    arrears assets costs damage damages debts earnings emissions expenses fees growth liabilities proceeds
+    sales savings traffic
 """)
 CODES = words_of("""
     barcode code extension fax id identifier key number phone pin postcode reference serial telephone version
@@ -70,18 +73,19 @@ CODES = words_of("""
 """)
 # The object is a common noun or an adjective, whatever capital it has in a sheet.
 ATTRIBUTES = words_of("""
-    action activity allergen approach aspect assessment attitude availability behavior behaviour benefit body
-    cabin category cause clarity class closure coating color colour condition content crop cut decision defect
-    diet difficulty discipline disease drug dye effect environment export exposure fabric fault feature
-    filling finding finish fit flavor flavour focus foot form format frame frequency fuel genre glaze goal
-    grade habit habitat hand hazard highlight history illness impact import incident ingredient injury
-    instrument intensity issue kind level light lining material mechanic medication medicine metal method
-    milestone mineral mode mood need objective occasion offence offense orientation outcome pattern payment
+    access action activity allergen appearance approach aspect assessment attitude availability behavior
+    behaviour benefit body broth cabin call care category cause clarity class closure coating collateral color
+    colour condition contact content crop cut decision defect design diet difficulty discipline disease drug
+    dye effect environment exit export exposure fabric fault feature filling finding finish fit flavor flavour
+    focus foot form format frame frequency fuel genre glaze goal grade habit habitat hand hazard highlight
+    history illness impact import incident industry ingredient injury instrument intensity issue job kind
+    level light lining livestock market material mechanic medication medicine metal method milestone mineral
+    mode mood need nest objective occasion occupation offence offense orientation outcome pattern payment
     personality phase position preference priority problem procedure process propulsion purpose quality rating
-    reason requirement resolution response responsibility restriction result risk rock role roof sauce scent
-    scope season sentiment severity shape size skill soil specialty sport stage stance status stone strategy
-    strength structure style subject surface symptom task technique temperament terrain texture therapy threat
-    tone tool topping trait treatment trend type urgency use verdict weakness weapon weather wood
+    reason requirement resolution response responsibility restriction result risk rock role roof route sauce
+    scent scope season sentiment severity shape size skill soil specialty sport stage stance status stone
+    strategy strength structure style subject surface symptom task taste technique temperament terrain texture
+    therapy threat tone tool topping trait treatment trend type urgency use verdict weakness weather wood
 """)
 # Only a thing has one of these, or has one of these done to it.
 OF_THINGS = words_of("""
@@ -100,11 +104,13 @@ WHOLES = words_of("""
     measurements odds premises terms times years
 """)
 UNCOUNTED = words_of("""
-    access accommodation advice alcohol approval assistance breakfast caffeine calcium carbohydrate cash
-    clearance consent coverage data delivery electricity equipment experience fat fiber fibre food fuel
-    furniture gas gluten information insurance internet iron maintenance meat membership milk money music
-    permission power protein repair salt security service sodium software staff stock storage sugar sunlight
-    supervision support takeaway tax transport water wheat work
+    access accessibility accommodation advice alcohol approval assistance breakfast caffeine calcium
+    cancellation carbohydrate cash clearance connectivity consent coverage data daylight delivery electricity
+    equipment experience fat fiber fibre food fuel furniture gas gluten information insulation insurance
+    internet iron irrigation leave light maintenance meat membership milk money music navigation permission
+    power protection protein repair salt sanitation security service shade sodium software stabilisation
+    stabilization staff stock storage sugar sunlight supervision support takeaway tax transport ventilation
+    water wheat work
 """)
 AREAS = words_of("""
     borough canton city continent country county district location municipality neighborhood neighbourhood
@@ -154,18 +160,19 @@ DEEDS = words_of("""
 STATES = words_of("""
     accept administer advise affiliate allow assign associate attach audit base block border call categorise
     categorize cause chair characterise characterize classify coach connect control cover curate dedicate
-    distribute employ equip flavour fund govern grow guarantee head host house include inhabit insure know
-    lead lease license link list locate maintain manage mentor moderate need offer operate organise organize
-    own pair pollinate power prefer protect provide rank rate recommend regulate relate represent require
-    serve situate speak sponsor stock store suit supervise supply support surround teach train treat tune use
-    value worship
+    distribute employ equip feed flavour fund govern grow guarantee head hold host house include inhabit
+    insure know lead lease license link list locate maintain manage mentor moderate monitor need offer operate
+    organise organize own pair pollinate power prefer protect provide rank rate recommend regulate relate
+    represent require run serve situate speak sponsor stock store suit supervise supply support surround teach
+    train treat tune use value worship
 """)
 # Their past is active: "worked for", never "was worked for".
 INTRANSITIVES = words_of("""
-    agree appear apply arrive attend begin belong churn collaborate compete consent contribute debut depart
-    die emigrate end enlist enrol enroll escape expire fail fight finish graduate happen immigrate join last
-    leave live migrate move occur opt originate participate pass premiere qualify reply reside resign respond
-    retire return settle sink star start stay study subscribe succeed survive travel volunteer vote work
+    agree appear apply arrive attend begin belong cease churn collaborate commence compete consent contribute
+    debut depart die dissipate emigrate end enlist enrol enroll erupt escape expire fail fight finish graduate
+    happen hatch immigrate join last leave live migrate move occur opt originate participate pass premiere
+    qualify reopen reply reside resign respond retire return settle sink star start stay study subscribe
+    succeed survive travel volunteer vote work
 """)
 # As likely to be plural nouns by the dictionary, but verbs where they name a relation.
 RELATING = words_of("""
@@ -177,14 +184,17 @@ RELATING = words_of("""
     visit want
 """)
 # With a number, these count something and do not give a year.
-TALLIES = words_of("draw enrol enroll injure kill lose order play produce score sell serve ship win")
+TALLIES = words_of("""
+    attend book draw enrol enroll injure invite kill lose miss order play produce reject reserve score sell
+    serve ship win
+""")
 
 # Adjectives
 
 COMPOUND_ENDS = words_of("""
-    accessible aged based certified coated compatible compliant controlled cooled dried enabled fed fired free
-    friendly grown hardy heated intolerant lined made owned plated powered proof ready resistant safe tolerant
-    trained
+    accessible aged approved based bound certified coated compatible compliant controlled cooled dried enabled
+    fed fired free friendly funded grown hardy heated insulated intolerant lined made only owned plated
+    powered proof rated ready resistant safe sealed tested tolerant trained
 """)
 COMPOUND_STARTS = words_of("""
     air all double family full hand high home long low non open part peer self short well

@@ -46,6 +46,12 @@ def guessed(predicate, value):
         ("Account Manager Name", "Brill's account manager is Orla."),
         ("teachesCourse", "Brill teaches Orla."),
         ("Ship to", "Brill is shipped to Orla."),
+        ("located in or next to body of water", "Brill is located in or next to Orla."),
+        ("suitableForDiet", "Brill is suitable for Orla."),
+        ("contains the settlement", "Brill contains Orla."),
+        ("Run by", "Brill is run by Orla."),
+        ("Listed", "Brill is listed as Orla."),
+        ("dam", "Brill's dam is Orla."),
         ("misc", 'Brill has Orla listed under "misc".'),
     ],
 )
@@ -60,6 +66,11 @@ def test_with_an_entity(predicate, text):
         ("berth count", "Brill has 1,987 berths."),
         ("Likes", "Brill has 1,987 likes."),
         ("2020", "Brill had a value of 1,987 in 2020."),
+        ("Enrolled", "Brill has 1,987 enrolled."),
+        ("Raised ($)", "Brill has raised $1,987."),
+        ("harvest", "Brill's harvest is 1987."),
+        ("fare zone", "Brill is in fare zone 1987."),
+        ("Distance from London", "Brill's distance from London is 1,987."),
         ("Serves", "Brill serves 1,987."),
         ("Spent (£)", "The amount spent for Brill is £1,987."),
         ("My rating", 'Brill has 1,987 listed under "my rating".'),
@@ -95,6 +106,9 @@ def test_with_a_number(predicate, text):
         ("contract signed", "Brill's contract was signed on"),
         ("warranty expires", "Brill's warranty expires on"),
         ("contract until", "Brill has a contract until"),
+        ("Signed up", "Brill signed up on"),
+        ("Last appraisal", "Brill's last appraisal was on"),
+        ("maturity", "Brill's maturity date is"),
         ("valid until", "Brill is valid until"),
         # These may lie ahead, so they get no tense.
         ("next inspection date", "Brill's next inspection date is"),
@@ -122,11 +136,40 @@ def test_with_a_date(predicate, start):
         ("in stock", "Brill is in stock."),
         ("survived", "Brill survived."),
         ("smoker", "Brill is a smoker."),
-        ("xyzzy", 'Brill is marked as "xyzzy".'),
+        ("PDO", 'Brill is marked as "PDO".'),
+        ("helipad", "Brill has a helipad."),
+        ("recruiting", "Brill is recruiting."),
+        ("prescription only", "Brill is prescription-only."),
+        ("Open on Sundays", "Brill is open on Sundays."),
     ],
 )
 def test_with_a_boolean(predicate, text):
     assert guessed(predicate, True) == text
+
+
+@pytest.mark.parametrize(
+    ("predicate", "value", "text"),
+    [
+        ("View", "Sea", "Brill has a sea view."),
+        ("Catering", "Buffet", "Brill has buffet catering."),
+        ("Plan", "Premium", "Brill is on the premium plan."),
+        ("Ward", "Castle", "Brill is in the Castle ward."),
+        ("Scope", "National", "Brill's scope is national."),
+        ("Alignment", "Good", "Brill's alignment is good."),
+        ("Attracts", "Bees", "Brill attracts bees."),
+        ("Best for", "Swimming", "Brill is best for swimming."),
+        ("Held every", "Year", "Brill is held every year."),
+        ("Opens", "10:00", "Brill opens at 10:00."),
+        ("Lens", "23 (mm)", "Brill has a 23 mm lens."),
+        ("Nearest shop", "2 (km)", "Brill's nearest shop is 2 km away."),
+        ("Testimonial", "Fine work", 'Brill\'s testimonial is "Fine work".'),
+        # These nouns take names, though the names are words too.
+        ("Roaster", "Kiln", "Brill's roaster is Kiln."),
+        ("Integrations", "Slack", "Brill's integrations include Slack."),
+    ],
+)
+def test_the_noun_tells_how_to_say_its_value(predicate, value, text):
+    assert guessed(predicate, value) == text
 
 
 def test_a_unit_is_kept_when_the_value_is_no_number():

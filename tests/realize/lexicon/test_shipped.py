@@ -63,6 +63,7 @@ def test_spellings_find_one_entry(key, kind, spellings):
         ("sponsors", "Orla", "Brill sponsors Orla."),  # no plural of `sponsor`
         ("hasManager", True, "Brill has a manager."),
         ("Rooms (m2)", 12, "Brill's rooms are 12 m²."),
+        ("Chair", 2, "Brill's chair is 2."),
         ("series name", "Orla", "Brill's series name is Orla."),
     ],
 )
@@ -78,6 +79,13 @@ def test_a_like_spelling_with_another_sense_is_guessed(predicate, value, text):
         ("village", ("country", "France"), "Brill is located in France."),
         ("film", ("director", "Orla"), "Brill was directed by Orla."),
         ("museum", ("director", "Orla"), "The director of Brill is Orla."),
+        ("nurse", ("Band", 6), "Brill is in band 6."),
+        ("student", ("Year", 2), "Brill is in year 2."),
+        ("bird", ("Food", "Voles"), "feeds on voles."),
+        ("trail", ("Duration (hours)", 6), "has a duration of 6 hours."),
+        ("town", ("elevation", 17), "Brill has an elevation of 17."),
+        ("tour", ("Start", "19:00"), "Brill starts at 19:00."),
+        ("song", ("Label", "Orla"), "Brill was released on Orla."),
         ("song", ("Length (s)", 125), "Brill lasts 125 seconds."),
         ("bridge", ("Length (m)", 125), "Brill is 125 m long."),
         ("bridge", ("length", 125), "Brill has a length of 125."),
