@@ -107,6 +107,8 @@ def _spelt_value(text: str, notation: Notation) -> Value | None:
             return Value("text", text)
     elif text.lower() in ("true", "false"):
         return Value("boolean", text.lower())
+    elif text in ("yes", "no"):  # with a capital it may be a name
+        return Value("boolean", str(text == "yes").lower())
     return Value("text", text) if "." in text and _ADDRESS.fullmatch(text) else None
 
 

@@ -97,6 +97,8 @@ def _select(fact_set: FactSet, options: Options) -> Script:
 
 def _plans(content: Content, options: Options) -> list[Plan]:
     search = Search(*(getattr(options, name) for name in Search._fields))
+    if search.joint and search.metric is None and search.model is None:
+        search = search._replace(metric="bfp")  # the learned weights know nothing of voice
     grammar = options.grammar
     orders = order_messages(content, search, grammar.aggregates, options.keep_order)
     return [build_plan(content, messages, result, grammar) for messages, result in orders]

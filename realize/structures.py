@@ -58,7 +58,8 @@ def _without(fact_set: FactSet, riders: Riders, changed: dict[str, Fact]) -> Fac
 
 
 def _open_containers(fact_set: FactSet, lexicon: Lexicon, riders: Riders) -> FactSet:
-    about, changed = _by_subject(fact_set), {}
+    about = _by_subject(fact_set)
+    changed: dict[str, Fact] = {}
     links = Counter(fact.object for fact in fact_set.facts)
     uses = Counter((fact.subject, fact.predicate) for fact in fact_set.facts)
     for link in fact_set.facts:
@@ -102,7 +103,7 @@ def _name_prizes(fact_set: FactSet, lexicon: Lexicon, riders: Riders) -> FactSet
 
 
 def _join_currencies(fact_set: FactSet, lexicon: Lexicon, riders: Riders) -> FactSet:
-    changed = {}
+    changed: dict[str, Fact] = {}
     for own in _by_subject(fact_set).values():
         keys = {fact.id: entry_for(fact, lexicon).key for fact in own}
         stated = [each for each in own if keys[each.id] in ("currency", "price currency")]

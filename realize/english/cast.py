@@ -111,13 +111,15 @@ def assemble(
         for entity, it in found.items()
     }
     surnames = {each.short for each in cast.values() if each.short and each.kind == "person"}
-    for entity, each in cast.items() if surnames else ():
-        if " " in each.name and each.name.partition(" ")[0].capitalize() in surnames:
-            cast[entity] = each._replace(name=label(entity, entities), literal=True)  # Bell's "Bell test"
+    for entity, character in cast.items() if surnames else ():
+        if " " in character.name and character.name.partition(" ")[0].capitalize() in surnames:
+            cast[entity] = character._replace(
+                name=label(entity, entities), literal=True
+            )  # Bell's "Bell test"
     return _told_apart(cast)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2048)
 def _is_common(say: tuple[str, ...]) -> bool:
     """Whether the wordings take their object for a common noun."""
     return bool(say) and bool(re.search(r"\ban? {o}|{o:[^}]*common", say[0]))
@@ -127,7 +129,7 @@ def _noun(text: str) -> str:
     return names.common(text, True).removeprefix("a ").removeprefix("an ").removeprefix("the ")
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2048)
 def _character(
     declared: Entity,
     kinds: tuple[tuple[float, str], ...],
@@ -143,14 +145,14 @@ def _character(
     named_kind = names.kind_in_name(name)
     evidence = [*kinds, (_COUNTRY if named_kind == "country" else _NAME, named_kind)]
     evidence.append((_TYPE, kind_of_noun(noun) if noun else ""))
-    if declared.pronoun == "it" or declared.plural:
+    if declared.pronoun == "it" or declared.plural or (not declared.pronoun and names.is_company(name)):
         evidence.append((_DECLARED, "thing"))
     elif declared.pronoun or gender:
         evidence.append((_DECLARED if declared.pronoun else _SUBJECT, "person"))
     kind = _weigh(evidence)
     titled = kind == "person" or any(is_a(kind, each) for each in ("work", "place", "organisation"))
     if kind != "person" and ((common and not declared.name) or (not titled and names.is_common_phrase(name))):
-        name = names.common(name)
+        name = names.common(name, title=kind in ("concept", "food"))
     species = kind == "organism" and name.islower() and not common
     plural = names.is_plural_name(name, kind) if declared.plural is None else declared.plural
     pronoun = declared.pronoun or (
@@ -248,7 +250,7 @@ def ordinal(number: int) -> str:
     return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2048)
 def referent(character: Character) -> Referent:
     """What the planner needs to know of a character."""
     kind = character.kind

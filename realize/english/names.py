@@ -13,7 +13,7 @@ from typing import NamedTuple
 from realize.english.articles import name_head
 from realize.english.countries import is_country, is_demonym
 from realize.english.kinds import is_a, listed_kind
-from realize.english.morphology import PREPOSITIONS, is_plural, pos
+from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, pos
 
 _CAPITALISED = re.compile(r"[A-Z][a-z]+(?:[-/][A-Z]?[a-z]+)*,?")
 _SMALL_WORDS = PREPOSITIONS | {"and", "or", "non", "co", "sci", "fi", "semi", "multi"}
@@ -23,6 +23,8 @@ _CLUB_ENDINGS = frozenset(
 _JARGON = re.compile(
     r"...(?:ist|ician|ography|ology|ware|ment|tion|ity)$"
 )  # common, though no dictionary has it
+_CONSTANT = re.compile(r"(?:[A-Z][a-z]+){2,}|[A-Z]{2,}(?:[_ ][A-Z]{2,})+")  # InStock, FULL_TIME
+_CONSTANT_PART = re.compile(r"[A-Z][a-z]+|[A-Z]+")
 _PARTICLES = frozenset("van von de der den del della di da du la le al bin ibn ter ten dos das".split())
 _SUFFIXES = re.compile(r",? (?:Jr|Sr|II|III|IV|PhD|MD)\.?$")
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|Limited|LLC|plc|PLC|GmbH|Corp|AG|S\.A)\.?$")
@@ -48,7 +50,7 @@ class Name(NamedTuple):
     aside: str = ""
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2048)
 def read_name(entity: str) -> Name:
     """The name of an entity that has only an id."""
     text = " ".join(entity.replace("_", " ").split()) or entity
@@ -69,13 +71,18 @@ def noun_of_aside(aside: str) -> str:
     return last if written and listed_kind(last.rpartition(" ")[2]) else ""
 
 
+def is_company(name: str) -> bool:
+    """Whether the name ends in a company's legal form."""
+    return bool(_COMPANY_FORM.search(name))
+
+
 def noun_in_name(name: str) -> str:
     """The common noun that a name itself supplies: "bridge" for Orla Bridge."""
     head = name_head(name)[0]
     return head if head in _NAME_HEADS and " " in name else ""
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2048)
 def kind_in_name(name: str) -> str:
     """What a name's own shape says of its bearer. It never says that it is a person."""
     if is_country(name):
@@ -84,7 +91,7 @@ def kind_in_name(name: str) -> str:
     kind = listed_kind(name_head(name)[0]) if words[1:] else ""
     if kind and kind != "person":
         return kind
-    if _COMPANY_FORM.search(name) or " & " in name:
+    if is_company(name) or " & " in name:
         return "organisation"
     if any(listed_kind(word.lower().rstrip(".")) == "team" for word in words):
         return "team"
@@ -163,10 +170,14 @@ def _names_a_people(word: str) -> bool:
     return is_demonym(word) or (word.endswith(("an", "ab", "ic")) and "adj" in pos(word))
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2048)
 def common(text: str, title: bool = False) -> str:
     """The text without the capitals that only mark the start of a label; with `title`, those of title case too."""
+    if _CONSTANT.fullmatch(text) and all(map(_ordinary, parts := _CONSTANT_PART.findall(text))):
+        return " ".join(parts).lower()
     words = text.split(" ")
+    if words[1:2] == ["by"] and is_participle(words[0].lower()):
+        return text[0].lower() + text[1:]
     spans = (" ".join(words[at : at + 2]) for at in range(len(words) - 1))
     if (is_country(text) and text not in ("Turkey", "China")) or any(map(is_country, spans)):
         return text

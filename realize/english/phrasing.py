@@ -8,10 +8,11 @@ from typing import NamedTuple, cast
 from ordering.discourse import Form, Role
 from ordering.values import Value
 from realize.english import names, values
+from realize.english.articles import name_head
 from realize.english.cast import Character
 from realize.english.countries import demonym, is_country
-from realize.english.kinds import lineage
-from realize.english.morphology import PREPOSITIONS, is_participle, pos
+from realize.english.kinds import lineage, listed_kind
+from realize.english.morphology import PREPOSITIONS, is_count_noun, is_participle, is_plural, pos
 from realize.english.wordings import CONDITIONS, Slot, Wording, parse_wording, turn
 from realize.lexicon import Entry
 from realize.planning.messages import TIME, Frame
@@ -19,6 +20,8 @@ from realize.planning.messages import TIME, Frame
 _WHOLE = "be a"  # the stem that a type shares with the adjectives before it
 _REGIONS = frozenset({"state", "region", "province", "county", "canton", "prefecture"})
 _SUBORDINATE = re.compile(r"\b(?:while|when|where|whose|who|which|that)\b")
+_TIME = re.compile(r"\d\d?(?:[:.]\d\d){1,2}(?: ?[ap]m)?|\d\d? ?[ap]m|noon|midnight", re.IGNORECASE)
+_LABEL = re.compile(r"[A-Z]|[A-Z]{0,3}-?\d+[A-Za-z]?")
 _Met = Mapping[str, frozenset[str]]  # the conditions that each argument meets
 _CITY, _REGION, _COUNTRY = 2, 3, 4
 
@@ -53,7 +56,7 @@ def traits(thing: Character | Value, unit: str = "") -> frozenset[str]:
     return frozenset({"number", "date", "year"} if values.is_year(thing) else {thing.kind})
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2048)
 def _traits_of_words(text: str) -> frozenset[str]:
     found = set()
     if demonym(text):
@@ -62,8 +65,16 @@ def _traits_of_words(text: str) -> frozenset[str]:
         found.add("country")
     if values.is_date_phrase(text):
         found.add("date")
+    if _TIME.fullmatch(text):
+        found.add("time")
+    if _LABEL.fullmatch(text):
+        found.add("label")
+    if listed_kind(name_head(text)[0]) == "person":
+        found.add("title")
     words = names.common(text).split()
     last = words[-1] if words else ""
+    if last.islower() and not is_plural(last) and (is_count_noun(last) or listed_kind(last)):
+        found.add("noun")
     if all(word in ("or", "and") or "adv" in pos(word) or "adj" in pos(word) for word in words[:-1]) and (
         "adj" in pos(last)
         or "adj" in pos(last.rpartition("-")[2])
@@ -73,7 +84,7 @@ def _traits_of_words(text: str) -> frozenset[str]:
     return frozenset(found)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2048)
 def phrase(entry: Entry, subject_kind: str, object_traits: frozenset[str]) -> Phrasing | None:
     """How to say a fact, if any of the entry's wordings suits it."""
     met = {"s": frozenset(lineage(subject_kind)) | {"entity"}, "o": object_traits}

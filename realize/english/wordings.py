@@ -15,7 +15,21 @@ from realize.english.kinds import KINDS
 from realize.english.morphology import PREPOSITIONS, inflect, is_participle, plural, pos, verb_form
 
 CONDITIONS = frozenset(
-    {"date", "year", "number", "measure", "text", "adjective", "entity", "demonym", *KINDS}
+    {
+        "date",
+        "year",
+        "number",
+        "measure",
+        "time",
+        "label",
+        "noun",
+        "title",
+        "text",
+        "adjective",
+        "entity",
+        "demonym",
+        *KINDS,
+    }
 )
 STYLES = frozenset({"common", "quoted", "code"})
 GENITIVE = "'s"
@@ -87,7 +101,7 @@ def _slot(match: re.Match[str]) -> Slot:
     return Slot(match[2], "a" if match[1] == "an" else match[1] or "", marks)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2048)
 def parse_wording(text: str) -> Wording:
     """Parse one wording, or raise an InputError that says what is wrong with it."""
     text = " ".join(text.split()).removesuffix(".")

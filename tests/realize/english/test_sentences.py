@@ -84,6 +84,7 @@ def test_an_active_takes_the_modifiers_of_its_passive(say):
         ("Ida_Roe died 2001; Ida_Roe grave Cork", "Ida Roe died in 2001. She is buried in Cork."),
         ("Tom_Bell mentor Ida_Roe; Ida_Roe died 2001", "Tom Bell's mentor was Ida Roe. She died in 2001."),
         ("Brill pets false; Brill closed 2001", "Brill did not allow pets. It closed in 2001."),
+        ("Brill pets no", "Brill does not allow pets."),
         ("Brill open false", "Brill is not open."),
         ("Brill pets true", "Brill allows pets."),
     ],
