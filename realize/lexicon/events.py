@@ -4,9 +4,9 @@
 ('was last inspected', 'retired', '')
 """
 
-from realize.english.morphology import inflect, is_participle
+from realize.english.morphology import inflect, is_participle, is_plural
 from realize.lexicon.phrases import Words, is_adverb, is_noun, is_past, lemma
-from realize.lexicon.words import DEEDS, INTRANSITIVES, STATES
+from realize.lexicon.words import DEEDS, INTRANSITIVES, MEASURES, STATES, TALLIES, UNCOUNTED
 
 _WHEN = frozenset({"date", "year", "timestamp", "datetime"})
 _WHERE = frozenset({"place", "location", "site", "city", "country", "town"})
@@ -97,7 +97,7 @@ def dated(words: Words, value_kind: str) -> tuple[str, ...]:
     """Wordings for a time, the last of which takes any value; none if the words are not about one."""
     event = without_time(words)
     if event is None:
-        if value_kind != "date":
+        if value_kind != "date" and not (value_kind == "number" and _takes_a_year(words)):
             return ()
         event = words
     noun = " ".join(words)
@@ -109,6 +109,13 @@ def dated(words: Words, value_kind: str) -> tuple[str, ...]:
     if event is words:
         return ()
     return f"{{s}}'s {noun} is {{o:date}}", f"{{s}}'s {noun} is {{o}}"
+
+
+def _takes_a_year(words: Words) -> bool:
+    """Whether a number tells when, as with "construction began", and not how many, as with "units built"."""
+    if len(words) != 2 or not is_past(words[1]) or is_plural(words[0]) or words[0] in MEASURES | UNCOUNTED:
+        return False
+    return lemma(words[1]) in (DEEDS | INTRANSITIVES) - TALLIES
 
 
 def _finite(word: str) -> str:

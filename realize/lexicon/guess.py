@@ -62,7 +62,7 @@ def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
         (dated(words, value_kind) if without_time(words) is not None else ())
         or (placed(words) if value_kind in ("entity", "text") else ())
         or verbal(words, value_kind, spelling.unit)
-        or dated(words, value_kind)
+        or (() if spelling.unit else dated(words, value_kind))
         or nominal(words, value_kind, spelling.unit)
     )
 

@@ -116,7 +116,7 @@ def _suits(entry: Entry, spelling: Spelling, words: Words, value_kind: str) -> b
         return True
     if spelling.words[-1] == "name" and "name" not in words:
         return kind_of_noun(words[-1]) == "person" or entry.group == "people" or is_a(entry.object, "place")
-    named = entry.object == "person" or is_a(entry.object, "organisation")
+    named = any(is_a(entry.object, kind) for kind in ("person", "organisation", "place"))
     if named and value_kind in ("number", "date") and not any(map(_FOR_A_VALUE.search, entry.say)):
         return False  # "Chair: 2" is no chairperson
     if spelling.unit not in ("", *MAGNITUDES) and entry.key.startswith("number of") and not entry.unit:

@@ -7,7 +7,7 @@
 """
 
 from realize.english.kinds import kind_of_noun
-from realize.english.morphology import PREPOSITIONS, inflect, is_plural, plural
+from realize.english.morphology import PREPOSITIONS, inflect, is_plural, plural, pos
 from realize.lexicon.attributes import attributed
 from realize.lexicon.phrases import (
     LINKS,
@@ -84,7 +84,7 @@ def _tidied(words: Words) -> Words:
     elif words[1:] and words[-1] in ("total", "average") and words[-2] in MEASURES:
         words = (words[-1], *words[:-1])
     ordinals = {figure[:-2]: ordinal for figure, ordinal in ORDINALS.items()}
-    if words[1:] and words[-1] in ordinals and is_noun(words[-2]):
+    if words[1:] and words[-1] in ordinals and "noun" in pos(words[-2]):
         words = (ordinals[words[-1]], *words[:-1])
     if words[2:] and words[-2] in ("to", "from") and with_article(words[-1:]) != words[-1]:
         words = (*words[:-1], "the", words[-1])

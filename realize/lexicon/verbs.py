@@ -84,7 +84,7 @@ def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
             return _participle_with_number(first, unit)
     if words[1:] == ("every",) and is_participle(first):
         return (f"{{s}} is {first} every {{o:common}}",)
-    if words[1:] == ("by",) and first == inflect(first, "participle"):  # "run by"
+    if words[1:] == ("by",) and first in ("cast", "cut", "run", "set"):  # "run by"
         return (f"{{s}} {'is' if first in STATES else 'was'} {first} by {{o}}",)
     if is_thing and (shorter := _without_class(words)):
         return verbal(shorter, value_kind)
@@ -250,7 +250,7 @@ def _with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
     if words[:3] == ("has", "to", "its"):
         return (f"{subject} has {{o}} {' '.join(words[1:])}",)
     past = words[0] == "was" or is_past(words[0]) or is_past(last)
-    if value_kind == "date" or (may_be_time and past and lemma(last) not in _NAMING):
+    if value_kind == "date" or (may_be_time and past and lemma(last) not in _NAMING - {"award"}):
         return f"{clause} on {{o:date}}", f"{clause} in {{o}}"
     if last in _TIMETABLED:
         return f"{clause} on {{o:date}}", f"{clause} at {{o}}"

@@ -29,11 +29,11 @@ ACRONYMS = {
     """)
 } | {"wifi": "Wi-Fi"}
 CAPITALISED = words_of("""
-    amazon american april arabic august bluetooth british chinese december emmy emmys english european
-    facebook february french friday fridays german google grammy grammys greek instagram italian january
-    japanese july june latin metacritic michelin monday mondays nobel november october ofsted olympic oscar
-    oscars russian saturday saturdays september spanish spotify sunday sundays thursday thursdays tripadvisor
-    tuesday tuesdays twitter wednesday wednesdays wikipedia yelp
+    african amazon american april arabic asian august bluetooth british celtic chinese december emmy emmys
+    english european facebook february french friday fridays german google grammy grammys greek instagram
+    italian january japanese july june latin metacritic michelin monday mondays nobel november october ofsted
+    olympic oscar oscars roman russian saturday saturdays september spanish spotify sunday sundays thursday
+    thursdays tripadvisor tuesday tuesdays twitter wednesday wednesdays wikipedia yelp
 """)
 
 PERIODS = words_of("""
@@ -74,18 +74,19 @@ CODES = words_of("""
 # The object is a common noun or an adjective, whatever capital it has in a sheet.
 ATTRIBUTES = words_of("""
     access action activity allergen appearance approach aspect assessment attitude availability behavior
-    behaviour benefit body broth cabin call care category cause clarity class closure coating collateral color
-    colour condition contact content crop cut decision defect design diet difficulty discipline disease drug
-    dye effect environment exit export exposure fabric fault feature filling finding finish fit flavor flavour
-    focus foot form format frame frequency fuel genre glaze goal grade habit habitat hand hazard highlight
-    history illness impact import incident industry ingredient injury instrument intensity issue job kind
-    level light lining livestock market material mechanic medication medicine metal method milestone mineral
-    mode mood need nest objective occasion occupation offence offense orientation outcome pattern payment
-    personality phase position preference priority problem procedure process propulsion purpose quality rating
-    reason requirement resolution response responsibility restriction result risk rock role roof route sauce
-    scent scope season sentiment severity shape size skill soil specialty sport stage stance status stone
-    strategy strength structure style subject surface symptom task taste technique temperament terrain texture
-    therapy threat tone tool topping trait treatment trend type urgency use verdict weakness weather wood
+    behaviour benefit body broth cabin call care category cause characteristic clarity class closure coating
+    collateral color colour composition condition contact content crop cut decision defect design diet
+    difficulty discipline disease drug dye effect environment exit export exposure fabric fault feature
+    filling finding finish fit flavor flavour focus foot form format frame frequency fuel genre glaze goal
+    grade habit habitat hand hazard highlight history illness impact import incident industry ingredient
+    injury instrument intensity issue job kind level light lining livestock market material mechanic
+    medication medicine metal method milestone mineral mode mood need nest objective occasion occupation
+    offence offense orientation outcome pattern payment personality phase position preference priority problem
+    procedure process propulsion purpose quality rating reason requirement resolution response responsibility
+    restriction result risk rock role roof route sauce scent scope season sentiment severity shape size skill
+    soil specialty sport stage stance status stone strategy strength structure style subject surface symptom
+    task taste technique temperament terrain texture therapy threat tone tool topping trait treatment trend
+    type urgency use verdict weakness weather wood
 """)
 # Only a thing has one of these, or has one of these done to it.
 OF_THINGS = words_of("""
@@ -162,9 +163,9 @@ STATES = words_of("""
     categorize cause chair characterise characterize classify coach connect control cover curate dedicate
     distribute employ equip feed flavour fund govern grow guarantee head hold host house include inhabit
     insure know lead lease license link list locate maintain manage mentor moderate monitor need offer operate
-    organise organize own pair pollinate power prefer protect provide rank rate recommend regulate relate
-    represent require run serve situate speak sponsor stock store suit supervise supply support surround teach
-    train treat tune use value worship
+    organise organize own pair pollinate power practice practise prefer protect provide rank rate recommend
+    regulate relate represent require run serve situate speak sponsor stock store suit supervise supply
+    support surround teach train treat tune use value worship
 """)
 # Their past is active: "worked for", never "was worked for".
 INTRANSITIVES = words_of("""
