@@ -8,6 +8,7 @@ from realize.english import names, values
 from realize.english.articles import indefinite
 from realize.english.cast import Character
 from realize.english.clauses import LABEL, Worded, numbered
+from realize.english.kinds import listed_kind
 from realize.english.morphology import PREPOSITIONS, is_count_noun, is_plural, plural, singular
 from realize.english.nouns import OBJECT, POSSESSIVE, SUBJECT, Names, class_noun, value_text
 from realize.english.punctuation import Pen
@@ -184,11 +185,10 @@ def _with_number(text: str, wording: Wording) -> str:
         return text
     if wording.verb in _GENERIC:
         return plural(text)
-    return (
-        f'"{text}"'
-        if wording.noun and wording.verb == "be" and text.partition(" ")[0] not in PREPOSITIONS
-        else text
-    )
+    if not wording.noun or wording.verb != "be" or text.partition(" ")[0] in PREPOSITIONS:
+        return text
+    # An article suits what is surely a thing; "its milk is a cow" would be false.
+    return f"{indefinite(text)} {text}" if " " in text or listed_kind(text) else f'"{text}"'
 
 
 def _around(value: Value, slot: Slot, before: str, after: str, count: int) -> tuple[str, str]:

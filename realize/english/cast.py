@@ -119,7 +119,7 @@ def assemble(
     return _told_apart(cast)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _is_common(say: tuple[str, ...]) -> bool:
     """Whether the wordings take their object for a common noun."""
     return bool(say) and bool(re.search(r"\ban? {o}|{o:[^}]*common", say[0]))
@@ -129,7 +129,7 @@ def _noun(text: str) -> str:
     return names.common(text, True).removeprefix("a ").removeprefix("an ").removeprefix("the ")
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _character(
     declared: Entity,
     kinds: tuple[tuple[float, str], ...],
@@ -250,7 +250,7 @@ def ordinal(number: int) -> str:
     return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def referent(character: Character) -> Referent:
     """What the planner needs to know of a character."""
     kind = character.kind

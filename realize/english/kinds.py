@@ -121,7 +121,7 @@ def listed_kind(word: str) -> str:
     return _kind_by_noun().get(word, "")
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def kind_of_noun(phrase: str) -> str:
     """The kind of what a common noun phrase names; nothing where it might be a person or a thing."""
     head = split_head(phrase.lower())[1].rpartition("-")[2]

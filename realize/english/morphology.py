@@ -70,7 +70,7 @@ def _table(name: str) -> list[str]:
     return sorted(gzip.decompress(packed).decode().splitlines())
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _rows(table: str, word: str) -> dict[str, list[list[str]]]:
     """A word's rows by part of speech: columns, each a list of spellings."""
     lines, key, rows = _table(table), word + ",", {}
@@ -117,7 +117,7 @@ def _add_s(word: str) -> str:
     return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def verb_form(word: str) -> tuple[str, VerbForm] | None:
     """The verb that `word` is a form of, and which form. A past that is a participle too counts as past."""
     if word in _VERB_FORMS:
@@ -161,7 +161,7 @@ def split_head(phrase: str) -> tuple[str, str, str]:
     return "".join(w + " " for w in words[: end - 1]), words[end - 1], "".join(" " + w for w in words[end:])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def plural(noun: str) -> str:
     """The plural of a noun or noun phrase; one that is plural already stays."""
     if noun in _PLURALS:
@@ -177,7 +177,7 @@ def plural(noun: str) -> str:
     return before + head + after
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def singular(noun: str) -> str:
     """The singular of a noun or noun phrase."""
     before, head, after = split_head(noun)

@@ -50,7 +50,7 @@ class Name(NamedTuple):
     aside: str = ""
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def read_name(entity: str) -> Name:
     """The name of an entity that has only an id."""
     text = " ".join(entity.replace("_", " ").split()) or entity
@@ -82,7 +82,7 @@ def noun_in_name(name: str) -> str:
     return head if head in _NAME_HEADS and " " in name else ""
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def kind_in_name(name: str) -> str:
     """What a name's own shape says of its bearer. It never says that it is a person."""
     if is_country(name):
@@ -170,7 +170,7 @@ def _names_a_people(word: str) -> bool:
     return is_demonym(word) or (word.endswith(("an", "ab", "ic")) and "adj" in pos(word))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def common(text: str, title: bool = False) -> str:
     """The text without the capitals that only mark the start of a label; with `title`, those of title case too."""
     if _CONSTANT.fullmatch(text) and all(map(_ordinary, parts := _CONSTANT_PART.findall(text))):

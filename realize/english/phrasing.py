@@ -56,7 +56,7 @@ def traits(thing: Character | Value, unit: str = "") -> frozenset[str]:
     return frozenset({"number", "date", "year"} if values.is_year(thing) else {thing.kind})
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _traits_of_words(text: str) -> frozenset[str]:
     found = set()
     if demonym(text):
@@ -84,7 +84,7 @@ def _traits_of_words(text: str) -> frozenset[str]:
     return frozenset(found)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def phrase(entry: Entry, subject_kind: str, object_traits: frozenset[str]) -> Phrasing | None:
     """How to say a fact, if any of the entry's wordings suits it."""
     met = {"s": frozenset(lineage(subject_kind)) | {"entity"}, "o": object_traits}

@@ -26,7 +26,7 @@ def is_perfect(wording: Wording) -> bool:
     return wording.verb == "have" and bool(first) and is_participle(first)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def verb_group(
     wording: Wording, many: bool, past: bool, negated: bool = False, also: bool = False
 ) -> tuple[str, str]:

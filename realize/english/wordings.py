@@ -101,7 +101,7 @@ def _slot(match: re.Match[str]) -> Slot:
     return Slot(match[2], "a" if match[1] == "an" else match[1] or "", marks)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def parse_wording(text: str) -> Wording:
     """Parse one wording, or raise an InputError that says what is wrong with it."""
     text = " ".join(text.split()).removesuffix(".")

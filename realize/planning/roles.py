@@ -34,7 +34,7 @@ def prominence(frame: Frame, argument: int) -> int:
     return 0 if argument == frame.head else HIERARCHY[frame.roles[argument]]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def by_prominence(frame: Frame) -> tuple[int, ...]:
     """The frame's arguments, the most prominent first."""
     return tuple(sorted(range(len(frame.roles)), key=lambda at: prominence(frame, at)))

@@ -12,16 +12,15 @@ from realize.english.wordings import parse_wording, turn
 
 @pytest.mark.parametrize(
     "phrase",
-    """an heirloom; a hotel; an honorary fellow; a European; a one-off; an onion; a unit; an unimportant part; a utility;
-    an umbrella; an uprising; an 80-seat hall; an 11th-century font; an 1890 map; a 110-volt lamp; an 18,000-tonne ship;
-    a 180-degree turn; an FBI agent; a UN envoy; an X-ray; a U-boat; an LED lamp; a NATO base; a SCUBA tank; an MP3 file;
-    a FIFA referee; an HTML page; an Édouard print; an mRNA vaccine; a $5 coin; an RAF pilot; a LASER""".split(
-        ";"
-    ),
+    """an heirloom; a hotel; an honorary fellow; a European; a one-off; an onion; a unit; an unimportant part; a
+    utility; an umbrella; an uprising; an 80-seat hall; an 11th-century font; an 1890 map; a 110-volt lamp; an
+    18,000-tonne ship; a 180-degree turn; an FBI agent; a UN envoy; an X-ray; a U-boat; an LED lamp; a NATO
+    base; a SCUBA tank; an MP3 file; a FIFA referee; an HTML page; an Édouard print; an mRNA vaccine; a $5 coin;
+    an RAF pilot; a LASER""".split(";"),
 )
 def test_the_indefinite_article_goes_by_sound(phrase):
-    article, rest = phrase.split(maxsplit=1)
-    assert indefinite(rest) == article
+    article, *rest = phrase.split()
+    assert indefinite(" ".join(rest)) == article
 
 
 @pytest.mark.parametrize(
