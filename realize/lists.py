@@ -62,7 +62,12 @@ class Gatherer:
             "settlement",
             "school",
         )
-        sort = frame.rank if rooted or frame.stem in _IN_ONE_PLACE or frame.classifies else entry.key
+        # A town and a country under two predicates make an address too. Under one, they may be two places.
+        sort = (
+            frame.rank
+            if rooted or frame.stem in _IN_ONE_PLACE or not frame.rank or frame.classifies
+            else entry.key
+        )
         key = (
             (fact.subject, sense, phrasing.fixed, entry.unit, sort, fact.roles)
             if usual.tail and not earlier

@@ -38,7 +38,7 @@ def bundle(content: Content) -> list[Unit]:
         first, frame = unit[0], unit[0].frames[0]
         key: object = id(unit)
         if len(unit) == 1 and pinned.isdisjoint(first.facts):
-            if frame.noun:
+            if frame.noun and not _leads_on(first, subjects):
                 key = (first.arguments[frame.head], frame.noun)
             elif frame.preposition is not None:
                 key = (first.arguments, frame.head, frame.preposition)
@@ -74,7 +74,8 @@ def with_parallels(units: Sequence[Unit], content: Content) -> list[Unit]:
     hosts: dict[object, Unit] = {}
     for unit in units:
         first, frame = unit[0], unit[0].frames[0]
-        plain = len(unit) == 1 and frame.joins and not frame.stem and pinned.isdisjoint(first.facts)
+        plain = len(unit) == 1 and not frame.stem and pinned.isdisjoint(first.facts)
+        plain = plain and not _leads_on(first, content.subjects)
         # Dates keep to their order in time.
         if plain and first.statement and getattr(first.statement.object, "kind", "") != "date":
             key = (first.arguments[0], first.statement.group, frame.head, frame.roles[frame.head], frame.verb)
@@ -105,6 +106,7 @@ def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
                 hosts.setdefault(message.arguments[-1].members, []).append(unit)
     sizes = {members: len(own) for members, own in about.items()}
     moved: set[int] = set()
+    folded: set[str] = set()
     # A chain folds up from its far end, for as long as it stays short.
     for members in sorted(about.keys() & hosts.keys(), key=lambda each: (-_depth(each, hosts), each)):
         own, host = about[members], hosts[members][0]
@@ -114,7 +116,19 @@ def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
         free = all(pinned.isdisjoint(message.facts) for each in (host, *own) for message in each)
         small = sizes[members] <= (_ASIDE if named else _LONG_ASIDE)
         alone = all(each[0].arguments[0].members == owner for each in hosts[members]) and owner != members
-        if wanted and free and small and alone and id(host) not in moved and content.topic not in members:
+        # The metric could not see a link from inside a unit to a topic outside it.
+        reached = {entity for each in own for message in each for entity in message.cf}
+        closed = content.subjects & reached - folded <= {*members, *owner}
+        if (
+            wanted
+            and free
+            and small
+            and alone
+            and closed
+            and id(host) not in moved
+            and content.topic not in members
+        ):
+            folded.update(members)
             for unit in sorted(own, key=lambda each: each[0].frames[0].encloses - _classifies(each)):
                 host += unit
                 moved.add(id(unit))

@@ -115,6 +115,12 @@ def test_a_long_text_has_a_paragraph_for_each_topic():
     ]
 
 
+def test_a_long_chain_is_told_from_its_start_to_its_end():
+    assert realize.generate([(f"Firm_{n}", "owns", f"Firm_{n + 1}") for n in range(20)]).order == tuple(
+        str(n + 1) for n in range(20)
+    )
+
+
 FIRM = "Brill makes Pumps; Brill staff 9; Brill makes Taps; Brill internal 1; Brill is Company"
 
 
