@@ -23,8 +23,9 @@ from realize.lexicon.words import (
 
 # Any value can stand before one of these, where "its view is sea" is no English.
 _FEATURES = words_of("""
-    base body case casing chassis coat coating contract crust design exterior filling frame glaze grip handle
-    hull interior lid lining neckline roof screen sole strap subscription topping upper view
+    base body case casing chassis coat coating contract crust design dial exterior filling frame glaze grip
+    handle hull interior keel lid lining neck neckline rind roof screen sole strap subscription topping upper
+    view
 """)
 _SIZED_PARTS = words_of("battery blade boot camera disk display garden lens motor pool screen tank")
 _SERVICES = words_of("""
@@ -42,7 +43,10 @@ _DIVISIONS = {
     **dict.fromkeys(words_of("deck plan rack shelf tariff"), "on"),
 }
 _PREMISES = words_of("depot factory office outlet plant shop showroom site store warehouse workshop")
-_TIMES = words_of("anniversary birthday date day deadline month period season term time timestamp week year")
+_SEQUENCE = words_of("first last latest next previous")
+_TIMES = words_of("""
+    anniversary birthday date day deadline month night period season term time timestamp week year
+""")
 # The value of an abstract noun is a common noun too, unless that noun is one of _NAMED.
 _ABSTRACT_ENDINGS = ("ance", "ence", "ency", "ing", "ism", "ity", "ment", "ness", "ship", "tion", "ure")
 _NAMED = words_of("""
@@ -62,6 +66,13 @@ def attributed(words: Words, value_kind: str) -> tuple[str, ...]:
     verb = ("were" if past else "are") if is_plural(noun) else ("was" if past else "is")
     if value_kind == "date" and noun == words[-1] and singular(noun) not in _TIMES | CODES:
         return (_occasion(words, verb),)
+    if (
+        value_kind == "number"
+        and words[0] in _SEQUENCE
+        and noun == words[-1]
+        and noun not in MEASURES | CODES | _TIMES
+    ):
+        return _occasion(words, verb), f"{{s}}'s {phrase} {verb} {{o}}"
     slots = _slots(noun, value_kind)
     if (
         value_kind == "entity"
@@ -77,11 +88,11 @@ def _with_verb(words: Words, value_kind: str) -> tuple[str, ...]:
     """Wordings that start from the subject, for the nouns that have one."""
     noun, phrase = words[-1], " ".join(words)
     if link := _DIVISIONS.get(noun):
-        numbered = f"{{s}} is {link} {phrase} {{o:code}}"
         if value_kind == "number":
-            return (numbered,)
+            return (f"{{s}} is {link} {phrase} {{o:code}}",)
         named = f"{{s}} is {link} the {'{o}' if noun in _NAMED else '{o:common}'} {phrase}"
-        return () if value_kind == "date" or words[1:] else (named,)
+        other = f"{{s}}'s {phrase} is {{o:common}}" if words[1:] else named
+        return () if value_kind == "date" else (f"{{s}} is {link} {phrase} {{o:label,code}}", other)
     if value_kind == "number" and words[0] in ("closest", "nearest"):
         return f"{{s}}'s {phrase} is {{o:measure}} away", f"{{s}}'s {phrase} is {{o}}"
     if value_kind == "number" and noun in _SIZED_PARTS:
@@ -102,7 +113,7 @@ def _occasion(words: Words, verb: str) -> str:
     phrase = " ".join(words)
     if words[0] == "next":
         return f"{{s}}'s {phrase} {verb} on {{o:date}}"
-    if words[0] in ("first", "last", "latest", "previous"):
+    if words[0] in _SEQUENCE:
         return f"{{s}}'s {phrase} {'were' if is_plural(words[-1]) else 'was'} on {{o:date}}"
     return f"{{s}}'s {phrase} date is {{o}}"
 

@@ -26,10 +26,12 @@ from realize.lexicon.words import (
     AUXILIARIES,
     COMPOUND_ENDS,
     COMPOUND_STARTS,
+    DEEDS,
     HABITS,
     INTRANSITIVES,
     MODALS,
     SOLE_ROLES,
+    STATES,
     words_of,
 )
 
@@ -42,6 +44,11 @@ _FLAG_COLOURS = frozenset({"blue", "green", "red"})
 _UNDER_WAY = words_of("""
     attending breeding flowering growing hiring nesting operating playing recruiting running serving touring
     trading training working
+""")
+_HABITUAL = words_of("barks bites floats folds freezes sheds smokes")
+# "Has been sold", where a state "is protected".
+_DONE_ONCE = DEEDS - STATES - {"close", "certify", "accredit", "register"} | words_of("""
+    contact deliver investigate invite read resolve return review see visit watch
 """)
 _PLACEHOLDERS = frozenset({"it", "this", "they", "you", "there"})
 
@@ -77,12 +84,14 @@ def _bare(words: Words) -> str:
     if before and last == "available" and is_noun(before[-1]):
         return f"{{s}} has {with_article(before)} available"
     modified = bool(words[1:]) and (words[1] in PREPOSITIONS - {"of"} or is_adverb(words[1]))
-    if is_verb(first) or (form(first) == "present" and modified):
+    if is_verb(first) or first in _HABITUAL or (form(first) == "present" and modified):
         return _active(first, words[1:])
     if is_past(first) and lemma(first) in INTRANSITIVES and "adj" not in pos(first):
         return _active(first, words[1:])
     if last in _DANGLING:
         return _marked(words)
+    if not before and is_past(first) and lemma(first) in _DONE_ONCE:
+        return f"{{s}} has been {first}"
     if quality := " ".join(words) if first in _UNDER_WAY and not before else _quality(words):
         return f"{{s}} is {quality}"
     if before and (is_past(last) or not is_noun(last)) and is_noun(before[-1]):  # "fees paid"

@@ -63,11 +63,15 @@ _CLASSIFYING = words_of(
     "categorise categorize certify class classify designate grade label list register tag"
 )
 _ACCRUING = words_of("borrow climb cover earn invest raise save travel walk")
+_SCORES = words_of("goals points sets votes")
 _SCORING = words_of("concede draw lose play score win")
 _NO_DOERS = ("work", "product", "structure", "concept", "body")  # these are made and found, and make nothing
 _SENT = words_of("bill deliver invoice pay send ship")  # the heading "Ship to"
 _TIMETABLED = words_of("arrives begins closes departs ends finishes leaves opens starts")
-_CAPACITIES = words_of("feeds holds serves takes")  # "serves 4", but "has 4 likes"
+_CAPACITIES = words_of("""
+    accommodates carries costs covers earns feeds fits holds lasts makes measures produces serves sleeps takes
+    weighs yields
+""")  # "serves 4", but "has 4 likes"
 _NAMING = words_of(
     "age award call name nickname price rank rate title value"
 )  # their passive takes an object
@@ -82,6 +86,8 @@ def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
             return _lone_participle(first)
         if value_kind == "number":
             return _participle_with_number(first, unit)
+    if value_kind == "number" and first in _SCORES and words[1:] in (("for",), ("against",)):
+        return (f"{{s}} has {{o}} {first} {last}",)
     if words[1:] == ("every",) and is_participle(first):
         return (f"{{s}} is {first} every {{o:common}}",)
     if words[1:] == ("by",) and first in ("cast", "cut", "run", "set"):  # "run by"
@@ -163,7 +169,9 @@ def _verb_phrase(words: Words, value_kind: str) -> str:
     if linked and words[-1] in LINKS and (rest[0] != "of" or "noun" not in pos(first)):
         return _before_preposition(first, rest)
     if is_verb(first) and not linked and not is_past(words[-1]):
-        countable = ("noun" in pos(first) or lemma(first) in RELATING) and first not in _CAPACITIES
+        countable = (
+            not rest or "noun" in pos(first) or lemma(first) in RELATING
+        ) and first not in _CAPACITIES
         return "" if countable and value_kind == "number" else " ".join(words)
     if (
         not rest
@@ -253,7 +261,7 @@ def _with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
     if value_kind == "date" or (may_be_time and past and lemma(last) not in _NAMING - {"award"}):
         return f"{clause} on {{o:date}}", f"{clause} in {{o}}"
     if last in _TIMETABLED:
-        return f"{clause} on {{o:date}}", f"{clause} at {{o}}"
+        return f"{clause} at {{o:time}}", f"{clause} on {{o:date}}", f"{clause} {{o}}"
     if words[1:2] == ("the",) and words[0] not in AUXILIARIES:  # "contains the settlement"
         return (f"{subject} {words[0]} {{o}}",)
     if all(word in MODALS or is_adverb(word) for word in words[:-1]) or is_past(last):

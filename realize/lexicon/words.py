@@ -81,12 +81,12 @@ ATTRIBUTES = words_of("""
     grade habit habitat hand hazard highlight history illness impact import incident industry ingredient
     injury instrument intensity issue job kind level light lining livestock market material mechanic
     medication medicine metal method milestone mineral mode mood need nest objective occasion occupation
-    offence offense orientation outcome pattern payment personality phase position preference priority problem
-    procedure process propulsion purpose quality rating reason requirement resolution response responsibility
-    restriction result risk rock role roof route sauce scent scope season sentiment severity shape size skill
-    soil specialty sport stage stance status stone strategy strength structure style subject surface symptom
-    task taste technique temperament terrain texture therapy threat tone tool topping trait treatment trend
-    type urgency use verdict weakness weather wood
+    offence offense orientation outcome package pattern payment personality phase position preference priority
+    problem procedure process propulsion purpose quality rating reason requirement resolution response
+    responsibility restriction result risk rock role roof route sauce scent scope season sentiment setting
+    severity shape size skill soil specialty sport stage stance status stone strategy strength structure style
+    subject surface symptom task taste technique temperament terrain texture therapy threat tone tool topping
+    toy trait treatment trend type urgency use verdict weakness weather wood
 """)
 # Only a thing has one of these, or has one of these done to it.
 OF_THINGS = words_of("""
@@ -105,13 +105,13 @@ WHOLES = words_of("""
     measurements odds premises terms times years
 """)
 UNCOUNTED = words_of("""
-    access accessibility accommodation advice alcohol approval assistance breakfast caffeine calcium
-    cancellation carbohydrate cash clearance connectivity consent coverage data daylight delivery electricity
-    equipment experience fat fiber fibre food fuel furniture gas gluten information insulation insurance
-    internet iron irrigation leave light maintenance meat membership milk money music navigation permission
-    power protection protein repair salt sanitation security service shade sodium software stabilisation
-    stabilization staff stock storage sugar sunlight supervision support takeaway tax transport ventilation
-    water wheat work
+    access accessibility accommodation advice aid alcohol approval assistance breakfast caffeine calcium
+    cancellation carbohydrate cash clearance completion connectivity consent coverage data daylight delivery
+    electricity equipment experience expiry fat fiber fibre food fuel furniture gas gluten information
+    insulation insurance internet iron irrigation leave light maintenance maturity meat membership milk money
+    music navigation permission power protection protein repair salt sanitation security service shade sodium
+    software stabilisation stabilization staff stock storage sugar sunlight supervision support takeaway tax
+    transport ventilation water wheat work
 """)
 AREAS = words_of("""
     borough canton city continent country county district location municipality neighborhood neighbourhood
@@ -130,7 +130,10 @@ OPEN_ROLES = words_of("""
     user winner
 """)
 # One is these, where one has a freezer or a shower.
-HABITS = words_of("donor driver homeowner smoker subscriber swimmer voter")
+HABITS = words_of("""
+    bestseller classic donor driver edition favorite favourite homeowner landmark smoker subscriber swimmer
+    voter
+""")
 PAST_MODIFIERS = words_of("former original past previous prior")
 FORECASTS = words_of("budget due estimated expected forecast goal next planned projected scheduled target")
 
@@ -159,21 +162,21 @@ DEEDS = words_of("""
 """)
 # What goes on being done to it.
 STATES = words_of("""
-    accept administer advise affiliate allow assign associate attach audit base block border call categorise
-    categorize cause chair characterise characterize classify coach connect control cover curate dedicate
-    distribute employ equip feed flavour fund govern grow guarantee head hold host house include inhabit
-    insure know lead lease license link list locate maintain manage mentor moderate monitor need offer operate
-    organise organize own pair pollinate power practice practise prefer protect provide rank rate recommend
-    regulate relate represent require run serve situate speak sponsor stock store suit supervise supply
-    support surround teach train treat tune use value worship
+    accept administer advise affiliate allow assign associate attach audit base berth block border call
+    categorise categorize cause chair characterise characterize classify coach connect control cover curate
+    dedicate distribute dock employ equip feed flavour fund govern grow guarantee head hold host house include
+    inhabit insure keep know lead lease license link list locate maintain manage mentor moderate monitor moor
+    need offer operate organise organize own pair park pollinate power practice practise prefer protect
+    provide rank rate recommend regulate relate represent require run serve situate speak sponsor stock store
+    suit supervise supply support surround teach train treat tune use value worship
 """)
 # Their past is active: "worked for", never "was worked for".
 INTRANSITIVES = words_of("""
     agree appear apply arrive attend begin belong cease churn collaborate commence compete consent contribute
     debut depart die dissipate emigrate end enlist enrol enroll erupt escape expire fail fight finish graduate
-    happen hatch immigrate join last leave live migrate move occur opt originate participate pass premiere
-    qualify reopen reply reside resign respond retire return settle sink star start stay study subscribe
-    succeed survive travel volunteer vote work
+    happen hatch immigrate join lapse last leave live migrate move occur opt originate participate pass
+    premiere qualify reopen reply reside resign respond retire return settle sink star start stay study
+    subscribe succeed survive travel volunteer vote work
 """)
 # As likely to be plural nouns by the dictionary, but verbs where they name a relation.
 RELATING = words_of("""

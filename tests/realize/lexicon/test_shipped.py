@@ -60,7 +60,7 @@ def test_spellings_find_one_entry(key, kind, spellings):
 @pytest.mark.parametrize(
     ("predicate", "value", "text"),
     [
-        ("sponsors", "Orla", "Brill sponsors Orla."),  # no plural of `sponsor`
+        ("hosts", "Orla", "Brill hosts Orla."),  # no plural of `host`
         ("hasManager", True, "Brill has a manager."),
         ("Rooms (m2)", 12, "Brill's rooms are 12 m²."),
         ("Chair", 2, "Brill's chair is 2."),
@@ -85,6 +85,9 @@ def test_a_like_spelling_with_another_sense_is_guessed(predicate, value, text):
         ("trail", ("Duration (hours)", 6), "has a duration of 6 hours."),
         ("town", ("elevation", 17), "Brill has an elevation of 17."),
         ("tour", ("Start", "19:00"), "Brill starts at 19:00."),
+        ("senator", ("office", "Governor of Ohio"), "Brill has served as Governor of Ohio."),
+        ("clerk", ("Office", "Leeds"), "Brill is based at the Leeds office."),
+        ("festival", ("Sponsors", "Orla"), "Brill is sponsored by Orla."),
         ("song", ("Label", "Orla"), "Brill was released on Orla."),
         ("song", ("Length (s)", 125), "Brill lasts 125 seconds."),
         ("bridge", ("Length (m)", 125), "Brill is 125 m long."),
