@@ -73,7 +73,8 @@ def counted(paths: Paths) -> Distribution | None:
     lengths = sum(subsets >> item & 1 for item in range(size))
     row_of = np.zeros_like(subsets)
     current = 1 << np.arange(size)
-    width = np.int32 if factorial(size - 1) < 2**31 else np.int64  # memory is what takes the time
+    # Memory is what takes the time.
+    width: type[np.signedinteger] = np.int32 if factorial(size - 1) < 2**31 else np.int64
     counts = np.zeros((size, states[-1], len(layers[0])), width)
     counts[range(size), arrival[size], np.searchsorted(layers[0], paths.step[size, :, 0])] = 1
     for length in range(1, size):

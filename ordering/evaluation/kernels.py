@@ -60,16 +60,16 @@ def extend(
             no_cb = np.uint64(states[i])
             for at in range(free):
                 j = outside[at]
-                into, state = np.uint64(row_of[subset | 1 << np.int64(j)]), np.uint64(arrival[i, j])
+                into, arrived = np.uint64(row_of[subset | 1 << np.int64(j)]), np.uint64(arrival[i, j])
                 kept = np.uint64(departure[i, j])
-                if states[i + 1] == states[i] + 1 or state == states[j]:  # either has no CB, so none changes
+                if states[i + 1] == states[i] + 1 or arrived == states[j]:  # without two CBs, no shift
                     for n in range(count):
-                        extended[into, state, np.uint64(moved[i, j, 0, found[n]])] += totals[n]
+                        extended[into, arrived, np.uint64(moved[i, j, 0, found[n]])] += totals[n]
                     continue
                 for n in range(count):
                     plain = counts[row, no_cb, found[n]] + counts[row, kept, found[n]] * (kept != no_cb)
-                    extended[into, state, np.uint64(moved[i, j, 0, found[n]])] += plain
-                    extended[into, state, np.uint64(moved[i, j, 1, found[n]])] += totals[n] - plain
+                    extended[into, arrived, np.uint64(moved[i, j, 0, found[n]])] += plain
+                    extended[into, arrived, np.uint64(moved[i, j, 1, found[n]])] += totals[n] - plain
 
 
 @_compiled

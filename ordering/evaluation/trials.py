@@ -81,7 +81,9 @@ def _originals(document: Document, keep_first: bool) -> tuple[list[Order], str |
 
 def _blinded(document: Document, first: str | None, seed: int) -> tuple[_Blind, int]:
     """Also a seed for sampling. Both depend on what the document holds, not on its order or neighbours."""
-    content = {item.id: ascii((item.cf, item.text, item.statement)) for item in document.items}
+    content = {
+        item.id: ascii((item.cf, item.text, item.statement and item.statement[:3])) for item in document.items
+    }
     items = sorted(document.items, key=lambda item: content[item.id])
     generator = Random(ascii((seed, document.id, sorted(content.values()))))
     generator.shuffle(items)
