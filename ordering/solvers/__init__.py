@@ -18,6 +18,7 @@ __all__ = ["NO_RULES", "SOLVERS", "Candidate", "Deadline", "Rules", "Settings", 
 _ENUMERATED = 4  # items
 _ALWAYS_EXACT = 8
 _MAX_EXACT = 20
+_STATES, _STATES_WITH_DRAFT = 30_000, 1500  # about as long as importing CP-SAT, and as polishing a draft
 _DEFAULTS = Settings()
 
 
@@ -38,7 +39,7 @@ def solve(
     # Past a few items the flow relaxation is quicker, but it knows only centering; the rest would wait for CP-SAT.
     general = prices.level.by_item or rules != NO_RULES or settings.top > 1
     if settings.solver == "auto" and size <= (_MAX_EXACT if general else _ALWAYS_EXACT):
-        budget = (30_000 if draft is None else 1500) * settings.top
+        budget = (_STATES if draft is None else _STATES_WITH_DRAFT) * settings.top
 
         def give_up(states: int) -> bool:
             return (size > _ALWAYS_EXACT and states > budget) or (states > 100 and deadline.passed)

@@ -19,20 +19,19 @@ _END = -1  # stands before and after the path
 def construct(prices: Prices, start: int | None, deadline: Deadline) -> list[int]:
     """Always take the cheapest next item and, of equals, the one with the fewest other ways in."""
     cfs = prices.table.cfs
-    waiting = {entity: dict.fromkeys(items) for entity, items in holders(cfs).items()}
-
-    def ways_in(item: int) -> int:
-        return sum(len(waiting[entity]) - 1 for entity in cfs[item])
-
-    def price(item: int) -> tuple[int, int]:
-        step, next_cb, shift = prices.step(path[-1], item)
-        return step + (shift if cb not in (None, next_cb) else 0), ways_in(item)
-
-    remotest_first = sorted(range(prices.size), key=ways_in)
-    waiting = {entity: {} for entity in waiting}
+    index = holders(cfs)
+    remotest_first = sorted(range(prices.size), key=lambda item: sum(len(index[e]) - 1 for e in cfs[item]))
+    waiting: dict[str, dict[int, None]] = {
+        entity: {} for entity in index
+    }  # items not yet placed, in that order
     for item in remotest_first:
         for entity in cfs[item]:
             waiting[entity][item] = None
+
+    def price(item: int) -> tuple[int, int]:
+        step, next_cb, shift = prices.step(path[-1], item)
+        return step + (shift if cb not in (None, next_cb) else 0), sum(len(waiting[e]) - 1 for e in cfs[item])
+
     queue, placed = deque(remotest_first), set()
     path: list[int] = []
     item, cb = remotest_first[0] if start is None else start, None
@@ -97,8 +96,8 @@ class Walk:
         self._path = [_END, *path, _END]  # so places count from 1, and cut k lies just before place k
         self._place = [0] * self.prices.size
         self._index(1, len(path) + 1)
-        self._sore = dict.fromkeys(k for k in range(self.prices.size))
-        self._queue = deque(self._sore)
+        self._queue = deque(range(self.prices.size))  # items whose step onwards may cost more than the least
+        self._queued = set(self._queue)
 
     @property
     def path(self) -> list[int]:
@@ -137,11 +136,12 @@ class Walk:
 
     def plain(self) -> list[int]:
         """The path, with each alternative CF list given up where that costs nothing."""
-        while any(
-            node >= self.prices.size and self._reword(place, self.prices.items[node]) is not None
-            for place, node in enumerate(self._path)
-        ):
-            pass
+        changed = True
+        while changed:
+            changed = False
+            for place, node in enumerate(self._path):
+                if node >= self.prices.size:
+                    changed |= self._reword(place, self.prices.items[node]) is not None
         return self.path
 
     def _move(self) -> int:
@@ -158,7 +158,7 @@ class Walk:
         if self._reversible and random() < 0.5:
             return self._reverse(*sorted((cut, partner + side)))
         second = partner + 1 - side
-        chance = random()
+        chance = random()  # the third cut: close by, where it makes another link, at a costly step or an end
         if chance < 0.35:
             third = second + (2 * side - 1) * (1 + int(random() ** 2 * 4))
         elif chance < 0.6:
@@ -177,7 +177,7 @@ class Walk:
             if self._stretch(self._path[place - 1 : place + 2], 1) > self._floor:
                 self._queue.append(item)
                 return place
-            del self._sore[item]
+            self._queued.remove(item)
         return 1 + int(self.random() * self.prices.size)
 
     def _partner(self, place: int) -> int:
@@ -256,8 +256,8 @@ class Walk:
     def _moved(self, start: int, end: int, beside_cuts: Sequence[int]) -> None:
         self._index(start, end)
         for node in beside_cuts:
-            if node != _END and (item := self.prices.items[node]) not in self._sore:
-                self._sore[item] = None
+            if node != _END and (item := self.prices.items[node]) not in self._queued:
+                self._queued.add(item)
                 self._queue.append(item)
 
     def _index(self, start: int, end: int) -> None:

@@ -22,7 +22,8 @@ from ordering.solvers.problem import NO_RULES, Candidate, Deadline, Rules, Setti
 
 _MAX_CIRCUIT = 300  # nodes: the model has an arc for every pair
 _ARCS_A_SECOND = 3000  # a network with more than this for each second allowed would not give a bound in time
-_SLOW_DIVE = 2000  # arcs, above which time may run out in a dive, so that local search goes first
+_SLOW_DIVE = 2000  # arcs, above which local search takes turns with branch and cut: either may win
+_TURN = 20  # steps of branch and cut
 _MAX_SUBSETS = 11  # items, up to which the whole DP is quicker than importing CP-SAT
 _PLAIN_CIRCUIT = 30  # items, up to which `cpsat` proves its answer with no bound from the network
 _CIRCUIT_SECONDS = 1.5  # below this, `auto` would spend its time on importing CP-SAT
@@ -39,7 +40,8 @@ class Search:
 
     def run(self, draft: Sequence[int] | None) -> Solution:
         prices, size, cpsat = self._prices, self._prices.size, self._settings.solver == "cpsat"
-        self._offer(self._repaired(range(size)))
+        self._walk.start(self._repaired(range(size)))
+        self._offer(self._walk.path)
         if draft is not None or not self._proved:
             self._offer(self._repaired(draft or construct(prices, self._rules.first, self._deadline)))
         if draft is not None and not cpsat:
@@ -121,7 +123,10 @@ class Search:
         """Walk on from a path, or the best, until the moves run out or the best costs no more than the goal."""
         goal = max(goal, self._bound)
         if self._best.cost > goal and not self._deadline.passed:
-            self._walk.start(path or self._prices.path(self._best))
+            if path or self._prices.candidate(self._walk.path).cost != self._best.cost:
+                self._walk.start(
+                    path or self._prices.path(self._best)
+                )  # else it keeps its drift across a plateau
             for better in self._walk.improve(moves, self._deadline):
                 self._offer(better)
                 if self._best.cost <= goal:
@@ -165,8 +170,8 @@ class Search:
         relaxation = Relaxation(network, self._deadline, limit_breaks=nocb < max(links))
         for step, progress in enumerate(branch_and_cut(relaxation, lambda: self._best.cost)):
             self._raise_bound(progress.bound)
-            if step == 0 and len(network.arcs) > _SLOW_DIVE:
-                self._polish(min(self._prices.size**2 // 20, 50_000))
+            if step % _TURN == 0 and len(network.arcs) > _SLOW_DIVE:
+                self._polish(_TURN * len(network.arcs) // 4)  # about as long as those steps take
             if progress.flows is not None:
                 self._offer_runs(network.runs(progress.flows), progress.cost)
             if self._proved:
