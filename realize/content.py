@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ordering.values import Value
 from realize.english.cast import ENDED, GENDERS, Character, assemble, label, referent
-from realize.english.morphology import singular, split_head
+from realize.english.morphology import pos, singular, split_head
 from realize.english.phrasing import Line, Phrasing, phrase, phrase_anyhow, traits
 from realize.english.wordings import Wording
 from realize.facts import Fact, FactSet, Unspoken
@@ -94,6 +94,7 @@ def _phrasing(
 ) -> tuple[Entry, Phrasing]:
     kind, thing = cast[fact.subject].kind, fact.object
     met = traits(thing if isinstance(thing, Value) else cast[thing], entry.unit)
+    words = thing.text if isinstance(thing, Value) else cast[thing].name
     # A country that the text goes on to talk about is better named than turned into an adjective.
     phrasing = (discussed and "demonym" in met and phrase(entry, kind, met - {"demonym"})) or phrase(
         entry, kind, met
@@ -106,9 +107,13 @@ def _phrasing(
         # "Brill has an address", where the usual wording would give "Brill's address is an address".
         cast[thing] = cast[thing]._replace(description=noun)
         phrasing = phrase_anyhow(entry._replace(say=("{s} has {o}",)), kind, met)
-    elif (usual := phrasing.wordings[0]).noun and _repeats_noun(
-        usual, thing.text if isinstance(thing, Value) else cast[thing].name
+    elif (
+        phrasing.frames[0].classifies
+        and "adjective" in met
+        and "noun" not in pos(words.lower().rpartition(" ")[2].rpartition("-")[2])
     ):
+        phrasing = phrase_anyhow(entry._replace(say=("{s} is {o:adjective}",)), kind, met)  # not "a detached"
+    elif phrasing.wordings[0].noun and _repeats_noun(phrasing.wordings[0], words):
         # "It has a V8 engine", not "Its engine is V8 engine".
         phrasing = phrase_anyhow(entry._replace(say=("{s} has a {o}",)), kind, met)
     return entry, phrasing

@@ -19,14 +19,18 @@ from realize.lexicon import Entry, Lexicon
 
 Riders = dict[str, list[Fact]]  # by the id of a fact, those that its words now say too
 
-_CONTAINERS = frozenset({"address", "coordinates", "rating", "review rating", "price specification"})
+_CONTAINERS = frozenset(
+    {"address", "coordinates", "rating", "review rating", "price specification", "location", "offers"}
+)
 _SUMS = re.compile(r"\b(?:price|cost|amount|fee|salary|revenue|budget|total)\b")
 
 
 def fold(fact_set: FactSet, lexicon: Lexicon) -> tuple[FactSet, Riders]:
     riders: Riders = {}
     if any(each.anonymous for each in fact_set.entities.values()):
-        fact_set = _name_prizes(_open_containers(fact_set, lexicon, riders), lexicon, riders)
+        for _ in range(2):  # a location may hold an address
+            fact_set = _open_containers(fact_set, lexicon, riders)
+        fact_set = _name_prizes(fact_set, lexicon, riders)
     if any("urrency" in each.predicate for each in fact_set.facts):
         fact_set = _join_currencies(fact_set, lexicon, riders)
     return fact_set, riders
@@ -67,7 +71,11 @@ def _open_containers(fact_set: FactSet, lexicon: Lexicon, riders: Riders) -> Fac
         if single and _is_blank(link.object, fact_set) and entry_for(link, lexicon).key in _CONTAINERS:
             own = about.get(str(link.object), [])
             inner = [each for each in own if entry_for(each, lexicon).gives != "type"]
-            if inner and not any(_is_blank(each.object, fact_set) for each in inner):
+            # A place with more than an address is more than a wrapper.
+            wraps = entry_for(link, lexicon).key != "location" or all(
+                entry_for(each, lexicon).group in ("place", "reference") for each in inner
+            )
+            if inner and wraps and not any(_is_blank(each.object, fact_set) for each in inner):
                 changed |= {each.id: each._replace(subject=link.subject) for each in inner}
                 riders.setdefault(inner[0].id, []).extend(
                     [link, *(each for each in own if each not in inner)]
@@ -91,7 +99,7 @@ def _name_prizes(fact_set: FactSet, lexicon: Lexicon, riders: Riders) -> FactSet
         fields = [each for each in own if keys[each.id] == "category"]
         if len(years) == 1 and len(fields) <= 1:
             year, *field = (label(each.object, entities) for each in (*years, *fields))
-            name = " in ".join(
+            name = " for ".join(
                 (f"the {year} {noun}", *(each if noun.islower() else each.title() for each in field))
             )
             entities[node] = entities[node]._replace(

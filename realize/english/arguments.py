@@ -8,28 +8,14 @@ from realize.english import names, values
 from realize.english.articles import indefinite
 from realize.english.cast import Character
 from realize.english.clauses import LABEL, Worded, numbered
-from realize.english.kinds import listed_kind
-from realize.english.morphology import PREPOSITIONS, is_count_noun, is_plural, plural, singular
-from realize.english.nouns import OBJECT, POSSESSIVE, SUBJECT, Names, class_noun, value_text
+from realize.english.morphology import PREPOSITIONS, is_plural, plural, singular
+from realize.english.nouns import OBJECT, POSSESSIVE, SUBJECT, Names, as_bare_object, class_noun, value_text
 from realize.english.punctuation import Pen
-from realize.english.wordings import GENITIVE, Slot, Wording
+from realize.english.wordings import GENITIVE, Slot
 from realize.planning.plan import Reference
 
 _PRONOMINAL = ("pronoun", "reflexive")
 _BEFORE_A_TITLE = re.compile(r"\b(?:(?:title|office|rank|post) of|(?:serve|served|act) as)$")
-_GENERIC = (
-    "include",
-    "contain",
-    "make",
-    "produce",
-    "sell",
-    "offer",
-    "grow",
-    "eat",
-    "stock",
-    "export",
-    "supply",
-)
 _ROLE_OF = re.compile(r"(.*?)\bthe (.+) of")
 _PLACE_IN_PLACE = re.compile(r"[A-Z][^,\d]*(?:, [A-Z][^,\d]*){1,2}")
 _AMERICAN_DATE = re.compile(r"[A-Z][a-z]+ \d\d?, \d+")
@@ -151,7 +137,7 @@ class Arguments:
             for index, each in enumerate(mentions)
         ]
         if case == OBJECT and not slot.article and not worded.wording.after and not worded.wording.before:
-            texts = [_with_number(text, worded.wording) for text in texts]
+            texts = [as_bare_object(text, worded.wording) for text in texts]
         commas = len(texts) > 2 and any(", " in text for text in texts)
         for index, (mention, text) in enumerate(zip(mentions, texts, strict=True)):
             self._separate(index, len(texts), commas)
@@ -172,23 +158,6 @@ class Arguments:
             self._pen.pause(";" if commas else ",")
         if index and index == size - 1:
             self._pen.words("and")
-
-
-def _with_number(text: str, wording: Wording) -> str:
-    """A bare count noun is no English: "its products include biscuits", but 'its assessment is "exam"'."""
-    if (
-        not text.islower()
-        or text.startswith(("a ", "an ", "the "))
-        or text.count(" ") > 1
-        or not is_count_noun(text.rpartition(" ")[2])
-    ):
-        return text
-    if wording.verb in _GENERIC:
-        return plural(text)
-    if not wording.noun or wording.verb != "be" or text.partition(" ")[0] in PREPOSITIONS:
-        return text
-    # An article suits what is surely a thing; "its milk is a cow" would be false.
-    return f"{indefinite(text)} {text}" if " " in text or listed_kind(text) else f'"{text}"'
 
 
 def _around(value: Value, slot: Slot, before: str, after: str, count: int) -> tuple[str, str]:

@@ -51,7 +51,8 @@ _HEADS = frozenset(
     bureau office laboratory observatory corporation company group system orchestra philharmonic medal prize award
     trophy cup championship championships games olympics festival war revolution rebellion crusade act treaty
     monument memorial building hotel theatre theater centre center arena tunnel movement period age era diet
-    exchange liga legislature community collection expedition programme telescope battlefield""".split()
+    exchange liga gala fair lecture exhibition summit marathon parade forum symposium
+    legislature community collection expedition programme telescope battlefield""".split()
 )
 _OF_HEADS = frozenset(
     """order legion bank court chamber faculty siege invasion bombing duchy principality diocese arrondissement
@@ -60,6 +61,11 @@ _OF_HEADS = frozenset(
 _LONG_HEADS = frozenset(
     {"bridge", "tower", "dam", "stadium", "house"}
 )  # London Bridge, but the Golden Gate Bridge
+_FOREIGN_HEADS = frozenset(
+    """Accademia Académie Academia Università Université Universidad Universidade École Museo Musée Museu Instituto
+    Istituto Institut Teatro Théâtre Estadio Estádio Stadio Stade Palazzo Palais Biblioteca Galleria Copa Coppa
+    Campeonato""".split()
+)
 _THE_TYPES = frozenset({"river", "sea", "ocean", "desert", "canal", "mountain range", "newspaper"})
 _SHIP_PREFIX = re.compile(r"(?:H[A-Z]{0,2}MS|HM[A-Z]{1,2}S|USS|RMS|M[SV]|SS|Apollo|Soyuz) ")
 _DATED = re.compile(r"(?:1[89]|20)\d\d(?:[-–/]\d+)? \w+ \w")  # the 1986 World Cup
@@ -112,6 +118,8 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
     if is_a(kind, "work") or ": " in name:
         return head in ("journal", "proceedings", "annals", "bulletin") and len(words) > 1
     if noun in _THE_TYPES or (kind == "vehicle" and len(words) > 1 and not _SHIP_PREFIX.match(name)):
+        return True
+    if words[0] in _FOREIGN_HEADS and len(words) > 1:
         return True
     if head == "people":
         return "adj" not in pos(words[0]) | pos(words[0].lower())  # the Igorot people, but Welsh people

@@ -10,7 +10,7 @@ from ordering.values import Value
 from realize.english import names
 from realize.english.articles import takes_the
 from realize.english.kinds import is_a, kind_of_noun, lineage
-from realize.english.morphology import split_head
+from realize.english.morphology import pos, split_head
 from realize.facts import Entity, Fact, Pronoun
 from realize.lexicon import Entry
 from realize.planning.messages import Referent
@@ -81,7 +81,11 @@ def assemble(
         if entry.gives == "type":
             noun = _noun(label(fact.object, entities))
             subject.kinds.append((_TYPE, kind_of_noun(noun)))
-            if not subject.type and noun[:1].isalpha() and noun not in ("person", "human", "thing"):
+            describes = noun[:1].isalpha() and pos(split_head(noun)[1].rpartition("-")[2]) & {
+                "adj",
+                "noun",
+            } != {"adj"}
+            if not subject.type and describes and noun not in ("person", "human", "thing"):
                 subject.type, subject.typed_by = noun, fact.id
         elif entry.gives == "gender":
             subject.gender = GENDERS.get(label(fact.object, entities).lower())
@@ -169,6 +173,7 @@ def _character(
         kind,
         takes_the(name, kind, declared.type or stated_type or noun)
         or (species and not plural)
+        or (kind == "product" and names.is_model(name))
         or (plural and kind == "team" and not name.lower().startswith("the ")),
         declared.short or names.short_name(name, kind),
         description or ("" if name else kind if kind not in ("", "thing") else "entity"),
@@ -208,10 +213,15 @@ def _told_apart(cast: dict[str, Character]) -> dict[str, Character]:
     if len({*keys, *shorts}) == len(keys) + len(shorts):
         return cast
     uses = Counter(keys + shorts)
+    givens = Counter(key.partition(" ")[0] for key in keys)
     namesakes: dict[str, list[str]] = {}
     for key, (entity, each) in zip(keys, list(cast.items()), strict=True):
         if each.short and uses[each.short] > 1 + (each.short == each.name):
-            cast[entity] = each._replace(short="")
+            # Within a family, the given name tells them apart.
+            given = each.name.partition(" ")[0] if each.kind == "person" and " " in each.name else ""
+            cast[entity] = each._replace(
+                short=given if givens[given] == 1 and given.isalpha() and given not in uses else ""
+            )
         namesakes.setdefault(key, []).append(entity)
     for group in namesakes.values():
         if len(group) > 1:

@@ -16,7 +16,9 @@ from realize.english.kinds import is_a, listed_kind
 from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, pos
 
 _CAPITALISED = re.compile(r"[A-Z][a-z]+(?:[-/][A-Z]?[a-z]+)*,?")
-_SMALL_WORDS = PREPOSITIONS | {"and", "or", "non", "co", "sci", "fi", "semi", "multi"}
+_SMALL_WORDS = PREPOSITIONS | set(
+    "and or non co sci fi semi multi inline both one two three four five six eight ten twelve".split()
+)
 _CLUB_ENDINGS = frozenset(
     {"rovers", "wanderers", "rangers", "harriers", "juniors", "boys", "sports", "reserves"}
 )
@@ -25,6 +27,9 @@ _JARGON = re.compile(
 )  # common, though no dictionary has it
 _CONSTANT = re.compile(r"(?:[A-Z][a-z]+){2,}|[A-Z]{2,}(?:[_ ][A-Z]{2,})+")  # InStock, FULL_TIME
 _CONSTANT_PART = re.compile(r"[A-Z][a-z]+|[A-Z]+")
+_PEOPLES = frozenset(
+    "Spaniard Swede Dane Finn Pole Turk Scot Briton Jew Kurd Serb Croat Slovene Slav Tamil".split()
+)
 _PARTICLES = frozenset("van von de der den del della di da du la le al bin ibn ter ten dos das".split())
 _SUFFIXES = re.compile(r",? (?:Jr|Sr|II|III|IV|PhD|MD)\.?$")
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|Limited|LLC|plc|PLC|GmbH|Corp|AG|S\.A)\.?$")
@@ -69,6 +74,11 @@ def noun_of_aside(aside: str) -> str:
     )
     written = aside.rpartition(" ")[2][:1].islower()
     return last if written and listed_kind(last.rpartition(" ")[2]) else ""
+
+
+def is_model(name: str) -> bool:
+    """Whether a name has the shape of a make and a model number: "Tern 700", "ThinkPad X1"."""
+    return bool(re.fullmatch(r"(?!The )[A-Z][A-Za-z-]+ (?:[\w-]+ )*[A-Za-z-]*\d[\w.-]*(?: \w+)?", name))
 
 
 def is_company(name: str) -> bool:
@@ -167,7 +177,7 @@ def is_common_phrase(name: str) -> bool:
 
 
 def _names_a_people(word: str) -> bool:
-    return is_demonym(word) or (word.endswith(("an", "ab", "ic")) and "adj" in pos(word))
+    return is_demonym(word) or word in _PEOPLES or (word.endswith(("an", "ab", "ic")) and "adj" in pos(word))
 
 
 @lru_cache(maxsize=8192)
@@ -192,6 +202,11 @@ def common(text: str, title: bool = False) -> str:
 def _ordinary(word: str) -> bool:
     """Whether a capitalised word is in the dictionary in lower case."""
     parts = word.lower().rstrip(",").replace("/", "-").split("-")
-    return all(
-        pos(part) or listed_kind(part) or part in _SMALL_WORDS or _JARGON.search(part) for part in parts
+    return "class" not in parts[1:] and all(map(_is_word, parts))
+
+
+def _is_word(word: str) -> bool:
+    compound = (pos(word[:at]) and pos(word[at:]) for at in range(4, len(word) - 3))
+    return bool(
+        pos(word) or listed_kind(word) or word in _SMALL_WORDS or _JARGON.search(word) or any(compound)
     )

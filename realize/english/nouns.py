@@ -11,8 +11,9 @@ from realize.english.articles import indefinite, takes_the
 from realize.english.cast import Character, ordinal
 from realize.english.conventions import Conventions
 from realize.english.countries import demonym
-from realize.english.morphology import is_plural, plural, singular, split_head
-from realize.english.wordings import Slot
+from realize.english.kinds import is_a, listed_kind
+from realize.english.morphology import PREPOSITIONS, is_count_noun, is_plural, plural, singular, split_head
+from realize.english.wordings import Slot, Wording
 
 # Subject, object, possessive and reflexive.
 PRONOUNS = {
@@ -27,6 +28,7 @@ _MASS_NOUNS = frozenset(
     machinery luggage stationery fiction poetry music legislation infrastructure livestock staff research""".split()
 )
 _OFFICES = frozenset("head president mayor minister chair chairman king queen governor dean bishop".split())
+_GENERIC = frozenset("include contain make produce sell offer grow eat stock export supply".split())
 _ARTICLE = re.compile(r"(?:[Aa]n?|the) (?=\S)")
 
 
@@ -99,6 +101,25 @@ def class_noun(text: str, many: bool) -> tuple[str, bool]:
     return (singular(noun) if head.islower() and not article and not head.endswith("ics") else noun), True
 
 
+def as_bare_object(text: str, wording: Wording) -> str:
+    """Words directly after the verb, with the number or the article that a count noun cannot go without.
+
+    "Its products include biscuits", "its aircraft is a Tern 700", but 'its assessment is "exam"'.
+    """
+    equated = bool(wording.noun) and wording.verb == "be"
+    if equated and is_a(listed_kind(wording.noun.rpartition(" ")[2]), "product") and names.is_model(text):
+        return f"{indefinite(text)} {text}"
+    *modifiers, head = text.split(" ")
+    if not re.fullmatch(r"(?!(?:an?|the) )(?:[a-z-]+ )?[a-z]+", text) or not is_count_noun(head):
+        return text
+    if wording.verb in _GENERIC:
+        return plural(text)
+    if not equated or PREPOSITIONS.intersection(modifiers):
+        return text
+    # An article suits what is surely a thing; "its milk is a cow" would be false.
+    return f"{indefinite(text)} {text}" if modifiers or listed_kind(text) else f'"{text}"'
+
+
 def value_text(
     value: Value, slot: Slot, unit: str, conventions: Conventions, attributive: bool = False
 ) -> str:
@@ -122,10 +143,12 @@ def value_text(
         return demonym(text) or text
     if marks & {"common", "adjective"}:
         *items, last = map(names.common, text.split(", "))
-        unclosed = len(items) > 1 and not re.search(r"\b(?:and|or|etc)\b|&", last)
+        unclosed = (len(items) > 1 or (items and text[1:].islower())) and not re.search(
+            r"\b(?:and|or|etc)\b|&", last
+        )
         return (
             ", ".join(items)
-            + (f"{',' * conventions.american} and " if unclosed else ", " * bool(items))
+            + (f"{',' * (conventions.american and len(items) > 1)} and " if unclosed else ", " * bool(items))
             + last
         )
     if unit and re.fullmatch(r"[~≈<>]? ?[\d.,]+(?: ?[-–] ?[\d.,]+)?\+?", text):

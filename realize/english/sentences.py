@@ -187,6 +187,8 @@ def _share_verb(one: Predicate, other: Predicate) -> bool:
         and not other.worded.tails[0].tableau
     ):
         return False  # "has a weight of 3 kg and 4 legs"
+    if other.modifiers and not one.modifiers:
+        return False  # the date of the second would seem to hold for both
     if bool(one.worded.wording.past) != bool(other.worded.wording.past):
         return False  # an event and a state, though the subject's death puts both in the past
     return _sort(one) == _sort(other) != ""

@@ -138,6 +138,8 @@ class Draft:
             return "coordinate"
         if not phrase.owned and not last.owned:
             return "coordinate" if link != "conjoin" else None
+        if last.owned and last.tail and not phrase.owned and not phrase.referent.person:
+            return None  # an "it" would be read as the tail
         parallel = phrase.owned and all(each.owned for each in self.chain)
         return "conjoin" if phrase.referent.pronoun and (parallel or self.links in _SIMPLE) else None
 

@@ -21,7 +21,10 @@ def pronoun_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[
     led = [at for at in own if window[at].leads]
     continues = site.leads and bool(led)
     # "Its capital is Paris and its currency is ...": within one sentence, the parallel is plain.
-    parallel = continues and window[led[-1]].occurrence.sentence == site.occurrence.sentence
+    before = window[led[-1] if continues else own[-1]]
+    parallel = continues and site.possessor and before.occurrence.sentence == site.occurrence.sentence
+    # "Its venue is Orla Hall. It ...": a possessor has too weak a hold on the place of subject.
+    continues = continues and (site.possessor or not before.possessor)
     if (
         referent.agreement == PLURAL
         and any(each.listed for each in window[led[-1] if continues else 0 :])
@@ -57,6 +60,8 @@ def description_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapp
 
 
 def _could_agree(one: Referent, other: Referent) -> bool:
+    if one.agreement == PLURAL and one.person and other.kind == "organisation":
+        return True
     if one.agreement and other.agreement:
         return one.agreement == other.agreement
     if one.agreement == PLURAL and not one.person:

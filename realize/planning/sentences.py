@@ -47,7 +47,7 @@ def group(
     for start, opener in enumerate(phrases):
         cost = best[start][0] + costs.sentence + costs.habit * habit.of_break(start)
         if start and phrases[start - 1].head == opener.head:
-            cost += costs.interruption
+            cost += costs.interruption - costs.modifier * shares_tail(phrases[start - 1], opener)
         draft = Draft(opener, seen.isdisjoint(opener.head))
         seen.update(opener.head, opener.tail)
         lone = costs.lone * (len(opener.steps) == 1)

@@ -85,7 +85,7 @@ def test_an_address_gives_its_facts_to_its_owner(wordings):
 
 def test_a_prize_is_named_by_its_year_and_category():
     text = with_blank("Ida_Roe award b0; b0 year 1999; b0 category optics", "Orla Prize")
-    assert text.text.endswith(" the 1999 Orla Prize in Optics.") and len(text.order) == 3
+    assert text.text.endswith(" the 1999 Orla Prize for Optics.") and len(text.order) == 3
 
 
 def test_a_currency_joins_its_price():
