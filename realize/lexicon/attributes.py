@@ -27,7 +27,7 @@ _FEATURES = words_of("""
     handle hull interior keel lid lining neck neckline rind roof screen sole strap subscription topping upper
     view
 """)
-_SIZED_PARTS = words_of("battery blade boot camera disk display garden lens motor pool screen tank")
+_SIZED_PARTS = words_of("battery blade boot camera disk display garden lens mirror motor pool screen tank")
 _SERVICES = words_of("""
     bedding catering cladding cooling flooring glazing insulation lighting seating steering upholstery
 """)
@@ -61,25 +61,18 @@ def attributed(words: Words, value_kind: str) -> tuple[str, ...]:
     """Wordings, the last of which takes any value."""
     noun, phrase = head(words), " ".join(words)
     past = words[0] in PAST_MODIFIERS and len(words) > 1
-    if noun == words[-1] and not past and not is_adverb(words[0]) and (say := _with_verb(words, value_kind)):
+    simple = noun == words[-1]  # nothing follows the noun
+    if simple and not past and not is_adverb(words[0]) and (say := _with_verb(words, value_kind)):
         return say
     verb = ("were" if past else "are") if is_plural(noun) else ("was" if past else "is")
-    if value_kind == "date" and noun == words[-1] and singular(noun) not in _TIMES | CODES:
-        return (_occasion(words, verb),)
-    if (
-        value_kind == "number"
-        and words[0] in _SEQUENCE
-        and noun == words[-1]
-        and noun not in MEASURES | CODES | _TIMES
-    ):
-        return _occasion(words, verb), f"{{s}}'s {phrase} {verb} {{o}}"
+    if simple and singular(noun) not in _TIMES | CODES:
+        if value_kind == "date":
+            return (_occasion(words, verb),)
+        if value_kind == "number" and words[0] in _SEQUENCE and noun not in MEASURES:
+            return _occasion(words, verb), f"{{s}}'s {phrase} {verb} {{o}}"
     slots = _slots(noun, value_kind)
-    if (
-        value_kind == "entity"
-        and is_plural(noun)
-        and noun not in WHOLES | AMOUNTS
-        and singular(noun) not in QUOTED
-    ):
+    open_ended = is_plural(noun) and noun not in WHOLES | AMOUNTS and singular(noun) not in QUOTED
+    if value_kind == "entity" and open_ended:
         return f"{{s}}'s {phrase} include {slots[-1]}", f"{slots[-1]} is one of the {phrase} of {{s}}"
     return tuple(f"{{s}}'s {phrase} {verb} {slot}" for slot in slots)
 
@@ -132,11 +125,7 @@ def _slots(written: str, value_kind: str) -> tuple[str, ...]:
     kind = kind_of_noun(noun)
     if noun in ATTRIBUTES or noun in UNCOUNTED or kind in ("food", "organism"):
         return ("{o:common}",)
-    if (
-        noun != written
-        or noun in _NAMED
-        or noun.endswith(("er", "or"))
-        or any(is_a(kind, each) for each in _NAMED_KINDS)
-    ):
+    named = noun in _NAMED | _TIMES or any(is_a(kind, each) for each in _NAMED_KINDS)
+    if named or noun != written or noun.endswith(("er", "or")):
         return ("{o}",)
     return ("{o:common}",) if noun.endswith(_ABSTRACT_ENDINGS) else ("{o:adjective}", "{o}")

@@ -48,8 +48,9 @@ _UNDER_WAY = words_of("""
 _HABITUAL = words_of("barks bites floats folds freezes sheds smokes")
 # "Has been sold", where a state "is protected".
 _DONE_ONCE = DEEDS - STATES - {"close", "certify", "accredit", "register"} | words_of("""
-    contact deliver investigate invite read resolve return review see visit watch
+    appeal contact deliver investigate invite read resolve return review see visit watch
 """)
+_SEEKING = words_of("accepting awaiting seeking taking")
 _PLACEHOLDERS = frozenset({"it", "this", "they", "you", "there"})
 
 
@@ -92,11 +93,17 @@ def _bare(words: Words) -> str:
         return _marked(words)
     if not before and is_past(first) and lemma(first) in _DONE_ONCE:
         return f"{{s}} has been {first}"
-    if quality := " ".join(words) if first in _UNDER_WAY and not before else _quality(words):
+    if first in (_SEEKING if before else _UNDER_WAY) or (first == "open" and last in ("early", "late")):
+        return f"{{s}} is {' '.join(words)}"
+    if quality := _quality(words):
         return f"{{s}} is {quality}"
+    if not before and pos(last.rpartition("-")[2]) == {"verb"} and form(last) == "base":
+        return _marked(words)
     if before and (is_past(last) or not is_noun(last)) and is_noun(before[-1]):  # "fees paid"
         return f"{{s}}'s {' '.join(before)} {be(before[-1])} {last}"
-    if (not before and last.isupper() and last.lower() not in ACRONYMS) or not is_noun(head(words)):
+    if (not before and last.isupper() and last.isalpha() and last.lower() not in ACRONYMS) or not is_noun(
+        head(words)
+    ):
         return _marked(words)
     role = last in HABITS or kind_of_noun(" ".join(words)) == "person"
     verb = "is" if role and not is_plural(head(words)) else "has"

@@ -38,6 +38,11 @@ from realize.lexicon.words import (
 
 _LIMITS = frozenset({"average", "maximum", "minimum"})
 _SPARE = frozenset({"available", "free", "left", "open", "outstanding", "remaining"})  # "has 3 days left"
+_ADJECTIVE_LINKS = {
+    **dict.fromkeys(("adjacent", "comparable", "endemic", "identical", "similar"), "to"),
+    **dict.fromkeys(("eligible", "famous", "notable", "responsible", "suitable"), "for"),
+    **dict.fromkeys(("compatible", "compliant", "incompatible"), "with"),
+}
 _NEEDS = frozenset({"needs", "requirements"})
 # Their -er noun is as often a machine or a part as someone who does it.
 _NO_AGENT = words_of("close control form head link locate open order plant print record serve speak use")
@@ -50,7 +55,9 @@ def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
     if words[0] in LINKS or words[-1] in LINKS:
         return ()
     if value_kind == "number" and (quantity := _quantity(words, unit)):
-        return (quantity,)
+        # A number that brings its own unit counts nothing: not "has 30 days returns".
+        bare_plural = not (unit or words[1:]) and quantity == f"{{s}} has {{o}} {words[0]}"
+        return (f"{{s}}'s {words[0]} are {{o:measure}}", quantity) if bare_plural else (quantity,)
     if words[1:] and (is_past(words[-1]) or words[-1] == "due") and is_noun(words[-2]):
         return _done_to(words[:-1], words[-1], value_kind)
     if not is_noun(head(words)) and "of" not in words[1:-1]:
@@ -66,9 +73,15 @@ def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
 
 
 def _described(words: Words, value_kind: str) -> tuple[str, ...]:
-    """A lone adjective tells what a number counts: "has 4 vacant"."""
-    counts = value_kind == "number" and not words[1:] and is_adjective(words[0])
-    return (f"{{s}} has {{o}} {words[0]}",) if counts else ()
+    """Wordings for words that end in an adjective: "has 4 vacant", "its active years are"."""
+    *before, last = words
+    if not is_adjective(last):
+        return ()
+    if before:
+        return attributed((last, *before), value_kind) if all(map(is_noun, before)) else ()
+    if link := _ADJECTIVE_LINKS.get(last):
+        return (f"{{s}} is {last} {link} {{o}}",)
+    return (f"{{s}} has {{o}} {last}",) if value_kind == "number" else ()
 
 
 def _tidied(words: Words) -> Words:

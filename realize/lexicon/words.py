@@ -76,17 +76,17 @@ ATTRIBUTES = words_of("""
     access action activity allergen appearance approach aspect assessment attitude availability behavior
     behaviour benefit body broth cabin call care category cause characteristic clarity class closure coating
     collateral color colour composition condition contact content crop cut decision defect design diet
-    difficulty discipline disease drug dye effect environment exit export exposure fabric fault feature
-    filling finding finish fit flavor flavour focus foot form format frame frequency fuel genre glaze goal
-    grade habit habitat hand hazard highlight history illness impact import incident industry ingredient
-    injury instrument intensity issue job kind level light lining livestock market material mechanic
-    medication medicine metal method milestone mineral mode mood need nest objective occasion occupation
+    difficulty discipline disease drug dye economy effect environment exit export exposure fabric fault
+    feature filling finding finish fit flavor flavour focus foot form format frame frequency fuel genre glaze
+    goal grade habit habitat hand hazard highlight history illness impact import incident industry ingredient
+    injury instrument intensity issue job kind level light lining livestock market material matrix mechanic
+    medication medicine metal method milestone mineral mode mood need nest nose objective occasion occupation
     offence offense orientation outcome package pattern payment personality phase position preference priority
     problem procedure process propulsion purpose quality rating reason requirement resolution response
     responsibility restriction result risk rock role roof route sauce scent scope season sentiment setting
     severity shape size skill soil specialty sport stage stance status stone strategy strength structure style
     subject surface symptom task taste technique temperament terrain texture therapy threat tone tool topping
-    toy trait treatment trend type urgency use verdict weakness weather wood
+    toy trait treatment trend type urgency use verdict weakness weather wildlife wood
 """)
 # Only a thing has one of these, or has one of these done to it.
 OF_THINGS = words_of("""
@@ -105,13 +105,13 @@ WHOLES = words_of("""
     measurements odds premises terms times years
 """)
 UNCOUNTED = words_of("""
-    access accessibility accommodation advice aid alcohol approval assistance breakfast caffeine calcium
-    cancellation carbohydrate cash clearance completion connectivity consent coverage data daylight delivery
-    electricity equipment experience expiry fat fiber fibre food fuel furniture gas gluten information
-    insulation insurance internet iron irrigation leave light maintenance maturity meat membership milk money
-    music navigation permission power protection protein repair salt sanitation security service shade sodium
-    software stabilisation stabilization staff stock storage sugar sunlight supervision support takeaway tax
-    transport ventilation water wheat work
+    access accessibility accommodation advice aid alcohol approval assembly assistance breakfast caffeine
+    calcium cancellation carbohydrate cash clearance completion concentration connectivity consent coverage
+    data daylight delivery electricity equipment experience expiry fat fiber fibre food fuel furniture gas
+    gluten information insulation insurance internet iron irrigation leave light maintenance maturity meat
+    membership milk money music navigation oak permission power protection protein repair salt sanitation
+    security service shade sodium software stabilisation stabilization staff stock storage sugar sunlight
+    supervision support takeaway tax transport ventilation water wheat work
 """)
 AREAS = words_of("""
     borough canton city continent country county district location municipality neighborhood neighbourhood
@@ -131,8 +131,8 @@ OPEN_ROLES = words_of("""
 """)
 # One is these, where one has a freezer or a shower.
 HABITS = words_of("""
-    bestseller classic donor driver edition favorite favourite homeowner landmark smoker subscriber swimmer
-    voter
+    bestseller classic donor driver edition favorite favourite franchise homeowner landmark smoker subscriber
+    swimmer voter
 """)
 PAST_MODIFIERS = words_of("former original past previous prior")
 FORECASTS = words_of("budget due estimated expected forecast goal next planned projected scheduled target")
@@ -156,9 +156,9 @@ DEEDS = words_of("""
     create decommission dedicate demolish deploy design destroy develop diagnose discharge discover dissolve
     donate edit elect enact engrave enrol establish excavate film form found harvest hire identify illustrate
     inaugurate incorporate induct inspect install introduce invent invoice issue launch make manufacture
-    modify narrate nominate open order paint photograph plant print produce promote publish purchase ratify
-    rebuild receive record refurbish register release remodel renovate repair restore revise scrap sculpt sell
-    service ship sign submit test translate update upload vaccinate verify write
+    modify narrate nominate open order paint photograph pick plant print produce promote publish purchase
+    ratify rebuild receive record refurbish register release remodel renovate repair restore revise scrap
+    sculpt sell service ship sign submit test translate update upload vaccinate verify write
 """)
 # What goes on being done to it.
 STATES = words_of("""
@@ -167,8 +167,8 @@ STATES = words_of("""
     dedicate distribute dock employ equip feed flavour fund govern grow guarantee head hold host house include
     inhabit insure keep know lead lease license link list locate maintain manage mentor moderate monitor moor
     need offer operate organise organize own pair park pollinate power practice practise prefer protect
-    provide rank rate recommend regulate relate represent require run serve situate speak sponsor stock store
-    suit supervise supply support surround teach train treat tune use value worship
+    provide rank rate reach recommend regulate relate represent require run serve situate speak sponsor stock
+    store suit supervise supply support surround teach train treat tune use value worship
 """)
 # Their past is active: "worked for", never "was worked for".
 INTRANSITIVES = words_of("""
@@ -187,6 +187,9 @@ RELATING = words_of("""
     serve share speak sponsor star stock store study supply support take teach train treat trigger trust use
     visit want
 """)
+# Their passive takes an object: "is called Orla".
+NAMING = words_of("age award call name nickname price rank rate title value")
+PARTICLES = words_of("down off out up")
 # With a number, these count something and do not give a year.
 TALLIES = words_of("""
     attend book draw enrol enroll injure invite kill lose miss order play produce reject reserve score sell
