@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 import realize
 from ordering import Document, Item
 from ordering.costs import CostTable, Level
-from ordering.discourse import Form
-from realize.planning.forms import FormChoice
+from realize.planning.forms import FormChoice, Variant
 from realize.planning.plan import Sentence
 from realize.salience import Situation
 from realize.text import Part
@@ -43,7 +42,7 @@ def was_subject(situation: Situation) -> float:
     return float(situation.antecedent is not None and situation.antecedent.mention.role == "subject")
 
 
-def name_the_company(form: Form, choice: FormChoice) -> int:
+def name_the_company(form: Variant, choice: FormChoice) -> int:
     """A constraint: the violations of a house style."""
     return int(choice.site.entity == "Brill" and form != "name")
 

@@ -6,12 +6,11 @@ from functools import cached_property
 from os import PathLike
 from typing import Literal
 
-from ordering.discourse import Form
 from ordering.errors import OptionError, suggestion
 from ordering.metrics import Metric
 from realize.english.conventions import conventions
 from realize.lexicon import Lexicon, load_lexicon
-from realize.planning.forms import FORM_CONSTRAINTS, FormChoice
+from realize.planning.forms import FORM_CONSTRAINTS, FormChoice, Variant
 from realize.planning.messages import Frame
 from realize.planning.optimality import Constraint, ranked
 from realize.planning.planner import Grammar
@@ -46,7 +45,7 @@ class Options:
     locale: Literal["uk", "us"] = "uk"
     neutral: bool = False  # plan for any language: leave no mention out, and use no English wording
     role_constraints: Mapping[str, Constraint[Frame, RoleChoice]] = field(default_factory=dict)
-    form_constraints: Mapping[str, Constraint[Form, FormChoice]] = field(default_factory=dict)
+    form_constraints: Mapping[str, Constraint[Variant, FormChoice]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         conventions(self.locale)

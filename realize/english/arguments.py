@@ -131,7 +131,7 @@ class Arguments:
     def _list(self, worded: Worded, mentions: Sequence[Reference], slot: Slot, case: int) -> None:
         pen = self._pen
         texts = [
-            self._names.say(each.entity, each.form, case, slot, self._beside)
+            self._names.say(each, case, slot, self._beside)
             if each.tableau
             else self._value_text(worded, index, slot)
             for index, each in enumerate(mentions)

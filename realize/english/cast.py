@@ -40,7 +40,7 @@ class Character(NamedTuple):
     pronoun: Pronoun | None = None
     plural: bool = False
     ended: bool = False  # dead or dissolved
-    noun: str = ""  # its type in full, to tell it from a namesake
+    noun: str = ""  # its type in full
     numbered: bool = False  # it has namesakes that nothing else tells apart
     literal: bool = False  # the name was declared, so its case is never changed
 
@@ -275,4 +275,7 @@ def referent(character: Character) -> Referent:
         character.description,
         character.described_by,
         bool(kind) or not names.surname(character.name),
+        character.noun
+        if character.described_by and character.noun.endswith(f" {character.description}")
+        else "",
     )

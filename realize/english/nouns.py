@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 
-from ordering.discourse import Form
 from ordering.values import Value
 from realize.english import names, values
 from realize.english.articles import indefinite, takes_the
@@ -14,6 +13,7 @@ from realize.english.countries import demonym
 from realize.english.kinds import is_a, listed_kind
 from realize.english.morphology import PREPOSITIONS, is_count_noun, is_plural, plural, singular, split_head
 from realize.english.wordings import Slot, Wording
+from realize.planning.plan import Reference
 
 # Subject, object, possessive and reflexive.
 PRONOUNS = {
@@ -40,11 +40,12 @@ class Names:
         self._numbers: dict[str, int] = {}
         self._met: Counter[str] = Counter()
 
-    def say(
-        self, entity: str, form: Form, case: int, slot: Slot, others: frozenset[str] = frozenset()
-    ) -> str:
+    def say(self, mention: Reference, case: int, slot: Slot, others: frozenset[str] = frozenset()) -> str:
         """`others` are the names in the same sentence: beside Texas, "Waco, Texas" is just "Waco"."""
+        entity, form = mention.entity, mention.form
         character = self._cast[entity]
+        if mention.complex:
+            return f"the {character.noun}"
         if form in ("pronoun", "reflexive"):
             return PRONOUNS[character.pronoun or "they"][REFLEXIVE if form == "reflexive" else case]
         if character.numbered and (form == "name" or not character.name):

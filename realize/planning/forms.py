@@ -1,7 +1,7 @@
 """The hierarchy of referring forms, and the constraints that align a mention's `ref` score with it."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ordering.discourse import Form
 from realize.planning.messages import Referent
@@ -10,13 +10,17 @@ from realize.planning.sites import Site
 from realize.salience import Occurrence
 from realize.salience.scores import Thresholds
 
-HIERARCHY: Mapping[Form, int] = {
+# A complex description ("the engineering company") is a step of its own, though a plan calls it definite.
+Variant = Form | Literal["complex"]
+
+HIERARCHY: Mapping[Variant, int] = {
     "reflexive": 0,
     "pronoun": 0,
     "demonstrative": 1,
     "short": 2,
     "definite": 2,
     "name": 3,
+    "complex": 3,
     "indefinite": 4,
 }
 
@@ -31,13 +35,13 @@ class FormChoice(NamedTuple):
     ref: float
     thresholds: Thresholds
     antecedent: Occurrence | None = None
-    recent: tuple[Form, ...] = ()  # the entity's first and latest forms in this paragraph
-    openers: tuple[Form, ...] = ()  # how it opened the sentences directly before, if it opens this one too
-    ambiguous: tuple[Form, ...] = ()  # the forms that could be read as another entity
+    recent: tuple[Variant, ...] = ()  # the entity's first and latest forms in this paragraph
+    openers: tuple[Variant, ...] = ()  # how it opened the sentences directly before, if it opens this one too
+    ambiguous: tuple[Variant, ...] = ()  # the forms that could be read as another entity
     cb_is_noun: bool = False  # this sentence's CB is another entity, and no pronoun
 
     @property
-    def earned(self) -> Form:
+    def earned(self) -> Variant:
         """The form that the scores call for."""
         site, before, thresholds = self.site, self.antecedent, self.thresholds
         if self.ref < thresholds.short:
@@ -52,11 +56,11 @@ class FormChoice(NamedTuple):
         return "pronoun" if self.ref >= thresholds.pronoun else "short"
 
 
-def _unambiguous(form: Form, choice: FormChoice) -> int:
+def _unambiguous(form: Variant, choice: FormChoice) -> int:
     return form in choice.ambiguous
 
 
-def _introduce(form: Form, choice: FormChoice) -> int:
+def _introduce(form: Variant, choice: FormChoice) -> int:
     if choice.antecedent is None:
         return form != ("name" if choice.referent.named else "indefinite")
     if not choice.recent and choice.referent.named:
@@ -64,36 +68,36 @@ def _introduce(form: Form, choice: FormChoice) -> int:
     return form == "indefinite"
 
 
-def _reflexive(form: Form, choice: FormChoice) -> int:
+def _reflexive(form: Variant, choice: FormChoice) -> int:
     return choice.site.coargument != (form == "reflexive")
 
 
-def _threshold(form: Form, choice: FormChoice) -> int:
+def _threshold(form: Variant, choice: FormChoice) -> int:
     if form == "pronoun":
         return choice.ref < choice.thresholds.pronoun
     if form == "demonstrative":
         return choice.earned != form
-    return form == "definite" and choice.referent.named and choice.ref < choice.thresholds.short
+    return form in ("definite", "complex") and choice.referent.named and choice.ref < choice.thresholds.short
 
 
-def _rule_1(form: Form, choice: FormChoice) -> int:
+def _rule_1(form: Variant, choice: FormChoice) -> int:
     return form == "pronoun" and choice.cb_is_noun
 
 
-def _no_repeated_name(form: Form, choice: FormChoice) -> int:
+def _no_repeated_name(form: Variant, choice: FormChoice) -> int:
     return form == "name" and "name" in (choice.recent if choice.referent.short else choice.recent[-1:])
 
 
-def _variety(form: Form, choice: FormChoice) -> int:
+def _variety(form: Variant, choice: FormChoice) -> int:
     run = 2 if form == "pronoun" else 1
     return choice.openers[-run:] == (form,) * run
 
 
-def _alignment(form: Form, choice: FormChoice) -> int:
+def _alignment(form: Variant, choice: FormChoice) -> int:
     return abs(HIERARCHY[form] - HIERARCHY[choice.earned])
 
 
-FORM_CONSTRAINTS: Mapping[str, Constraint[Form, FormChoice]] = {
+FORM_CONSTRAINTS: Mapping[str, Constraint[Variant, FormChoice]] = {
     "introduce": _introduce,
     "unambiguous": _unambiguous,
     "reflexive": _reflexive,

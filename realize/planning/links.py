@@ -156,7 +156,8 @@ class Draft:
                 )
             if frame.nominal and single and link != "apposition":
                 return "apposition"
-            return "relative" if phrase.owned or phrase.referent.relative else None
+            sayable = phrase.owned or phrase.referent.relative
+            return "relative" if sayable and not phrase.steps[0].prominent else None
         if frame.locative and len(phrase.steps) == len(phrase.tail) == 1:
             further = (
                 link == "relative" and self.embedded and len(self.chain) == 1 and phrase.tail == last.head

@@ -23,6 +23,7 @@ class Referent(NamedTuple):
     description: str = ""  # entities that one description fits share it; empty if it has none
     described_by: str = ""  # the id of a fact that must be said before the description makes sense
     relative: bool = True  # whether it has a relative pronoun: "who" or "which" may be a guess
+    complex: str = ""  # as `description`, for a fuller one with a modifier
 
 
 class Argument(NamedTuple):

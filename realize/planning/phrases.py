@@ -18,6 +18,7 @@ class Step(NamedTuple):
     tail: tuple[str, ...]  # the entities of the other argument of a two-place message
     owned: bool  # the head is only the possessor of the subject
     group: str  # the class of its predicate
+    prominent: bool = False  # its head is too salient for an embedded clause
 
 
 class Phrase(NamedTuple):

@@ -8,7 +8,7 @@ from ordering.discourse import Document, Form, Item, Mention, Role
 from ordering.notebook import html_table
 from ordering.search import Result
 from realize.facts import Unspoken
-from realize.planning.forms import FormChoice
+from realize.planning.forms import FormChoice, Variant
 from realize.planning.links import Link
 from realize.planning.messages import Frame, Message
 from realize.planning.optimality import Tableau
@@ -26,11 +26,18 @@ class Reference(NamedTuple):
     ssal: float = 0.0
     ref: float = 0.0
     gr: float = 0.0
-    tableau: Tableau[Form, FormChoice] | None = None
+    tableau: Tableau[Variant, FormChoice] | None = None
+
+    @property
+    def complex(self) -> bool:
+        """Whether it is a description that needs its modifier."""
+        return self.tableau is not None and self.tableau.winner == "complex"
 
     def to_json(self, explain: bool = False) -> dict[str, Any]:
         fields: dict[str, Any] = {"entity": self.entity, "role": self.role, "form": self.form}
         fields |= {name: round(getattr(self, name), 4) for name in ("hsal", "ssal", "ref", "gr")}
+        if self.complex:
+            fields["complex"] = True
         if explain and self.tableau:
             fields["tableau"] = self.tableau.to_json()
         return fields

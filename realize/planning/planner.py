@@ -4,11 +4,11 @@ Roles come before sentences because they decide which links there can be: "which
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from ordering.discourse import Form
 from ordering.search import Result
-from realize.planning.forms import FormChoice
+from realize.planning.forms import FormChoice, Variant
 from realize.planning.messages import Content, Frame, Message
 from realize.planning.optimality import Constraint, Tableau
 from realize.planning.paragraphs import number_paragraphs
@@ -26,7 +26,7 @@ class Grammar(NamedTuple):
 
     profile: Profile
     roles: Mapping[str, Constraint[Frame, RoleChoice]]
-    forms: Mapping[str, Constraint[Form, FormChoice]]
+    forms: Mapping[str, Constraint[Variant, FormChoice]]
     aggregates: bool = True
 
 
@@ -35,6 +35,9 @@ def build_plan(content: Content, messages: Sequence[Message], ordering: Result, 
     profile, referents = grammar.profile, content.referents
     voices = choose_frames(messages, content.topic, profile, grammar.roles)
     steps = [step(at, message, voices[at].winner) for at, message in enumerate(messages)]
+    for this, following in pairwise(steps):
+        if following.head == this.tail and _outranked(voices[this.at], steps[max(0, this.at - 2) : this.at]):
+            steps[following.at] = following._replace(prominent=True)
     sentences = group(steps, referents) if grammar.aggregates else separate(steps)
     paragraphs = number_paragraphs([[each.step for each in sentence] for sentence in sentences])
     forms = iter(choose_forms(place(sentences, paragraphs, referents), referents, profile, grammar.forms))
@@ -66,8 +69,19 @@ def build_plan(content: Content, messages: Sequence[Message], ordering: Result, 
     return Plan(content.id, ordering, tuple(planned), content.unspoken)
 
 
+def _outranked(voice: Tableau[Frame, RoleChoice], recent: Sequence[Step]) -> bool:
+    """Whether the tail is the topic, or was in the reader's mind already and is more salient than the head."""
+    head, choice = voice.winner.head, voice.choice
+    if len(choice.message.arguments) != 2:
+        return False
+    tail = choice.message.arguments[1 - head].members
+    if tail == (choice.topic,):
+        return True
+    return any(each.head == tail for each in recent) and (choice.gr[1 - head] or 0) > (choice.gr[head] or 0)
+
+
 def _references(
-    linked: Linked, forms: Iterator[Tableau[Form, FormChoice]], profile: Profile
+    linked: Linked, forms: Iterator[Tableau[Variant, FormChoice]], profile: Profile
 ) -> tuple[Reference, ...]:
     mentions = []
     for at in linked.said:
@@ -78,10 +92,9 @@ def _references(
             else:
                 tableau = next(forms)
                 hsal, ssal, ref = tableau.choice.hsal, tableau.choice.ssal, tableau.choice.ref
+                form = "definite" if tableau.winner == "complex" else tableau.winner
                 mentions.append(
-                    Reference(
-                        member, role, tableau.winner, at, hsal, ssal, ref, profile.gr(hsal, ssal), tableau
-                    )
+                    Reference(member, role, form, at, hsal, ssal, ref, profile.gr(hsal, ssal), tableau)
                 )
     return tuple(mentions)
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ordering.discourse import Form, Mention
-from realize.planning.forms import FORM_CONSTRAINTS, FormChoice
+from ordering.discourse import Mention
+from realize.planning.forms import FORM_CONSTRAINTS, FormChoice, Variant
 from realize.planning.messages import Referent
 from realize.planning.optimality import Constraint, Tableau, evaluate
 from realize.planning.rivals import description_is_ambiguous, pronoun_is_ambiguous
@@ -17,7 +17,7 @@ class _Again(NamedTuple):
     """What is known of a repeated mention before any form is chosen. Other mentions go by their index."""
 
     antecedent: int
-    ambiguous: tuple[Form, ...]
+    ambiguous: tuple[Variant, ...]
     named: int | None  # the entity's first mention in this paragraph, if this is a later one
     openers: tuple[int, ...]  # where it opened the last two sentences, if it opens this one too
     cb: int | None  # where this sentence first mentions its CB, if Rule 1 could concern this mention
@@ -27,16 +27,16 @@ def choose_forms(
     sites: Sequence[Site],
     referents: Mapping[str, Referent],
     profile: Profile,
-    constraints: Mapping[str, Constraint[Form, FormChoice]] = FORM_CONSTRAINTS,
-) -> list[Tableau[Form, FormChoice]]:
+    constraints: Mapping[str, Constraint[Variant, FormChoice]] = FORM_CONSTRAINTS,
+) -> list[Tableau[Variant, FormChoice]]:
     """A form for each of a text's mentions, which come in text order.
 
     Speaker salience looks at later forms, so a draft is chosen from hearer salience alone, and then the forms for good.
     """
     repeated = _repeated(sites, referents)
-    forms: list[Form] = ["name" if referents[site.entity].named else "indefinite" for site in sites]
+    forms: list[Variant] = ["name" if referents[site.entity].named else "indefinite" for site in sites]
 
-    def choose(at: int, situation: Situation, final: bool) -> Tableau[Form, FormChoice]:
+    def choose(at: int, situation: Situation, final: bool) -> Tableau[Variant, FormChoice]:
         site, again = sites[at], repeated.get(at)
         if again:
             antecedent = _said(sites[again.antecedent].occurrence, forms[again.antecedent])
@@ -62,26 +62,28 @@ def choose_forms(
 
 
 def _history(
-    again: _Again, forms: Sequence[Form], cb_is_chosen: bool
-) -> tuple[tuple[Form, ...], tuple[Form, ...], tuple[Form, ...], bool]:
+    again: _Again, forms: Sequence[Variant], cb_is_chosen: bool
+) -> tuple[tuple[Variant, ...], tuple[Variant, ...], tuple[Variant, ...], bool]:
     """The last four fields of a FormChoice."""
     recent = () if again.named is None else (forms[again.named], forms[again.antecedent])
     cb_is_noun = again.cb is not None and cb_is_chosen and forms[again.cb] != "pronoun"
     return recent, tuple([forms[each] for each in again.openers]), again.ambiguous, cb_is_noun
 
 
-def _said(occurrence: Occurrence, form: Form) -> Occurrence:
+def _said(occurrence: Occurrence, form: Variant) -> Occurrence:
     mention = occurrence.mention
     if mention.form == form:
         return occurrence
+    if form == "complex":
+        return occurrence._replace(mention=mention._replace(form="definite", complex=True))
     return Occurrence(Mention(mention.entity, mention.role, form, *mention[3:]), *occurrence[1:])
 
 
-def _candidates(site: Site, referent: Referent) -> list[Form]:
+def _candidates(site: Site, referent: Referent) -> list[Variant]:
     """The forms that the language has for this entity here. Of two that tie, the earlier wins."""
     if site.listed and referent.named:
         return ["name"]  # a list reads best with its members all in one form
-    forms: list[Form] = []
+    forms: list[Variant] = []
     if referent.pronoun and not (site.heavy or site.listed):
         forms += ("pronoun", "reflexive") if site.coargument else ("pronoun",)
     if referent.short:
@@ -89,6 +91,8 @@ def _candidates(site: Site, referent: Referent) -> list[Form]:
     if site.describable and (site.leads or not referent.named):
         forms += ("definite", "demonstrative") if referent.named else ("definite",)
     forms.append("name" if referent.named else "indefinite")
+    if referent.complex and site.describable and site.leads:
+        forms.append("complex")
     return forms
 
 
@@ -116,11 +120,14 @@ def _repeated(sites: Sequence[Site], referents: Mapping[str, Referent]) -> dict[
         first = named.setdefault((entity, site.paragraph), at)
         if entity in last:
             window = sites[start:at]
-            ambiguous: tuple[Form, ...] = (
+            ambiguous: tuple[Variant, ...] = (
                 ("pronoun",) if pronoun_is_ambiguous(site, window, referents) else ()
             )
             if site.describable and description_is_ambiguous(site, window, referents):
                 ambiguous += ("definite", "demonstrative")
+                alike = (referents[each.entity].complex for each in window if each.entity != entity)
+                if referents[entity].complex in alike:
+                    ambiguous += ("complex",)
             bound = cb is not None and last[entity] < openings[-1] and sites[cb].entity != entity
             found[at] = _Again(
                 last[entity], ambiguous, first if first < at else None, openers, cb if bound else None

@@ -30,7 +30,7 @@ _GIVEN = ("firstname", "givenname", "forename", "first")
 _MIDDLE = ("middlename", "middle")
 _FAMILY = ("lastname", "familyname", "surname", "last")
 _NOT_A_TYPE = re.compile(
-    "name|title|label|item|entity|entry|subject|record|thing|description|who|what|full|display|common"
+    "name|address|title|label|item|entity|entry|subject|record|thing|description|who|what|full|display|common"
     "|scientific|latin|official|short|first|last|given|trade|working|english|original|local"
 )
 _CODE = re.compile(r"[A-Z]+[-_]?\d+")

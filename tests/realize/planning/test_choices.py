@@ -122,6 +122,29 @@ def test_a_pronoun_is_used_only_where_it_is_known_and_has_no_rival(say, facts, e
     assert say(facts, aggregate="none", profile=CHIARCOS) == expected
 
 
+def test_a_description_keeps_its_modifier_beside_a_rival(compose):
+    text = compose(
+        "Brill is Pump company; Brill owns Corla; Brill runs Zorb; Brill staff 9",
+        aggregate="none",
+        profile=CHIARCOS,
+    )
+    assert text.text.endswith("Brill runs Zorb. The pump company has 9 employees.")
+    assert text.sentences[-1].mentions[0].form == "definite"
+
+
+def test_the_more_salient_entity_is_not_left_to_an_embedded_clause(say):
+    facts = "Ida_Roe job Brill; Brill staff 9"
+    assert say(facts) == "Ida Roe works for Brill, which has 9 employees."
+    assert say(facts, topic="Brill") == "Ida Roe works for Brill. It has 9 employees."
+
+
+def test_an_indirect_object_ranks_below_an_object():
+    roles = [["subject", "indirect", "object"], ["subject", "object", "indirect"]]
+    items = [{"cf": ["eve"]}, {"cf": ["ada", "eve", "book"], "roles": roles}]
+    plan = realize.plan({"items": items}, keep_order=True, aggregate="none", profile=CHIARCOS)
+    assert [each.role for each in plan.sentences[1].mentions if each.entity == "eve"] == ["object"]
+
+
 def test_a_description_waits_until_the_type_has_been_said(say):
     text = say("Brill owns Ida_Ltd; Brill staff 9; Brill is Cooperative", aggregate="none")
     assert "the cooperative" not in text.lower()
