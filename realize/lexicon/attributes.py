@@ -23,11 +23,13 @@ from realize.lexicon.words import (
 
 # Any value can stand before one of these, where "its view is sea" is no English.
 _FEATURES = words_of("""
-    base body case casing chassis coat coating contract crust design dial exterior filling frame glaze grip
-    handle hull interior keel lid lining neck neckline rind roof screen sole strap subscription topping upper
-    view
+    base body case casing chassis coat coating contract crust design dial exterior facade filling frame glaze
+    grip handle hull interior keel keyboard lid lining neck neckline rind roof screen sole strap subscription
+    topping upper view
 """)
-_SIZED_PARTS = words_of("battery blade boot camera disk display garden lens mirror motor pool screen tank")
+_SIZED_PARTS = words_of("""
+    battery blade boot camera disk display garden lens mirror motor pool screen SSD tank
+""")
 _SERVICES = words_of("""
     bedding catering cladding cooling flooring glazing insulation lighting seating steering upholstery
 """)

@@ -16,7 +16,7 @@ from realize.lexicon.booleans import boolean_wording
 from realize.lexicon.entry import Entry
 from realize.lexicon.events import dated, placed, without_time
 from realize.lexicon.nouns import nominal
-from realize.lexicon.phrases import LINKS, Words, head, is_adjective
+from realize.lexicon.phrases import LINKS, Words, head, is_adjective, is_past
 from realize.lexicon.qualifiers import qualified
 from realize.lexicon.spelling import Spelling
 from realize.lexicon.verbs import verbal
@@ -34,7 +34,7 @@ def guess(spelling: Spelling, value_kind: str) -> Entry:
     say = _wordings(spelling, value_kind)
     if not say or not all(map(_parses, say)):
         say = (_fallback(words, value_kind),)
-    verb = _VERB.match(say[0])
+    verb = _VERB.match(say[-1] if value_kind == "entity" else say[0])
     happened = verb[1] if verb and value_kind != "boolean" else ""
     entry = Entry(
         key=" ".join(words).lower(),
@@ -92,6 +92,8 @@ def _fallback(words: Words, value_kind: str) -> str:
 def _subject_kind(words: Words, happened: str) -> str:
     if happened in ("was born", "died"):
         return "person"
+    if not happened and is_past(words[0]) and not words[1:]:
+        return ""  # the subject may be the doer
     return "thing" if (happened.removeprefix("was ") if happened else head(words)) in OF_THINGS else ""
 
 
@@ -99,6 +101,10 @@ def _object_kind(words: Words) -> str:
     noun = singular(head(words))
     if words[-1] in LINKS:
         return ""
+    if not words[1:] and is_past(words[0]):
+        return "thing" if words[0] in OF_THINGS else ""
+    if listed_kind(noun) == "vehicle":
+        return "vehicle"
     if noun in AREAS or noun == "place":
         return "place"
     return "person" if listed_kind(noun) == "person" and noun not in OPEN_ROLES else ""

@@ -18,7 +18,7 @@ from realize.english.kinds import is_a, kind_of_noun
 from realize.lexicon.entry import Entry
 from realize.lexicon.files import Fields, parse_lexicon
 from realize.lexicon.guess import guess
-from realize.lexicon.phrases import Words
+from realize.lexicon.phrases import Words, is_past
 from realize.lexicon.qualifiers import qualified
 from realize.lexicon.shipped import index_shipped, parse_entry
 from realize.lexicon.spelling import Spelling, fold, read_predicate
@@ -119,9 +119,17 @@ def _suits(entry: Entry, spelling: Spelling, words: Words, value_kind: str) -> b
     named = any(is_a(entry.object, kind) for kind in ("person", "organisation", "place"))
     if named and value_kind in ("number", "date") and not any(map(_FOR_A_VALUE.search, entry.say)):
         return False  # "Chair: 2" is no chairperson
+    if value_kind == "entity" and _is_active(entry, spelling.words):
+        return False
     if spelling.unit not in ("", *MAGNITUDES) and entry.key.startswith("number of") and not entry.unit:
         return False  # its noun would stand beside the unit
     return any(("{o" not in wording) == (value_kind == "boolean") for wording in entry.say)
+
+
+def _is_active(entry: Entry, words: Words) -> bool:
+    """Whether a lone past form, whose entry only tells when, has a thing as its object: "founded Brill"."""
+    only_when = all("{o:date}" in wording or wording.endswith(" in {o}") for wording in entry.say)
+    return only_when and not words[1:] and is_past(words[0]) and entry.subject != "person"
 
 
 def load_lexicon(paths: Iterable[str | PathLike[str]] = (), shipped: bool = True) -> Lexicon:

@@ -90,8 +90,6 @@ def _tidied(words: Words) -> Words:
         words = words[1:]
     if words[1:] and words[-1] == "name" and kind_of_noun(words[-2]) == "person" and words[-2] != "user":
         words = words[:-1]
-    if words[1:] and words[0] in ("sub", "super", "co", "vice"):
-        words = (f"{words[0]}-{words[1]}", *words[2:])
     if words[1:] and words[-1] in ("min", "max"):
         words = (f"{words[-1]}imum", *words[:-1])
     elif words[1:] and words[-1] in ("total", "average") and words[-2] in MEASURES:
@@ -99,7 +97,12 @@ def _tidied(words: Words) -> Words:
     ordinals = {figure[:-2]: ordinal for figure, ordinal in ORDINALS.items()}
     if words[1:] and words[-1] in ordinals and "noun" in pos(words[-2]):
         words = (ordinals[words[-1]], *words[:-1])
-    if words[2:] and words[-2] in ("to", "from") and with_article(words[-1:]) != words[-1]:
+    if (
+        words[2:]
+        and words[-2] in ("to", "from")
+        and with_article(words[-1:]) != words[-1]
+        and words[-3] != "time"
+    ):
         words = (*words[:-1], "the", words[-1])
     return words
 

@@ -37,7 +37,9 @@ _FOR_A_KIND = frozenset(
     }.items()
     for word in words.split()
 )
-_TAKE_A_KIND = words_of("attracts contains eats exports grows imports needs prevents repels sells treats")
+_TAKE_A_KIND = words_of("""
+    affects attracts contains dislikes eats exports grows imports needs prevents repels sells treats
+""")
 
 
 def with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:

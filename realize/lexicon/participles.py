@@ -68,8 +68,11 @@ def _with_thing(word: str) -> tuple[str, ...]:
     if lemma(word) in _CLASSIFYING:
         return dated, f"{{s}} is {word} as {{o:common}}"
     manner = (f"{{s}} is {word} {{o:adjective}}",) if lemma(word) in STATES else ()
-    undergone = (f"{{s:{kind}}} was {word} in {{o}}" for kind in _NO_DOERS if lemma(word) in DEEDS)
-    return *manner, dated, *undergone, f"{{s}} {word} {{o}}"
+    if lemma(word) not in DEEDS:
+        return *manner, dated, f"{{s}} {word} {{o}}"
+    undergone = (f"{{s:{kind}}} was {word} in {{o}}" for kind in _NO_DOERS)
+    placed = f"{{s:thing}} was {word} in {{o:country}}", f"{{s:thing}} was {word} in {{o:settlement}}"
+    return *manner, dated, *undergone, *placed, f"{{s}} {word} {{o}}"
 
 
 def _with_number(word: str, unit: str) -> tuple[str, ...]:

@@ -51,6 +51,7 @@ _HUMP = re.compile(
     re.VERBOSE,
 )
 _YEAR = re.compile(r"(?:19|20)\d\d")
+_PREFIXES = frozenset({"anti", "co", "ex", "non", "pre", "self", "sub"})
 _KEBAB = re.compile(r"(?!(?:anti|co|e|ex|non|pre|self|sub|vice)-)[a-z\d]+(?:-[a-z\d]+)+")
 _DOTTED = re.compile(r"\b(?:[A-Za-z]\.){2,}(?:[A-Za-z]\b)?")
 _CAPITALS = re.compile(r"[A-Z][A-Z\d&/+]|\d+[A-Z]")
@@ -105,6 +106,8 @@ def _words(text: str) -> tuple[str, ...]:
         following = tokens[position + 1].lower() if position + 1 < len(tokens) else ""
         if expansion := _expand(token.lower(), first=position == 0, following=following):
             words += expansion.split()
+        elif words[-1:] and words[-1] in _PREFIXES:
+            words[-1] += f"-{_recase(token, shouted)}"
         elif " " in text and words[-1:] in (["from"], ["to"], ["in"]) and token.istitle() and _is_name(token):
             words.append(token)
         else:

@@ -76,17 +76,18 @@ ATTRIBUTES = words_of("""
     access action activity allergen appearance approach aspect assessment attitude availability behavior
     behaviour benefit body broth cabin call care category cause characteristic clarity class closure coating
     collateral color colour composition condition contact content crop cut decision defect design diet
-    difficulty discipline disease drug dye economy effect environment exit export exposure fabric fault
-    feature filling finding finish fit flavor flavour focus foot form format frame frequency fuel genre glaze
-    goal grade habit habitat hand hazard highlight history illness impact import incident industry ingredient
-    injury instrument intensity issue job kind level light lining livestock market material matrix mechanic
-    medication medicine metal method milestone mineral mode mood need nest nose objective occasion occupation
-    offence offense orientation outcome package pattern payment personality phase position preference priority
-    problem procedure process propulsion purpose quality rating reason requirement resolution response
-    responsibility restriction result risk rock role roof route sauce scent scope season sentiment setting
-    severity shape size skill soil specialty sport stage stance status stone strategy strength structure style
-    subject surface symptom task taste technique temperament terrain texture therapy threat tone tool topping
-    toy trait treatment trend type urgency use verdict weakness weather wildlife wood
+    difficulty discipline disease drug dye economy effect environment exit export exposure fabric facade fault
+    feature fertiliser fertilizer filling finding finish fit flavor flavour focus foot form format frame
+    frequency fuel genre glaze goal grade habit habitat hand hazard highlight history illness impact import
+    incident industry ingredient injury instrument intensity issue job kind level light lining livestock
+    market material matrix mechanic medication medicine metal method milestone mineral mode mood need nest
+    nose objective occasion occupation offence offense organ orientation outcome package pattern payment
+    personality phase position preference priority problem procedure process propulsion purpose quality rating
+    reason requirement resolution response responsibility restriction result risk rock role roof route sauce
+    scent scope season sentiment setting severity shape size skill soil specialty sport stage stance status
+    stone strategy strength structure style subject surface symptom task taste technique temperament terrain
+    texture therapy threat tone tool topping toy trait treatment trend type urgency use verdict weakness
+    weather wildlife wood
 """)
 # Only a thing has one of these, or has one of these done to it.
 OF_THINGS = words_of("""
@@ -108,10 +109,10 @@ UNCOUNTED = words_of("""
     access accessibility accommodation advice aid alcohol approval assembly assistance breakfast caffeine
     calcium cancellation carbohydrate cash clearance completion concentration connectivity consent coverage
     data daylight delivery electricity equipment experience expiry fat fiber fibre food fuel furniture gas
-    gluten information insulation insurance internet iron irrigation leave light maintenance maturity meat
+    gluten ice information insulation insurance internet iron irrigation leave light maintenance maturity meat
     membership milk money music navigation oak permission power protection protein repair salt sanitation
     security service shade sodium software stabilisation stabilization staff stock storage sugar sunlight
-    supervision support takeaway tax transport ventilation water wheat work
+    supervision support takeaway tax time transport ventilation water wheat work
 """)
 AREAS = words_of("""
     borough canton city continent country county district location municipality neighborhood neighbourhood

@@ -53,6 +53,8 @@ def guessed(predicate, value):
         ("Listed", "Brill is listed as Orla."),
         ("comparable", "Brill is comparable to Orla."),
         ("colours available", "Brill's available colours include Orla."),
+        ("coFounderOf", "Brill is a co-founder of Orla."),
+        ("exHusband", "Brill's ex-husband is Orla."),
         ("dam", "Brill's dam is Orla."),
         ("misc", 'Brill has Orla listed under "misc".'),
     ],
