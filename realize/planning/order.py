@@ -46,9 +46,8 @@ def order_messages(
     definitions: dict[tuple[str, ...], Unit] = {}
     if aggregates and not keep_order and search.metric in (None, "learned"):
         # Centering's own metrics are left to judge these links themselves.
-        units, definitions = set_definitions_aside(
-            with_parallels(with_satellites(units, content), content), content
-        )
+        units = with_parallels(with_satellites(units, content), content)
+        units, definitions = set_definitions_aside(units, content)
     if content.topic is not None and not keep_order:
         # A tie goes to the earlier item, so even a metric that knows no topic opens with it where it can.
         units.sort(key=lambda unit: content.topic not in unit[0].cf)
@@ -57,13 +56,9 @@ def order_messages(
     if keep_order or not items:
         return [([each for unit in units for each in unit], _as_given(document, search))]
     result = order(document, **search._asdict())
-    runners_up = (
-        replace(result, order=each.order, score=each.score, cfs=each.cfs, alternatives=None)
-        for each in result.alternatives or ()
-    )
     results = [
         result,
-        *(each if each.score == result.score else replace(each, status="feasible") for each in runners_up),
+        *(replace(result, alternatives=None, **each._asdict()) for each in result.alternatives or ()),
     ]
     by_id = {unit[0].facts[0]: unit for unit in units}
     orders = []

@@ -39,6 +39,7 @@ capital = { say = "the capital of {s} is {o}", subject = "country", object = "se
 member = { say = "{o} is a member of {s}", subject = "organisation", object = "person" }
 trade = { say = "{s} is in the {o:common} industry", subject = "company" }
 address = "{s}'s address is {o}"
+printer = "{s}'s printer is {o}"
 pets = "{s} allows pets"
 open = "{s} is open"
 internal = { silent = true }

@@ -62,7 +62,7 @@ def test_links(say, facts, expected):
         ("Brill makes Gravel", "Brill makes gravel."),
         ("Zorb assessment exam", 'Zorb\'s assessment is "exam".'),
         ("Zorb duration 1 hour", "Zorb has a duration of 1 hour."),
-        ("Zorb aircraft Tern 700", "Zorb's aircraft is a Tern 700."),
+        ("Zorb printer Tern 700", "Zorb's printer is a Tern 700."),
         ("Zorb is Detached", "Zorb is detached."),
         ("Ida_Roe is Head of Finance", "Ida Roe is Head of Finance."),
         ("Tom_Bell job Brill; Brill makes Bell_test", "Tom Bell works for Brill, which makes Bell test."),

@@ -135,7 +135,7 @@ def test_a_description_keeps_its_modifier_beside_a_rival(compose):
 def test_the_more_salient_entity_is_not_left_to_an_embedded_clause(say):
     facts = "Ida_Roe job Brill; Brill staff 9"
     assert say(facts) == "Ida Roe works for Brill, which has 9 employees."
-    assert say(facts, topic="Brill") == "Ida Roe works for Brill. It has 9 employees."
+    assert say(facts, topic="Brill") == "Ida Roe works for Brill. Brill has 9 employees."
 
 
 def test_an_indirect_object_ranks_below_an_object():
