@@ -30,6 +30,7 @@ _FEATURES = words_of("""
 _SIZED_PARTS = words_of("""
     battery blade boot camera disk display garden lens mirror motor pool screen SSD tank
 """)
+_CONTENTS = words_of("additive allergen ingredient nutrient preservative")
 _SERVICES = words_of("""
     bedding catering cladding cooling flooring glazing insulation lighting seating steering upholstery
 """)
@@ -52,9 +53,9 @@ _TIMES = words_of("""
 # The value of an abstract noun is a common noun too, unless that noun is one of _NAMED.
 _ABSTRACT_ENDINGS = ("ance", "ence", "ency", "ing", "ism", "ity", "ment", "ness", "ship", "tion", "ure")
 _NAMED = words_of("""
-    affiliation alliance bay block collection community competition constituency destination edition entity
-    facility fellowship insurance locality name partnership production publication residence scholarship
-    settlement sibling signature sponsorship translation ward wing
+    abbreviation affiliation alliance bay block collection community competition constituency destination
+    edition entity facility fellowship insurance locality name partnership production publication residence
+    scholarship settlement sibling signature sponsorship translation ward wing
 """)
 _NAMED_KINDS = ("person", "place", "organisation", "work", "event")
 
@@ -96,6 +97,8 @@ def _with_verb(words: Words, value_kind: str) -> tuple[str, ...]:
         return ()
     if noun in _FEATURES and not words[1:]:
         return (f"{{s}} has a {{o:common}} {noun}",)
+    if singular(phrase) in _CONTENTS:
+        return ("{s} contains {o:common}",)
     if noun in _SERVICES:
         return (f"{{s}} has {{o:common}} {phrase}",)
     if noun in _PREMISES and not words[1:]:

@@ -1,6 +1,9 @@
 """What the lexicon knows of one predicate."""
 
+import re
 from typing import Literal, NamedTuple
+
+_SPECIAL = re.compile(r"\{s:|\{o:(?!code|common|date|measure|number|quoted)")
 
 Gives = Literal["", "type", "name", "gender"]
 
@@ -22,3 +25,9 @@ class Entry(NamedTuple):
     passive: bool = True  # whether a passive may be derived
     silent: bool = False
     guessed: bool = False
+
+    @property
+    def usual(self) -> str:
+        """The first wording that is not for one kind of argument only, else the last; empty if there is none."""
+        last = self.say[-1] if self.say else ""
+        return next((wording for wording in self.say if not _SPECIAL.search(wording)), last)

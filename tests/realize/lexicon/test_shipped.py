@@ -83,7 +83,7 @@ def test_a_like_spelling_with_another_sense_is_guessed(predicate, value, text):
         ("student", ("Year", 2), "Brill is in year 2."),
         ("bird", ("Food", "Voles"), "feeds on voles."),
         ("trail", ("Duration (hours)", 6), "has a duration of 6 hours."),
-        ("town", ("elevation", 17), "Brill has an elevation of 17."),
+        ("town", ("elevation", 17), "Brill's elevation above sea level is 17."),
         ("tour", ("Start", "19:00"), "Brill starts at 19:00."),
         ("senator", ("office", "Governor of Ohio"), "Brill has served as Governor of Ohio."),
         ("clerk", ("Office", "Leeds"), "Brill is based at the Leeds office."),
@@ -103,3 +103,10 @@ def test_a_lone_past_form_is_active_before_a_thing_and_passive_before_a_time(ver
     assert generate([("Kit", verb, "Orla")]).text == f"Kit {verb} Orla."
     assert generate([("Orla", verb, 1987)]).text == f"Orla was {verb} in 1987."
     assert generate([("Orla", verb, "Spring 1987")]).text.startswith(f"Orla was {verb} in")
+
+
+def test_the_usual_wording_is_no_special_case():
+    lexicon = load_lexicon()
+    assert lexicon.entry("location").usual == "{s} is located in {o}"
+    assert lexicon.entry("birthDate", "date").usual == "{s} was born on {o:date}"
+    assert lexicon.entry("sameAs").usual == ""
