@@ -177,7 +177,7 @@ def _character(
         or (plural and kind == "team" and not name.lower().startswith("the ")),
         declared.short or names.short_name(name, kind),
         description or ("" if name else kind if kind not in ("", "thing") else "entity"),
-        typed_by if name and not (declared.type or in_name) else "",
+        typed_by if name and not in_name and declared.type in (None, stated_type) else "",
         pronoun,
         plural,
         ended,
@@ -213,12 +213,14 @@ def _told_apart(cast: dict[str, Character]) -> dict[str, Character]:
     if len({*keys, *shorts}) == len(keys) + len(shorts):
         return cast
     uses = Counter(keys + shorts)
+    bearers = Counter(shorts)
     givens = Counter(key.partition(" ")[0] for key in keys)
     namesakes: dict[str, list[str]] = {}
     for key, (entity, each) in zip(keys, list(cast.items()), strict=True):
         if each.short and uses[each.short] > 1 + (each.short == each.name):
             # Within a family, the given name tells them apart.
-            given = each.name.partition(" ")[0] if each.kind == "person" and " " in each.name else ""
+            related = each.kind == "person" and " " in each.name and bearers[each.short] > 1
+            given = each.name.partition(" ")[0] if related else ""
             cast[entity] = each._replace(
                 short=given if givens[given] == 1 and given.isalpha() and given not in uses else ""
             )

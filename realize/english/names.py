@@ -153,9 +153,12 @@ def is_plural_name(name: str, kind: str) -> bool:
     last = name.rpartition(" ")[2]
     if is_a(kind, "organisation") and kind != "company":
         word = last.lower()
-        counted = is_plural(word) and (bool(pos(word)) or bool(pos(last[:-1])))
-        nickname = kind == "team" and last != name and word not in _CLUB_ENDINGS
-        return counted and not listed_kind(word) and (nickname or name.startswith(("The ", "the ")))
+        nickname = (
+            kind == "team" and last != name and word not in _CLUB_ENDINGS and (pos(word) or pos(last[:-1]))
+        )
+        return (
+            is_plural(word) and not listed_kind(word) and bool(nickname or name.startswith(("The ", "the ")))
+        )
     if kind == "person" or is_a(kind, "work") or is_a(kind, "place"):
         return False
     head = name_head(name)[0]

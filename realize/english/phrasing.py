@@ -22,6 +22,7 @@ _REGIONS = frozenset({"state", "region", "province", "county", "canton", "prefec
 _SUBORDINATE = re.compile(r"\b(?:while|when|where|whose|who|which|that)\b")
 _TIME = re.compile(r"\d\d?(?:[:.]\d\d){1,2}(?: ?[ap]m)?|\d\d? ?[ap]m|noon|midnight", re.IGNORECASE)
 _LABEL = re.compile(r"[A-Z]|[A-Z]{0,3}-?\d+[A-Za-z]?")
+_DETERMINERS = ("a ", "an ", "the ", "one of ")
 _Met = Mapping[str, frozenset[str]]  # the conditions that each argument meets
 _CITY, _REGION, _COUNTRY = 2, 3, 4
 
@@ -163,9 +164,7 @@ def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: 
     copular = plain and wording.verb == "be" and not wording.adverb
     tail = wording.tail or Slot("")
     classifies = copular and not (wording.past or wording.before or wording.after) and tail.article == "a"
-    nominal = classifies or (
-        copular and not wording.past and wording.before.startswith(("a ", "an ", "the "))
-    )
+    nominal = classifies or (copular and not wording.past and wording.before.startswith(_DETERMINERS))
     adjunct = plain and not head and not wording.after
     placed = "place" in met["s"] if head else bool(place) and not fixed
     locative = plain and placed and not wording.after and preposition(wording) in ("in", "at")
@@ -196,15 +195,13 @@ def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: 
 
 
 def _shareable(wording: Wording) -> str | None:
+    """The preposition, or nothing for a direct object, by which "lives in" and "works in" share a tail."""
     last = preposition(wording)
-    if (
-        wording.after
-        or wording.tail is None
-        or wording.tail.article
-        or wording.before in (last or None, f"part {last}")
-    ):
+    if wording.after or wording.tail is None or wording.tail.article or wording.verb == "have":
         return None
-    return last if last in PREPOSITIONS or (not last and wording.verb not in ("be", "have")) else None
+    if wording.verb == "be" and not (wording.participle or wording.before.startswith(_DETERMINERS)):
+        return None
+    return last if last in PREPOSITIONS or not last else None
 
 
 def _tail_role(wording: Wording) -> Role:

@@ -54,6 +54,7 @@ def place(
                     )
                     here = Occurrence(mention, number, clause, words)
                     describable = bool(referent.description) and referent.described_by in known
+                    describable = describable and not (step.frame.classifies and referent.named)
                     sites.append(
                         Site(entity, here, paragraphs[number], len(members) > 1, describable, *stance)
                     )

@@ -1,6 +1,5 @@
 """Units: runs of messages that belong side by side whatever the order, and so are ordered as one item."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from realize.planning.messages import Content, Frame, Message
@@ -92,10 +91,7 @@ def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
 
     There it can be a relative clause or an apposition. Anywhere else, the reader has to be led back to it.
     """
-    about: dict[tuple[str, ...], list[Unit]] = {}
-    for unit in units:
-        if unit[0].statement:
-            about.setdefault(unit[0].arguments[0].members, []).append(unit)
+    about = _by_subject(units)
     if len(about) < 2:
         return list(units)
     pinned = content.constraints.ids
@@ -139,17 +135,36 @@ def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
 def set_definitions_aside(
     units: Sequence[Unit], content: Content
 ) -> tuple[list[Unit], dict[tuple[str, ...], Unit]]:
-    """The units to be ordered, and by subject, those that say what it is: they will open whatever is said of it."""
-    if content.constraints.ids:
+    """The units to be ordered, and by subject, those that say what it is: they will open whatever is said of it.
+
+    What ties the subject to the topic goes even before that: "Ada wrote Dusk, a novel published in 1990".
+    """
+    if content.constraints.ids or not any(map(_classifies, units)):
         return list(units), {}
-    counts = Counter(unit[0].arguments[0].members for unit in units if unit[0].statement)
-    definitions = {
-        unit[0].arguments[0].members: unit
-        for unit in reversed(units)
-        if _classifies(unit) and counts[unit[0].arguments[0].members] > 1
-    }
-    aside = set(map(id, definitions.values()))
+    definitions: dict[tuple[str, ...], Unit] = {}
+    aside: set[int] = set()
+    for subject, own in _by_subject(units).items():
+        definition = next(filter(_classifies, own), None)
+        if definition is None or len(own) == 1:
+            continue
+        ties = (
+            each for each in own if each[0].arguments[-1].members == (content.topic,) and each[0].frames[1:]
+        )
+        if (tie := next(ties, None)) and len(own) == 2:
+            tie += definition
+        else:
+            definitions[subject] = [*(tie or ()), *definition]
+            aside.add(id(tie))
+        aside.add(id(definition))
     return [unit for unit in units if id(unit) not in aside], definitions
+
+
+def _by_subject(units: Sequence[Unit]) -> dict[tuple[str, ...], list[Unit]]:
+    about: dict[tuple[str, ...], list[Unit]] = {}
+    for unit in units:
+        if unit[0].statement:
+            about.setdefault(unit[0].arguments[0].members, []).append(unit)
+    return about
 
 
 def with_definitions(units: Sequence[Unit], definitions: Mapping[tuple[str, ...], Unit]) -> list[Message]:

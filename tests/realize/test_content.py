@@ -102,6 +102,16 @@ def test_a_value_that_brings_its_predicates_noun_is_not_doubled(say):
     assert say("Tern engine V8 engine") == "Tern has a V8 engine."
 
 
+def test_an_entity_is_tied_to_the_topic_and_then_defined(say):
+    text = say("Brill is Company; Brill staff 9; Brill founder Ida_Roe", keep_order=False, topic="Ida_Roe")
+    assert text == "Ida Roe founded Brill, a company that has 9 employees."
+
+
+def test_an_entity_is_not_defined_by_its_own_description(say):
+    text = say("Ida_Roe job Brill; Brill is Company", {"Brill": {"type": "company"}}, aggregate="none")
+    assert text == "Ida Roe works for Brill. Brill is a company."
+
+
 def test_a_definition_opens_its_topic_and_a_minor_entity_is_placed_in_passing(say):
     text = say("Cork country Ireland; Brill staff 9; Brill town Cork; Brill is Company", keep_order=False)
     assert text.startswith("Brill is a company") and "Cork, Ireland" in text

@@ -32,6 +32,7 @@ import pytest
             "Ida_Roe owns Brill; Ida_Roe runs Brill; Ida_Roe home Cork",
             "Ida Roe owns and runs Brill, and lives in Cork.",
         ),
+        ("Ida_Roe bornIn Cork; Ida_Roe home Cork", "Ida Roe was born and lives in Cork."),
         ("Mast height 30; Mast width 1", "Mast has a height of 30 metres and a width of 1 metre."),
         ("Mast height 30; Mast height 31", "Mast has heights of 30 metres and 31 metres."),
         ("Brill trade Oil; Brill trade Gas", "Brill is in the oil and gas industries."),
@@ -101,6 +102,10 @@ def test_singular_they_takes_a_plural_verb_only_as_a_pronoun(say):
         "kit home Cork; kit job Brill", {"kit": {"name": "Kit Fenn", "pronoun": "they"}}, aggregate="none"
     )
     assert text == "Kit Fenn lives in Cork. They work for Brill."
+
+
+def test_a_band_with_a_plural_name_is_plural(say):
+    assert say("The_Zorbs is Band") == "The Zorbs are a band."
 
 
 def test_a_plural_name_agrees_and_has_its_own_possessive(say):
