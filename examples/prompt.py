@@ -8,7 +8,7 @@ from pathlib import Path
 
 import realize
 from ordering import InputError
-from realize.readers import read
+from realize import read
 
 INSTRUCTIONS = """\
 Write a short text from this plan, one sentence for each numbered step, in this order.

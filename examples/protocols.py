@@ -3,12 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 import realize
-from ordering import Document, Item
-from ordering.costs import CostTable, Level
-from realize.planning.forms import FormChoice, Variant
-from realize.planning.plan import Sentence
-from realize.salience import Situation
-from realize.text import Part
+from ordering import CostTable, Document, Item, Level
+from realize import FormChoice, Part, Sentence, Situation, Variant
 
 VERBS = {"sale": "sells", "opening": "opens", "hiring": "hires"}
 YEARS = {"sale": 2011, "opening": 1994, "hiring": 1998}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ordering.centering import Analysis, analyze
 from ordering.constraints import Constraints
+from ordering.costs import CostTable, Level
 from ordering.discourse import Document, Item
 from ordering.errors import FactflowError, InputError, OptionError
 from ordering.metrics import Metric
@@ -19,11 +20,13 @@ if TYPE_CHECKING:
 __all__ = [
     "Analysis",
     "Constraints",
+    "CostTable",
     "Document",
     "Evaluation",
     "FactflowError",
     "InputError",
     "Item",
+    "Level",
     "Metric",
     "OptionError",
     "Result",

@@ -3,22 +3,39 @@
 from realize.facts import Entity, Fact, FactSet
 from realize.options import Options
 from realize.pipeline import generate, plan
+from realize.planning.forms import FormChoice, Variant
+from realize.planning.messages import Frame
 from realize.planning.optimality import Constraint
-from realize.planning.plan import Plan
-from realize.salience import Factor, Profile
-from realize.text import Realizer, Text
+from realize.planning.plan import Plan, Reference, Sentence
+from realize.planning.roles import RoleChoice
+from realize.readers import Reading, read, read_documents
+from realize.salience import Factor, Profile, Situation
+from realize.text import Part, Realizer, Text
 
-__all__ = [
-    "Constraint",
+__all__ = [  # noqa: RUF022
+    # Calls, and what goes in and comes out.
+    "generate",
+    "plan",
+    "read",
+    "read_documents",
     "Entity",
     "Fact",
     "FactSet",
-    "Factor",
     "Options",
     "Plan",
     "Profile",
-    "Realizer",
+    "Reading",
+    "Reference",
+    "Sentence",
     "Text",
-    "generate",
-    "plan",
+    # The protocols for a host's own parts, and the types in their signatures.
+    "Constraint",
+    "Factor",
+    "Realizer",
+    "FormChoice",
+    "Frame",
+    "Part",
+    "RoleChoice",
+    "Situation",
+    "Variant",
 ]
