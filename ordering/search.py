@@ -97,6 +97,9 @@ def order(
         constraints = checked.constraints.adding(first, last, before, adjacent, together)
         checked = replace(checked, constraints=constraints)
     chosen = resolve_metric(metric, model, checked)
+    if len(checked.items) == 1 and top == 1 and not joint and checked.constraints == UNCONSTRAINED:
+        (item,), score = checked.items, chosen.score(checked.items)  # the only order needs no table
+        return Result(checked.id, chosen.name, (item.id,), score, score, "optimal", (item.cf,))
     solution = _solve(checked, chosen, settings)
     best, *others = [
         _scored(candidate, checked.items, chosen, "optimal" if rank < solution.ranked else "feasible")

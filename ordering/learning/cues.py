@@ -8,8 +8,8 @@ so their costs are kept, and the names are only spelt out the first time.
 {'first: word=quake': 1.0}
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import combinations, pairwise
+from collections.abc import Container, Iterable, Mapping
+from itertools import combinations
 from typing import Any, Protocol
 
 Features = Mapping[str, float]
@@ -55,16 +55,17 @@ def flags(slot: str, *names: str) -> dict[str, float]:
     return {f"{slot}: {name}": 1.0 for name in names}
 
 
-def cues_along(view: View, size: int, slots: Iterable[str]) -> Iterator[Cue]:
+def cues_along(view: View, size: int, slots: Container[str]) -> list[Cue]:
     """The cues in these slots that the items show in their own order."""
-    for slot in slots if size else ():
-        places: Iterable[Sequence[int]]
-        if slot == "after":
-            places = pairwise(range(size))
-        elif slot == "before":
-            places = combinations(range(size), 2) if view.pairwise else ()
-        else:
-            places = [(0 if slot == "first" else size - 1,)]
-        cues = getattr(view, slot)
-        for place in places:
-            yield from cues(*place)
+    cues: list[Cue] = []
+    if "after" in slots:
+        for i in range(size - 1):
+            cues += view.after(i, i + 1)
+    if "before" in slots and view.pairwise:
+        for i, j in combinations(range(size), 2):
+            cues += view.before(i, j)
+    if "first" in slots and size:
+        cues += view.first(0)
+    if "last" in slots and size:
+        cues += view.last(size - 1)
+    return cues

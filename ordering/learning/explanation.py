@@ -7,7 +7,7 @@
 ['1, then 2: a swap costs +2', '      +2  salience']
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -83,7 +83,7 @@ def _swap_costs(weights: Weights, view: View, items: Sequence[Item], k: int) -> 
         cues += view.before(*pair) if view.pairwise else ()
         cues += view.first(window[0]) if k == 0 else ()
         cues += view.last(window[-1]) if k + 2 == len(items) else ()
-        for features in principles.count(items[i] for i in window), *map(features_of, cues):
+        for features in Counter(principles.incurred(items[i] for i in window)), *map(features_of, cues):
             for name, value in features.items():
                 change[name] += sign * value
     costs = {name: round(weights.values.get(name, 0) * value, 3) for name, value in change.items()}

@@ -8,6 +8,7 @@ True
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ordering.discourse import Statement
@@ -62,24 +63,29 @@ class Shape(NamedTuple):
     branch: int  # facts that elaborate its object
 
 
+def _shape(subject: Topic, target: Topic | None) -> Shape:
+    return _capped(subject.depth, len(subject.facts) - 1, target.size if target else 0)
+
+
+@lru_cache(maxsize=1024)
+def _capped(depth: int, siblings: int, branch: int) -> Shape:
+    return Shape(min(depth, 2), min(siblings, 2), min(branch, 3))
+
+
 class FactView:
     """The cues of a fact set. They read statements alone, so they hold however a fact's CF list is ranked."""
 
     def __init__(self, facts: Sequence[Statement], about: str | None = None) -> None:
         self.topics = topics = Topics(facts, about)
         self.pairwise = len(facts) <= MAX_PAIRWISE
+        self._article = len(facts) > SHORT
         # Each topic's turn in an article; a short text is none.
-        self.turns = (
-            {topic: turn for turn, topic in enumerate(topics.article())} if len(facts) > SHORT else {}
-        )
-        self._article = bool(self.turns)
+        self.turns = {topic: turn for turn, topic in enumerate(topics.article())} if self._article else {}
         self._facts, self._gists, self._times = facts, topics.gists, topics.times
         self._subjects, self._objects = topics.of_subject, topics.of_object
-        self._about = about if any(about in (fact.subject, fact.object) for fact in facts) else None
-        self._shapes = [
-            Shape(min(subject.depth, 2), min(len(subject.facts) - 1, 2), min(target.size, 3) if target else 0)
-            for subject, target in zip(self._subjects, self._objects, strict=True)
-        ]
+        self._dated = any(self._times)
+        self._about = about if about and any(about in (fact.subject, fact.object) for fact in facts) else None
+        self._shapes = [*map(_shape, self._subjects, self._objects)]
 
     def first(self, i: int) -> list[Cue]:
         cues: list[Cue] = [(_placed, "first", self._gists[i], self._shapes[i])]
@@ -95,43 +101,43 @@ class FactView:
         return [(_placed, "last", self._gists[i], self._shapes[i])]
 
     def after(self, i: int, j: int) -> list[Cue]:
-        relation, a, b = self._relation(i, j), self._gists[i], self._gists[j]
-        if self._article and relation != "siblings":
-            in_turn = self.turns[self._subjects[i]] + 1 == self.turns[self._subjects[j]]
-            return [
-                (_convention, name) for name in ([TOPIC_CHANGE] if in_turn else [TOPIC_CHANGE, TOPIC_SKIP])
-            ]
+        s, t = self._subjects[i], self._subjects[j]
+        if self._article and s is not t:
+            skip = [] if self.turns[s] + 1 == self.turns[t] else [(_convention, TOPIC_SKIP)]
+            return [(_convention, TOPIC_CHANGE), *skip]
+        relation = "siblings" if s is t else self._relation(i, j)
         return [
             (_shapes, "after", relation, self._shapes[i], self._shapes[j]),
-            (_neighbours, relation, a, b, self._article),
+            (_neighbours, relation, self._gists[i], self._gists[j], self._article),
         ]
 
     def before(self, i: int, j: int) -> list[Cue]:
         s, t = self._subjects[i], self._subjects[j]
-        cues: list[Cue] = []
+        dated = bool(self._dated and self._times[i] and self._times[j])
+        cues: list[Cue]
         if s is t or not self._article:
-            relation, a, b = self._relation(i, j), self._gists[i], self._gists[j]
-            cues += (
-                (_shapes, "before", relation, self._shapes[i], self._shapes[j]),
-                (_placed, "before", a, self._shapes[i]),
-                (_sequence, relation, a, b, self._article, bool(self._times[i] and self._times[j])),
-            )
+            relation = "siblings" if s is t else self._relation(i, j)
+            a, b, shape = self._gists[i], self._gists[j], self._shapes[i]
+            cues = [
+                (_shapes, "before", relation, shape, self._shapes[j]),
+                (_placed, "before", a, shape),
+                (_sequence, relation, a, b, self._article, dated),
+            ]
             if s is t and a.predicate == b.predicate:
                 cues.append(
                     (_lengths, a.kind, _length(self._facts[i].object) > _length(self._facts[j].object))
                 )
             elif self._about and (lead := self.topics.lead) and lead.holds(t) and not lead.holds(s):
                 cues.append((_convention, TOPIC_LATE))
-        elif t.holds(s):
-            cues.append((_convention, UNINTRODUCED))
-        if self._later(i, j) if s is t else self._times[i] and self._times[j] and self._later_topic(s, t):
+        else:
+            cues = [(_convention, UNINTRODUCED)] if t.holds(s) else []
+        if self._dated and (self._later(i, j) if s is t else dated and self._later_topic(s, t)):
             cues.append((_convention, BACK_IN_TIME))
         return cues
 
     def _relation(self, i: int, j: int) -> str:
+        """Of facts with different subjects."""
         s, t = self._subjects[i], self._subjects[j]
-        if s is t:
-            return "siblings"
         from_i, from_j = self._objects[i], self._objects[j]
         if from_i is t:
             return "down the chain"

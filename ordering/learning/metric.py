@@ -13,7 +13,7 @@ from math import floor
 from typing import Any, cast
 
 from ordering.centering import Score
-from ordering.costs import ByLink, CostTable, Level, Matrix
+from ordering.costs import CF, ByLink, CostTable, Level, Matrix
 from ordering.discourse import Document, Item
 from ordering.learning import principles
 from ordering.learning.cues import MAX_PAIRWISE, SLOTS, Cue, View, cues_along, features_of
@@ -27,12 +27,17 @@ _MAX_KEPT = 100_000  # costs of cues
 _MAX_POLISHED = 60  # facts of one topic that are searched; more are only sorted
 
 Viewer = Callable[[Sequence[Item], str | None], View]
+_PairCues = Callable[[int, int], Iterable[Cue]]
 
 
 def view_of(items: Sequence[Item], topic: str | None = None) -> FactView | SentenceView:
     """The view that fitted weights take: of facts where every item has a statement, else of sentences."""
     facts = [item.statement for item in items if item.statement]
     return FactView(facts, topic) if len(facts) == len(items) else SentenceView(items)
+
+
+def _in_weights(cost: int) -> float:
+    return cost / UNIT if cost % UNIT else cost // UNIT
 
 
 class _Costs(dict[Cue, int]):
@@ -69,7 +74,7 @@ class Weights:
     def __init__(self, values: Mapping[str, float], viewer: Viewer = view_of) -> None:
         self.values, self.viewer = values, viewer
         self._cost = _Costs(values).__getitem__
-        self._slots = [slot for slot in SLOTS if any(name.startswith(slot) for name in values)]
+        self._slots = {slot for slot in SLOTS if any(name.startswith(slot) for name in values)}
         self.centering = {name: round(UNIT * values[name]) for name in principles.CENTERING if name in values}
         self._link, self._shift = self._by_link("link"), self._by_link("shift")
 
@@ -85,37 +90,46 @@ class Weights:
 
     def score(self, items: Sequence[Item], topic: str | None) -> int:
         """The cost of the items in this order."""
-        centering = sum(
-            self.centering.get(name, 0) * count for name, count in principles.count(items).items()
-        )
-        return centering + self.total(cues_along(self.viewer(items, topic), len(items), self._slots))
+        total = self.total(cues_along(self.viewer(items, topic), len(items), self._slots))
+        for name in principles.incurred(items) if len(items) > 1 else ():
+            total += self.centering.get(name, 0)
+        return total
 
-    def level(self, view: View, among: Sequence[int], repeats: int = 1) -> Level:
-        """The costs of some items of a view, numbered as in `among`. A feature counts up to `repeats` times a pair."""
-        cost, slots, size = self._cost, self._slots, len(among)
-
-        def matrix(cues: Callable[[int, int], Iterable[Cue]]) -> Matrix:
-            return [[sum(map(cost, cues(i, j))) if i != j else 0 for j in among] for i in among]
-
-        def lazy(cues: Callable[[int, int], Iterable[Cue]]) -> Matrix:
-            gains = sum(
-                floor(UNIT * each)
-                for name, each in self.values.items()
-                if each < 0 and name.startswith("after")
-            )
-            least = gains * repeats
-            return _Lazy(
-                lambda i: _Lazy(lambda j: self.total(cues(among[i], among[j])), size, least), size, least
-            )
-
-        dense = view.pairwise or size <= MAX_PAIRWISE
+    def level(self, view: View, among: Sequence[int], cfs: Sequence[CF]) -> Level:
+        """The costs of some items of a view, numbered as in `among`, whose CF lists are `cfs`."""
+        cost, slots = self._cost, self._slots
+        dense = view.pairwise or len(among) <= MAX_PAIRWISE
+        after = None
+        if "after" in slots:
+            after = self._matrix(view.after, among) if dense else self._lazy(view.after, among, cfs)
         return Level(
             self._link,
             self._shift,
-            after=(matrix if dense else lazy)(view.after) if "after" in slots else None,
-            before=matrix(view.before) if dense and "before" in slots else None,
-            first=[sum(map(cost, view.first(i))) for i in among] if "first" in slots else None,
-            last=[sum(map(cost, view.last(i))) for i in among] if "last" in slots else None,
+            after,
+            self._matrix(view.before, among) if dense and "before" in slots else None,
+            [sum(map(cost, view.first(i))) for i in among] if "first" in slots else None,
+            [sum(map(cost, view.last(i))) for i in among] if "last" in slots else None,
+        )
+
+    def _matrix(self, cues: _PairCues, among: Sequence[int]) -> Matrix:
+        cost, rows = self._cost, []
+        for i in among:  # plain loops: on a few items, setting up a comprehension costs more than it saves
+            row = []
+            for j in among:
+                total = 0
+                if i != j:
+                    for cue in cues(i, j):
+                        total += cost(cue)
+                row.append(total)
+            rows.append(row)
+        return rows
+
+    def _lazy(self, cues: _PairCues, among: Sequence[int], cfs: Sequence[CF]) -> Matrix:
+        gains = (each for name, each in self.values.items() if each < 0 and name.startswith("after"))
+        repeats = 2 * max(map(len, cfs)) + 1  # a role transition counts once for each entity of a pair
+        size, least = len(among), repeats * sum(floor(UNIT * each) for each in gains)
+        return _Lazy(
+            lambda i: _Lazy(lambda j: self.total(cues(among[i], among[j])), size, least), size, least
         )
 
 
@@ -133,19 +147,15 @@ class Model:
 
     def compile(self, document: Document) -> CostTable:
         items = document.items
-        cfs = tuple(item.cf for item in items)
-        repeats = 2 * max(map(len, cfs), default=0) + 1  # a role transition, once for each entity of a pair
-        levels = (
-            each.level(each.viewer(items, self.topic), range(len(items)), repeats) for each in self.levels
-        )
+        cfs, among = tuple([item.cf for item in items]), range(len(items))
+        levels = [each.level(each.viewer(items, self.topic), among, cfs) for each in self.levels]
         return CostTable(cfs, tuple(levels))
 
     def score(self, items: Sequence[Item]) -> Score:
-        return self.from_cost(tuple(each.score(items, self.topic) for each in self.levels), len(items))
+        return self.from_cost(tuple([each.score(items, self.topic) for each in self.levels]), len(items))
 
     def from_cost(self, cost: tuple[int, ...], size: int) -> Score:
-        scores = tuple(each / UNIT if each % UNIT else each // UNIT for each in cost)
-        return scores[0] if len(scores) == 1 else scores
+        return _in_weights(cost[0]) if len(cost) == 1 else tuple(map(_in_weights, cost))
 
     def draft(self, document: Document, table: CostTable) -> list[int] | None:
         """A long fact set laid out as an article, with each topic ordered by this model."""
@@ -159,8 +169,11 @@ class Model:
             among = facts.topics.sketch(topic)
             if len(among) in (1, len(table.cfs)) or len(among) > _MAX_POLISHED:
                 return among
-            levels = tuple(each.level(view, among) for each, view in zip(self.levels, views, strict=True))
-            part = CostTable(tuple(table.cfs[i] for i in among), levels)
+            cfs = tuple(table.cfs[i] for i in among)
+            levels = tuple(
+                each.level(view, among, cfs) for each, view in zip(self.levels, views, strict=True)
+            )
+            part = CostTable(cfs, levels)
             return [among[k] for k in solve(part, draft=list(range(len(among)))).best.order]
 
         return [i for topic in facts.turns for i in arrange(topic)]

@@ -1,11 +1,10 @@
 """The centering features: what each one costs in a table, and how it is counted by the plain definition.
 
 >>> from ordering.discourse import Item
->>> dict(count([Item("a", ("torc", "ring")), Item("b", ("ring",)), Item("c", ("Leeds",))]))
-{'continue': 1, 'cheapness': 1, 'nocb': 1}
+>>> incurred([Item("a", ("torc", "ring")), Item("b", ("ring",)), Item("c", ("Leeds",))])
+['continue', 'cheapness', 'nocb']
 """
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from ordering.centering import steps
@@ -28,8 +27,6 @@ CENTERING: Mapping[str, Level] = {
 }
 
 
-def count(items: Iterable[Item]) -> Mapping[str, int]:
-    """How often the items, in this order, make each transition and violate each principle."""
-    return Counter(
-        name.lower() for step in steps(items)[1:] for name in (step.transition or "", *step.violations)
-    )
+def incurred(items: Iterable[Item]) -> list[str]:
+    """The transitions that the items make in this order, and the principles that they violate."""
+    return [name.lower() for step in steps(items)[1:] for name in (step.transition or "", *step.violations)]

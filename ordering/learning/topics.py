@@ -6,12 +6,14 @@
 [('Leeds', 1), ('Ada', 0)]
 """
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from operator import attrgetter
 
 from ordering.discourse import Statement
 from ordering.learning.predicates import OUTLINE, gist_of
+
+_SUBJECT = attrgetter("subject")
 
 
 @dataclass(slots=True, eq=False)
@@ -19,7 +21,7 @@ class Topic:
     """A subject, the indices of its facts, and its place in the forest."""
 
     subject: str
-    facts: list[int] = field(default_factory=list)
+    facts: list[int]
     time: str = ""  # the earliest of its dates
     event: bool = False  # it has a date that is neither its origin nor its end
     parent: "Topic | None" = None
@@ -41,40 +43,44 @@ class Topics:
     def __init__(self, facts: Sequence[Statement], about: str | None = None) -> None:
         self.facts = facts
         self.gists = [*map(gist_of, facts)]
-        dates = [""] * len(facts)
+        self.times = [""] * len(facts)
         self.by_subject: dict[str, Topic] = {}
-        for i, (fact, gist) in enumerate(zip(facts, self.gists, strict=True)):
-            topic = self.by_subject.get(fact.subject) or self.by_subject.setdefault(
-                fact.subject, Topic(fact.subject)
-            )
+        self.of_subject: list[Topic] = []
+        self.of_object: list[Topic | None] = [None] * len(facts)
+        for i, fact in enumerate(facts):
+            if not (topic := self.by_subject.get(fact.subject)):
+                topic = self.by_subject[fact.subject] = Topic(fact.subject, [])
             topic.facts.append(i)
-            if gist.kind == "date" and not isinstance(fact.object, str):
-                dates[i] = date = fact.object.text
+            self.of_subject.append(topic)
+            if self.gists[i].kind == "date" and not isinstance(fact.object, str):
+                self.times[i] = date = fact.object.text
                 topic.time = min(topic.time or date, date)
-                topic.event |= gist.group not in ("origin", "end")
-        self.of_subject = [self.by_subject[fact.subject] for fact in facts]
-        self.of_object = [
-            self.by_subject.get(fact.object)
-            if isinstance(fact.object, str) and fact.object != fact.subject
-            else None
-            for fact in facts
-        ]
-        # A fact that points to an event takes the event's date.
-        self.times = [
-            target.time if target and target.event else date
-            for date, target in zip(dates, self.of_object, strict=True)
-        ]
+                topic.event |= self.gists[i].group not in ("origin", "end")
         self.roots: list[Topic] = []
-        self.lead = self._plant(about)
+        self.lead: Topic | None
+        if len(self.by_subject) == 1:  # the commonest case has no forest to work out
+            topic.depth, topic.size = 0, len(facts)
+            self.roots, self.lead = [topic], topic
+        else:
+            self.lead = self._plant(self._link(), about)
 
-    def _plant(self, about: str | None) -> Topic | None:
+    def _link(self) -> dict[Topic, set[Topic]]:
+        """Find the topic of each object, and return the topics that point to each."""
+        pointers: dict[Topic, set[Topic]] = {}
+        for i, fact in enumerate(self.facts):
+            target = self.by_subject.get(fact.object) if isinstance(fact.object, str) else None
+            if target and target is not self.of_subject[i]:
+                self.of_object[i] = target
+                pointers.setdefault(target, set()).add(self.of_subject[i])
+                if target.event:  # a fact that points to an event takes its date
+                    self.times[i] = target.time
+        return pointers
+
+    def _plant(self, pointers: dict[Topic, set[Topic]], about: str | None) -> Topic | None:
         """Grow the trees, from the lead first, then from what nothing points to, then from what cycles leave."""
-        links = {pair for pair in zip(self.of_subject, self.of_object, strict=True) if pair[1]}
-        pointers = Counter(target for _, target in links) if links else {}
         ranked = sorted(self.by_subject.values(), key=lambda topic: (-len(topic.facts), topic.subject))
         sources = [topic for topic in ranked if topic not in pointers]
-        hub = ranked[0] if ranked and pointers.get(ranked[0], 0) > 1 else None
-        lead = hub
+        lead = hub = ranked[0] if ranked and len(pointers.get(ranked[0], ())) > 1 else None
         if about is not None:
             mentioning = (
                 topic for topic in ranked if any(self.facts[i].object == about for i in topic.facts)
@@ -95,10 +101,12 @@ class Topics:
         tree = [root]
         for topic in tree:
             topic.size = len(topic.facts)
-            found = {child for i in topic.facts if (child := self.of_object[i]) and child.depth < 0}
-            for child in sorted(found, key=lambda child: child.subject) if found else ():
-                child.parent, child.depth = topic, topic.depth + 1
-                tree.append(child)
+            found = []
+            for i in topic.facts:
+                if (child := self.of_object[i]) and child.depth < 0:
+                    child.parent, child.depth = topic, topic.depth + 1
+                    found.append(child)
+            tree += sorted(found, key=_SUBJECT)
         for topic in reversed(tree):
             if topic.parent:
                 topic.start = topic.parent.size  # from the parent's start, for now
