@@ -87,13 +87,15 @@ def _bare(words: Words) -> str:
     modified = bool(words[1:]) and (words[1] in PREPOSITIONS - {"of"} or is_adverb(words[1]))
     if is_verb(first) or first in _HABITUAL or (form(first) == "present" and modified):
         return _active(first, words[1:])
-    if is_past(first) and lemma(first) in INTRANSITIVES and "adj" not in pos(first):
+    if is_past(first) and lemma(first) in INTRANSITIVES | {"win"} and "adj" not in pos(first):
         return _active(first, words[1:])
     if last in _DANGLING:
         return _marked(words)
     if not before and is_past(first) and lemma(first) in _DONE_ONCE:
         return f"{{s}} has been {first}"
-    if first in (_SEEKING if before else _UNDER_WAY) or (first == "open" and last in ("early", "late")):
+    if first in (_SEEKING if before else _UNDER_WAY) or (
+        first == "open" and last in ("early", "late", "hours")
+    ):
         return f"{{s}} is {' '.join(words)}"
     if quality := _quality(words):
         return f"{{s}} is {quality}"
@@ -122,6 +124,8 @@ def _quality(words: Words) -> str:
             return "-".join(words)
     if is_past(words[0]) and not is_noun(word):  # "sold out"
         return " ".join(words)
+    if is_plural(word):
+        return ""
     modified = word in COMPOUND_ENDS or all(is_adverb(each) or each == "not" for each in before)
     return " ".join(words) if modified and (is_adjective(word) or is_past(word)) else ""
 

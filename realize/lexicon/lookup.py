@@ -116,7 +116,7 @@ def _suits(entry: Entry, spelling: Spelling, words: Words, value_kind: str) -> b
         return True
     if spelling.words[-1] == "name" and "name" not in words:
         return kind_of_noun(words[-1]) == "person" or entry.group == "people" or is_a(entry.object, "place")
-    named = any(is_a(entry.object, kind) for kind in ("person", "organisation", "place"))
+    named = any(is_a(entry.object, kind) for kind in ("person", "organisation", "place", "concept"))
     if named and value_kind in ("number", "date") and not any(map(_FOR_A_VALUE.search, entry.say)):
         return False  # "Chair: 2" is no chairperson
     if value_kind == "entity" and _is_active(entry, spelling.words):
@@ -129,7 +129,8 @@ def _suits(entry: Entry, spelling: Spelling, words: Words, value_kind: str) -> b
 def _is_active(entry: Entry, words: Words) -> bool:
     """Whether a lone past form, whose entry only tells when, has a thing as its object: "founded Brill"."""
     only_when = all("{o:date}" in wording or wording.endswith(" in {o}") for wording in entry.say)
-    return only_when and not words[1:] and is_past(words[0]) and entry.subject != "person"
+    of_a_life = entry.subject == "person" and entry.group in ("origin", "end")  # "born Leeds"
+    return only_when and not of_a_life and not words[1:] and is_past(words[0])
 
 
 def load_lexicon(paths: Iterable[str | PathLike[str]] = (), shipped: bool = True) -> Lexicon:

@@ -43,6 +43,7 @@ _ADJECTIVE_LINKS = {
     **dict.fromkeys(("eligible", "famous", "notable", "responsible", "suitable"), "for"),
     **dict.fromkeys(("compatible", "compliant", "incompatible"), "with"),
 }
+_TAKEN = frozenset({"booked", "enrolled", "filled", "occupied", "registered"})  # "has 3 beds occupied"
 _NEEDS = frozenset({"needs", "requirements"})
 # Their -er noun is as often a machine or a part as someone who does it.
 _NO_AGENT = words_of("close control form head link locate open order plant print record serve speak use")
@@ -90,6 +91,8 @@ def _tidied(words: Words) -> Words:
         words = words[1:]
     if words[1:] and words[-1] == "name" and kind_of_noun(words[-2]) == "person" and words[-2] != "user":
         words = words[:-1]
+    if words[1:] == ("in", "law"):
+        words = ("-".join(words),)
     if words[1:] and words[-1] in ("min", "max"):
         words = (f"{words[-1]}imum", *words[:-1])
     elif words[1:] and words[-1] in ("total", "average") and words[-2] in MEASURES:
@@ -138,7 +141,11 @@ def _quantity(words: Words, unit: str) -> str:
 def _count(things: Words) -> str:
     if things[:-1] == ("times",) and is_past(things[-1]):
         return f"{{s}} has been {things[-1]} {{o}} times"
-    if things[1:] and is_past(things[-1]):
+    if things[1:] and things[-1] in ("employed", "married", "retired") and things[0] in ("months", "years"):
+        return f"{{s}} has been {things[-1]} for {{o}} {things[0]}"
+    if things[1:] and things[-1] in ("employed", "owned", "spoken", "supported"):
+        return f"{{s}} {inflect(lemma(things[-1]), 'present')} {{o}} {' '.join(things[:-1])}"
+    if things[1:] and is_past(things[-1]) and things[-1] not in _TAKEN:
         return f"{{s}} has {things[-1]} {{o}} {' '.join(things[:-1])}"
     return f"{{s}} has {{o}} {' '.join(things)}"
 

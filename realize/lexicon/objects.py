@@ -31,7 +31,7 @@ _FOR_A_KIND = frozenset(
     for link, words in {
         "for": "best good grown ideal recommended suitable used",
         "in": "available cooked rich soluble",
-        "of": "composed made",
+        "of": "composed died made",
         "to": "prone resistant sensitive",
         "with": "comes covered filled flavoured goes good made topped",
     }.items()

@@ -26,14 +26,26 @@ _USUAL_LINKS = {
     **dict.fromkeys(("assign", "attach", "connect", "link", "marry", "relate"), "to"),
     **dict.fromkeys(("affiliate", "associate", "equip", "pair"), "with"),
     **dict.fromkeys(("base", "locate", "situate", "store"), "in"),
+    "mount": "on",
+    "power": "by",
 }
 _CLASSIFYING = words_of(
     "categorise categorize certify class classify designate grade label list register tag"
 )
 _ACCRUING = words_of("borrow climb cover earn invest raise save travel walk")
+_PERFORMING = words_of("act perform play race serve teach train")
+_ACTIVE_BEFORE = frozenset({("lose", "to"), ("report", "on"), ("sign", "for"), ("sign", "with")})
 _SCORING = words_of("concede draw lose play score win")
+# Active before a preposition, as in "fled to", though their nouns name no past event: a meeting date.
+_SELF_DOERS = words_of("""
+    account amount appeal argue campaign come complain consist correspond crash deal defect differ emerge
+    evolve fall flee flow go invest land lead lecture lie meet preach protest react rebel reign result rise
+    run sail sit specialise specialize stand suffer talk testify tour walk withdraw
+""")
 _NO_DOERS = ("work", "product", "structure", "concept", "body")  # these are made and found, and make nothing
-_SELF_MOVERS = words_of("break check clock drop go log move opt sell sign step")  # "signed up", "was set up"
+_SELF_MOVERS = words_of(
+    "break check clock drop end go grow log move opt sell sign step team"
+)  # "signed up", "was set up"
 
 
 def past_phrase(words: Words, value_kind: str) -> str:
@@ -43,10 +55,17 @@ def past_phrase(words: Words, value_kind: str) -> str:
     if not rest and verb not in NAMING:
         return past_verb(word) if value_kind in ("date", "number") else word
     link = rest[0] if rest else ""
-    if link in PARTICLES and not rest[1:]:
-        return phrase if verb in _SELF_MOVERS else f"was {phrase}"
-    career = link in ("for", "as") and verb in ("act", "perform", "play", "race", "serve", "teach")
-    if not is_participle(word) or career or (link != "by" and verb in INTRANSITIVES):
+    if link in PARTICLES and rest[-1] != "by":
+        return phrase if verb in _SELF_MOVERS or not is_participle(word) else f"was {phrase}"
+    career = (
+        link in ("as", "for", "under", "with") and verb in _PERFORMING and (verb, link) != ("serve", "with")
+    )
+    if (
+        not is_participle(word)
+        or career
+        or (verb, link) in _ACTIVE_BEFORE
+        or (link != "by" and verb in INTRANSITIVES | _SELF_DOERS)
+    ):
         return phrase
     lasts = verb in STATES or link in ("of", "with") or (link != "by" and verb in ("find", "marry"))
     present = (lasts and value_kind != "date") or verb in NAMING - {"award"}

@@ -7,11 +7,13 @@
 
 import re
 
-from realize.english.morphology import is_plural
+from realize.english.morphology import inflect, is_plural
 from realize.lexicon.entry import Entry
+from realize.lexicon.phrases import form, lemma
 from realize.lexicon.spelling import Spelling
 from realize.lexicon.words import FORECASTS
 
+_OPENING = re.compile(r"(\{s[^}]*\}) (\w+)")
 _PAST = {"is": "was", "are": "were", "has": "had"}
 
 
@@ -37,4 +39,6 @@ def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
 
 def _in_year(wording: str, year: str) -> str:
     past, changed = re.subn(r"\b(is|are|has)\b", lambda verb: _PAST[verb[0]], wording, count=1)
+    if not changed and (opening := _OPENING.match(wording)) and form(opening[2]) == "present":
+        past, changed = f"{opening[1]} {inflect(lemma(opening[2]), 'past')}{wording[opening.end() :]}", 1
     return f"{past} in {year}" if changed else f"{wording} ({year})"

@@ -40,6 +40,13 @@ from realize.lexicon.words import (
 _BARE_NOUNS = words_of("part home north south east west next subject")  # "is part of", with no article
 _BEFORE_A_CLASS = words_of("part present set")  # nouns too, but not in "part of series"
 _SCORES = words_of("goals points sets votes")
+# A noun and a preposition after one of these are part of the verb: "took part in".
+_LIGHT_VERBS = words_of("earn form gain give hold keep make own play provide receive share sign take win")
+# One has these, where one is a sequel to or a member of.
+_HAD = words_of("""
+    access agreement conflict contract degree effect experience expertise focus impact influence interest
+    partnership presence relationship stake
+""")
 _SENT = words_of("bill deliver invoice pay send ship")  # the heading "Ship to"
 _CAPACITIES = words_of("""
     accommodates carries costs covers earns feeds fits holds lasts makes measures produces serves sleeps takes
@@ -68,10 +75,14 @@ def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
 
 
 def _idiom(words: Words, value_kind: str) -> tuple[str, ...]:
-    """Two words whose parts of speech mislead: "goals against", "held every", "run by"."""
+    """Two words whose parts of speech mislead: "goals against", "stake in", "held every", "run by"."""
     first, rest = words[0], " ".join(words[1:])
     if value_kind == "number" and first in _SCORES and rest in ("for", "against"):
         return (f"{{s}} has {{o}} {first} {rest}",)
+    if first in _HAD and rest in LINKS - {"of"} and value_kind in ("entity", "text"):
+        return (f"{{s}} has {with_article(words)} {{o}}",)
+    if rest == "by" and value_kind == "date" and form(first) == "base":
+        return (f"{{s}}'s {first}-by date is {{o:date}}",)
     if rest == "every" and is_participle(first):
         return (f"{{s}} is {first} every {{o:common}}",)
     if rest == "by" and first in ("cast", "cut", "run", "set"):
@@ -110,6 +121,7 @@ def _noun_and_link(words: Words, value_kind: str) -> tuple[str, ...]:
         if (
             is_thing
             and last == "from"
+            and is_noun(head(words))
             and not is_adjective(head(words))
             and is_a(kind_of_noun(head(words)), "thing")
         ):
@@ -127,8 +139,13 @@ def _verb_phrase(words: Words, value_kind: str) -> str:
     if rest and is_adverb(first):
         return _after_adverb(first, rest, value_kind)
     linked = bool(rest) and rest[0] in LINKS
-    if is_past(first):
-        return past_phrase(words, value_kind) if linked or not rest or " ".join(rest) in PARTICLES else ""
+    light = lemma(first) in _LIGHT_VERBS and form(first) in ("present", "past")
+    if light and len(rest) == 2 and rest[1] in LINKS and rest[0] not in LINKS | PARTICLES:
+        noun = rest[0] if rest[0] in ("part", "place") else with_article(rest[:1])
+        return f"{first} {noun} {rest[1]}"
+    if is_past(first) or (form(first) == "past" and linked and rest[0] != "of" and rest[-1] in LINKS):
+        phrasal = bool(rest) and rest[0] in PARTICLES and rest[-1] in PARTICLES | LINKS  # "grew up in"
+        return past_phrase(words, value_kind) if linked or phrasal or not rest else ""
     if linked and words[-1] in LINKS and (rest[0] != "of" or "noun" not in pos(first)):
         return _before_preposition(first, rest)
     if is_verb(first) and not linked and not is_past(words[-1]):
@@ -143,10 +160,12 @@ def _verb_phrase(words: Words, value_kind: str) -> str:
 
 def _after_adverb(adverb: str, rest: Words, value_kind: str) -> str:
     if not is_past(rest[0]):  # "partly overlaps", but "best sellers"
-        is_clause = is_verb(rest[0]) or (adverb not in ADVERBS and form(rest[0]) == "present")
-        return " ".join((adverb, *rest)) if is_clause and not rest[1:] else ""
+        is_clause = is_verb(rest[0]) or (form(rest[0]) == "present" and (adverb not in ADVERBS or rest[1:]))
+        return " ".join((adverb, *rest)) if is_clause and LINKS.issuperset(rest[1:]) else ""
     verb = _verb_phrase(rest, value_kind)
     auxiliary, _, main = verb.partition(" ")
+    if auxiliary == "is" and adverb in ("formerly", "once", "originally", "previously"):
+        auxiliary = "was"
     return verb and (f"{auxiliary} {adverb} {main}" if auxiliary in ("is", "was") else f"{adverb} {verb}")
 
 
@@ -179,7 +198,7 @@ def _after_auxiliary(auxiliary: str, rest: Words) -> str:
 def _complement(words: Words) -> str:
     """What follows "is", given words that end in a preposition: "similar to", "a member of"."""
     first, noun, phrase = words[0], head(words), " ".join(words)
-    if phrase == "same as" or (noun in SOLE_ROLES and first not in {"a", "an", "the", *LINKS}):
+    if phrase in ("same as", "home of") or (noun in SOLE_ROLES and first not in {"a", "an", "the", *LINKS}):
         return f"the {phrase}"
     describes = not is_noun(noun) or (is_adjective(noun) and words[-1] != "of" and noun == first)
     bare = first in LINKS or first in _BARE_NOUNS or is_past(first) or form(first) == "ing"

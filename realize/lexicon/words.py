@@ -107,12 +107,12 @@ WHOLES = words_of("""
 """)
 UNCOUNTED = words_of("""
     access accessibility accommodation advice aid alcohol approval assembly assistance breakfast caffeine
-    calcium cancellation carbohydrate cash clearance completion concentration connectivity consent coverage
-    data daylight delivery electricity equipment experience expiry fat fiber fibre food fuel furniture gas
-    gluten ice information insulation insurance internet iron irrigation leave light maintenance maturity meat
-    membership milk money music navigation oak permission power protection protein repair salt sanitation
-    security service shade sodium software stabilisation stabilization staff stock storage sugar sunlight
-    supervision support takeaway tax time transport ventilation water wheat work
+    calcium cancellation carbohydrate cash clearance completion concentration connectivity consent contact
+    coverage data daylight delivery electricity equipment experience expiry fat fiber fibre food fuel
+    furniture gas gluten GPS ice information insulation insurance internet iron irrigation leave light
+    maintenance maturity meat membership milk money music navigation oak permission power protection protein
+    repair salt sanitation security service shade sodium software stabilisation stabilization staff stock
+    storage sugar sunlight supervision support takeaway tax time transport ventilation water wheat work wrap
 """)
 AREAS = words_of("""
     borough canton city continent country county district location municipality neighborhood neighbourhood
@@ -120,8 +120,9 @@ AREAS = words_of("""
 """)
 # A thing has one of each, so "the" and not "a".
 SOLE_ROLES = words_of("""
-    author birthplace capital captain CEO chair chairman creator director father head husband inventor leader
-    manager mayor mother opposite owner predecessor president seat source successor wife winner
+    author birthplace capital captain CEO chair chairman composer creator designer director discoverer father
+    head headquarters heir husband inventor leader manager mayor mother opposite owner predecessor president
+    seat site soundtrack source spouse successor wife winner
 """)
 # Roles that an organisation or a thing fills as often as a person.
 OPEN_ROLES = words_of("""
@@ -132,8 +133,8 @@ OPEN_ROLES = words_of("""
 """)
 # One is these, where one has a freezer or a shower.
 HABITS = words_of("""
-    bestseller classic donor driver edition favorite favourite franchise homeowner landmark smoker subscriber
-    swimmer voter
+    aider bestseller classic default donor draft driver edition favorite favourite franchise homeowner
+    landmark smoker subscriber swimmer voter
 """)
 PAST_MODIFIERS = words_of("former original past previous prior")
 FORECASTS = words_of("budget due estimated expected forecast goal next planned projected scheduled target")
@@ -163,13 +164,14 @@ DEEDS = words_of("""
 """)
 # What goes on being done to it.
 STATES = words_of("""
-    accept administer advise affiliate allow assign associate attach audit base berth block border call
-    categorise categorize cause chair characterise characterize classify coach connect control cover curate
-    dedicate distribute dock employ equip feed flavour fund govern grow guarantee head hold host house include
-    inhabit insure keep know lead lease license link list locate maintain manage mentor moderate monitor moor
-    need offer operate organise organize own pair park pollinate power practice practise prefer protect
-    provide rank rate reach recommend regulate relate represent require run serve situate speak sponsor stock
-    store suit supervise supply support surround teach train treat tune use value worship
+    accept activate administer advise affiliate allow assign associate attach audit base berth block border
+    call categorise categorize cause chair characterise characterize classify coach color colour connect
+    control cover curate dedicate distribute dock employ equip express feed flavour fund govern grow guarantee
+    head hold host house include inhabit inhibit insure keep know lead lease license link list locate maintain
+    manage mentor moderate monitor moor mount need offer operate organise organize own pair park pollinate
+    power practice practise prefer protect provide rank rate reach recommend regulate relate represent require
+    run serve situate speak sponsor stock store suit supervise supply support surround teach train treat tune
+    use value worship
 """)
 # Their past is active: "worked for", never "was worked for".
 INTRANSITIVES = words_of("""
@@ -208,8 +210,8 @@ COMPOUND_STARTS = words_of("""
     air all double family full hand high home long low non open part peer self short well
 """)
 ADJECTIVES = words_of("""
-    active complete decaf due evergreen halal hybrid kosher late offline online open organic overdue perennial
-    private public read remote toxic vegan vegetarian waterproof wireless
+    active complete decaf due evergreen halal hybrid independent kosher late offline online open organic
+    overdue perennial private public read remote responsible toxic vegan vegetarian waterproof wireless
 """)
 
 # The words that put a guessed predicate in a class. The first class with one of its words wins.

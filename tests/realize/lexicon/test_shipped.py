@@ -98,7 +98,9 @@ def test_a_wording_suits_its_arguments(kind, fact, text):
     assert generate({"entities": {"Brill": {"type": kind}}, "facts": [["Brill", *fact]]}).text.endswith(text)
 
 
-@pytest.mark.parametrize("verb", ["founded", "established", "built", "acquired", "published", "discovered"])
+@pytest.mark.parametrize(
+    "verb", ["founded", "established", "built", "acquired", "hired", "published", "discovered"]
+)
 def test_a_lone_past_form_is_active_before_a_thing_and_passive_before_a_time(verb):
     assert generate([("Kit", verb, "Orla")]).text == f"Kit {verb} Orla."
     assert generate([("Orla", verb, 1987)]).text == f"Orla was {verb} in 1987."
