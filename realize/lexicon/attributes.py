@@ -48,14 +48,14 @@ _DIVISIONS = {
 _PREMISES = words_of("depot factory office outlet plant shop showroom site store warehouse workshop")
 _SEQUENCE = words_of("first last latest next previous")
 _TIMES = words_of("""
-    anniversary birthday date day deadline month night period season term time timestamp week year
+    anniversary birthday date day deadline ETA ETD month night period season term time timestamp week year
 """)
 # The value of an abstract noun is a common noun too, unless that noun is one of _NAMED.
 _ABSTRACT_ENDINGS = ("ance", "ence", "ency", "ing", "ism", "ity", "ment", "ness", "ship", "tion", "ure")
 _NAMED = words_of("""
     abbreviation affiliation alliance bay block collection community competition constituency destination
     edition entity facility fellowship insurance locality name partnership production publication residence
-    scholarship settlement sibling signature sponsorship translation ward wing
+    scholarship settlement sibling signature sponsorship translation ward wing yard
 """)
 _NAMED_KINDS = ("person", "place", "organisation", "work", "event")
 

@@ -93,23 +93,25 @@ def _bare(words: Words) -> str:
         return _marked(words)
     if not before and is_past(first) and lemma(first) in _DONE_ONCE:
         return f"{{s}} has been {first}"
-    if first in (_SEEKING if before else _UNDER_WAY) or (
-        first == "open" and last in ("early", "late", "hours")
-    ):
+    opens = first == "open" and last in ("early", "late", "hours")
+    if opens or first in (_SEEKING if before else _UNDER_WAY):
         return f"{{s}} is {' '.join(words)}"
     if quality := _quality(words):
         return f"{{s}} is {quality}"
-    if not before and pos(last.rpartition("-")[2]) == {"verb"} and form(last) == "base":
-        return _marked(words)
     if before and (is_past(last) or not is_noun(last)) and is_noun(before[-1]):  # "fees paid"
         return f"{{s}}'s {' '.join(before)} {be(before[-1])} {last}"
-    if (not before and last.isupper() and last.isalpha() and last.lower() not in ACRONYMS) or not is_noun(
-        head(words)
-    ):
+    if not is_noun(head(words)) or (not before and _is_opaque(last)):
         return _marked(words)
     role = last in HABITS or kind_of_noun(" ".join(words)) == "person"
     verb = "is" if role and not is_plural(head(words)) else "has"
     return f"{{s}} {verb} {with_article(words)}"
+
+
+def _is_opaque(word: str) -> bool:
+    """Whether a lone word is a bare verb or an unknown acronym, which one can neither be nor have."""
+    if word.isupper():
+        return word.isalpha() and word.lower() not in ACRONYMS
+    return pos(word.rpartition("-")[2]) == {"verb"} and form(word) == "base"
 
 
 def _quality(words: Words) -> str:

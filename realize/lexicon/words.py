@@ -74,8 +74,8 @@ CODES = words_of("""
 # The object is a common noun or an adjective, whatever capital it has in a sheet.
 ATTRIBUTES = words_of("""
     access action activity allergen appearance approach aspect assessment attitude availability behavior
-    behaviour benefit body broth cabin call care category cause characteristic clarity class closure coating
-    collateral color colour composition condition contact content crop cut decision defect design diet
+    behaviour benefit body broth cabin call care cargo category cause characteristic clarity class closure
+    coating collateral color colour composition condition contact content crop cut decision defect design diet
     difficulty discipline disease drug dye economy effect environment exit export exposure fabric facade fault
     feature fertiliser fertilizer filling finding finish fit flavor flavour focus foot form format frame
     frequency fuel genre glaze goal grade habit habitat hand hazard highlight history illness impact import
@@ -84,10 +84,10 @@ ATTRIBUTES = words_of("""
     nose objective occasion occupation offence offense organ orientation outcome package pattern payment
     personality phase position preference priority problem procedure process propulsion purpose quality rating
     reason requirement resolution response responsibility restriction result risk rock role roof route sauce
-    scent scope season sentiment setting severity shape size skill soil specialty sport stage stance status
-    stone strategy strength structure style subject surface symptom task taste technique temperament terrain
-    texture therapy threat tone tool topping toy trait treatment trend type urgency use verdict weakness
-    weather wildlife wood
+    scent scope season sentiment setting severity shape size skill smell soil specialty sport stage stance
+    status stone strategy strength structure style subject surface symptom task taste technique temperament
+    terrain texture therapy threat tone tool topping toy trait treatment trend type urgency use verdict
+    weakness weather wildlife wood
 """)
 # Only a thing has one of these, or has one of these done to it.
 OF_THINGS = words_of("""

@@ -86,6 +86,8 @@ def test_a_like_spelling_with_another_sense_is_guessed(predicate, value, text):
         ("town", ("elevation", 17), "Brill's elevation above sea level is 17."),
         ("tour", ("Start", "19:00"), "Brill starts at 19:00."),
         ("senator", ("office", "Governor of Ohio"), "Brill has served as Governor of Ohio."),
+        ("clerk", ("Branch", "Leeds"), "Brill is based at the Leeds branch."),
+        ("pilot", ("branch", "Royal Navy"), "Brill served in the Royal Navy."),
         ("clerk", ("Office", "Leeds"), "Brill is based at the Leeds office."),
         ("festival", ("Sponsors", "Orla"), "Brill is sponsored by Orla."),
         ("song", ("Label", "Orla"), "Brill was released on Orla."),
