@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ordering.values import Value
+from realize.choice import WordingChooser
 from realize.english.cast import ENDED, GENDERS, Character, assemble, label, referent
-from realize.english.morphology import pos, singular, split_head
-from realize.english.phrasing import Line, Phrasing, phrase, phrase_anyhow, traits
-from realize.english.wordings import Wording
+from realize.english.phrasing import Line
 from realize.facts import Fact, FactSet, Unspoken
-from realize.items import entry_for, statement_of, value_kind
+from realize.items import entry_for, statement_of
 from realize.lexicon import Entry, Lexicon
 from realize.lists import Gathered, Gatherer
 from realize.planning.messages import Argument, Content, Message
@@ -31,21 +29,21 @@ def select(fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bo
     fact_set, riders = fold(fact_set, lexicon)
     entries = [entry_for(fact, lexicon) for fact in fact_set.facts]
     cast = assemble(fact_set.facts, entries, fact_set.entities)
-    pairs = list(zip(fact_set.facts, entries, strict=True))
-    discussed = {
-        fact.subject
-        for fact, entry in pairs
-        if not entry.silent and not _only_identifies(fact, entry, fact_set)
-    }
+    pairs = [(decoded(fact, entry), entry) for fact, entry in zip(fact_set.facts, entries, strict=True)]
+    telling = [
+        fact for fact, entry in pairs if not entry.silent and not _only_identifies(fact, entry, fact_set)
+    ]
+    discussed = frozenset([fact.subject for fact in telling])
+    mentioned = discussed.union([fact.object for fact in telling])
+    chooser = WordingChooser(pairs, lexicon, cast, discussed)
     gatherer = Gatherer(cast, fact_set.constraints, lists, in_place)
     unspoken = list(fact_set.unspoken)
     for fact, entry in pairs:
-        fact = decoded(fact, entry)
         if entry.silent:
             unspoken.append(Unspoken(fact.id, f"the lexicon marks {entry.key!r} as silent"))
-        elif entry.gives and fact.subject in discussed and (reason := _used_up(fact, entry, cast, fact_set)):
+        elif entry.gives and fact.subject in mentioned and (reason := _used_up(fact, entry, cast, fact_set)):
             unspoken.append(Unspoken(fact.id, reason))
-        elif repeated := gatherer.add(fact, *_phrasing(fact, entry, lexicon, cast, fact.object in discussed)):
+        elif repeated := gatherer.add(fact, *chooser.choose(fact, entry)):
             unspoken.append(repeated)
     gathered = gatherer.messages(fact_set.topic)
     if riders:
@@ -57,13 +55,7 @@ def select(fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bo
     messages = tuple([_message(each, cast) for each in gathered])
     referents = {entity: referent(character) for entity, character in cast.items()}
     content = Content(
-        fact_set.id,
-        messages,
-        referents,
-        fact_set.topic,
-        fact_set.constraints,
-        tuple(unspoken),
-        frozenset(discussed),
+        fact_set.id, messages, referents, fact_set.topic, fact_set.constraints, tuple(unspoken), discussed
     )
     return Script(content, cast, lines)
 
@@ -87,56 +79,6 @@ def _used_up(fact: Fact, entry: Entry, cast: Mapping[str, Character], fact_set: 
     if not subject.name and words.lower() == subject.description.lower():
         return "gives the description"
     return "goes without saying" if words.lower() in _GOES_WITHOUT_SAYING else ""
-
-
-def _phrasing(
-    fact: Fact, entry: Entry, lexicon: Lexicon, cast: dict[str, Character], discussed: bool
-) -> tuple[Entry, Phrasing]:
-    kind, thing = cast[fact.subject].kind, fact.object
-    met = traits(thing if isinstance(thing, Value) else cast[thing], entry.unit)
-    words = thing.text if isinstance(thing, Value) else cast[thing].name
-    # A country that the text goes on to talk about is better named than turned into an adjective.
-    phrasing = (discussed and "demonym" in met and phrase(entry, kind, met - {"demonym"})) or phrase(
-        entry, kind, met
-    )
-    if not phrasing:
-        guess = lexicon.guess(fact.predicate, value_kind(fact))
-        entry = entry._replace(say=guess.say, unit=entry.unit or guess.unit)
-        phrasing = phrase_anyhow(entry, kind, met)
-    if isinstance(thing, str) and not cast[thing].name and (noun := _noun_for(cast[thing], phrasing)):
-        # "Brill has an address", where the usual wording would give "Brill's address is an address".
-        cast[thing] = cast[thing]._replace(description=noun)
-        phrasing = phrase_anyhow(entry._replace(say=("{s} has {o}",)), kind, met)
-    elif (
-        phrasing.frames[0].classifies
-        and "adjective" in met
-        and "noun" not in pos(words.lower().rpartition(" ")[2].rpartition("-")[2])
-    ):
-        phrasing = phrase_anyhow(entry._replace(say=("{s} is {o:adjective}",)), kind, met)  # not "a detached"
-    elif phrasing.wordings[0].noun and _repeats_noun(phrasing.wordings[0], words):
-        # "It has a V8 engine", not "Its engine is V8 engine".
-        phrasing = phrase_anyhow(entry._replace(say=("{s} has a {o}",)), kind, met)
-    return entry, phrasing
-
-
-def _repeats_noun(wording: Wording, words: str) -> bool:
-    plain = wording.verb == "be" and not (wording.before or wording.after) and wording.head.argument == "s"
-    return (
-        plain
-        and words.endswith(f" {wording.noun}")
-        and not words[:4].isdigit()
-        and not words.lower().startswith("the ")
-    )
-
-
-def _noun_for(blank: Character, phrasing: Phrasing) -> str:
-    """The wording's own noun, if a blank node has no other description, or the description if it is that noun."""
-    noun = next(
-        (singular(each.noun) for each in phrasing.wordings if each.noun and each.head.argument == "s"), ""
-    )
-    if blank.description in ("entity", blank.kind):
-        return noun
-    return blank.description if noun and split_head(noun)[1] in blank.description else ""
 
 
 def _seat(riders: Riders, gathered: Sequence[Gathered]) -> Iterator[Unspoken]:

@@ -22,8 +22,7 @@ def entry_for(fact: Fact, lexicon: Lexicon) -> Entry:
 
 
 def statement_of(fact: Fact, entry: Entry) -> Statement:
-    wording = entry.say[0] if entry.say else ""
-    return Statement(fact.subject, entry.key, fact.object, entry.group, fact.predicate, wording)
+    return Statement(fact.subject, entry.key, fact.object, entry.group, fact.predicate, entry.usual)
 
 
 def to_document(fact_set: FactSet, lexicon: Lexicon | None = None) -> Document:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from ordering.values import Value
 from realize.english import names, values
@@ -45,29 +46,22 @@ class Arguments:
         if slot is None:
             pen.words(before)
             return
-        after = numbered(worded.wording.after, len(tails))
+        after = _unless_said(numbered(worded.wording.after, len(tails)), self._last_word(worded))
         value = None if tails[0].tableau else self._value(worded, 0)
         if value:
-            before, after = _around(value, slot, before, after, len(tails))
+            before, after = _around(value, slot, before, after, len(tails), worded.line.unit)
         elif tails[0].form == "pronoun" and worded.clause.frame.locative:
             pen.words(before.rpartition(" ")[0])
             pen.mention(tails[0], "there")
             return
         elif tails[0].form == "pronoun" and not after and (role := _ROLE_OF.fullmatch(before)):
-            before, after = (
-                role[1].strip(),
-                f"{GENITIVE} {role[2]}",
-            )  # "is its capital", not "is the capital of it"
+            # "is its capital", not "is the capital of it"
+            before, after = role[1].strip(), f"{GENITIVE} {role[2]}"
         if slot.article == "the" and len(tails) > 1 and re.match(r" [a-z]+$", after):
-            before, after, slot = (
-                f"{before} the",
-                " " + plural(after[1:]),
-                slot._replace(article="none"),
-            )  # the oil and gas industries
-        elif not slot.article and (
-            LABEL.fullmatch(before) or _BEFORE_A_TITLE.search(f"{worded.wording.verb} {before}")
-        ):
-            slot = slot._replace(article="none")  # has the title President
+            # "in the oil and gas industries"
+            before, after, slot = f"{before} the", " " + plural(after[1:]), slot._replace(article="none")
+        elif not slot.article and _names_a_title(worded.wording.verb, before):
+            slot = slot._replace(article="none")
         pen.words(before)
         if slot.article == "a" and value and value.kind == "text":
             self.classes(worded)
@@ -111,6 +105,13 @@ class Arguments:
         if name.endswith("s") or " of " in name or " the " in noun:
             return False
         return not PREPOSITIONS.isdisjoint(noun.split()) or (of == GENITIVE and name.count(" ") < 3)
+
+    def _last_word(self, worded: Worded) -> str:
+        if not worded.wording.after:
+            return ""
+        last = worded.tails[-1]
+        value = Value("text", self._cast[last.entity].name) if last.tableau else self._value(worded, -1)
+        return (value.unit or value.text).rpartition(" ")[2]
 
     def _value(self, worded: Worded, index: int) -> Value:
         """An object that is not referred to: a value, or an entity's words."""
@@ -160,7 +161,7 @@ class Arguments:
             self._pen.words("and")
 
 
-def _around(value: Value, slot: Slot, before: str, after: str, count: int) -> tuple[str, str]:
+def _around(value: Value, slot: Slot, before: str, after: str, count: int, unit: str) -> tuple[str, str]:
     """The words on either side of a value, made to suit it: "in 1962", "1 page"."""
     opening, _, last = before.rpartition(" ")
     if last in ("in", "on") and slot.marks & {"date", "year"}:
@@ -168,10 +169,20 @@ def _around(value: Value, slot: Slot, before: str, after: str, count: int) -> tu
     if after.startswith(" ") and values.is_one(value) and count == 1:
         noun = next((word for word in after.split() if word in PREPOSITIONS or is_plural(word)), "")
         after = after.replace(noun, singular(noun), 1)
-    # "has a V8 engine" and "has 12 pages", though the value brings the noun too.
-    if after and singular((value.unit or value.text).rpartition(" ")[2].lower()) == singular(after.strip()):
-        after = ""
+    if (value.unit or unit) == "%":
+        after = after.removeprefix(" of")  # contains 45% fat
     return before, after
+
+
+def _unless_said(after: str, last_word: str) -> str:
+    """The words after an argument, unless it ends in their noun itself: "a V8 engine", "the oil industry"."""
+    return "" if after and singular(last_word.lower()) == singular(after.rpartition(" ")[2]) else after
+
+
+@lru_cache(maxsize=4096)
+def _names_a_title(verb: str, before: str) -> bool:
+    """Whether what follows is a title or label, which takes no article: "served as President"."""
+    return bool(LABEL.fullmatch(before) or _BEFORE_A_TITLE.search(f"{verb} {before}"))
 
 
 def _ends_in_aside(text: str, character: Character | None) -> bool:

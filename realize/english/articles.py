@@ -14,7 +14,7 @@ from realize.english.morphology import pos
 
 _SILENT_H = re.compile(r"h(?:our(?!i)|onest|onou?r|onorar|eir|ors\b)")
 _SOUNDS_LIKE_YOU = re.compile(
-    r"eu(?!ler)|ewe|on(?:ce|e)\b|oui|uni(?![dmn])|uni(?:di|mo)|unani|u[bfkrstv][aeiou]|ukr|ugand|ulu|uy"
+    r"eu(?!ler)|ewe|on(?:ce|e)\b|oui|uni(?![dmn])|uni(?:di|mo)|unani|u[bfkrstv][aeiou]|unesco|uefa|ukr|ugand|ulu|uy"
 )
 # Capitals that are said as a word begin like one: a consonant or an onset, a vowel, and more.
 _SAID_AS_WORD = re.compile(
@@ -27,7 +27,7 @@ _ALWAYS = frozenset(
     """Netherlands Philippines Bahamas Maldives Gambia Seychelles Comoros Congo Vatican Alps Andes Himalayas Pyrenees
     Balkans Sahara Arctic Antarctic Caribbean Mediterranean Atlantic Pacific Thames Nile Danube Rhine Seine Ganges
     Bronx Midlands Cotswolds Azores Americas Louvre Pentagon Kremlin Moon Sun Bundesliga Eredivisie Renaissance
-    World Internet
+    World Internet Riksdag Bundestag Knesset Duma Bastille Rijksmuseum
     USA US U.S. U.S.A. UK U.K. UAE USSR EU UN BBC CIA FBI NHS RAF NBA NFL NHL IMF WHO FAA FDA ACM IEEE Euro""".split()
 ) | {
     "United States of America",
@@ -51,12 +51,12 @@ _HEADS = frozenset(
     bureau office laboratory observatory corporation company group system orchestra philharmonic medal prize award
     trophy cup championship championships games olympics festival war revolution rebellion crusade act treaty
     monument memorial building hotel theatre theater centre center arena tunnel movement period age era diet
-    exchange liga gala fair lecture exhibition summit marathon parade forum symposium
+    wars exchange liga gala fair lecture exhibition summit marathon parade forum symposium
     legislature community collection expedition programme telescope battlefield""".split()
 )
 _OF_HEADS = frozenset(
     """order legion bank court chamber faculty siege invasion bombing duchy principality diocese arrondissement
-    canton isle cape monarchy federal flag coat cabinet""".split()
+    firth canton isle cape monarchy federal flag coat cabinet""".split()
 )
 _LONG_HEADS = frozenset(
     {"bridge", "tower", "dam", "stadium", "house"}
@@ -65,6 +65,9 @@ _FOREIGN_HEADS = frozenset(
     """Accademia Académie Academia Università Université Universidad Universidade École Museo Musée Museu Instituto
     Istituto Institut Teatro Théâtre Estadio Estádio Stadio Stade Palazzo Palais Biblioteca Galleria Copa Coppa
     Campeonato""".split()
+)
+_EPONYMOUS = frozenset(
+    "effect theorem test limit law equation principle process method constant scale".split()
 )
 _THE_TYPES = frozenset({"river", "sea", "ocean", "desert", "canal", "mountain range", "newspaper"})
 _SHIP_PREFIX = re.compile(r"(?:H[A-Z]{0,2}MS|HM[A-Z]{1,2}S|USS|RMS|M[SV]|SS|Apollo|Soyuz) ")
@@ -111,16 +114,20 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
         or kind == "person"
         or name[0].islower()
         or words[0] in ("The", "A", "An", "La", "Le")
-        or words[0].endswith(("'s", "’s"))
+        or (words[0].endswith(("'s", "’s")) and words[0][:-2] not in ("People", "Women", "Men", "Children"))
     ):
         return False
     head, linked = name_head(name)
     if is_a(kind, "work") or ": " in name:
         return head in ("journal", "proceedings", "annals", "bulletin") and len(words) > 1
-    if noun in _THE_TYPES or (kind == "vehicle" and len(words) > 1 and not _SHIP_PREFIX.match(name)):
+    if noun in _THE_TYPES or (
+        kind == "vehicle" and words[1:] and not listed_kind(head) and not _SHIP_PREFIX.match(name)
+    ):
         return True
     if words[0] in _FOREIGN_HEADS and len(words) > 1:
         return True
+    if words[-1] in _EPONYMOUS or words[0] in ("Doctor", "Master", "Bachelor"):
+        return words[-1] in _EPONYMOUS
     if head == "people":
         return "adj" not in pos(words[0]) | pos(words[0].lower())  # the Igorot people, but Welsh people
     if head == "church":

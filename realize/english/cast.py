@@ -117,9 +117,8 @@ def assemble(
     surnames = {each.short for each in cast.values() if each.short and each.kind == "person"}
     for entity, character in cast.items() if surnames else ():
         if " " in character.name and character.name.partition(" ")[0].capitalize() in surnames:
-            cast[entity] = character._replace(
-                name=label(entity, entities), literal=True
-            )  # Bell's "Bell test"
+            name = label(entity, entities)  # beside Bell, "Bell test" keeps its capital
+            cast[entity] = character._replace(name=name, the=takes_the(name), literal=True)
     return _told_apart(cast)
 
 
@@ -165,7 +164,9 @@ def _character(
     in_name = names.noun_in_name(name)
     # The last word of a long type is description enough: "the mast" for an extremely tall mast.
     # "The analyst" would be taken for somebody else, unless the input offers it as the person's description.
-    description = declared.type or ("" if kind == "person" and name else in_name or stated_type or noun)
+    description = (declared.type != "person" and declared.type) or (
+        "" if kind == "person" and name else in_name or stated_type or noun
+    )
     if name and description == stated_type and " " in description and not declared.type:
         description = split_head(description)[1]
     return Character(

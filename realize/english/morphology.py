@@ -33,6 +33,10 @@ _VERBS = {
     "cost": ("cost", "cost", "costing", "costs"),
     "broadcast": ("broadcast", "broadcast", "broadcasting", "broadcasts"),
     "forecast": ("forecast", "forecast", "forecasting", "forecasts"),
+    "run": ("ran", "run", "running", "runs"),
+    "quit": ("quit", "quit", "quitting", "quits"),
+    "weave": ("wove", "woven", "weaving", "weaves"),
+    "clad": ("clad", "clad", "cladding", "clads"),
     "speed": ("sped", "sped", "speeding", "speeds"),
 }
 _VERB_FORMS: dict[str, tuple[str, VerbForm]] = {
@@ -58,6 +62,14 @@ _PLURALS = {
     "subspecies": "subspecies",
     "alma mater": "alma maters",
 }
+_OFTEN_UNCOUNTED = (
+    "ide",
+    "ine",
+    "ol",
+    "ium",
+    "an",
+    "ing",
+)  # substances, activities, and adjectives used as nouns
 _SINGULARS = {many: one for one, many in _PLURALS.items()}
 
 
@@ -98,7 +110,9 @@ def inflect(lemma: str, form: VerbForm) -> str:
     if row := _rows("infl", stem).get("verb"):
         past, participle = row[:2]
         # "learned/learnt" has "learnt" alone as its participle; the regular spelling suits every reader.
-        regular = form == "participle" and (not participle[0] or participle[0] in past[1:])
+        regular = form == "participle" and (
+            not participle[0] or (participle[0] in past[1:] and past[0].endswith("ed"))
+        )
         return prefix + hyphen + ((past if regular else row[column])[0] or _regular(stem, form))
     return _regular(lemma, form)
 
@@ -196,7 +210,7 @@ def singular(noun: str) -> str:
 
 def is_count_noun(word: str) -> bool:
     """Whether a word is a singular noun that cannot stand without an article: "exam", but not "gravel" or "red"."""
-    row = _rows("infl", word).get("noun")
+    row = None if word.endswith(_OFTEN_UNCOUNTED) else _rows("infl", word).get("noun")
     return bool(row and row[0][0] and word not in row[0]) and "adj" not in pos(word) and not is_plural(word)
 
 

@@ -13,11 +13,12 @@ from typing import NamedTuple
 from realize.english.articles import name_head
 from realize.english.countries import is_country, is_demonym
 from realize.english.kinds import is_a, listed_kind
-from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, pos
+from realize.english.morphology import PREPOSITIONS, is_plural, pos, verb_form
+from realize.english.values import MONTHS
 
 _CAPITALISED = re.compile(r"[A-Z][a-z]+(?:[-/][A-Z]?[a-z]+)*,?")
 _SMALL_WORDS = PREPOSITIONS | set(
-    "and or non co sci fi semi multi inline both one two three four five six eight ten twelve".split()
+    "and or non co sci fi semi multi inline both every one two three four five six eight ten twelve".split()
 )
 _CLUB_ENDINGS = frozenset(
     {"rovers", "wanderers", "rangers", "harriers", "juniors", "boys", "sports", "reserves"}
@@ -189,7 +190,7 @@ def common(text: str, title: bool = False) -> str:
     if _CONSTANT.fullmatch(text) and all(map(_ordinary, parts := _CONSTANT_PART.findall(text))):
         return " ".join(parts).lower()
     words = text.split(" ")
-    if words[1:2] == ["by"] and is_participle(words[0].lower()):
+    if words[1:2] == ["by"] and verb_form(words[0].lower()):
         return text[0].lower() + text[1:]
     spans = (" ".join(words[at : at + 2]) for at in range(len(words) - 1))
     if (is_country(text) and text not in ("Turkey", "China")) or any(map(is_country, spans)):
@@ -205,7 +206,7 @@ def common(text: str, title: bool = False) -> str:
 def _ordinary(word: str) -> bool:
     """Whether a capitalised word is in the dictionary in lower case."""
     parts = word.lower().rstrip(",").replace("/", "-").split("-")
-    return "class" not in parts[1:] and all(map(_is_word, parts))
+    return word not in MONTHS and "class" not in parts[1:] and all(map(_is_word, parts))
 
 
 def _is_word(word: str) -> bool:

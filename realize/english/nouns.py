@@ -64,7 +64,11 @@ class Names:
             name = name.partition(", ")[0]
         if "common" in slot.marks and not character.literal and character.kind != "person":
             name = names.common(name)
-        the = takes_the(name, character.kind) if form == "short" else character.the
+        the = (
+            character.the
+            if name[0] == character.name[0] and form != "short"
+            else takes_the(name, character.kind)
+        )
         if slot.article == "the" and not name.lower().startswith("the ") if slot.article else the:
             return f"the {name}"
         return name

@@ -7,12 +7,8 @@ from typing import NamedTuple, cast
 
 from ordering.discourse import Form, Role
 from ordering.values import Value
-from realize.english import names, values
-from realize.english.articles import name_head
-from realize.english.cast import Character
-from realize.english.countries import demonym, is_country
-from realize.english.kinds import lineage, listed_kind
-from realize.english.morphology import PREPOSITIONS, is_count_noun, is_participle, is_plural, pos
+from realize.english.kinds import lineage
+from realize.english.morphology import PREPOSITIONS
 from realize.english.wordings import CONDITIONS, Slot, Wording, parse_wording, turn
 from realize.lexicon import Entry
 from realize.planning.messages import TIME, Frame
@@ -20,8 +16,6 @@ from realize.planning.messages import TIME, Frame
 _WHOLE = "be a"  # the stem that a type shares with the adjectives before it
 _REGIONS = frozenset({"state", "region", "province", "county", "canton", "prefecture"})
 _SUBORDINATE = re.compile(r"\b(?:while|when|where|whose|who|which|that)\b")
-_TIME = re.compile(r"\d\d?(?:[:.]\d\d){1,2}(?: ?[ap]m)?|\d\d? ?[ap]m|noon|midnight", re.IGNORECASE)
-_LABEL = re.compile(r"[A-Z]|[A-Z]{0,3}-?\d+[A-Za-z]?")
 _DETERMINERS = ("a ", "an ", "the ", "one of ")
 _Met = Mapping[str, frozenset[str]]  # the conditions that each argument meets
 _CITY, _REGION, _COUNTRY = 2, 3, 4
@@ -42,47 +36,6 @@ class Line(NamedTuple):
     wordings: tuple[Wording, ...]  # one for each of its frames
     objects: Sequence[str | Value]
     unit: str = ""
-
-
-def traits(thing: Character | Value, unit: str = "") -> frozenset[str]:
-    """The conditions of a wording that an object meets. `unit` is the one that its predicate gives."""
-    if isinstance(thing, Character):
-        return _traits_of_words(thing.name) | {"entity", *lineage(thing.kind)}
-    if thing.kind == "text":
-        return _traits_of_words(thing.text) | {"text"}
-    if thing.kind == "boolean":
-        return frozenset({"boolean", thing.text})
-    if thing.kind == "number" and (thing.unit or unit):
-        return frozenset({"number", "measure"})
-    return frozenset({"number", "date", "year"} if values.is_year(thing) else {thing.kind})
-
-
-@lru_cache(maxsize=8192)
-def _traits_of_words(text: str) -> frozenset[str]:
-    found = set()
-    if demonym(text):
-        found.add("demonym")
-    if is_country(text):
-        found.add("country")
-    if values.is_date_phrase(text):
-        found.add("date")
-    if _TIME.fullmatch(text):
-        found.add("time")
-    if _LABEL.fullmatch(text):
-        found.add("label")
-    if listed_kind(name_head(text)[0]) == "person":
-        found.add("title")
-    words = names.common(text).split()
-    last = words[-1] if words else ""
-    if last.islower() and not is_plural(last) and (is_count_noun(last) or listed_kind(last)):
-        found.add("noun")
-    if all(word in ("or", "and") or "adv" in pos(word) or "adj" in pos(word) for word in words[:-1]) and (
-        "adj" in pos(last)
-        or "adj" in pos(last.rpartition("-")[2])
-        or (last.endswith("ed") and is_participle(last))
-    ):
-        found.add("adjective")
-    return frozenset(found)
 
 
 @lru_cache(maxsize=8192)
@@ -171,7 +124,13 @@ def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: 
     if classifies or (copular and not (wording.before or wording.after) and "demonym" in tail.marks):
         stem, rank = _WHOLE, int(classifies)
     else:
-        stem, rank = _modifier(wording, place, "date" in tail.marks) if adjunct and wording.tail else ("", 0)
+        stem, rank = (
+            _modifier(
+                wording, place, "date" in tail.marks or ("date" in met["o"] and "number" not in met["o"])
+            )
+            if adjunct and wording.tail
+            else ("", 0)
+        )
     return Frame(
         roles=(tail_role, head_role) if head else (head_role, tail_role),
         head=head,
@@ -228,10 +187,6 @@ def _modifier(wording: Wording, place: int, dated: bool) -> tuple[str, int]:
         return "", 0
     if dated:
         return (group, TIME) if last in ("in", "on") else ("", 0)
-    return (
-        (group, place)
-        if spatial and last != "from"
-        else (group, 0)
-        if last in ("by", "of", "at", "from")
-        else ("", 0)
-    )
+    if spatial and last != "from":
+        return group, place
+    return (group, 0) if last in ("by", "of", "at", "from", "in") else ("", 0)

@@ -1,18 +1,16 @@
 """Says each sentence of a plan, joining its clauses in the way that their links ask."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 
 from realize.english.arguments import Arguments
 from realize.english.articles import takes_the
 from realize.english.cast import Character
 from realize.english.clauses import Predicate, Worded, predicates
+from realize.english.conjuncts import conjoin
 from realize.english.conventions import Conventions
-from realize.english.morphology import PREPOSITIONS
 from realize.english.nouns import Names
 from realize.english.phrasing import Line, preposition
 from realize.english.punctuation import Pen
-from realize.english.verbs import is_perfect
 from realize.planning.messages import TIME
 from realize.planning.plan import Sentence
 from realize.text import Part
@@ -51,8 +49,7 @@ class _Writer:
                 self._address(worded, "in")
                 continue
             if link in ("coordinate", "conjoin"):
-                if self._conjunction(sentence, at):
-                    finite, rest = "", _unshared(rest, previous.rest)
+                finite, rest = conjoin(sentence, at, pen)
             elif further:
                 pen.words("and")
             elif at and link not in ("reduced", "restrictive"):
@@ -72,40 +69,6 @@ class _Writer:
             self._predicate(this, finite, rest)
             if link == "apposition" and sentence[at + 1 :] and sentence[at + 1].worded.about != worded.about:
                 pen.pause()
-
-    def _conjunction(self, sentence: Sequence[Predicate], at: int) -> bool:
-        """Write the comma or the "and" before a conjunct. Returns whether it shares the verb of the one before."""
-        link, about = sentence[at].worded.clause.link, sentence[at].worded.about
-        start = end = at
-        while sentence[start].worded.clause.link == link and sentence[start - 1].worded.about == about:
-            start -= 1
-        while end + 1 < len(sentence) and sentence[end + 1].worded.clause.link == link:
-            end += 1
-        chain = sentence[start : end + 1]
-        if link == "coordinate":
-            shares = [_share_verb(*pair) for pair in pairwise(chain)]
-            plain = start < at and all(len(each.worded.tails) < 2 for each in sentence[start:at])
-        else:
-            shares = [False] * (end - start)
-            plain = start < at and all(each.noun and len(each.worded.tails) < 2 for each in chain)
-        shared = start < at and shares[at - start - 1]
-        tight = [
-            verb or (bool(each.worded.wording.tail) and not each.worded.tails)
-            for verb, each in zip(shares, chain, strict=False)
-        ]
-        if len(set(tight)) > 1:
-            comma, conjunction = (
-                not tight[at - start - 1],
-                True,
-            )  # has a mast and a lamp, and is 30 metres tall
-        else:
-            # An "and" after a list, or between unlike clauses, needs a comma to show its reach.
-            serial = len(chain) > 2 and self._pen.conventions.american
-            comma, conjunction = at < end or not plain or serial, at == end
-        if comma:
-            self._pen.pause()
-        self._pen.words("and" * conjunction)
-        return shared
 
     def _relative_pronoun(self, this: Predicate) -> str:
         if this.noun:
@@ -159,60 +122,3 @@ def _antecedent(worded: Worded) -> tuple[object, ...]:
     if clause.link == "where":
         return "relative", clause.message.arguments[1 - clause.frame.head].members
     return (clause.link, worded.about) if clause.link in ("relative", "restrictive", "reduced") else ()
-
-
-def _unshared(words: str, previous: str) -> str:
-    """What a conjunct must still say of its words: "works for Brill and for Corla" repeats only the preposition."""
-    last = words.rpartition(" ")[2]
-    return (
-        (last if last in PREPOSITIONS else words)
-        if words == previous and not words.startswith(("a ", "an "))
-        else words
-    )
-
-
-def _share_verb(one: Predicate, other: Predicate) -> bool:
-    """Whether one finite verb can serve both: "was written by Ada and edited by Eve"."""
-    if (
-        one.finite != other.finite
-        or len(one.worded.tails) > 1
-        or (len(other.worded.tails) > 1 and not other.rest)
-        or one.worded.clause.link == "reduced"
-    ):
-        return False
-    if (
-        one.rest.endswith(" of")
-        and not other.rest
-        and other.worded.tails
-        and not other.worded.tails[0].tableau
-    ):
-        return False  # "has a weight of 3 kg and 4 legs"
-    if other.modifiers and not one.modifiers:
-        return False  # the date of the second would seem to hold for both
-    if bool(one.worded.wording.past) != bool(other.worded.wording.past):
-        return False  # an event and a state, though the subject's death puts both in the past
-    return _sort(one) == _sort(other) != ""
-
-
-def _is_adjectival(predicate: Predicate) -> bool:
-    return not predicate.rest if predicate.worded.wording.tail else " " not in predicate.rest
-
-
-def _sort(predicate: Predicate) -> str:
-    wording, frame = predicate.worded.wording, predicate.worded.clause.frame
-    if predicate.noun or predicate.rest.startswith(("not", "also")) or is_perfect(wording):
-        return ""
-    if frame.reducible and preposition(wording) not in PREPOSITIONS:
-        return ""  # without its "was", "awarded a medal" would read as active
-    if wording.verb == "be":
-        return (
-            "passive"
-            if frame.reducible
-            else "noun"
-            if frame.nominal
-            else "measure"
-            if wording.after
-            else "adjective" * _is_adjectival(predicate)
-        )
-    first = predicate.rest.partition(" ")[0]
-    return first if first in PREPOSITIONS else "object" if wording.verb == "have" or not first else ""

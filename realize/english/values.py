@@ -13,7 +13,7 @@ from ordering.values import Value
 from realize.english.conventions import Conventions
 from realize.english.morphology import plural, pos, singular
 
-_MONTHS = "January February March April May June July August September October November December".split()
+MONTHS = "January February March April May June July August September October November December".split()
 _ISO = re.compile(r"(-?\d+)(?:-(\d\d)(?:-(\d\d)(?:T(\d\d:\d\d)(?::00(?![.\d]))?(.*))?)?)?")
 _YEAR = re.compile(r"-?\d{3,4}(?:\.0)?")
 _PERIOD = re.compile(
@@ -21,7 +21,7 @@ _PERIOD = re.compile(
 )
 _DATE_WORD = (
     r"c\.|ca\.|circa|about|around|before|after|early|mid|late|spring|summer|autumn|fall|winter|q[1-4]|bce?|ad|ce"
-    r"|century|millennium|to|the|of|\d+(?:st|nd|rd|th|s)?|" + "|".join(f"{m}|{m[:3]}\\.?" for m in _MONTHS)
+    r"|century|millennium|to|the|of|\d+(?:st|nd|rd|th|s)?|" + "|".join(f"{m}|{m[:3]}\\.?" for m in MONTHS)
 )
 _DATE_PHRASE = re.compile(rf"(?:(?:{_DATE_WORD})(?:[-–/., ]+|$))+", re.I)
 _SPAN = re.compile(r"((?:\w+ ){0,2}\d{4}) ?(?:[-–]|to) ?((?:\w+ ){0,2}\d{4})")
@@ -67,7 +67,7 @@ def date_text(value: Value, conventions: Conventions) -> str:
     number, month, day, time, zone = parts.groups()
     text = f"{-int(number)} BC" if number[0] == "-" else str(int(number))
     if month:
-        name = _MONTHS[int(month) - 1]
+        name = MONTHS[int(month) - 1]
         if not day:
             text = f"{name} {text}"
         else:
@@ -83,7 +83,7 @@ def is_one(value: Value) -> bool:
 
 def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
     """A number with its own unit or else `unit`. Before a noun, the unit is singular: "a 300-metre runway"."""
-    unit = _spaced(value.unit or unit)
+    unit = _readable(value.unit or unit)
     if priced := _PRICED.fullmatch(unit):
         scale, currency, per = priced.groups()
         if scale or per:
@@ -111,11 +111,13 @@ def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
 
 
 @lru_cache(maxsize=1000)
-def _spaced(unit: str) -> str:
+def _readable(unit: str) -> str:
     """
-    >>> _spaced("gramPerCubicCentimetres"), _spaced("kWh")
-    ('gram per cubic centimetre', 'kWh')
+    >>> _readable("gramPerCubicCentimetres"), _readable("km2")
+    ('gram per cubic centimetre', 'km²')
     """
+    if re.fullmatch("[kcm]?m[23]", unit):
+        return unit[:-1] + "²³"[unit[-1] == "3"]
     if not re.fullmatch(r"[a-z]{3,}(?:[A-Z][a-z]+)+", unit):
         return unit
     counted, per, rate = re.sub("(?=[A-Z])", " ", unit).lower().partition(" per ")

@@ -36,6 +36,7 @@ import pytest
         ("Mast height 30; Mast width 1", "Mast has a height of 30 metres and a width of 1 metre."),
         ("Mast height 30; Mast height 31", "Mast has heights of 30 metres and 31 metres."),
         ("Brill trade Oil; Brill trade Gas", "Brill is in the oil and gas industries."),
+        ("Brill trade Oil_industry", "Brill is in the oil industry."),
         ("Peru capital Lima; Peru capital Cusco", "The capitals of Peru are Lima and Cusco."),
         ("Choir member Ida_Roe; Choir member Tom_Bell", "Ida Roe and Tom Bell are members of Choir."),
         (
@@ -64,9 +65,11 @@ def test_links(say, facts, expected):
         ("Zorb assessment exam", 'Zorb\'s assessment is "exam".'),
         ("Zorb duration 1 hour", "Zorb has a duration of 1 hour."),
         ("Zorb printer Tern 700", "Zorb's printer is a Tern 700."),
+        ("Zorb is Part-time", "Zorb is part-time."),
+        ("Zorb is Vacancy; Zorb job Brill", "Zorb is a vacancy whose job is Brill."),
         ("Zorb is Detached", "Zorb is detached."),
         ("Ida_Roe is Head of Finance", "Ida Roe is Head of Finance."),
-        ("Tom_Bell job Brill; Brill makes Bell_test", "Tom Bell works for Brill, which makes Bell test."),
+        ("Tom_Bell job Brill; Brill makes Bell_test", "Tom Bell works for Brill, which makes the Bell test."),
         ("Ida_Roe won Nuclear_fission", "Ida Roe has won nuclear fission."),
     ],
 )

@@ -43,6 +43,8 @@ def test_the_indefinite_article_goes_by_sound(phrase):
         ("Orla Games", "company", False),
         ("France", "country", False),
         ("Orla Tern", "vehicle", True),
+        ("People's Party", "organisation", True),
+        ("Doctor of Optics", "", False),
         ("HMS Tern", "vehicle", False),
         ("Methodist Church", "concept", True),
         ("Orla Church", "structure", False),
@@ -58,7 +60,7 @@ def test_names_that_take_the(name, kind, expected):
 def test_word_forms_agree_with_lemminflect_whose_tables_they_are_read_from():
     import lemminflect
 
-    for verb in "fly lead sing stop carry teach found omit catch go".split():
+    for verb in "fly lead sing stop carry teach found omit catch go run".split():
         for form, tag in (("past", "VBD"), ("participle", "VBN"), ("present", "VBZ"), ("ing", "VBG")):
             assert morphology.inflect(verb, form) in lemminflect.getInflection(verb, tag)
 
@@ -95,6 +97,7 @@ def test_a_surname_is_taken_only_where_it_is_plain(name, short):
         ("French horn", False, "French horn"),
         ("Worcestershire sauce", False, "Worcestershire sauce"),
         ("Welsh Poet", True, "Welsh poet"),
+        ("August", False, "August"),
         ("InStock", False, "in stock"),
         ("FULL_TIME", False, "full time"),
         ("Acquired by Corla", False, "acquired by Corla"),

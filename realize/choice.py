@@ -1,0 +1,79 @@
+"""Chooses the wording for each fact of a text, and steps in where the lexicon's would not be English."""
+
+from collections.abc import Sequence
+
+from realize.english.cast import Character
+from realize.english.morphology import singular, split_head
+from realize.english.phrasing import Phrasing, phrase, phrase_anyhow
+from realize.english.traits import GRAMMATICAL, traits
+from realize.english.wordings import Wording
+from realize.facts import Fact
+from realize.items import value_kind
+from realize.lexicon import Entry, Lexicon
+
+
+class WordingChooser:
+    """`discussed` are the entities that something is said of. A blank node in `cast` may be given its description."""
+
+    def __init__(
+        self,
+        facts: Sequence[tuple[Fact, Entry]],
+        lexicon: Lexicon,
+        cast: dict[str, Character],
+        discussed: frozenset[str],
+    ) -> None:
+        self._lexicon, self._cast, self._discussed = lexicon, cast, discussed
+        self._sited = {fact.subject for fact, entry in facts if entry.key == "location"}
+        self._traits: dict[str, frozenset[str]] = {}
+        self._shared: dict[tuple[str, str], frozenset[str]] = {}  # by subject and predicate
+        for fact, entry in facts:
+            met = traits(cast[fact.object] if isinstance(fact.object, str) else fact.object, entry.unit)
+            self._traits[fact.id] = met
+            self._shared[fact.subject, entry.key] = met & self._shared.get(
+                (fact.subject, entry.key), GRAMMATICAL
+            )
+
+    def choose(self, fact: Fact, entry: Entry) -> tuple[Entry, Phrasing]:
+        kind, thing, cast = self._cast[fact.subject].kind, fact.object, self._cast
+        met = (self._traits[fact.id] - GRAMMATICAL) | self._shared[fact.subject, entry.key]
+        # A wording for people does not suit a job that "works for" its employer.
+        suits = entry.subject != "person" or kind in ("", "person")
+        if entry.key == "country" and kind in ("", "thing") and fact.subject in self._sited:
+            kind = "place"
+        # A country that the text goes on to talk about is better named than turned into an adjective.
+        named = "demonym" in met and thing in self._discussed and phrase(entry, kind, met - {"demonym"})
+        if not suits or not (phrasing := named or phrase(entry, kind, met)):
+            guess = self._lexicon.guess(fact.predicate, value_kind(fact))
+            entry = entry._replace(say=guess.say, unit=entry.unit or guess.unit)
+            phrasing = phrase_anyhow(entry, kind, met)
+        words = cast[thing].name if isinstance(thing, str) else thing.text
+        if isinstance(thing, str) and not words and (noun := _noun_for(cast[thing], phrasing)):
+            cast[thing] = cast[thing]._replace(description=noun)
+            instead = "{s} has {o}"  # not "Brill's address is an address"
+        elif phrasing.frames[0].classifies and "no noun" in met:
+            instead = "{s} is {o:adjective}"  # not "is a detached"
+        elif phrasing.wordings[0].noun and _repeats_noun(phrasing.wordings[0], words):
+            instead = "{s} has a {o}"  # not "its engine is V8 engine"
+        else:
+            return entry, phrasing
+        return entry, phrase_anyhow(entry._replace(say=(instead,)), kind, met)
+
+
+def _repeats_noun(wording: Wording, words: str) -> bool:
+    plain = wording.verb == "be" and not (wording.before or wording.after) and wording.head.argument == "s"
+    return (
+        plain
+        and words.endswith(f" {wording.noun}")
+        and not words[:4].isdigit()
+        and not words.lower().startswith("the ")
+    )
+
+
+def _noun_for(blank: Character, phrasing: Phrasing) -> str:
+    """The wording's own noun, if a blank node has no other description, or the description if it is that noun."""
+    noun = next(
+        (singular(each.noun) for each in phrasing.wordings if each.noun and each.head.argument == "s"), ""
+    )
+    if blank.description in ("entity", blank.kind):
+        return noun
+    return blank.description if noun and split_head(noun)[1] in blank.description else ""
