@@ -4,7 +4,7 @@ An order's cost is a sum over its *parts*: each pair of neighbours, each ordered
 Documents of one size share their rival orders, so one product scores every rival of every one of them.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations, product
 from typing import Any, NamedTuple
@@ -25,6 +25,8 @@ Indices = NDArray[np.intp]
 MAX_ENUMERATED = 7  # up to so many items, every other order is a rival; past it, a sample
 _RIVALS = 1000
 _RIVAL_PARTS = 2_000_000  # over all rivals of one size, which bounds memory
+# The share of rivals that differ by one move. Facts follow a style closely; among sentences near misses are mostly noise.
+_NEAR_FACTS, _NEAR_SENTENCES = 0.5, 0.02
 
 
 class Example(NamedTuple):
@@ -66,13 +68,15 @@ class Block:
         return counts
 
 
-def contrast(examples: Iterable[Example], seed: int = 0) -> tuple[list[str], list[Block]]:
-    """The names of the features that occur, and a block for each size."""
+def contrast(
+    examples: Iterable[Example], seed: int = 0, common: Collection[str] = ()
+) -> tuple[list[str], list[Block]]:
+    """The names of the features that occur, and a block for each size. `common` words count in pairs."""
     by_size: dict[int, list[Example]] = {}
     for example in examples:
         by_size.setdefault(len(example.items), []).extend(_aligned(example))
     cues: dict[Cue, int] = {}
-    part_cues = {size: _number(_parts(group), cues) for size, group in by_size.items()}
+    part_cues = {size: _number(_parts(group, common), cues) for size, group in by_size.items()}
     names = {"coherence": 0}
     spelt = [features_of(cue) for cue in cues]
     columns, starts = _number(spelt, names)
@@ -85,7 +89,8 @@ def contrast(examples: Iterable[Example], seed: int = 0) -> tuple[list[str], lis
         shown = sparse.csr_array(
             (np.ones(len(columns), np.float32), columns, starts), (len(starts) - 1, len(cues))
         )
-        orders = _rivals(size, np.random.default_rng([seed, size]))
+        facts = all(item.statement for example in group for item in example.items)
+        orders = _rivals(size, _NEAR_FACTS if facts else _NEAR_SENTENCES, np.random.default_rng([seed, size]))
         places = {tuple(order): place for place, order in enumerate(orders.tolist())}
         chosen = np.zeros((len(group), len(orders)), bool)
         for row, example in zip(chosen, group, strict=True):
@@ -128,10 +133,10 @@ def _number(
     return np.array(columns, np.int32), np.array(starts, np.int32)
 
 
-def _parts(examples: Iterable[Example]) -> Iterator[Iterable[Cue]]:
+def _parts(examples: Iterable[Example], common: Collection[str]) -> Iterator[Iterable[Cue]]:
     """Each example's cues, part by part: after and before as matrices, then first and last."""
     for example in examples:
-        items, view = example.items, view_of(example.items, example.topic)
+        items, view = example.items, view_of(example.items, example.topic, common)
         pairs = list(product(range(len(items)), repeat=2))
         for i, j in pairs:
             yield [*view.after(i, j), (_linked, link(items[i].cf, items[j].cf)[1])] if i != j else ()
@@ -144,15 +149,17 @@ def _linked(kind: Link) -> dict[str, float]:
     return {name: 1.0 for name, level in PRINCIPLES.items() if level.link[kind]}
 
 
-def _rivals(size: int, random: np.random.Generator) -> Indices:
-    """Every order, or the identity with a sample: half of it shuffled whole, half with one run of items moved."""
+def _rivals(size: int, near: float, random: np.random.Generator) -> Indices:
+    """Every order, or the identity with a sample: the share `near` has one run of items moved, the rest is shuffled."""
     if size <= MAX_ENUMERATED:
         return np.array(list(permutations(range(size))))
     identity = np.arange(size)
+    count = min(_RIVALS, _RIVAL_PARTS // size**2)
     orders = [identity]
-    for _ in range(min(_RIVALS, _RIVAL_PARTS // size**2) // 2):
+    for _ in range(round(near * count)):
         a, b, c = np.sort(random.choice(size + 1, 3, replace=False))
-        orders += random.permutation(size), np.r_[identity[:a], identity[b:c], identity[a:b], identity[c:]]
+        orders.append(np.r_[identity[:a], identity[b:c], identity[a:b], identity[c:]])
+    orders += [random.permutation(size) for _ in range(count + 1 - len(orders))]
     return np.unique(orders, axis=0)
 
 

@@ -83,7 +83,8 @@ def learn(
         raise InputError(
             f"nothing to learn from: no document has 2 to {MAX_PAIRWISE} items in an original order"
         )
-    names, blocks = contrast(_examples(usable), seed)
+    common = sentences.common_words(each.items for each in usable) | sentences.paired_words(origin)
+    names, blocks = contrast(_examples(usable), seed, common)
     free = np.array([wanted(name) and name not in fixed for name in names])
     centre = np.array([origin.get(name, 0) for name in names]) * free
     # A heavy weight moves in proportion, so that a few examples can overrule a convention.

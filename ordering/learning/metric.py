@@ -7,8 +7,9 @@
 (3.5, (3500,))
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import floor
 from typing import Any, cast
 
@@ -18,7 +19,7 @@ from ordering.discourse import Document, Item
 from ordering.learning import principles
 from ordering.learning.cues import MAX_PAIRWISE, SLOTS, Cue, View, cues_along, features_of
 from ordering.learning.facts import SHORT, FactView
-from ordering.learning.sentences import SentenceView
+from ordering.learning.sentences import SentenceView, paired_words
 from ordering.learning.topics import Topic
 from ordering.solvers import solve
 
@@ -30,10 +31,12 @@ Viewer = Callable[[Sequence[Item], str | None], View]
 _PairCues = Callable[[int, int], Iterable[Cue]]
 
 
-def view_of(items: Sequence[Item], topic: str | None = None) -> FactView | SentenceView:
+def view_of(
+    items: Sequence[Item], topic: str | None = None, common: Collection[str] = ()
+) -> FactView | SentenceView:
     """The view that fitted weights take: of facts where every item has a statement, else of sentences."""
     facts = [item.statement for item in items if item.statement]
-    return FactView(facts, topic) if len(facts) == len(items) else SentenceView(items)
+    return FactView(facts, topic) if len(facts) == len(items) else SentenceView(items, common)
 
 
 def _in_weights(cost: int) -> float:
@@ -71,8 +74,9 @@ class _Lazy(Sequence[Any]):
 class Weights:
     """One level of a metric: a weight for each feature, and the view that gives the features."""
 
-    def __init__(self, values: Mapping[str, float], viewer: Viewer = view_of) -> None:
-        self.values, self.viewer = values, viewer
+    def __init__(self, values: Mapping[str, float], viewer: Viewer | None = None) -> None:
+        self.values = values
+        self.viewer = viewer or partial(view_of, common=paired_words(values))
         self._cost = _Costs(values).__getitem__
         self._slots = {slot for slot in SLOTS if any(name.startswith(slot) for name in values)}
         self.centering = {name: round(UNIT * values[name]) for name in principles.CENTERING if name in values}

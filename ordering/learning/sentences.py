@@ -9,7 +9,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from ordering.discourse import Item
 from ordering.learning.cues import MAX_PAIRWISE, Cue, Features, flags
@@ -19,12 +19,15 @@ CONVENTIONS = {UNLINKED: 1.0}  # so that a model fitted on facts alone still avo
 
 _ROLES = ("subject", "object", "other")
 _WORD = re.compile(r"[^\W_]+")
+_PAIR = re.compile(r"after: word=(\w+), then word=(\w+)")
+_COMMON = 40  # words whose pairs are weighed; rarer ones add memory and no accuracy
+_MIN_DOCUMENTS = 5  # that a common word is in
 
 
 class SentenceView:
-    """The cues of items that are not facts."""
+    """The cues of items that are not facts. Words count in pairs too if they are `common`."""
 
-    def __init__(self, items: Sequence[Item]) -> None:
+    def __init__(self, items: Sequence[Item], common: Collection[str] = ()) -> None:
         self.pairwise = len(items) <= MAX_PAIRWISE
         self._size = len(items)
         self._roles = [_roles_in(item) for item in items]
@@ -33,6 +36,10 @@ class SentenceView:
         self._contents = [
             tuple(sorted((_words_of(entity), role, self._spread[entity]) for entity, role in roles.items()))
             for roles in self._roles
+        ]
+        self._common = [
+            tuple(sorted(word for word in _words_in(item) if word in common)) if common else ()
+            for item in items
         ]
 
     def first(self, i: int) -> list[Cue]:
@@ -47,6 +54,8 @@ class SentenceView:
             (_transition, "after", self._spread[entity], a.get(entity, "absent"), b.get(entity, "absent"))
             for entity in a | b
         ]
+        if self._common[i] and self._common[j]:
+            cues.append((_word_pairs, self._common[i], self._common[j], len(a) * len(b)))
         return [*cues, (_unlinked,)] if a.keys().isdisjoint(b) else cues
 
     def before(self, i: int, j: int) -> list[Cue]:
@@ -55,6 +64,22 @@ class SentenceView:
             (_transition, "before", self._spread[entity], a[entity], b[entity]) for entity in a if entity in b
         ]
         return [*shared, (_content, "before", self._contents[i], self._size)]
+
+
+def common_words(texts: Iterable[Sequence[Item]]) -> frozenset[str]:
+    """The words that are in most texts, of which there must be several."""
+    spread = Counter(word for items in texts for word in set().union(*map(_words_in, items)))
+    ranked = sorted(spread, key=lambda word: (-spread[word], word))
+    return frozenset(word for word in ranked[:_COMMON] if spread[word] >= _MIN_DOCUMENTS)
+
+
+def paired_words(features: Iterable[str]) -> frozenset[str]:
+    """The words whose pairs are among these features."""
+    return frozenset(word for pair in filter(None, map(_PAIR.fullmatch, features)) for word in pair.groups())
+
+
+def _words_in(item: Item) -> set[str]:
+    return {word for entity in item.cf for word in _words_of(entity).split()}
 
 
 def _roles_in(item: Item) -> dict[str, str]:
@@ -78,6 +103,12 @@ def _unlinked() -> Features:
 
 def _transition(slot: str, spread: int, role: str, next_role: str) -> Features:
     return flags(slot, f"entity in {spread}, role={role}, then role={next_role}")
+
+
+def _word_pairs(words: Sequence[str], next_words: Sequence[str], entity_pairs: int) -> Features:
+    """Each pair counts less between sentences with many entities."""
+    share = entity_pairs**-0.25
+    return {f"after: word={a}, then word={b}": share for a in words for b in next_words}
 
 
 def _content(slot: str, entities: tuple[tuple[str, str, int], ...], size: int) -> Features:

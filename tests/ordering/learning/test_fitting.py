@@ -9,6 +9,7 @@ from ordering.inputs import as_document
 from ordering.learning.contrasts import Example, contrast
 from ordering.learning.fitting import CONVENTIONS, learn
 from ordering.learning.metric import Model, Weights
+from ordering.learning.sentences import paired_words
 
 # A house style against every convention: the code first, the end before the origin, the type last.
 STYLE = ["code", "closed", "price", "founded", "owner", "city", "award", "motto", "material", "type"]
@@ -51,6 +52,17 @@ def test_sentences_are_ordered_by_their_words_unless_those_are_left_out():
         "1",
     )
     assert not any("word=" in name for name in learn(stories, without=["words"]).weights)
+
+
+def test_common_words_are_weighed_in_pairs():
+    # Each word is in each place equally often, so only what follows what tells the order.
+    cycle = ["wind", "wave", "wreck", "rescue", "report"]
+    texts = [as_document([[word] for word in cycle[k:] + cycle[:k]]) for k in range(5)]
+    fit = learn([*texts, as_document([["rare"], ["wind"]])], start=None, penalty=1)
+    assert paired_words(fit.weights) == set(cycle)
+    shuffled = ["wreck", "wind", "report", "wave", "rescue"]
+    said = order([[word] for word in shuffled], model=fit.model, first="2").order
+    assert [shuffled[int(i) - 1] for i in said] == cycle
 
 
 def test_conventions_can_be_kept_whatever_the_corpus_does():
