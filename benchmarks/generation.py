@@ -6,6 +6,7 @@ The yardstick is pyrealb, a rule-based realizer, saying each fact as one bare se
 """
 
 import argparse
+import os
 import statistics
 import subprocess
 import sys
@@ -50,8 +51,11 @@ def sets_a_second(write: Callable[[Triples], str], sets: Sequence[Triples]) -> f
 
 
 def seconds_from_the_shell() -> float:
+    installed = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # an installed package has its bytecode
     start = time.perf_counter()
-    subprocess.run([sys.executable, "-m", "realize", "generate", SAMPLE], check=True, capture_output=True)
+    subprocess.run(
+        [sys.executable, "-m", "realize", "generate", SAMPLE], check=True, capture_output=True, env=installed
+    )
     return time.perf_counter() - start
 
 

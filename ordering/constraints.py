@@ -18,6 +18,8 @@ class Constraints(NamedTuple):
     @property
     def ids(self) -> frozenset[str]:
         """Every id that a constraint names."""
+        if not any(self):
+            return frozenset()
         ends = (end for end in (self.first, self.last) if end is not None)
         return frozenset(ends).union(*self.before, *self.adjacent, *self.together)
 

@@ -112,6 +112,7 @@ def lineage(kind: str) -> tuple[str, ...]:
     return (kind, *lineage(KINDS[kind])) if kind else ()
 
 
+@cache
 def is_a(kind: str, ancestor: str) -> bool:
     return ancestor in lineage(kind)
 

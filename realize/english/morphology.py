@@ -94,6 +94,7 @@ def _rows(table: str, word: str) -> dict[str, list[list[str]]]:
     return rows
 
 
+@lru_cache(maxsize=8192)
 def pos(word: str) -> frozenset[str]:
     """The parts of speech that the word can be, in this capitalisation: noun, verb, adj, adv."""
     return frozenset(_rows("lemma", word)) - {"aux"}

@@ -1,8 +1,8 @@
 """Noun phrases: the words for one mention, in the form that the plan gives it."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 
 from ordering.values import Value
 from realize.english import names, values
@@ -38,7 +38,7 @@ class Names:
     def __init__(self, cast: Mapping[str, Character]) -> None:
         self._cast = cast
         self._numbers: dict[str, int] = {}
-        self._met: Counter[str] = Counter()
+        self._met: dict[str, int] = {}
 
     def say(self, mention: Reference, case: int, slot: Slot, others: frozenset[str] = frozenset()) -> str:
         """`others` are the names in the same sentence: beside Texas, "Waco, Texas" is just "Waco"."""
@@ -77,7 +77,7 @@ class Names:
         words = character.name or character.description
         new = entity not in self._numbers
         if new:
-            self._met[words] += 1
+            self._met[words] = self._met.get(words, 0) + 1
             self._numbers[entity] = self._met[words]
         if self._met[words] > 1:
             nth = ordinal(self._numbers[entity])
@@ -106,6 +106,7 @@ def class_noun(text: str, many: bool) -> tuple[str, bool]:
     return (singular(noun) if head.islower() and not article and not head.endswith("ics") else noun), True
 
 
+@lru_cache(maxsize=8192)
 def as_bare_object(text: str, wording: Wording) -> str:
     """Words directly after the verb, with the number or the article that a count noun cannot go without.
 

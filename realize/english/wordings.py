@@ -84,10 +84,13 @@ class Wording(NamedTuple):
     @property
     def participle(self) -> str:
         """The participle of a passive: "founded" in "was first founded by"."""
-        if self.verb != "be":
-            return ""
-        words = [word for word in self.before.split()[:2] if not _is_adverb(word)]
-        return words[0] if words and is_participle(words[0]) else ""
+        return _participle(self.before) if self.verb == "be" else ""
+
+
+@lru_cache(maxsize=8192)
+def _participle(after_be: str) -> str:
+    words = [word for word in after_be.split()[:2] if not _is_adverb(word)]
+    return words[0] if words and is_participle(words[0]) else ""
 
 
 def _is_adverb(word: str) -> bool:

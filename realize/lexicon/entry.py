@@ -1,6 +1,7 @@
 """What the lexicon knows of one predicate."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 _SPECIAL = re.compile(r"\{s:|\{o:(?!code|common|date|measure|number|quoted)")
@@ -29,5 +30,9 @@ class Entry(NamedTuple):
     @property
     def usual(self) -> str:
         """The first wording that is not for one kind of argument only, else the last; empty if there is none."""
-        last = self.say[-1] if self.say else ""
-        return next((wording for wording in self.say if not _SPECIAL.search(wording)), last)
+        return _usual(self.say)
+
+
+@lru_cache(maxsize=8192)
+def _usual(say: tuple[str, ...]) -> str:
+    return next((wording for wording in say if not _SPECIAL.search(wording)), say[-1] if say else "")

@@ -20,6 +20,7 @@ def shipped_weights() -> Mapping[str, float]:
     return weights
 
 
+@cache
 def sentence_feature(start: int, end: int, size: int) -> str:
     """A sentence of the facts from `start` up to `end`, in a text of `size` facts."""
     return f"facts {start}-{end} of {size}"

@@ -88,6 +88,8 @@ class _Habit:
         return sum([self._weights.get(each, 0) for each in features])
 
     def of_sentence(self, start: int, end: int) -> float:
+        if not self._weights:
+            return 0
         return self._weights.get(
             breaks.sentence_feature(self._ends[start], self._ends[end], self._ends[-1]), 0
         )

@@ -15,6 +15,8 @@ _SHORT_TEXT = 6  # up to so many units, the order is left wholly to the metric
 
 def bundle(content: Content) -> list[Unit]:
     """The messages, with those that will merge into one clause ("born in Leeds on 4 March") kept together."""
+    if len(content.messages) == 1:
+        return [[content.messages[0]]]
     pinned = content.constraints.ids
     units: list[Unit] = []
     subjects = content.subjects
