@@ -25,7 +25,7 @@ Indices = NDArray[np.intp]
 MAX_ENUMERATED = 7  # up to so many items, every other order is a rival; past it, a sample
 _RIVALS = 1000
 _RIVAL_PARTS = 2_000_000  # over all rivals of one size, which bounds memory
-# The share of rivals that differ by one move. Facts follow a style closely; among sentences near misses are mostly noise.
+# The share of rivals that differ by one move. Among sentences, unlike facts, a near miss is mostly noise.
 _NEAR_FACTS, _NEAR_SENTENCES = 0.5, 0.02
 
 

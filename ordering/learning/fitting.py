@@ -30,6 +30,8 @@ PENALTIES = (100.0, 30.0, 10.0, 3.0, 1.0, 0.3, 0.1, 0.03)
 FOLDS = 5
 CONVENTIONS = facts.CONVENTIONS | sentences.CONVENTIONS
 _SMALLEST = 0.005  # a weight nearer zero is left out of the file
+_FIRM = 10  # a convention that costs so much has no exceptions
+_BEFORE_EASE = 0.4  # a fact's `before` features count once for each later fact, so they are held tighter
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,9 +88,13 @@ def learn(
     common = sentences.common_words(each.items for each in usable) | sentences.paired_words(origin)
     names, blocks = contrast(_examples(usable), seed, common)
     free = np.array([wanted(name) and name not in fixed for name in names])
-    centre = np.array([origin.get(name, 0) for name in names]) * free
+    # The fit sees the weak conventions, so that a predicate with enough evidence can be an exception to them.
+    weak = {name: cost for name, cost in fixed.items() if abs(cost) < _FIRM and wanted(name)}
+    centre = np.where(free, *([weights.get(name, 0) for name in names] for weights in (origin, weak)))
+    of_facts = all(item.statement for each in usable for item in each.items)
+    ease = [_BEFORE_EASE if of_facts and name.startswith("before") else 1 for name in names]
     # A heavy weight moves in proportion, so that a few examples can overrule a convention.
-    problem = _Problem(centre, np.maximum(1, np.abs(centre)) * free)
+    problem = _Problem(centre.astype(float), np.maximum(ease, np.abs(centre)) * free)
     held_out = _cross_validate(problem, blocks, len(usable), seed) if penalty is None else {}
     penalty = penalty or min(held_out, key=held_out.__getitem__, default=1.0)
 
