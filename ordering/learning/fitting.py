@@ -90,11 +90,11 @@ def learn(
     free = np.array([wanted(name) and name not in fixed for name in names])
     # The fit sees the weak conventions, so that a predicate with enough evidence can be an exception to them.
     weak = {name: cost for name, cost in fixed.items() if abs(cost) < _FIRM and wanted(name)}
-    centre = np.where(free, *([weights.get(name, 0) for name in names] for weights in (origin, weak)))
+    centre = np.array([origin.get(name, 0) for name in names]) * free + [weak.get(name, 0) for name in names]
     of_facts = all(item.statement for each in usable for item in each.items)
     ease = [_BEFORE_EASE if of_facts and name.startswith("before") else 1 for name in names]
     # A heavy weight moves in proportion, so that a few examples can overrule a convention.
-    problem = _Problem(centre.astype(float), np.maximum(ease, np.abs(centre)) * free)
+    problem = _Problem(centre, np.maximum(ease, np.abs(centre)) * free)
     held_out = _cross_validate(problem, blocks, len(usable), seed) if penalty is None else {}
     penalty = penalty or min(held_out, key=held_out.__getitem__, default=1.0)
 

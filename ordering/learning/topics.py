@@ -59,8 +59,9 @@ class Topics:
         self.roots: list[Topic] = []
         self.lead: Topic | None
         if len(self.by_subject) == 1:  # the commonest case has no forest to work out
-            topic.depth, topic.size = 0, len(facts)
-            self.roots, self.lead = [topic], topic
+            self.lead = only = self.of_subject[0]
+            only.depth, only.size = 0, len(facts)
+            self.roots.append(only)
         else:
             self.lead = self._plant(self._link(), about)
 

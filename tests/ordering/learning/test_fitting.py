@@ -70,6 +70,12 @@ def test_conventions_can_be_kept_whatever_the_corpus_does():
     assert CONVENTIONS.items() <= fit.weights.items()
 
 
+def test_a_predicate_can_earn_an_exception_to_a_weak_convention():
+    shops = [as_document(card(f"shop {k}", ["owner", "type"])) for k in range(40)]
+    model = learn(shops, start=None, penalty=1, conventions=True).model
+    assert order(card("new", ["type", "owner"]), model=model).order == ("2", "1")
+
+
 def test_a_corpus_without_orders_is_refused():
     with pytest.raises(InputError, match="nothing to learn from"):
         learn([as_document([["a"]])])
