@@ -20,6 +20,7 @@ import realize
 from ordering.corpora.webnlg import Entry, read_entries
 
 Triples = Sequence[Sequence[str]]
+TURN = 200  # fact sets
 SAMPLE = Path(__file__).parent.parent / "data" / "biography.json"
 
 
@@ -42,12 +43,20 @@ def with_pyrealb(triples: Triples) -> str:
     )
 
 
-def sets_a_second(write: Callable[[Triples], str], sets: Sequence[Triples]) -> float:
-    write([("Ada_Venn", "birthPlace", "Leeds"), ("Ada_Venn", "employer", "Brill")])  # loads the shipped data
-    start = time.process_time()
-    for each in sets:
-        write(each)
-    return len(sets) / (time.process_time() - start)
+def sets_a_second(writers: Sequence[Callable[[Triples], str]], sets: Sequence[Triples]) -> list[float]:
+    """Each writer's rate. They take turns, so that a change in the machine's speed falls on all alike."""
+    seconds = [0.0] * len(writers)
+    for write in writers:
+        write(
+            [("Ada_Venn", "birthPlace", "Leeds"), ("Ada_Venn", "employer", "Brill")]
+        )  # loads the shipped data
+    for first in range(0, len(sets), TURN):
+        for at, write in enumerate(writers):
+            start = time.process_time()
+            for each in sets[first : first + TURN]:
+                write(each)
+            seconds[at] += time.process_time() - start
+    return [len(sets) / each for each in seconds]
 
 
 def seconds_from_the_shell() -> float:
@@ -64,7 +73,7 @@ def main() -> None:
     parser.add_argument("webnlg", type=Path, help="a folder of WebNLG files")
     sets = fact_sets(parser.parse_args().webnlg)
     loadEn()
-    ours, theirs = sets_a_second(with_factflow, sets), sets_a_second(with_pyrealb, sets)
+    ours, theirs = sets_a_second((with_factflow, with_pyrealb), sets)
     print(
         f"{len(sets):,} fact sets: factflow {ours:,.0f} a second, pyrealb {theirs:,.0f}, ratio {ours / theirs:.2f}"
     )

@@ -28,12 +28,12 @@ class Arguments:
     def __init__(self, pen: Pen, cast: Mapping[str, Character], say: Names, beside: frozenset[str]) -> None:
         self._pen, self._cast, self._names, self._beside = pen, cast, say, beside
 
-    def subject(self, worded: Worded, noun: str) -> None:
-        """The head, or `noun` with the head as its possessor."""
+    def subject(self, worded: Worded, noun: str, genitive: bool = False) -> None:
+        """The head, or `noun` with the head as its possessor: in the `genitive` if at all possible."""
         wording = worded.wording
         if not noun:
             self._list(worded, worded.heads, wording.head, SUBJECT)
-        elif self._takes_genitive(worded, noun):
+        elif self._takes_genitive(worded, noun, genitive):
             self._list(worded, worded.heads, wording.head, POSSESSIVE)
             self._pen.words(noun)
         else:
@@ -89,7 +89,7 @@ class Arguments:
                 bare = not counted or (index and (adjective or wording.after))
                 pen.mention(mention, noun if bare else f"{indefinite(noun)} {noun}")
 
-    def _takes_genitive(self, worded: Worded, noun: str) -> bool:
+    def _takes_genitive(self, worded: Worded, noun: str, wanted: bool) -> bool:
         """ "Venn's mentor" and "its capital", but "the capital of Denmark"."""
         first, of = worded.heads[0], worded.wording.of
         if first.form in _PRONOMINAL:
@@ -104,7 +104,9 @@ class Arguments:
             return True
         if name.endswith("s") or " of " in name or " the " in noun:
             return False
-        return not PREPOSITIONS.isdisjoint(noun.split()) or (of == GENITIVE and name.count(" ") < 3)
+        return not PREPOSITIONS.isdisjoint(noun.split()) or (
+            (wanted or of == GENITIVE) and name.count(" ") < 3
+        )
 
     def _last_word(self, worded: Worded) -> str:
         if not worded.wording.after:

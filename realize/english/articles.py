@@ -51,7 +51,7 @@ _HEADS = frozenset(
     bureau office laboratory observatory corporation company group system orchestra philharmonic medal prize award
     trophy cup championship championships games olympics festival war revolution rebellion crusade act treaty
     monument memorial building hotel theatre theater centre center arena tunnel movement period age era diet
-    wars exchange liga gala fair lecture exhibition summit marathon parade forum symposium
+    estuary institutes wars exchange liga gala fair lecture exhibition summit marathon parade forum symposium
     legislature community collection expedition programme telescope battlefield""".split()
 )
 _OF_HEADS = frozenset(
@@ -68,6 +68,9 @@ _FOREIGN_HEADS = frozenset(
 )
 _EPONYMOUS = frozenset(
     "effect theorem test limit law equation principle process method constant scale".split()
+)
+_PERIODICALS = frozenset(
+    "journal proceedings annals bulletin courier herald tribune gazette telegraph observer chronicle examiner".split()
 )
 _THE_TYPES = frozenset({"river", "sea", "ocean", "desert", "canal", "mountain range", "newspaper"})
 _SHIP_PREFIX = re.compile(r"(?:H[A-Z]{0,2}MS|HM[A-Z]{1,2}S|USS|RMS|M[SV]|SS|Apollo|Soyuz) ")
@@ -118,8 +121,14 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
     ):
         return False
     head, linked = name_head(name)
-    if is_a(kind, "work") or ": " in name:
-        return head in ("journal", "proceedings", "annals", "bulletin") and len(words) > 1
+    if head in _PERIODICALS and len(words) > 1:
+        return True
+    if (
+        is_a(kind, "work")
+        or ": " in name
+        or name.endswith(("County Council", "City Council", "Borough Council"))
+    ):
+        return False
     if noun in _THE_TYPES or (
         kind == "vehicle" and words[1:] and not listed_kind(head) and not _SHIP_PREFIX.match(name)
     ):

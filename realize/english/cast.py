@@ -25,6 +25,8 @@ ENDED = frozenset(
 )
 # How much each source says of an entity's kind. A person may be called Hall, and a party may lead a town.
 _DECLARED, _TYPE, _COUNTRY, _SUBJECT, _NAME, _OBJECT = 100.0, 5.0, 3.0, 2.0, 1.5, 1.0
+# If either argument is of this kind, so is the other.
+_OF_ONE_KIND = {"is part of": "place", "part of": "place", "successor": "vehicle", "predecessor": "vehicle"}
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 
@@ -95,13 +97,14 @@ def assemble(
                 other.kinds.append((_OBJECT, entry.object))
             other.common = other.common or _is_common(entry.say)
     for fact, entry in zip(facts, entries, strict=True):
-        if entry.key.endswith("part of") and isinstance(fact.object, str):
-            # Only places are parts of places.
+        if (kind := _OF_ONE_KIND.get(entry.key)) and isinstance(fact.object, str):
             pair = found[fact.subject], found[fact.object]
-            placed = any(is_a(kind, "place") for each in pair for _, kind in each.kinds)
-            if placed or is_a(names.kind_in_name(label(fact.object, entities)), "place"):
-                for each in pair:
-                    each.kinds.append((_OBJECT, "place"))
+            known = [
+                names.kind_in_name(label(fact.object, entities)),
+                *(it for each in pair for _, it in each.kinds),
+            ]
+            for each in pair if any(is_a(it, kind) for it in known) else ():
+                each.kinds.append((_OBJECT, kind))
     cast = {
         entity: _character(
             entities.get(entity) or Entity(entity),

@@ -69,6 +69,7 @@ _OFTEN_UNCOUNTED = (
     "ium",
     "an",
     "ing",
+    "ment",
 )  # substances, activities, and adjectives used as nouns
 _SINGULARS = {many: one for one, many in _PLURALS.items()}
 

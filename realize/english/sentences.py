@@ -57,7 +57,9 @@ class _Writer:
             if link == "where":
                 pen.words("where")
             if worded.heads:
-                self._arguments.subject(worded, this.noun * (link != "relative"))
+                # "Peru's capital is Lima and its ...": after "the capital of Peru", "its" could be the capital's.
+                leads_on = any(each.worded.clause.link == "conjoin" for each in sentence[at + 1 : at + 2])
+                self._arguments.subject(worded, this.noun * (link != "relative"), leads_on)
                 if link in ("relative", "apposition"):
                     pen.pause()
             if link in ("relative", "restrictive"):

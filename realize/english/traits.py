@@ -60,6 +60,8 @@ def _traits_of_words(text: str) -> frozenset[str]:
         or (last.endswith("ed") and verb_form(last))
     ):
         found.add("adjective")
+    if 1 < len(words) < 4 and words[0].lower() in ("in", "on", "under", "out", "off") and text[1:].islower():
+        found.add("adjective")  # "in service" and "on time" stand where one does
     if _COMPOUND_ADJECTIVE.fullmatch(last) or (
         "adjective" in found and "noun" not in pos(last.rpartition("-")[2])
     ):

@@ -142,9 +142,16 @@ class Draft:
                 return link if link in ("relative", "restrictive") else None
             return "coordinate"
         if not phrase.owned and not last.owned:
+            if (
+                last.frame.reducible
+                and not last.frame.past
+                and frame.past
+                and frame.roles[1 - frame.head] == "object"
+            ):
+                return None  # "is owned by Ada and acquired Corla" would read as two passives
             return "coordinate" if link != "conjoin" else None
-        if last.owned and last.tail and not phrase.owned and not phrase.referent.person:
-            return None  # an "it" would be read as the tail
+        if last.tail and (last.personal if phrase.referent.person else last.owned and not phrase.owned):
+            return None  # its pronoun would be read as the tail
         parallel = phrase.owned and all(each.owned for each in self.chain)
         return "conjoin" if phrase.referent.pronoun and (parallel or self.links in _SIMPLE) else None
 

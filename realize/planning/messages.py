@@ -49,6 +49,7 @@ class Frame(NamedTuple):
     nominal: bool = False  # it can stand in apposition
     classifies: bool = False  # it says what the head is, with a noun that can take modifiers
     reducible: bool = False  # it can lose its finite verb
+    past: bool = False
     final: bool = False  # it ends in a clause of its own, which anything further would seem to belong to
     noun: str = ""  # what the head possesses; frames with one noun have one subject
     verb: str = ""  # frames with one verb can share it

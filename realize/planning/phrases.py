@@ -32,6 +32,7 @@ class Phrase(NamedTuple):
     owned: bool
     group: str
     words: int  # besides the head
+    personal: bool  # its tail is a person
     listing: bool  # it holds a list, so another "and" would be hard to follow
 
 
@@ -87,4 +88,5 @@ def _phrase(run: list[Step], referents: Mapping[str, Referent]) -> Phrase:
     tail = last.tail if last.frame.open and run[-1].head == head else ()
     frame = last.frame if last.frame.classifies else run[0].frame
     referent = referents.get(head[0], _NOBODY) if head else _NOBODY
-    return Phrase(run, head, referent, tail, frame, first.owned, first.group, words, listing)
+    personal = bool(tail and referents[tail[0]].person)
+    return Phrase(run, head, referent, tail, frame, first.owned, first.group, words, personal, listing)

@@ -37,6 +37,7 @@ import pytest
         ("Mast height 30; Mast height 31", "Mast has heights of 30 metres and 31 metres."),
         ("Brill trade Oil; Brill trade Gas", "Brill is in the oil and gas industries."),
         ("Brill trade Oil_industry", "Brill is in the oil industry."),
+        ("Peru capital Lima; Peru motto Firm", 'Peru\'s capital is Lima and its motto is "Firm".'),
         ("Peru capital Lima; Peru capital Cusco", "The capitals of Peru are Lima and Cusco."),
         ("Choir member Ida_Roe; Choir member Tom_Bell", "Ida Roe and Tom Bell are members of Choir."),
         (
@@ -105,6 +106,11 @@ def test_singular_they_takes_a_plural_verb_only_as_a_pronoun(say):
         "kit home Cork; kit job Brill", {"kit": {"name": "Kit Fenn", "pronoun": "they"}}, aggregate="none"
     )
     assert text == "Kit Fenn lives in Cork. They work for Brill."
+
+
+def test_a_type_narrows_the_kind_of_place_declared(say):
+    assert say("Orla is Suspension", {"Orla": {"type": "bridge"}}) == "Orla is a suspension bridge."
+    assert say("Orla is Museum", {"Orla": {"type": "building"}}) == "Orla is a museum."
 
 
 def test_a_band_with_a_plural_name_is_plural(say):
