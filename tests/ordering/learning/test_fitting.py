@@ -71,7 +71,7 @@ def test_conventions_can_be_kept_whatever_the_corpus_does():
 
 
 def test_a_predicate_can_earn_an_exception_to_a_weak_convention():
-    shops = [as_document(card(f"shop {k}", ["owner", "type"])) for k in range(40)]
+    shops = [as_document(card(f"shop {k}", ["owner", "type"])) for k in range(6)]
     model = learn(shops, start=None, penalty=1, conventions=True).model
     assert order(card("new", ["type", "owner"]), model=model).order == ("2", "1")
 
