@@ -77,9 +77,7 @@ def study(corpora: Sequence[str], jobs: int) -> None:
     cpu = after.children_user + after.children_system - before.children_user - before.children_system
     rows = [row for document in result["documents"] for row in document["metrics"].values()]
     proved, exact = sum(row["status"] == "optimal" for row in rows), sum(row["exact"] for row in rows)
-    print(
-        f"{len(result['documents'])} documents, {len(rows)} rows: {proved} optima proved, {exact} exact rates"
-    )
+    print(f"{len(result['documents'])} documents, {len(rows)} rows: {proved} optima proved, {exact} exact rates")
     print(f"  {after.elapsed - before.elapsed:.1f} s with {jobs} jobs, {cpu:.1f} s of CPU time")
 
 

@@ -47,9 +47,7 @@ def sets_a_second(writers: Sequence[Callable[[Triples], str]], sets: Sequence[Tr
     """Each writer's rate. They take turns, so that a change in the machine's speed falls on all alike."""
     seconds = [0.0] * len(writers)
     for write in writers:
-        write(
-            [("Ada_Venn", "birthPlace", "Leeds"), ("Ada_Venn", "employer", "Brill")]
-        )  # loads the shipped data
+        write([("Ada_Venn", "birthPlace", "Leeds"), ("Ada_Venn", "employer", "Brill")])  # loads the shipped data
     for first in range(0, len(sets), TURN):
         for at, write in enumerate(writers):
             start = time.process_time()
@@ -74,12 +72,8 @@ def main() -> None:
     sets = fact_sets(parser.parse_args().webnlg)
     loadEn()
     ours, theirs = sets_a_second((with_factflow, with_pyrealb), sets)
-    print(
-        f"{len(sets):,} fact sets: factflow {ours:,.0f} a second, pyrealb {theirs:,.0f}, ratio {ours / theirs:.2f}"
-    )
-    print(
-        f"from the shell: {statistics.median(seconds_from_the_shell() for _ in range(9)):.2f} s (median of 9)"
-    )
+    print(f"{len(sets):,} fact sets: factflow {ours:,.0f} a second, pyrealb {theirs:,.0f}, ratio {ours / theirs:.2f}")
+    print(f"from the shell: {statistics.median(seconds_from_the_shell() for _ in range(9)):.2f} s (median of 9)")
 
 
 if __name__ == "__main__":

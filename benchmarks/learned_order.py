@@ -27,9 +27,7 @@ SHUFFLES = 5
 
 def entries(folder: Path) -> list[Document]:
     documents = read_documents([str(folder)], Reading())
-    return [
-        each for each in documents if isinstance(each, Document) and len(each.items) > 1 and each.originals
-    ]
+    return [each for each in documents if isinstance(each, Document) and len(each.items) > 1 and each.originals]
 
 
 def category(document: Document) -> str:

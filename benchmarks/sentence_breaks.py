@@ -39,9 +39,7 @@ def cases(folder: Path) -> Iterator[Case]:
         for entry in entries:
             by_order: dict[tuple[str, ...], set[Sizes]] = {}
             for text in entry.complete_texts if len(entry.triples) > 1 else ():
-                by_order.setdefault(text.order, set()).add(
-                    tuple(len(each) for each in text.sentences if each)
-                )
+                by_order.setdefault(text.order, set()).add(tuple(len(each) for each in text.sentences if each))
             for order, cuts in by_order.items():
                 yield Case(as_source([entry.triples[int(fact) - 1] for fact in order]), cuts)
 
@@ -65,11 +63,7 @@ def fit(train: list[Case]) -> dict[str, float]:
     counts = counter.fit_transform(features for table in tables for features in table.values())
     case_of = np.repeat(np.arange(len(train)), [len(table) for table in tables])
     target = np.array(
-        [
-            (cut in case.cuts) / len(case.cuts)
-            for case, table in zip(train, tables, strict=True)
-            for cut in table
-        ]
+        [(cut in case.cuts) / len(case.cuts) for case, table in zip(train, tables, strict=True) for cut in table]
     )
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:

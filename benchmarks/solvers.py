@@ -33,9 +33,7 @@ from realize.readers import Reading, read_documents
 SHAPES: dict[str, Callable[[Random, int, int], list[str]]] = {
     "small components": lambda random, i, size: [f"{i // 6}.{e}" for e in random.sample(range(5), 2)],
     "five large hubs": lambda random, i, size: [f"s{random.randrange(size // 3)}", f"h{random.randrange(5)}"],
-    "long CF lists": lambda random, i, size: [
-        *{str(int((3 * size) ** random.random())): 0 for _ in range(20)}
-    ],
+    "long CF lists": lambda random, i, size: [*{str(int((3 * size) ** random.random())): 0 for _ in range(20)}],
     "random pairs": lambda random, i, size: [str(e) for e in random.sample(range(size), 2)],
 }
 
@@ -141,9 +139,7 @@ def small(path: Path) -> Iterator[str]:
     yield f"learned: {1000 * seconds / len(tables):.3f} ms a table"
     for metric in METRICS:
         auto, cpsat = ([ordering.order(t, metric=metric, solver=s) for t in texts] for s in ("auto", "cpsat"))
-        same = sum(
-            a.score == b.score and a.status == b.status == "optimal" for a, b in zip(auto, cpsat, strict=True)
-        )
+        same = sum(a.score == b.score and a.status == b.status == "optimal" for a, b in zip(auto, cpsat, strict=True))
         yield f"{metric}: auto and cpsat prove the same score on {same} of {len(texts)}"
 
 
@@ -158,9 +154,7 @@ ROWS: dict[str, Callable[[Path, Path], Iterator[str]]] = {
 }
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("corpora", type=Path)
     parser.add_argument("cases", type=Path)
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))

@@ -55,8 +55,7 @@ def request():
         for key, (subject, predicate, thing) in FACTS.items()
     ]
     entities = {
-        key: {"pronoun": {"m": "he", "f": "she"}[thing.gender], "type": thing.noun}
-        for key, thing in THINGS.items()
+        key: {"pronoun": {"m": "he", "f": "she"}[thing.gender], "type": thing.noun} for key, thing in THINGS.items()
     }
     return {"topic": "ada", "entities": entities, "facts": facts}
 

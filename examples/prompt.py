@@ -44,9 +44,7 @@ def prompt(source):
             if mention.form != "value":
                 lines.append(f"   - {name(mention.entity)} as {mention.role}, by {FORMS[mention.form]}")
     lines += [
-        f'\n{entity.name or entity.id} is "{entity.pronoun}".'
-        for entity in source.entities.values()
-        if entity.pronoun
+        f'\n{entity.name or entity.id} is "{entity.pronoun}".' for entity in source.entities.values() if entity.pronoun
     ]
     return "\n".join(lines)
 

@@ -73,12 +73,7 @@ def bfp(table: Sequence[Step]) -> tuple[int, ...]:
     return tuple(sum(step.transition == transition for step in table) for transition in RULE_2)
 
 
-DEFINITIONS: Mapping[str, Callable[[Sequence[Step]], Score]] = {
-    "nocb": nocb,
-    "cheap": cheap,
-    "kp": kp,
-    "bfp": bfp,
-}
+DEFINITIONS: Mapping[str, Callable[[Sequence[Step]], Score]] = {"nocb": nocb, "cheap": cheap, "kp": kp, "bfp": bfp}
 
 
 def score_to_json(score: Score) -> float | list[float]:

@@ -88,9 +88,7 @@ class CostTable:
         for level in self.levels:
             total, after = 0, level.after
             for i, j, kind, shifted in steps:
-                total += (
-                    level.link[kind] + shifted * level.shift[kind] + (0 if after is None else after[i][j])
-                )
+                total += level.link[kind] + shifted * level.shift[kind] + (0 if after is None else after[i][j])
             if level.before is not None:
                 for k, i in enumerate(order, 1):
                     total += sum(map(level.before[i].__getitem__, order[k:]))

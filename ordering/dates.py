@@ -11,9 +11,7 @@ from typing import Literal
 DateOrder = Literal["dmy", "mdy"]
 
 _NAMES = "january february march april may june july august september october november december"
-_MONTHS = {name[:end]: number for number, name in enumerate(_NAMES.split(), 1) for end in (3, None)} | {
-    "sept": 9
-}
+_MONTHS = {name[:end]: number for number, name in enumerate(_NAMES.split(), 1) for end in (3, None)} | {"sept": 9}
 
 _FLAGS = (re.IGNORECASE | re.ASCII).value
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"

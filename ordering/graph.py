@@ -87,8 +87,7 @@ class Twins:
         self._levels = [level for level in table.levels if level.by_item]
         ends = [costs for level in self._levels for costs in (level.first, level.last) if costs is not None]
         self._keys = [
-            i if i in apart else (shape, *(costs[i] for costs in ends))
-            for i, shape in enumerate(shapes(table))
+            i if i in apart else (shape, *(costs[i] for costs in ends)) for i, shape in enumerate(shapes(table))
         ]
         self._met: dict[Hashable, list[int]] = defaultdict(list)
         self._labels: dict[int, int] = {}
@@ -119,11 +118,7 @@ class Twins:
 def _alike(level: Level, i: int, j: int) -> bool:
     return all(
         costs[i][j] == costs[j][i]
-        and all(
-            costs[i][k] == costs[j][k] and costs[k][i] == costs[k][j]
-            for k in range(len(costs))
-            if k not in (i, j)
-        )
+        and all(costs[i][k] == costs[j][k] and costs[k][i] == costs[k][j] for k in range(len(costs)) if k not in (i, j))
         for costs in (level.after, level.before)
         if costs is not None
     )

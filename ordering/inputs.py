@@ -185,9 +185,7 @@ def read_constraints(raw: object, members: Iterable[Fact] | Iterable[Item]) -> C
     def one(key: str, typed: object) -> str:
         name = as_name(typed, f"an id in the constraint {key!r}")
         if name not in known:
-            raise InputError(
-                f"unknown id {name!r} in the constraint {key!r}{suggestion(name, sorted(known))}"
-            )
+            raise InputError(f"unknown id {name!r} in the constraint {key!r}{suggestion(name, sorted(known))}")
         return name
 
     def groups(key: str) -> list[tuple[str, ...]]:

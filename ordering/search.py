@@ -47,9 +47,7 @@ class Result:
     bound: Score
     status: Status
     cfs: tuple[CF, ...]  # along `order`; they differ from the items' own only under `joint`
-    alternatives: tuple[Alternative, ...] | None = (
-        None  # the next best, when more than one order was asked for
-    )
+    alternatives: tuple[Alternative, ...] | None = None  # the next best, when more than one order was asked for
 
     def to_json(self) -> dict[str, Any]:
         fields = {
@@ -169,9 +167,7 @@ def _scored(candidate: Candidate, items: Sequence[Item], metric: Metric, status:
     said = [items[i] if items[i].cf == cfs[i] else replace(items[i], cf=cfs[i]) for i in indices]
     score, expected = metric.score(said), metric.from_cost(candidate.cost, len(items))
     if score != expected and not _close(score, expected):
-        raise OptionError(
-            f"metric {metric.name!r} scores an order {score}, but its cost table says {expected}"
-        )
+        raise OptionError(f"metric {metric.name!r} scores an order {score}, but its cost table says {expected}")
     return Alternative(tuple([item.id for item in said]), score, tuple([item.cf for item in said]), status)
 
 

@@ -30,9 +30,7 @@ class WordingChooser:
         for fact, entry in facts:
             met = traits(cast[fact.object] if isinstance(fact.object, str) else fact.object, entry.unit)
             self._traits[fact.id] = met
-            self._shared[fact.subject, entry.key] = met & self._shared.get(
-                (fact.subject, entry.key), GRAMMATICAL
-            )
+            self._shared[fact.subject, entry.key] = met & self._shared.get((fact.subject, entry.key), GRAMMATICAL)
 
     def choose(self, fact: Fact, entry: Entry) -> tuple[Entry, Phrasing]:
         kind, thing, cast = self._cast[fact.subject].kind, fact.object, self._cast
@@ -86,9 +84,7 @@ def _repeats_noun(wording: Wording, words: str) -> bool:
 
 def _noun_for(blank: Character, phrasing: Phrasing) -> str:
     """The wording's own noun, if a blank node has no other description, or the description if it is that noun."""
-    noun = next(
-        (singular(each.noun) for each in phrasing.wordings if each.noun and each.head.argument == "s"), ""
-    )
+    noun = next((singular(each.noun) for each in phrasing.wordings if each.noun and each.head.argument == "s"), "")
     if blank.description in ("entity", blank.kind):
         return noun
     return blank.description if noun and split_head(noun)[1] in blank.description else ""

@@ -30,9 +30,7 @@ def select(fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bo
     entries = [entry_for(fact, lexicon) for fact in fact_set.facts]
     cast = assemble(fact_set.facts, entries, fact_set.entities)
     pairs = [(decoded(fact, entry), entry) for fact, entry in zip(fact_set.facts, entries, strict=True)]
-    telling = [
-        fact for fact, entry in pairs if not entry.silent and not _only_identifies(fact, entry, fact_set)
-    ]
+    telling = [fact for fact, entry in pairs if not entry.silent and not _only_identifies(fact, entry, fact_set)]
     discussed = frozenset([fact.subject for fact in telling])
     mentioned = discussed.union([fact.object for fact in telling])
     chooser = WordingChooser(pairs, lexicon, cast, discussed)
@@ -49,9 +47,7 @@ def select(fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bo
     if riders:
         unspoken += _seat(riders, gathered if lists else ())
     _vary(gathered)
-    lines = {
-        each.facts[0].id: Line(each.phrasing.wordings, each.objects, each.entry.unit) for each in gathered
-    }
+    lines = {each.facts[0].id: Line(each.phrasing.wordings, each.objects, each.entry.unit) for each in gathered}
     messages = tuple([_message(each, cast) for each in gathered])
     referents = {entity: referent(character) for entity, character in cast.items()}
     content = Content(
@@ -73,9 +69,7 @@ def _used_up(fact: Fact, entry: Entry, cast: Mapping[str, Character], fact_set: 
         return "gives the name" if words == subject.name else ""
     if entry.gives == "gender":
         stated = GENDERS.get(words.lower())
-        return (
-            "gives the pronoun" if stated and stated == subject.pronoun and subject.kind == "person" else ""
-        )
+        return "gives the pronoun" if stated and stated == subject.pronoun and subject.kind == "person" else ""
     if not subject.name and words.lower() == subject.description.lower():
         return "gives the description"
     return "goes without saying" if words.lower() in _GOES_WITHOUT_SAYING else ""
@@ -112,10 +106,7 @@ def _message(gathered: Gathered, cast: Mapping[str, Character]) -> Message:
             members.append(each.text)
             words += 3 if each.kind == "date" else each.text.count(" ") + 1 + bool(each.unit or entry.unit)
     if first.roles:
-        frames = (
-            tuple(each for each in frames if any(roles[each.head] == "subject" for roles in first.roles))
-            or frames
-        )
+        frames = tuple(each for each in frames if any(roles[each.head] == "subject" for roles in first.roles)) or frames
     if len(members) > 1 or len(gathered.subjects) > 1:
         towns = len(gathered.subjects) == 1 and frames[0].stem == "be in" and not frames[0].encloses
         frames = tuple(each if each.classifies or towns else each._replace(stem="") for each in frames)

@@ -32,9 +32,7 @@ class Gatherer:
     itself. Without `lists`, every fact does. With `in_place`, a fact can join only the message before it.
     """
 
-    def __init__(
-        self, cast: Mapping[str, Character], constraints: Constraints, lists: bool, in_place: bool
-    ) -> None:
+    def __init__(self, cast: Mapping[str, Character], constraints: Constraints, lists: bool, in_place: bool) -> None:
         self._cast, self._constraints, self._lists, self._in_place = cast, constraints, lists, in_place
         self._pinned = constraints.ids
         self._flanked = self._pinned and frozenset().union(*constraints.adjacent, *constraints.together)
@@ -47,27 +45,16 @@ class Gatherer:
         usual, frame = phrasing.wordings[0], phrasing.frames[0]
         # "is in" and "is located in" say the same of a place.
         sense = frame.stem if frame.stem == "be in" else usual
-        claims = [
-            (fact.subject, entry.key, entry.unit, fact.object),
-            (fact.subject, sense, entry.unit, fact.object),
-        ]
+        claims = [(fact.subject, entry.key, entry.unit, fact.object), (fact.subject, sense, entry.unit, fact.object)]
         earlier = self._claims.get(claims[0]) or self._claims.get(claims[1])
         if earlier and fact.id not in self._pinned:
             if not self._can_join(fact, earlier):
                 return Unspoken(fact.id, f"says the same as fact {earlier.facts[0].id}")
             earlier.facts.append(fact)
             return None
-        rooted = frame.stem == "be in" and self._cast[fact.subject].kind in (
-            "structure",
-            "settlement",
-            "school",
-        )
+        rooted = frame.stem == "be in" and self._cast[fact.subject].kind in ("structure", "settlement", "school")
         # A town and a country under two predicates make an address too. Under one, they may be two places.
-        sort = (
-            frame.rank
-            if rooted or frame.stem in _IN_ONE_PLACE or not frame.rank or frame.classifies
-            else entry.key
-        )
+        sort = frame.rank if rooted or frame.stem in _IN_ONE_PLACE or not frame.rank or frame.classifies else entry.key
         key = (
             (fact.subject, sense, phrasing.fixed, entry.unit, sort, fact.roles)
             if usual.tail and not earlier
@@ -103,9 +90,7 @@ class Gatherer:
 
     def _without_implied_years(self) -> list[Gathered]:
         """A date of birth says the year of birth too."""
-        dated = [
-            each for each in self._messages if each.phrasing.frames[0].rank == TIME and len(each.objects) == 1
-        ]
+        dated = [each for each in self._messages if each.phrasing.frames[0].rank == TIME and len(each.objects) == 1]
         if len(dated) < 2:
             return self._messages
         hosts: dict[object, Gathered] = {}
@@ -123,31 +108,17 @@ class Gatherer:
         objects = [member for each in messages for member in each.objects]
         if len(shared := set(objects)) == len(objects):
             return messages
-        listed = {
-            member: at for at, each in enumerate(messages) if len(each.objects) > 1 for member in each.objects
-        }
+        listed = {member: at for at, each in enumerate(messages) if len(each.objects) > 1 for member in each.objects}
         load = Counter(each.subjects[0] for each in messages)
         kept = []
         hosts: dict[object, Gathered] = {}
         for each in messages:
             fact, host = each.facts[0], each
             alone = load[fact.subject] == 1 and fact.subject not in shared
-            company = (
-                "topic" if fact.object == topic else listed.get(fact.subject, "alone" if alone else None)
-            )
-            plain = (
-                len(each.objects) == 1
-                and isinstance(fact.object, str)
-                and fact.subject not in (topic, fact.object)
-            )
+            company = "topic" if fact.object == topic else listed.get(fact.subject, "alone" if alone else None)
+            plain = len(each.objects) == 1 and isinstance(fact.object, str) and fact.subject not in (topic, fact.object)
             if company is not None and plain and not fact.roles:
-                key = (
-                    company,
-                    each.entry.key,
-                    fact.object,
-                    self._cast[fact.subject].ended,
-                    each.phrasing.wordings[0],
-                )
+                key = (company, each.entry.key, fact.object, self._cast[fact.subject].ended, each.phrasing.wordings[0])
                 host = hosts.setdefault(key, each)
             if host is each:
                 kept.append(each)

@@ -19,25 +19,15 @@ def neutral_content(source: FactSet | Document, lexicon: Lexicon | None) -> Cont
     if isinstance(source, Document):
         declared = {each.entity: each.agreement for item in source.items for each in item.mentions}
         referents = {
-            entity: _referent(Entity(entity), declared.get(entity, ""))
-            for item in source.items
-            for entity in item.cf
+            entity: _referent(Entity(entity), declared.get(entity, "")) for item in source.items for entity in item.cf
         }
-        return Content(
-            source.id, tuple(map(_of_item, source.items)), referents, source.topic, source.constraints
-        )
+        return Content(source.id, tuple(map(_of_item, source.items)), referents, source.topic, source.constraints)
     items = to_document(source, lexicon).items
     messages = []
     for fact, item in zip(source.facts, items, strict=True):
-        thing = (
-            Argument((fact.object.text,), "value")
-            if isinstance(fact.object, Value)
-            else Argument((fact.object,))
-        )
+        thing = Argument((fact.object.text,), "value") if isinstance(fact.object, Value) else Argument((fact.object,))
         assignments = fact.roles or ((_USUAL_ROLES,) if thing.fixed else _default_roles(2))
-        messages.append(
-            Message((fact.id,), (Argument((fact.subject,)), thing), _frames(assignments), item.statement)
-        )
+        messages.append(Message((fact.id,), (Argument((fact.subject,)), thing), _frames(assignments), item.statement))
     cast = (source.entities.get(entity) or Entity(entity) for item in items for entity in item.cf)
     referents = {each.id: _referent(each, each.pronoun or ("they" if each.plural else "")) for each in cast}
     return Content(source.id, tuple(messages), referents, source.topic, source.constraints, source.unspoken)
@@ -49,9 +39,7 @@ def _of_item(item: Item) -> Message:
     assignments = item.roles or (
         (_roles_by_rank(item.cf, item.cf), *ranked) if ranked else _default_roles(len(item.cf))
     )
-    return Message(
-        (item.id,), tuple(Argument((entity,)) for entity in item.cf), _frames(assignments), item.statement
-    )
+    return Message((item.id,), tuple(Argument((entity,)) for entity in item.cf), _frames(assignments), item.statement)
 
 
 def _roles_by_rank(cf: Sequence[str], ranking: Sequence[str]) -> tuple[Role, ...]:
@@ -79,9 +67,5 @@ def _referent(entity: Entity, agreement: str) -> Referent:
     """The host knows its entities' genders, so an undeclared one may be a pronoun wherever it has no rival."""
     person = {"he": True, "she": True, "it": False}.get(agreement)
     return Referent(
-        agreement,
-        person=person,
-        named=not entity.anonymous,
-        short=bool(entity.short),
-        description=entity.type or "",
+        agreement, person=person, named=not entity.anonymous, short=bool(entity.short), description=entity.type or ""
     )

@@ -60,8 +60,7 @@ def generate(
         script = _select(source, options)
         style = conventions(options.locale)
         texts = [
-            write(source, each, English(script.cast, script.lines, style))
-            for each in _plans(script.content, options)
+            write(source, each, English(script.cast, script.lines, style)) for each in _plans(script.content, options)
         ]
     else:
         raise InputError("a text needs facts, and this document has items; `order` and `plan` take those")

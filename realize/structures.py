@@ -56,9 +56,7 @@ def _is_blank(thing: object, fact_set: FactSet) -> bool:
 
 def _without(fact_set: FactSet, riders: Riders, changed: dict[str, Fact]) -> FactSet:
     gone = {fact.id for each in riders.values() for fact in each}
-    return replace(
-        fact_set, facts=tuple(changed.get(each.id, each) for each in fact_set.facts if each.id not in gone)
-    )
+    return replace(fact_set, facts=tuple(changed.get(each.id, each) for each in fact_set.facts if each.id not in gone))
 
 
 def _open_containers(fact_set: FactSet, lexicon: Lexicon, riders: Riders) -> FactSet:
@@ -77,9 +75,7 @@ def _open_containers(fact_set: FactSet, lexicon: Lexicon, riders: Riders) -> Fac
             )
             if inner and wraps and not any(_is_blank(each.object, fact_set) for each in inner):
                 changed |= {each.id: each._replace(subject=link.subject) for each in inner}
-                riders.setdefault(inner[0].id, []).extend(
-                    [link, *(each for each in own if each not in inner)]
-                )
+                riders.setdefault(inner[0].id, []).extend([link, *(each for each in own if each not in inner)])
     return _without(fact_set, riders, changed)
 
 
@@ -92,19 +88,13 @@ def _name_prizes(fact_set: FactSet, lexicon: Lexicon, riders: Riders) -> FactSet
             continue
         keys = {fact.id: entry_for(fact, lexicon).key for fact in own}
         years = [
-            each
-            for each in own
-            if keys[each.id] == "year" and isinstance(each.object, Value) and is_year(each.object)
+            each for each in own if keys[each.id] == "year" and isinstance(each.object, Value) and is_year(each.object)
         ]
         fields = [each for each in own if keys[each.id] == "category"]
         if len(years) == 1 and len(fields) <= 1:
             year, *field = (label(each.object, entities) for each in (*years, *fields))
-            name = " for ".join(
-                (f"the {year} {noun}", *(each if noun.islower() else each.title() for each in field))
-            )
-            entities[node] = entities[node]._replace(
-                name=name, anonymous=False, type=noun.split()[-1].lower()
-            )
+            name = " for ".join((f"the {year} {noun}", *(each if noun.islower() else each.title() for each in field)))
+            entities[node] = entities[node]._replace(name=name, anonymous=False, type=noun.split()[-1].lower())
             types = [each for each in own if entry_for(each, lexicon).gives == "type"]
             riders.setdefault(first_links[node].id, []).extend((*types, *years, *fields))
     return _without(replace(fact_set, entities=entities), riders, {})

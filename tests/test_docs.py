@@ -14,18 +14,14 @@ PAGES = ["README.md", "docs/tutorial.md"]
 @pytest.mark.parametrize("page", PAGES)
 def test_commands_print_what_the_page_shows(root, page):
     blocks = re.findall(r"```console\n(.*?)```", (root / page).read_text(encoding="utf-8"), re.DOTALL)
-    runs = [
-        run.partition("\n") for block in blocks for run in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]
-    ]
+    runs = [run.partition("\n") for block in blocks for run in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]]
     assert runs
     for command, _, shown in runs:
         program, *arguments = shlex.split(command)
         if program == "cat":
             printed = (root / arguments[0]).read_text(encoding="utf-8")
         else:
-            printed = subprocess.check_output(
-                [sys.executable, "-m", "realize", *arguments], cwd=root, encoding="utf-8"
-            )
+            printed = subprocess.check_output([sys.executable, "-m", "realize", *arguments], cwd=root, encoding="utf-8")
         assert printed.split() == shown.split(), command
 
 

@@ -24,9 +24,7 @@ from ordering.errors import InputError
 _STATUSES = {"giv": Status.OLD, "acc": Status.MEDIATED, "new": Status.NEW}
 
 
-def read_conllu(
-    lines: Iterable[str], name: str, settings: Settings = DEFAULTS
-) -> Iterator[Document | InputError]:
+def read_conllu(lines: Iterable[str], name: str, settings: Settings = DEFAULTS) -> Iterator[Document | InputError]:
     """A document for each `# newdoc`, or for the whole file if it has none."""
     fields, position = DEFAULT_FIELDS, 0
     annotated = warned = False
@@ -92,9 +90,7 @@ def _utterance(
 ) -> Utterance:
     counts = [0, *accumulate(word.spoken for word in words)]
     before = dict(zip(words, counts, strict=False))
-    clauses = list(
-        dict.fromkeys(syntax.clause_of(word) for word in sorted(words, key=lambda w: not w.spoken))
-    )
+    clauses = list(dict.fromkeys(syntax.clause_of(word) for word in sorted(words, key=lambda w: not w.spoken)))
     mentions = []
     for head, span in headed:
         mention = Mention(

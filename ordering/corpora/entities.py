@@ -31,13 +31,9 @@ def name_entities(utterances: Sequence[Utterance]) -> list[Utterance]:
         if form == "name" and set(each.label.split()) < set(namers[entity].label.split()):
             form = "short"
         agreement = chains[entity][0].mention.agreement
-        return each._replace(
-            mention=each.mention._replace(entity=ids[entity], form=form, agreement=agreement)
-        )
+        return each._replace(mention=each.mention._replace(entity=ids[entity], form=form, agreement=agreement))
 
-    return [
-        utterance._replace(mentions=[named(each) for each in utterance.mentions]) for utterance in utterances
-    ]
+    return [utterance._replace(mentions=[named(each) for each in utterance.mentions]) for utterance in utterances]
 
 
 def _vagueness(each: Annotated) -> tuple[bool, bool]:

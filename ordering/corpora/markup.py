@@ -49,9 +49,7 @@ def _reported(name: str) -> Iterator[None]:
     try:
         yield
     except ParseError as error:
-        raise InputError(
-            f"invalid XML: {ErrorString(error.code)}", name, f"line {error.position[0]}"
-        ) from None
+        raise InputError(f"invalid XML: {ErrorString(error.code)}", name, f"line {error.position[0]}") from None
     except DefusedXmlException:
         raise InputError("XML entity declarations are not read: write their text out", name) from None
     except (LookupError, ValueError) as error:  # expat's answers to the encoding that the file declares

@@ -81,10 +81,7 @@ def sample(cb: Integers, step: Integers, last: Integers, before: Integers, seed:
     the same orders with any NumPy.
     """
     size = np.uint64(len(last))
-    one, half = (
-        np.uint64(1),
-        np.uint64(32),
-    )  # unsigned throughout, as numba checks signed indices for wrapping
+    one, half = (np.uint64(1), np.uint64(32))  # unsigned throughout, as numba checks signed indices for wrapping
     links, steps = cb.ravel(), step.reshape(-1, 4)
     order, draws = np.arange(len(last)).astype(np.uint64), np.empty(size, np.uint64)
     state = np.uint64(seed)

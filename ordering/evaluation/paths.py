@@ -114,8 +114,7 @@ def _arrays(level: Level, kind: Integers) -> tuple[Integers, Integers, Integers,
         for rows in (level.after, level.before)
     )
     opening, closing = (
-        np.zeros(size, np.int64) if costs is None else np.array(costs, np.int64)
-        for costs in (level.first, level.last)
+        np.zeros(size, np.int64) if costs is None else np.array(costs, np.int64) for costs in (level.first, level.last)
     )
     plain = np.array(level.link, np.int64)[kind] + after
     shifted = plain + np.array(level.shift, np.int64)[kind] * (kind != Link.NOCB)

@@ -35,9 +35,7 @@ def wilson(share: float, count: int) -> tuple[float, float]:
     z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
     centre, scale = share + z * z / (2 * count), 100 / (1 + z * z / count)
     margin = z * sqrt(share * (1 - share) / count + (z / (2 * count)) ** 2)
-    return max(0, min(100 * share, scale * (centre - margin))), min(
-        100, max(100 * share, scale * (centre + margin))
-    )
+    return max(0, min(100 * share, scale * (centre - margin))), min(100, max(100 * share, scale * (centre + margin)))
 
 
 def histogram(paths: Paths, found: Distribution, original: int, optimal: int) -> Histogram:

@@ -69,8 +69,7 @@ def choose_metrics(metric: Metrics = None, model: Model = None) -> dict[str, Met
     if model is not None and "learned" not in chosen:
         chosen.append("learned")
     return {
-        each if isinstance(each, str) else each.name: resolve_metric(each, model, Document("", ()))
-        for each in chosen
+        each if isinstance(each, str) else each.name: resolve_metric(each, model, Document("", ())) for each in chosen
     }
 
 
@@ -144,9 +143,7 @@ def _skipped(error: InputError) -> Skipped:
 
 def _documents(corpus: Any) -> Iterator[Document | Skipped | InputError]:
     if isinstance(corpus, str | bytes | PathLike) or not isinstance(corpus, Document | Iterable):
-        raise OptionError(
-            f"evaluate takes documents, not {corpus!r}: realize.readers.read_documents reads files"
-        )
+        raise OptionError(f"evaluate takes documents, not {corpus!r}: realize.readers.read_documents reads files")
     sources: Any = [corpus] if _is_one_document(corpus) else corpus
     for position, source in enumerate(sources, 1):
         try:

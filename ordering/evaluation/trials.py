@@ -39,9 +39,7 @@ class _Solved(NamedTuple):
     outcome: Outcome
 
 
-def trial(
-    document: Document, metrics: Mapping[str, Metric], search: Settings, samples: int, keep_first: bool
-) -> Trial:
+def trial(document: Document, metrics: Mapping[str, Metric], search: Settings, samples: int, keep_first: bool) -> Trial:
     """Raises InputError for a document that has no other order to compare its original with."""
     originals, first = _originals(document, keep_first)
     if samples and len(document.items) > MOST_RATED:
@@ -81,9 +79,7 @@ def _originals(document: Document, keep_first: bool) -> tuple[list[Order], str |
 
 def _blinded(document: Document, first: str | None, seed: int) -> tuple[_Blind, int]:
     """Also a seed for sampling. Both depend on what the document holds, not on its order or neighbours."""
-    content = {
-        item.id: ascii((item.cf, item.text, item.statement and item.statement[:3])) for item in document.items
-    }
+    content = {item.id: ascii((item.cf, item.text, item.statement and item.statement[:3])) for item in document.items}
     items = sorted(document.items, key=lambda item: content[item.id])
     generator = Random(ascii((seed, document.id, sorted(content.values()))))
     generator.shuffle(items)
@@ -97,22 +93,16 @@ def _blinded(document: Document, first: str | None, seed: int) -> tuple[_Blind, 
 
 def _solve(blind: _Blind, originals: Sequence[Order], metric: Metric, search: Settings) -> _Solved:
     table = metric.compile(blind.document)
-    result = order(
-        blind.document, metric=metric, solver=search.solver, time_limit=search.time_limit, seed=search.seed
-    )
+    result = order(blind.document, metric=metric, solver=search.solver, time_limit=search.time_limit, seed=search.seed)
     produced = tuple(blind.ids[int(name)] for name in result.order)
     taus = {original: kendall_tau(produced, original) for original in originals}
     best = min(originals, key=lambda original: (table.cost(blind.indices(original)), -taus[original]))
     score = metric.score([blind.document.items[index] for index in blind.indices(best)])
-    outcome = Outcome(
-        score, result.score, result.status, best, produced, max(taus.values()), produced in taus
-    )
+    outcome = Outcome(score, result.score, result.status, best, produced, max(taus.values()), produced in taus)
     return _Solved(metric, table, outcome)
 
 
-def _rate(
-    blind: _Blind, solved: Sequence[_Solved], samples: int, seed: int
-) -> Iterator[tuple[Rates, Histogram]]:
+def _rate(blind: _Blind, solved: Sequence[_Solved], samples: int, seed: int) -> Iterator[tuple[Rates, Histogram]]:
     # These import NumPy, which `import ordering` must not.
     from ordering.evaluation.distributions import distributions
     from ordering.evaluation.paths import Paths
@@ -122,9 +112,7 @@ def _rate(
     for (metric, table, outcome), paths, found in zip(
         solved, tables, distributions(tables, samples, seed), strict=True
     ):
-        original, optimal = (
-            table.cost(blind.indices(ids)) for ids in (outcome.original_order, outcome.order)
-        )
+        original, optimal = (table.cost(blind.indices(ids)) for ids in (outcome.original_order, outcome.order))
         bins = histogram(paths, found, original[0], optimal[0])
         ends = (metric.from_cost((int(end), *optimal[1:]), len(blind.ids)) for end in (bins.best, bins.worst))
         best, worst = (score[0] if isinstance(score, tuple) else score for score in ends)

@@ -68,9 +68,7 @@ class Block:
         return counts
 
 
-def contrast(
-    examples: Iterable[Example], seed: int = 0, common: Collection[str] = ()
-) -> tuple[list[str], list[Block]]:
+def contrast(examples: Iterable[Example], seed: int = 0, common: Collection[str] = ()) -> tuple[list[str], list[Block]]:
     """The names of the features that occur, and a block for each size. `common` words count in pairs."""
     by_size: dict[int, list[Example]] = {}
     for example in examples:
@@ -86,9 +84,7 @@ def contrast(
     blocks = []
     for size, group in sorted(by_size.items()):
         columns, starts = part_cues[size]
-        shown = sparse.csr_array(
-            (np.ones(len(columns), np.float32), columns, starts), (len(starts) - 1, len(cues))
-        )
+        shown = sparse.csr_array((np.ones(len(columns), np.float32), columns, starts), (len(starts) - 1, len(cues)))
         facts = all(item.statement for example in group for item in example.items)
         orders = _rivals(size, _NEAR_FACTS if facts else _NEAR_SENTENCES, np.random.default_rng([seed, size]))
         places = {tuple(order): place for place, order in enumerate(orders.tolist())}
@@ -121,9 +117,7 @@ def _aligned(example: Example) -> Iterator[Example]:
         )
 
 
-def _number(
-    rows: Iterable[Iterable[Any]], numbers: dict[Any, int]
-) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+def _number(rows: Iterable[Iterable[Any]], numbers: dict[Any, int]) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     """Rows of keys as the columns and row starts of a sparse matrix. New keys are added to `numbers`."""
     columns: list[int] = []
     starts = [0]
@@ -176,9 +170,7 @@ def _incidence(orders: Indices) -> Any:
         ]
     )
     starts = np.arange(count + 1) * parts.shape[1]
-    matrix = sparse.csr_array(
-        (np.ones(parts.size, np.float32), parts.ravel(), starts), (count, 2 * size * (size + 1))
-    )
+    matrix = sparse.csr_array((np.ones(parts.size, np.float32), parts.ravel(), starts), (count, 2 * size * (size + 1)))
     return matrix.toarray() if size <= MAX_ENUMERATED else matrix
 
 

@@ -15,12 +15,7 @@ from typing import Any, Protocol
 Features = Mapping[str, float]
 Cue = tuple[Any, ...]
 
-SLOTS = (
-    "after",
-    "before",
-    "first",
-    "last",
-)  # each feature's name begins with one, as a Level's fields are named
+SLOTS = ("after", "before", "first", "last")  # each feature's name begins with one, as a Level's fields are named
 MAX_PAIRWISE = 200  # past so many items, a fitted model weighs only neighbours, to stay linear in size
 FAMILIES = {
     "verbs": "verb=",

@@ -56,9 +56,7 @@ class Explanation:
 def explain(metric: Metric, document: Document, order: Sequence[str]) -> Explanation:
     """The features that hold each item of `order` ahead of the next."""
     if not isinstance(metric, Model):
-        raise OptionError(
-            f"only a learned or hand-written metric has features to explain, not {metric.name!r}"
-        )
+        raise OptionError(f"only a learned or hand-written metric has features to explain, not {metric.name!r}")
     by_id = {item.id: item for item in document.items}
     items = [by_id[each] for each in order]
     views = [weights.viewer(items, metric.topic) for weights in metric.levels]

@@ -124,9 +124,7 @@ class FactView:
                 (_sequence, relation, a, b, self._article, dated),
             ]
             if s is t and a.predicate == b.predicate:
-                cues.append(
-                    (_lengths, a.kind, _length(self._facts[i].object) > _length(self._facts[j].object))
-                )
+                cues.append((_lengths, a.kind, _length(self._facts[i].object) > _length(self._facts[j].object)))
             elif self._about and (lead := self.topics.lead) and lead.holds(t) and not lead.holds(s):
                 cues.append((_convention, TOPIC_LATE))
         else:
@@ -149,13 +147,7 @@ class FactView:
             return "far down the chain"
         if from_j and from_j.holds(s):
             return "far up the chain"
-        return (
-            "cousins"
-            if s.depth == t.depth
-            else "to a deeper branch"
-            if s.depth < t.depth
-            else "to a higher branch"
-        )
+        return "cousins" if s.depth == t.depth else "to a deeper branch" if s.depth < t.depth else "to a higher branch"
 
     def _later(self, i: int, j: int) -> bool:
         """Of two facts of one subject. Objects of one predicate, such as an author's books, go by their own dates."""
@@ -236,9 +228,7 @@ def _neighbours(relation: str, a: Gist, b: Gist, article: bool) -> Features:
         names += "class=same", f"both class={a.group}"
     features = flags("after", *(f"{relation}, {name}" for name in names))
     if article:
-        features |= _holding(
-            {SAME_PREDICATE: same_predicate, SHARED_WORD: shared_word, SAME_CLASS: same_class}
-        )
+        features |= _holding({SAME_PREDICATE: same_predicate, SHARED_WORD: shared_word, SAME_CLASS: same_class})
     return features
 
 

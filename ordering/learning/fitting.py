@@ -47,12 +47,7 @@ class Fit:
         return Model("learned", (Weights(self.weights),))
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "version": VERSION,
-            "corpus": self.corpus,
-            "settings": self.settings,
-            "features": self.weights,
-        }
+        return {"version": VERSION, "corpus": self.corpus, "settings": self.settings, "features": self.weights}
 
 
 def learn(
@@ -82,9 +77,7 @@ def learn(
     given = list(documents)
     usable = [each for each in given if 2 <= len(each.items) <= MAX_PAIRWISE and each.originals != ()]
     if not usable:
-        raise InputError(
-            f"nothing to learn from: no document has 2 to {MAX_PAIRWISE} items in an original order"
-        )
+        raise InputError(f"nothing to learn from: no document has 2 to {MAX_PAIRWISE} items in an original order")
     common = sentences.common_words(each.items for each in usable) | sentences.paired_words(origin)
     names, blocks = contrast(_examples(usable), seed, common)
     free = np.array([wanted(name) and name not in fixed for name in names])
@@ -155,9 +148,7 @@ class _Problem:
             return loss + penalty / 2 * float(move @ move), self.scale * gradient + penalty * move
 
         guess = np.zeros_like(self.centre) if guess is None else guess
-        move: Floats = minimize(
-            objective, guess, jac=True, method="L-BFGS-B", options={"maxiter": 300, "ftol": 1e-5}
-        ).x
+        move: Floats = minimize(objective, guess, jac=True, method="L-BFGS-B", options={"maxiter": 300, "ftol": 1e-5}).x
         return move
 
 
@@ -176,16 +167,12 @@ def _loss(blocks: Sequence[Block], weights: Floats) -> tuple[float, Floats]:
 def _soft_minimum(costs: Floats) -> tuple[Floats, Floats]:
     """For each row, minus the log of its sum of exp(-cost), and each term's share of that sum."""
     least = costs.min(axis=1, keepdims=True)
-    terms = np.exp(
-        np.maximum(least - costs, -40)
-    )  # smaller terms count for nothing, and subnormal ones are slow
+    terms = np.exp(np.maximum(least - costs, -40))  # smaller terms count for nothing, and subnormal ones are slow
     total = terms.sum(axis=1, keepdims=True)
     return (least - np.log(total, dtype=float))[:, 0], terms / total
 
 
-def _cross_validate(
-    problem: _Problem, blocks: Sequence[Block], documents: int, seed: int
-) -> dict[float, float]:
+def _cross_validate(problem: _Problem, blocks: Sequence[Block], documents: int, seed: int) -> dict[float, float]:
     """The mean held-out loss under falling penalties, until it rises. One document cannot be split."""
     if documents < 2:
         return {}

@@ -31,9 +31,7 @@ Viewer = Callable[[Sequence[Item], str | None], View]
 _PairCues = Callable[[int, int], Iterable[Cue]]
 
 
-def view_of(
-    items: Sequence[Item], topic: str | None = None, common: Collection[str] = ()
-) -> FactView | SentenceView:
+def view_of(items: Sequence[Item], topic: str | None = None, common: Collection[str] = ()) -> FactView | SentenceView:
     """The view that fitted weights take: of facts where every item has a statement, else of sentences."""
     facts = [item.statement for item in items if item.statement]
     return FactView(facts, topic) if len(facts) == len(items) else SentenceView(items, common)
@@ -132,9 +130,7 @@ class Weights:
         gains = (each for name, each in self.values.items() if each < 0 and name.startswith("after"))
         repeats = 2 * max(map(len, cfs)) + 1  # a role transition counts once for each entity of a pair
         size, least = len(among), repeats * sum(floor(UNIT * each) for each in gains)
-        return _Lazy(
-            lambda i: _Lazy(lambda j: self.total(cues(among[i], among[j])), size, least), size, least
-        )
+        return _Lazy(lambda i: _Lazy(lambda j: self.total(cues(among[i], among[j])), size, least), size, least)
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,9 +170,7 @@ class Model:
             if len(among) in (1, len(table.cfs)) or len(among) > _MAX_POLISHED:
                 return among
             cfs = tuple(table.cfs[i] for i in among)
-            levels = tuple(
-                each.level(view, among, cfs) for each, view in zip(self.levels, views, strict=True)
-            )
+            levels = tuple(each.level(view, among, cfs) for each, view in zip(self.levels, views, strict=True))
             part = CostTable(cfs, levels)
             return [among[k] for k in solve(part, draft=list(range(len(among)))).best.order]
 

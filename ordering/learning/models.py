@@ -54,12 +54,8 @@ def read_model(raw: object) -> Model:
     if type(version) is not int or version < 1:
         raise wrong_shape("'version'", "a whole number from 1", version)
     if version > VERSION:
-        raise InputError(
-            f"the model has format version {version}, and this factflow reads {VERSION}: upgrade it"
-        )
-    fields = as_mapping(
-        raw, "a model", ("version", "corpus", "settings", "features", "weights", "levels", "then")
-    )
+        raise InputError(f"the model has format version {version}, and this factflow reads {VERSION}: upgrade it")
+    fields = as_mapping(raw, "a model", ("version", "corpus", "settings", "features", "weights", "levels", "then"))
     if sum(key in fields for key in ("features", "weights", "levels")) != 1:
         raise InputError("a model has exactly one of 'weights', 'levels' and, when fitted, 'features'")
     if "features" in fields:

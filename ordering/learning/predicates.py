@@ -36,9 +36,7 @@ class Gist(NamedTuple):
     predicate: str  # its words
     group: str
     kind: str  # of object
-    verb: (
-        str  # what follows the subject in its wording; `none` if that opens otherwise, empty if there is none
-    )
+    verb: str  # what follows the subject in its wording; `none` if that opens otherwise, empty if there is none
     defines: bool  # it says what the subject is
 
 
@@ -86,9 +84,7 @@ def _kind_of(thing: str | Value) -> str:
 def _gist(predicate: str, group: str, wording: str, kind: str) -> Gist:
     words, vocabulary = words_of(predicate), _vocabulary()
     if group not in OUTLINE:
-        group = next(
-            (name for name, cues in vocabulary.classes.items() if not cues.isdisjoint(words)), UNKNOWN
-        )
+        group = next((name for name, cues in vocabulary.classes.items() if not cues.isdisjoint(words)), UNKNOWN)
     if kind == "year":
         dated = group in ("origin", "end", "life") or any(
             word in vocabulary.time or word.endswith("ed") for word in words
@@ -97,9 +93,7 @@ def _gist(predicate: str, group: str, wording: str, kind: str) -> Gist:
     if group == UNKNOWN and kind == "number":
         group = "measure"
     verb = opening[1] if (opening := _VERB.match(wording)) else wording and "none"
-    return Gist(
-        " ".join(words), group, kind, verb, group == "identity" and not vocabulary.type.isdisjoint(words)
-    )
+    return Gist(" ".join(words), group, kind, verb, group == "identity" and not vocabulary.type.isdisjoint(words))
 
 
 def later(a: str, b: str) -> bool:

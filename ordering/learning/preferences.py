@@ -112,9 +112,7 @@ class PreferenceView:
 
     def _pair(self, slot: str, i: int, j: int) -> list[Cue]:
         return (
-            []
-            if self._entities[i].isdisjoint(self._entities[j])
-            else [(_both, slot, self._labels[i], self._labels[j])]
+            [] if self._entities[i].isdisjoint(self._entities[j]) else [(_both, slot, self._labels[i], self._labels[j])]
         )
 
 

@@ -38,8 +38,7 @@ class SentenceView:
             for roles in self._roles
         ]
         self._common = [
-            tuple(sorted(word for word in _words_in(item) if word in common)) if common else ()
-            for item in items
+            tuple(sorted(word for word in _words_in(item) if word in common)) if common else () for item in items
         ]
 
     def first(self, i: int) -> list[Cue]:
@@ -60,9 +59,7 @@ class SentenceView:
 
     def before(self, i: int, j: int) -> list[Cue]:
         a, b = self._roles[i], self._roles[j]
-        shared = [
-            (_transition, "before", self._spread[entity], a[entity], b[entity]) for entity in a if entity in b
-        ]
+        shared = [(_transition, "before", self._spread[entity], a[entity], b[entity]) for entity in a if entity in b]
         return [*shared, (_content, "before", self._contents[i], self._size)]
 
 

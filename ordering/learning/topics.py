@@ -83,9 +83,7 @@ class Topics:
         sources = [topic for topic in ranked if topic not in pointers]
         lead = hub = ranked[0] if ranked and len(pointers.get(ranked[0], ())) > 1 else None
         if about is not None:
-            mentioning = (
-                topic for topic in ranked if any(self.facts[i].object == about for i in topic.facts)
-            )
+            mentioning = (topic for topic in ranked if any(self.facts[i].object == about for i in topic.facts))
             lead = self.by_subject.get(about) or next(mentioning, hub)
         for root in [lead, *sources, *ranked]:
             if root and root.depth < 0:
@@ -121,12 +119,7 @@ class Topics:
 
         def key(i: int) -> tuple[int, str, str, str]:
             gist, target = self.gists[i], self.of_object[i]
-            return (
-                OUTLINE.index(gist.group),
-                gist.predicate,
-                target.time if target else "",
-                str(self.facts[i].object),
-            )
+            return (OUTLINE.index(gist.group), gist.predicate, target.time if target else "", str(self.facts[i].object))
 
         facts = sorted(topic.facts, key=key)
         dated = iter(sorted((i for i in facts if self.times[i]), key=self.times.__getitem__))

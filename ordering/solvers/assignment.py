@@ -12,9 +12,7 @@ def potentials(costs: Sequence[Mapping[int, int]], optimal: bool) -> tuple[list[
     """Numbers with out[i] + into[j] <= costs[i][j]; if `optimal`, with the greatest sum (the Hungarian method)."""
     size = len(costs)
     out = [min(row.values()) for row in costs]
-    into = [
-        min([row[j] - least for row, least in zip(costs, out, strict=True) if j in row]) for j in range(size)
-    ]
+    into = [min([row[j] - least for row, least in zip(costs, out, strict=True) if j in row]) for j in range(size)]
     owners: dict[int, int] = {}
     for root in range(size if optimal else 0):
         _augment(costs, out, into, owners, root)

@@ -16,9 +16,7 @@ from ordering.graph import components, mentioned
 def step_costs(levels: Sequence[Level]) -> list[Cost]:
     """What centering can make a step cost: first a NOCB, then each link without a shift and with one."""
     kinds = [(Link.NOCB, False), *((kind, shifted) for kind in Link if kind for shifted in (False, True))]
-    return [
-        tuple(level.link[kind] + shifted * level.shift[kind] for level in levels) for kind, shifted in kinds
-    ]
+    return [tuple(level.link[kind] + shifted * level.shift[kind] for level in levels) for kind, shifted in kinds]
 
 
 def simple_bound(table: CostTable) -> Cost:
@@ -41,9 +39,7 @@ def simple_bound(table: CostTable) -> Cost:
     paid: list[Cost] = []
     for component in components(entities):
         paid += [steps[0], *sorted(map(cheapest_way_in, component))[:-1]]
-    return tuple(
-        sum(cost[k] for cost in paid[1:]) + _item_bound(level, size) for k, level in enumerate(table.levels)
-    )
+    return tuple(sum(cost[k] for cost in paid[1:]) + _item_bound(level, size) for k, level in enumerate(table.levels))
 
 
 def _item_bound(level: Level, size: int) -> int:

@@ -55,9 +55,7 @@ def branch_and_cut(relaxation: Relaxation, best: Callable[[], Cost]) -> Iterator
                     yield Progress(lowest(), [round(flow) for flow in flows], node.bound)
                     break
                 least, most = node.limits.get(a, (0, relaxation.network.arcs[a].capacity))
-                up, down = (
-                    {**node.limits, a: span} for span in ((ceil(flows[a]), most), (least, int(flows[a])))
-                )
+                up, down = ({**node.limits, a: span} for span in ((ceil(flows[a]), most), (least, int(flows[a]))))
                 child, other = evaluate(up, node.bound), _Node(node.bound, next(ages), down)
                 if child.bound > node.bound:
                     flows, other = relaxation.flows, evaluate(down, node.bound)
@@ -76,9 +74,7 @@ def branch_and_cut(relaxation: Relaxation, best: Callable[[], Cost]) -> Iterator
         return
 
 
-def _raise(
-    relaxation: Relaxation, bound: Cost, best: Cost, thorough: bool, levels: int | None = None
-) -> Cost:
+def _raise(relaxation: Relaxation, bound: Cost, best: Cost, thorough: bool, levels: int | None = None) -> Cost:
     """The relaxation's bound at each level, or `best` if it cannot be beaten. All but the last of `bound` are known."""
     levels = levels or len(bound)
     known, beaten = bound[:-1], None

@@ -39,9 +39,7 @@ class Circuit:
         self._model = cp_model.CpModel()
         self._depot = len(prices.items)
         self._arcs: dict[tuple[int, int], IntVar] = {}
-        self._between: dict[tuple[int, int], list[IntVar]] = defaultdict(
-            list
-        )  # by items; the depot is `size`
+        self._between: dict[tuple[int, int], list[IntVar]] = defaultdict(list)  # by items; the depot is `size`
         self._terms: list[tuple[IntVar, Cost]] = []
         self._offset: Cost = (0,) * len(prices.table.levels)
         self._positions: list[IntVar] = []
@@ -133,9 +131,7 @@ class Circuit:
             return tuple(0 if level.last is None else level.last[i] for level in levels)
         return tuple(level.link[kind] + (0 if level.after is None else level.after[i][j]) for level in levels)
 
-    def _add_shifts(
-        self, into: dict[str | None, list[IntVar]], out: dict[tuple[str, Cost], list[IntVar]]
-    ) -> None:
+    def _add_shifts(self, into: dict[str | None, list[IntVar]], out: dict[tuple[str, Cost], list[IntVar]]) -> None:
         """COHERENCE at one node: the CB that goes out is the one that came in, or the first of a run, or a shift."""
         model, total = self._model, LinearExpr.sum
         kept, shifted, fresh = defaultdict(list), defaultdict(list), []
@@ -159,8 +155,7 @@ class Circuit:
         for i, j in combinations(range(size), 2):
             self._check_time()
             forth, back = (
-                [0 if level.before is None else level.before[a][b] for level in levels]
-                for a, b in ((i, j), (j, i))
+                [0 if level.before is None else level.before[a][b] for level in levels] for a, b in ((i, j), (j, i))
             )
             ahead = model.new_bool_var("")
             self._ahead[i, j], self._ahead[j, i] = ahead, ~ahead
@@ -184,9 +179,7 @@ class Circuit:
             for (i, j), arcs in self._between.items():
                 self._check_time()
                 for arc in arcs if j < size else ():
-                    self._model.add(positions[j] == (positions[i] + 1 if i < size else 0)).only_enforce_if(
-                        arc
-                    )
+                    self._model.add(positions[j] == (positions[i] + 1 if i < size else 0)).only_enforce_if(arc)
         return self._positions[item]
 
     def _hint(self, model: cp_model.CpModel, path: Sequence[int] | None) -> None:
@@ -215,9 +208,7 @@ def _possible_steps(rules: Rules, size: int) -> set[tuple[int, int]]:
     forced += [] if rules.last is None else [(rules.last, size)]
     following, previous = dict(forced), {j: i for i, j in forced}
     steps = {
-        (i, j)
-        for i, j in permutations(range(size + 1), 2)
-        if following.get(i, j) == j and previous.get(j, i) == i
+        (i, j) for i, j in permutations(range(size + 1), 2) if following.get(i, j) == j and previous.get(j, i) == i
     }
     return steps.difference(*(((b, a), (size, b), (a, size)) for a, b in rules.before))
 

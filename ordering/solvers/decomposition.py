@@ -26,9 +26,7 @@ def solve_apart(table: CostTable, deadline: Deadline) -> tuple[Cost, list[Run]] 
     runs: list[Run] = []
     for batch in batches:
         alternatives = tuple(table.choices(i)[1:] for i in batch)
-        bound, found = _solve(
-            CostTable(tuple(table.cfs[i] for i in batch), table.levels, alternatives), deadline
-        )
+        bound, found = _solve(CostTable(tuple(table.cfs[i] for i in batch), table.levels, alternatives), deadline)
         costs.append(bound)
         runs += ([(batch[i], choice) for i, choice in run] for run in found)
     return tuple(map(sum, zip(*costs, strict=True))), runs

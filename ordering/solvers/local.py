@@ -21,9 +21,7 @@ def construct(prices: Prices, start: int | None, deadline: Deadline) -> list[int
     cfs = prices.table.cfs
     index = holders(cfs)
     remotest_first = sorted(range(prices.size), key=lambda item: sum(len(index[e]) - 1 for e in cfs[item]))
-    waiting: dict[str, dict[int, None]] = {
-        entity: {} for entity in index
-    }  # items not yet placed, in that order
+    waiting: dict[str, dict[int, None]] = {entity: {} for entity in index}  # items not yet placed, in that order
     for item in remotest_first:
         for entity in cfs[item]:
             waiting[entity][item] = None

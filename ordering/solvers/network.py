@@ -100,9 +100,7 @@ def build_network(table: CostTable, rules: Rules, max_arcs: float) -> Network | 
         if hub not in hubs:
             hubs[hub] = network.add_node(hub.entity)
             for f in sorted(index[hub.entity] - hub.barred):
-                feeds[f, hub.entity].append(
-                    (hubs[hub], hub.salience if network.forms[f].cp == hub.entity else free)
-                )
+                feeds[f, hub.entity].append((hubs[hub], hub.salience if network.forms[f].cp == hub.entity else free))
         return hubs[hub]
 
     exits: list[dict[str, list[tuple[int, Cost]]]] = []  # by form and CB: without a shift, and with one
@@ -166,7 +164,5 @@ def _ways_on(
 def _link_costs(levels: Sequence[Level], cheap: bool, shifted: bool) -> tuple[Cost, Cost]:
     """The cost of a link that is not salient, and what a salient one costs more."""
     plain, salient = (Link.CHEAP, Link.BOTH) if cheap else (Link.NEITHER, Link.SALIENT)
-    low, high = (
-        [level.link[kind] + shifted * level.shift[kind] for level in levels] for kind in (plain, salient)
-    )
+    low, high = ([level.link[kind] + shifted * level.shift[kind] for level in levels] for kind in (plain, salient))
     return tuple(low), tuple(b - a for a, b in zip(low, high, strict=True))

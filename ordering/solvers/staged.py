@@ -108,15 +108,11 @@ class Search:
 
     def _alike(self, one: Sequence[int], other: Sequence[int]) -> bool:
         twins = self._twins
-        return twins is None or all(
-            i == j or twins.label(i) == twins.label(j) for i, j in zip(one, other, strict=True)
-        )
+        return twins is None or all(i == j or twins.label(i) == twins.label(j) for i, j in zip(one, other, strict=True))
 
     def _raise_bound(self, upper_levels: Cost) -> None:
         table = self._prices.table
-        rest = (
-            simple_bound(replace(table, levels=(level,)))[0] for level in table.levels[len(upper_levels) :]
-        )
+        rest = (simple_bound(replace(table, levels=(level,)))[0] for level in table.levels[len(upper_levels) :])
         self._bound = max(self._bound, (*upper_levels, *rest))
 
     def _polish(self, moves: int, path: Sequence[int] | None = None, goal: Cost = ()) -> None:
@@ -124,9 +120,7 @@ class Search:
         goal = max(goal, self._bound)
         if self._best.cost > goal and not self._deadline.passed:
             if path or self._prices.candidate(self._walk.path).cost != self._best.cost:
-                self._walk.start(
-                    path or self._prices.path(self._best)
-                )  # else it keeps its drift across a plateau
+                self._walk.start(path or self._prices.path(self._best))  # else it keeps its drift across a plateau
             for better in self._walk.improve(moves, self._deadline):
                 self._offer(better)
                 if self._best.cost <= goal:
@@ -143,9 +137,7 @@ class Search:
             expanded.add(fresh.order)
             self._walk.start(self._prices.path(fresh))
             for path in self._walk.neighbours(reach, self._deadline):
-                if not self._alike(fresh.order, [self._prices.items[v] for v in path]) and not self._offer(
-                    path
-                ):
+                if not self._alike(fresh.order, [self._prices.items[v] for v in path]) and not self._offer(path):
                     break
 
     def _search_parts(self) -> None:
@@ -158,9 +150,7 @@ class Search:
         if self._proved or self._deadline.passed:
             return
         table = self._prices.table
-        network = build_network(
-            table, self._rules, _ARCS_A_SECOND * min(max(self._settings.time_limit, 3), 60)
-        )
+        network = build_network(table, self._rules, _ARCS_A_SECOND * min(max(self._settings.time_limit, 3), 60))
         if network is None or self._deadline.passed:
             return
         from ordering.solvers.branching import branch_and_cut
@@ -186,9 +176,7 @@ class Search:
         self._polish(min(100 * self._prices.size, 30_000), path, goal)
 
     def _search_subsets(self) -> None:
-        if paths := best_paths(
-            self._prices, self._rules, self._settings.top, lambda _: self._deadline.passed
-        ):
+        if paths := best_paths(self._prices, self._rules, self._settings.top, lambda _: self._deadline.passed):
             self._found = [self._prices.candidate(path) for path in paths]
             self._bound, self._ranked = self._best.cost, len(paths)
 

@@ -112,9 +112,7 @@ def _processes(jobs: int) -> Iterator[_Pool]:
         try:
             yield _Pool(executor, jobs)
         except BrokenExecutor:
-            raise FactflowError(
-                "a worker process died, perhaps for lack of memory; try fewer --jobs"
-            ) from None
+            raise FactflowError("a worker process died, perhaps for lack of memory; try fewer --jobs") from None
         except BaseException:
             for worker in active_children():  # or leaving would wait for the chunks under way
                 worker.terminate()
@@ -132,9 +130,7 @@ def _cluster(address: str) -> Iterator[_Pool]:
         from distributed import Client, KilledWorker
         from distributed.client import ClosedClientError
     except ImportError:
-        raise OptionError(
-            '--cluster needs Dask: run pip install ".[cluster]" in factflow\'s folder'
-        ) from None
+        raise OptionError('--cluster needs Dask: run pip install ".[cluster]" in factflow\'s folder') from None
     from concurrent.futures import CancelledError
     from importlib.metadata import version
     from logging import CRITICAL, getLogger

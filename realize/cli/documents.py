@@ -54,9 +54,7 @@ class Batch(NamedTuple):
         if not self.reading.settings.keep_first:
             return source
         first = (source.items if isinstance(source, Document) else source.facts)[:1]
-        return (
-            replace(source, constraints=source.constraints._replace(first=first[0].id)) if first else source
-        )
+        return replace(source, constraints=source.constraints._replace(first=first[0].id)) if first else source
 
 
 class _Located(NamedTuple):

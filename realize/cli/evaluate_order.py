@@ -46,9 +46,7 @@ ALL = "all"
 @options.lexicon
 @options.corpus_reading
 @options.workers
-@click.option(
-    "--summary", is_flag=True, help="Leave the rows of single documents out of the terminal's tables."
-)
+@click.option("--summary", is_flag=True, help="Leave the rows of single documents out of the terminal's tables.")
 @options.as_json
 @click.option("--csv", "as_csv", is_flag=True, help="Write CSV, a row for each document and metric.")
 @click.option("--latex", "as_latex", is_flag=True, help="Write the corpus's tables as LaTeX.")
@@ -88,9 +86,7 @@ def command(
     files = {"model": [model] if model else [], "lexicon": lexicon}
     fingerprints = {kind: ",".join(map(fingerprint, names)) for kind, names in files.items() if names}
     search = Settings(solver, time_limit, seed)
-    study = Study(
-        choose_metrics(metrics, model), search, samples, settings.keep_first, fingerprints | provenance
-    )
+    study = Study(choose_metrics(metrics, model), search, samples, settings.keep_first, fingerprints | provenance)
 
     corpora = _evaluate(study, paths, reading, lexicon, workers, out)
     *parts, (_, whole) = corpora.items()
@@ -112,12 +108,7 @@ def command(
 
 
 def _evaluate(
-    study: "Study",
-    paths: Sequence[str],
-    reading: "Reading",
-    lexicon: Sequence[str],
-    workers: Workers,
-    out: Output,
+    study: "Study", paths: Sequence[str], reading: "Reading", lexicon: Sequence[str], workers: Workers, out: Output
 ) -> "Corpora":
     """The whole, after each path's part if there are several and each has more than one document."""
     from ordering.corpora import EmptyDocumentError

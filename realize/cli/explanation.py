@@ -41,7 +41,6 @@ def _choice(choice: str, salience: str, raw: Mapping[str, Any]) -> str:
         return heading
     header = [f"[{name}]" if name == tableau.decided_by else name for name in tableau.constraints]
     rows = [
-        [">" if each.wins else "", each.label, *(mark or "." for mark in each.marks)]
-        for each in tableau.candidates
+        [">" if each.wins else "", each.label, *(mark or "." for mark in each.marks)] for each in tableau.candidates
     ]
     return f"{heading}\n{indent(table(['', '', *header], rows), '    ')}"

@@ -61,9 +61,7 @@ def command(
     INPUT is a file or a folder of facts (JSON, a sheet, RDF or WebNLG XML), or - for standard input.
     """
     form = _form(to, as_json, explain, out.path)
-    work = _Writing(
-        planning.loaded(**search, **choices, locale=locale), form, headings, explain, bool(report)
-    )
+    work = _Writing(planning.loaded(**search, **choices, locale=locale), form, headings, explain, bool(report))
     views: list[TextView] = []
     unspoken: Counter[str] = Counter()
     for number, answer in enumerate(Batch(paths, reading, workers).answers(work, out, as_json), 1):
@@ -107,9 +105,7 @@ class _Writing:
             return json_line(text.to_json(self.explain))
         write = MARKUPS[self.form].write
         blocks = [write(text.text, _title(text) if self.headings else "")]
-        blocks += [
-            write(other.text, f"Alternative {n}") for n, other in enumerate(text.alternatives or (), 2)
-        ]
+        blocks += [write(other.text, f"Alternative {n}") for n, other in enumerate(text.alternatives or (), 2)]
         if self.explain:
             blocks.append(explanation(text.to_json(explain=True)))
         return "\n\n".join(blocks)

@@ -26,18 +26,11 @@ from realize.readers import Reading, read_documents
     show_default=True,
     help="The weights to start from and stay near.",
 )
+@click.option("--penalty", type=float, help="How near to stay: the L2 strength.  [default: by cross-validation]")
 @click.option(
-    "--penalty", type=float, help="How near to stay: the L2 strength.  [default: by cross-validation]"
+    "--without", type=click.Choice(list(FAMILIES)), multiple=True, help="Leave out these features; repeatable."
 )
-@click.option(
-    "--without",
-    type=click.Choice(list(FAMILIES)),
-    multiple=True,
-    help="Leave out these features; repeatable.",
-)
-@click.option(
-    "--conventions", is_flag=True, help="Fix the conventions, such as time order, whatever the corpus does."
-)
+@click.option("--conventions", is_flag=True, help="Fix the conventions, such as time order, whatever the corpus does.")
 @click.option("--credit", metavar="TEXT", help="The corpus's origin and licence, to record in the model.")
 @options.seed
 @options.output
@@ -70,11 +63,7 @@ def command(
         seed=seed,
     )
     record = fit.to_json()
-    record["corpus"] = {
-        "inputs": list(map(_name, paths)),
-        **({"credit": credit} if credit else {}),
-        **fit.corpus,
-    }
+    record["corpus"] = {"inputs": list(map(_name, paths)), **({"credit": credit} if credit else {}), **fit.corpus}
     record["settings"] = {"start": _name(start), "lexicon": list(map(_name, lexicon)), **fit.settings}
     out.write(json.dumps(record, indent=1, ensure_ascii=False))
     output.tell(

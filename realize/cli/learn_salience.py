@@ -51,10 +51,6 @@ def command(
     profile = fit_profile(documents, factors)
     # A profile is shared, and the start of a path tells only of its maker's machine.
     names = ", ".join("/".join(Path(path).parts[-2:]).lstrip("/") for path in paths if path != "-")
-    out.write(
-        to_toml(
-            replace(profile, description=f"Fitted to {names or 'standard input'}. {credit or ''}".strip())
-        )
-    )
+    out.write(to_toml(replace(profile, description=f"Fitted to {names or 'standard input'}. {credit or ''}".strip())))
     kept = len(profile.hearer_weights) + len(profile.speaker_weights)
     tell(f"documents: {len(documents):,}; factors kept: {kept}")

@@ -10,9 +10,7 @@ from realize.readers import Reading, read
 
 
 @click.command(
-    epilog=options.examples(
-        "factflow lexicon data/plants.csv", "factflow lexicon data/plants.csv -o plants.toml"
-    )
+    epilog=options.examples("factflow lexicon data/plants.csv", "factflow lexicon data/plants.csv -o plants.toml")
 )
 @options.inputs
 @options.lexicon

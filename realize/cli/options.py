@@ -102,13 +102,9 @@ def _reading(**given: Any) -> Reading:
 
 
 _FILES = {
-    "format": click.option(
-        "--format", metavar="NAME", help=f"One of {', '.join(FORMATS)}.  [default: by extension]"
-    ),
+    "format": click.option("--format", metavar="NAME", help=f"One of {', '.join(FORMATS)}.  [default: by extension]"),
     "encoding": click.option("--encoding", metavar="NAME", help="The input's encoding.  [default: utf-8]"),
-    "dates": click.option(
-        "--dates", type=click.Choice(["dmy", "mdy"]), help="How to read a date such as 03/04/1962."
-    ),
+    "dates": click.option("--dates", type=click.Choice(["dmy", "mdy"]), help="How to read a date such as 03/04/1962."),
     "decimal": click.option(
         "--decimal", type=click.Choice([".", ","]), help="The decimal mark of a number such as 1,250."
     ),
@@ -117,14 +113,9 @@ _FILES = {
         "--name-column", metavar="HEADER", help="The column that names each row of a wide sheet."
     ),
     "topic": click.option("--topic", metavar="ENTITY", help="Whom or what the text is about."),
-    "each": click.option(
-        "--each", metavar="TYPE", help="Cut a graph into one document for each entity of TYPE."
-    ),
+    "each": click.option("--each", metavar="TYPE", help="Cut a graph into one document for each entity of TYPE."),
     "depth": click.option(
-        "--depth",
-        metavar="N",
-        type=click.IntRange(min=1),
-        help="Keep the facts within N steps of the topic.",
+        "--depth", metavar="N", type=click.IntRange(min=1), help="Keep the facts within N steps of the topic."
     ),
 }
 _CORPUS = {
@@ -158,9 +149,7 @@ def _seconds(_: click.Context, __: click.Parameter, seconds: float) -> float:
 metric = click.option(
     "--metric", type=METRIC, help="What makes an order good.  [default: learned for facts, else nocb]"
 )
-metrics = click.option(
-    "--metric", "metrics", type=METRIC, multiple=True, help="A metric to test; repeatable."
-)
+metrics = click.option("--metric", "metrics", type=METRIC, multiple=True, help="A metric to test; repeatable.")
 model = click.option("--model", type=EXISTING_FILE, help="A learned or hand-written metric.")
 solver = click.option(
     "--solver",
@@ -179,17 +168,10 @@ time_limit = click.option(
     help="For each document; then the best order so far is taken.",
 )
 seed = click.option(
-    "--seed",
-    metavar="N",
-    type=click.IntRange(0, 2**31 - 1),
-    default=0,
-    help="Seeds every random choice.  [default: 0]",
+    "--seed", metavar="N", type=click.IntRange(0, 2**31 - 1), default=0, help="Seeds every random choice.  [default: 0]"
 )
 lexicon = click.option(
-    "--lexicon",
-    type=EXISTING_FILE,
-    multiple=True,
-    help="Your wording of predicates; repeatable, the last wins.",
+    "--lexicon", type=EXISTING_FILE, multiple=True, help="Your wording of predicates; repeatable, the last wins."
 )
 profile = click.option(
     "--profile", metavar="NAME|FILE", help=f"A salience profile: {', '.join(shipped_names())}, or your own."
@@ -221,15 +203,11 @@ search = bundle(
     "search",
     _search,
     **_SOLVING,
-    top=click.option(
-        "--top", metavar="K", type=click.IntRange(min=1), help="Give the K best distinct orders."
-    ),
+    top=click.option("--top", metavar="K", type=click.IntRange(min=1), help="Give the K best distinct orders."),
     first=click.option("--first", metavar="ID", help="Open with this fact or item."),
     last=click.option("--last", metavar="ID", help="Close with this one."),
     before=click.option("--before", metavar="A,B", multiple=True, callback=_ids, help="A anywhere before B."),
-    adjacent=click.option(
-        "--adjacent", metavar="A,B", multiple=True, callback=_ids, help="B directly after A."
-    ),
+    adjacent=click.option("--adjacent", metavar="A,B", multiple=True, callback=_ids, help="B directly after A."),
     together=click.option(
         "--together", metavar="A,B,...", multiple=True, callback=_ids, help="One unbroken run, in any order."
     ),
@@ -248,7 +226,5 @@ workers = bundle(
     jobs=click.option(
         "-j", "--jobs", metavar="N", type=click.IntRange(1, 256), help="Work in N processes.  [default: 1]"
     ),
-    cluster=click.option(
-        "--cluster", metavar="ADDRESS", help="Work on the Dask cluster with this scheduler."
-    ),
+    cluster=click.option("--cluster", metavar="ADDRESS", help="Work on the Dask cluster with this scheduler."),
 )

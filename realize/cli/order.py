@@ -22,8 +22,7 @@ if TYPE_CHECKING:
 
 @click.command(
     epilog=options.examples(
-        "factflow order data/items.json --metric bfp",
-        "factflow order data/museum.json --last 1 --top 3 --explain",
+        "factflow order data/items.json --metric bfp", "factflow order data/museum.json --last 1 --top 3 --explain"
     )
 )
 @options.inputs
@@ -68,9 +67,7 @@ class _Ordering:
         result = order(document, **self.search)
         explanation = self._explanation(document, result) if self.explain else None
         if self.as_json:
-            return json_line(
-                result.to_json() | ({"explanation": explanation.to_json()} if explanation else {})
-            )
+            return json_line(result.to_json() | ({"explanation": explanation.to_json()} if explanation else {}))
         return "\n".join([*_lines(document, result), *(["", *explanation.lines()] if explanation else [])])
 
     def _explanation(self, document: Document, result: Result) -> "Explanation":
@@ -88,7 +85,5 @@ def _lines(document: Document, result: Result) -> list[str]:
         centering_table(steps(items[each] for each in result.order)),
     ]
     for rank, other in enumerate(result.alternatives or (), 2):
-        lines.append(
-            f"alternative {rank}, {result.metric} {score_text(other.score)}: {', '.join(other.order)}"
-        )
+        lines.append(f"alternative {rank}, {result.metric} {score_text(other.score)}: {', '.join(other.order)}")
     return lines

@@ -23,9 +23,7 @@ choices = options.bundle(
     keep_order=click.option("--keep-order", is_flag=True, help="Keep the order given."),
     joint=click.option("--joint", is_flag=True, help="Choose order and voice together."),
     aggregate=click.option(
-        "--aggregate",
-        type=click.Choice(["auto", "none"]),
-        help="none gives one fact a sentence.  [default: auto]",
+        "--aggregate", type=click.Choice(["auto", "none"]), help="none gives one fact a sentence.  [default: auto]"
     ),
     profile=options.profile,
     lexicon=options.lexicon,

@@ -104,9 +104,7 @@ class Arguments:
             return True
         if name.endswith("s") or " of " in name or " the " in noun:
             return False
-        return not PREPOSITIONS.isdisjoint(noun.split()) or (
-            (wanted or of == GENITIVE) and name.count(" ") < 3
-        )
+        return not PREPOSITIONS.isdisjoint(noun.split()) or ((wanted or of == GENITIVE) and name.count(" ") < 3)
 
     def _last_word(self, worded: Worded) -> str:
         if not worded.wording.after:
@@ -124,9 +122,7 @@ class Arguments:
 
     def _value_text(self, worded: Worded, index: int, slot: Slot) -> str:
         attributive = slot.article == "a"
-        text = value_text(
-            self._value(worded, index), slot, worded.line.unit, self._pen.conventions, attributive
-        )
+        text = value_text(self._value(worded, index), slot, worded.line.unit, self._pen.conventions, attributive)
         if slot.article == "the" and not text.lower().startswith("the "):
             return f"the {text}"
         return f"{indefinite(text)} {text}" if attributive else text
@@ -134,9 +130,7 @@ class Arguments:
     def _list(self, worded: Worded, mentions: Sequence[Reference], slot: Slot, case: int) -> None:
         pen = self._pen
         texts = [
-            self._names.say(each, case, slot, self._beside)
-            if each.tableau
-            else self._value_text(worded, index, slot)
+            self._names.say(each, case, slot, self._beside) if each.tableau else self._value_text(worded, index, slot)
             for index, each in enumerate(mentions)
         ]
         if case == OBJECT and not slot.article and not worded.wording.after and not worded.wording.before:
@@ -146,9 +140,7 @@ class Arguments:
             self._separate(index, len(texts), commas)
             character = self._cast[mention.entity] if mention.tableau else None
             # A declared name such as bell hooks is meant as it stands.
-            keeps_case = bool(
-                character and character.literal and character.kind == "person" and text == character.name
-            )
+            keeps_case = bool(character and character.literal and character.kind == "person" and text == character.name)
             pen.mention(mention, text, keeps_case)
             if ", " in text and _ends_in_aside(text, character):
                 pen.pause()

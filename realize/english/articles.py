@@ -17,9 +17,7 @@ _SOUNDS_LIKE_YOU = re.compile(
     r"eu(?!ler)|ewe|on(?:ce|e)\b|oui|uni(?![dmn])|uni(?:di|mo)|unani|u[bfkrstv][aeiou]|unesco|uefa|ukr|ugand|ulu|uy"
 )
 # Capitals that are said as a word begin like one: a consonant or an onset, a vowel, and more.
-_SAID_AS_WORD = re.compile(
-    r"(?:[FHLMNRS]|S[CHKLMNPTW]|F[LR])[AEIOU][A-Z]*[AEIOUY][A-Z]*|[A-Z]{1,3}[AEIOU][A-Z]{2,}"
-)
+_SAID_AS_WORD = re.compile(r"(?:[FHLMNRS]|S[CHKLMNPTW]|F[LR])[AEIOU][A-Z]*[AEIOUY][A-Z]*|[A-Z]{1,3}[AEIOU][A-Z]{2,}")
 _SHORT_WORDS = frozenset("RAM ROM LAN SIM SAM HUD MAC RIB NAS SAN FAT SOAP MOOC".split())
 _SPELT_OUT = frozenset("FAA FIA SAE SEO NAACP HIV LED SUV RAF FAQ NCAA MOU ROI SOE FOI".split())
 
@@ -58,17 +56,13 @@ _OF_HEADS = frozenset(
     """order legion bank court chamber faculty siege invasion bombing duchy principality diocese arrondissement
     firth canton isle cape monarchy federal flag coat cabinet""".split()
 )
-_LONG_HEADS = frozenset(
-    {"bridge", "tower", "dam", "stadium", "house"}
-)  # London Bridge, but the Golden Gate Bridge
+_LONG_HEADS = frozenset({"bridge", "tower", "dam", "stadium", "house"})  # London Bridge, but the Golden Gate Bridge
 _FOREIGN_HEADS = frozenset(
     """Accademia Académie Academia Università Université Universidad Universidade École Museo Musée Museu Instituto
     Istituto Institut Teatro Théâtre Estadio Estádio Stadio Stade Palazzo Palais Biblioteca Galleria Copa Coppa
     Campeonato""".split()
 )
-_EPONYMOUS = frozenset(
-    "effect theorem test limit law equation principle process method constant scale".split()
-)
+_EPONYMOUS = frozenset("effect theorem test limit law equation principle process method constant scale".split())
 _PERIODICALS = frozenset(
     "journal proceedings annals bulletin courier herald tribune gazette telegraph observer chronicle examiner".split()
 )
@@ -88,9 +82,7 @@ def indefinite(phrase: str) -> str:
         return "an" if digits[0] == "8" or teens else "a"
     word = next(iter(re.findall(r"[A-Za-z]+", plain)), "")
     if letters := re.match(r"[A-Z]+(?![a-z])|[a-z](?![a-z])", word):
-        said = letters[0] in _SHORT_WORDS or (
-            letters[0] not in _SPELT_OUT and _SAID_AS_WORD.fullmatch(letters[0])
-        )
+        said = letters[0] in _SHORT_WORDS or (letters[0] not in _SPELT_OUT and _SAID_AS_WORD.fullmatch(letters[0]))
         if not said and not (len(word) > 3 and pos(word.lower())):
             return "an" if word[0].upper() in "AEFHILMNORSX" else "a"
     word = word.lower()
@@ -123,11 +115,7 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
     head, linked = name_head(name)
     if head in _PERIODICALS and len(words) > 1:
         return True
-    if (
-        is_a(kind, "work")
-        or ": " in name
-        or name.endswith(("County Council", "City Council", "Borough Council"))
-    ):
+    if is_a(kind, "work") or ": " in name or name.endswith(("County Council", "City Council", "Borough Council")):
         return False
     if noun in _THE_TYPES or (
         kind == "vehicle" and words[1:] and not listed_kind(head) and not _SHIP_PREFIX.match(name)
@@ -140,9 +128,7 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
     if head == "people":
         return "adj" not in pos(words[0]) | pos(words[0].lower())  # the Igorot people, but Welsh people
     if head == "church":
-        return (
-            linked or (kind != "" and not is_a(kind, "place")) or "adj" in pos(words[-2] if words[1:] else "")
-        )
+        return linked or (kind != "" and not is_a(kind, "place")) or "adj" in pos(words[-2] if words[1:] else "")
     if name in _ALWAYS or (kind in ("", "thing", "event") and _DATED.match(name)):
         return True
     if linked and (head in _OF_HEADS or listed_kind(head) not in ("", "food", "organism", "thing")):
@@ -153,11 +139,7 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
         or (kind == "company" and head not in ("company", "corporation", "group"))
     ):
         return False
-    if (
-        words[-1] == head
-        and words[0].istitle()
-        and {"organisation", "place", "event"} & {*lineage(listed_kind(head))}
-    ):
+    if words[-1] == head and words[0].istitle() and {"organisation", "place", "event"} & {*lineage(listed_kind(head))}:
         return True  # the Wales national team, the Leeds urban area
     if (head == "games" and is_a(kind, "organisation")) or words[-2] in ("&", "and"):
         return False

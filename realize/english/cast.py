@@ -67,9 +67,7 @@ def label(thing: str | Value, entities: Mapping[str, Entity]) -> str:
     return declared.name if declared and declared.name else names.read_name(thing).text
 
 
-def assemble(
-    facts: Sequence[Fact], entries: Sequence[Entry], entities: Mapping[str, Entity]
-) -> dict[str, Character]:
+def assemble(facts: Sequence[Fact], entries: Sequence[Entry], entities: Mapping[str, Entity]) -> dict[str, Character]:
     """A character for each entity of the facts, whose lexicon entries are `entries`."""
     found: dict[str, _Evidence] = {}
     for fact, entry in zip(facts, entries, strict=True):
@@ -83,10 +81,7 @@ def assemble(
         if entry.gives == "type":
             noun = _noun(label(fact.object, entities))
             subject.kinds.append((_TYPE, kind_of_noun(noun)))
-            describes = noun[:1].isalpha() and pos(split_head(noun)[1].rpartition("-")[2]) & {
-                "adj",
-                "noun",
-            } != {"adj"}
+            describes = noun[:1].isalpha() and pos(split_head(noun)[1].rpartition("-")[2]) & {"adj", "noun"} != {"adj"}
             if not subject.type and describes and noun not in ("person", "human", "thing"):
                 subject.type, subject.typed_by = noun, fact.id
         elif entry.gives == "gender":
@@ -99,10 +94,7 @@ def assemble(
     for fact, entry in zip(facts, entries, strict=True):
         if (kind := _OF_ONE_KIND.get(entry.key)) and isinstance(fact.object, str):
             pair = found[fact.subject], found[fact.object]
-            known = [
-                names.kind_in_name(label(fact.object, entities)),
-                *(it for each in pair for _, it in each.kinds),
-            ]
+            known = [names.kind_in_name(label(fact.object, entities)), *(it for each in pair for _, it in each.kinds)]
             for each in pair if any(is_a(it, kind) for it in known) else ():
                 each.kinds.append((_OBJECT, kind))
     cast = {
@@ -161,9 +153,7 @@ def _character(
         name = names.common(name, title=kind in ("concept", "food"))
     species = kind == "organism" and name.islower() and not common
     plural = names.is_plural_name(name, kind) if declared.plural is None else declared.plural
-    pronoun = declared.pronoun or (
-        gender if kind == "person" else "they" if plural else "it" if kind else None
-    )
+    pronoun = declared.pronoun or (gender if kind == "person" else "they" if plural else "it" if kind else None)
     in_name = names.noun_in_name(name)
     # The last word of a long type is description enough: "the mast" for an extremely tall mast.
     # "The analyst" would be taken for somebody else, unless the input offers it as the person's description.
@@ -281,7 +271,5 @@ def referent(character: Character) -> Referent:
         character.description,
         character.described_by,
         bool(kind) or not names.surname(character.name),
-        character.noun
-        if character.described_by and character.noun.endswith(f" {character.description}")
-        else "",
+        character.noun if character.described_by and character.noun.endswith(f" {character.description}") else "",
     )

@@ -39,9 +39,7 @@ class Predicate(NamedTuple):
     noun: str  # the subject, if the head only possesses it
 
 
-def predicates(
-    sentence: Sentence, lines: Mapping[str, Line], cast: Mapping[str, Character]
-) -> list[Predicate]:
+def predicates(sentence: Sentence, lines: Mapping[str, Line], cast: Mapping[str, Character]) -> list[Predicate]:
     runs: list[list[Worded]] = []
     for clause in sentence.clauses:
         line, head = lines[clause.message.facts[0]], clause.frame.head
@@ -61,16 +59,12 @@ def predicates(
     they = False  # the subject is "they", which takes a plural verb even for one person
     for worded, *modifiers in runs:
         if worded.heads or worded.clause.link in ("relative", "restrictive"):
-            they = any(
-                each.form == "pronoun" and cast[each.entity].pronoun == "they" for each in worded.heads
-            )
+            they = any(each.form == "pronoun" and cast[each.entity].pronoun == "they" for each in worded.heads)
         found.append(_predicate(worded, modifiers, they, cast))
     return found
 
 
-def _predicate(
-    worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Mapping[str, Character]
-) -> Predicate:
+def _predicate(worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Mapping[str, Character]) -> Predicate:
     wording, clause = worded.wording, worded.clause
     head, tail = clause.message.arguments[clause.frame.head], clause.message.arguments[1 - clause.frame.head]
     subjects = [] if head.fixed else [cast[each] for each in head.members]
@@ -92,9 +86,7 @@ def _predicate(
     )
     finite, rest = verb_group(wording, many, past and not timeless, negated, clause.again)
     if len(head.members) > 1 and not noun and wording.verb == "be":
-        rest = re.sub(
-            r"\b(?:an?|(the)) (.+)", lambda m: f"{m[1] or ''} {plural(m[2])}".lstrip(), rest, count=1
-        )
+        rest = re.sub(r"\b(?:an?|(the)) (.+)", lambda m: f"{m[1] or ''} {plural(m[2])}".lstrip(), rest, count=1)
     elif count > 1 and (each := (_ONE_EACH if wording.verb == "have" else LABEL).fullmatch(rest)):
         rest = f"{each[1]}{plural(each[2])}{each[3]}"
     return Predicate(worded, modifiers, finite, numbered(rest, count), noun)

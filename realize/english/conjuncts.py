@@ -14,9 +14,7 @@ def conjoin(sentence: Sequence[Predicate], at: int, pen: Pen) -> tuple[str, str]
     """Write what goes before a conjunct. Returns what it must still say of its finite verb and the words after it."""
     this, link = sentence[at], sentence[at].worded.clause.link
     start = end = at
-    while (
-        sentence[start].worded.clause.link == link and sentence[start - 1].worded.about == this.worded.about
-    ):
+    while sentence[start].worded.clause.link == link and sentence[start - 1].worded.about == this.worded.about:
         start -= 1
     while end + 1 < len(sentence) and sentence[end + 1].worded.clause.link == link:
         end += 1
@@ -39,11 +37,7 @@ def conjoin(sentence: Sequence[Predicate], at: int, pen: Pen) -> tuple[str, str]
         return this.finite, this.rest
     # "works for Brill and for Corla" repeats only the preposition.
     last = this.rest.rpartition(" ")[2]
-    repeated = (
-        this.rest == sentence[at - 1].rest
-        and last in PREPOSITIONS
-        and not this.rest.startswith(("a ", "an "))
-    )
+    repeated = this.rest == sentence[at - 1].rest and last in PREPOSITIONS and not this.rest.startswith(("a ", "an "))
     return "", last if repeated else this.rest
 
 

@@ -8,10 +8,7 @@ from ordering.errors import OptionError, suggestion
 _AMERICAN = (
     (r"(met|lit|cent|theat|fib|calib)re(s?)\b", r"\1er\2"),
     (r"\b(col|fav|flav|harb|hon|lab|neighb|behavi|od|arm)our", r"\1or"),
-    (
-        r"\b(organ|special|recogn|character|author|real|standard|categor|national|privat)is(?=e|at|ing)",
-        r"\1iz",
-    ),
+    (r"\b(organ|special|recogn|character|author|real|standard|categor|national|privat)is(?=e|at|ing)", r"\1iz"),
     (r"\b(licen|defen|offen)ce", r"\1se"),
     (r"\b(travel|model|label|cancel|fuel)l(?=ed|ing|er)", r"\1"),
     (r"\b(catalog|program)(?:ue|me)(s?)\b", r"\1\2"),

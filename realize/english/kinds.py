@@ -12,9 +12,7 @@ from realize.english.morphology import pos, singular, split_head
 KINDS: dict[str, str] = {
     "person": "",
     "thing": "",
-    **dict.fromkeys(
-        ("place", "organisation", "work", "event", "product", "organism", "body", "concept"), "thing"
-    ),
+    **dict.fromkeys(("place", "organisation", "work", "event", "product", "organism", "body", "concept"), "thing"),
     "award": "concept",
     **dict.fromkeys(("country", "settlement", "structure"), "place"),
     **dict.fromkeys(("company", "team", "school", "band"), "organisation"),
@@ -129,12 +127,6 @@ def kind_of_noun(phrase: str) -> str:
     one = singular(head)
     if kind := listed_kind(head) or listed_kind(one):
         return kind
-    if one.endswith(_PERSON_ENDINGS) and one not in (
-        "list",
-        "checklist",
-        "playlist",
-        "amphibian",
-        "meridian",
-    ):
+    if one.endswith(_PERSON_ENDINGS) and one not in ("list", "checklist", "playlist", "amphibian", "meridian"):
         return "person"
     return "thing" if pos(one) and "adj" not in pos(one) and not one.endswith(_AGENT_ENDINGS) else ""

@@ -112,9 +112,7 @@ def inflect(lemma: str, form: VerbForm) -> str:
     if row := _rows("infl", stem).get("verb"):
         past, participle = row[:2]
         # "learned/learnt" has "learnt" alone as its participle; the regular spelling suits every reader.
-        regular = form == "participle" and (
-            not participle[0] or (participle[0] in past[1:] and past[0].endswith("ed"))
-        )
+        regular = form == "participle" and (not participle[0] or (participle[0] in past[1:] and past[0].endswith("ed")))
         return prefix + hyphen + ((past if regular else row[column])[0] or _regular(stem, form))
     return _regular(lemma, form)
 
@@ -148,9 +146,7 @@ def verb_form(word: str) -> tuple[str, VerbForm] | None:
     lemma = row[0][0]
     if stem == lemma:
         return word, "base"
-    return prefix + hyphen + lemma, "ing" if stem.endswith("ing") else "present" if stem.endswith(
-        "s"
-    ) else "past"
+    return prefix + hyphen + lemma, "ing" if stem.endswith("ing") else "present" if stem.endswith("s") else "past"
 
 
 def is_participle(word: str) -> bool:
@@ -159,11 +155,7 @@ def is_participle(word: str) -> bool:
     if found is None:
         return word.endswith("ed") and not pos(word)
     lemma, form = found
-    return (
-        form == "participle"
-        or inflect(lemma, "participle") == word
-        or (form == "past" and word.endswith("ed"))
-    )
+    return form == "participle" or inflect(lemma, "participle") == word or (form == "past" and word.endswith("ed"))
 
 
 def split_head(phrase: str) -> tuple[str, str, str]:
@@ -202,11 +194,7 @@ def singular(noun: str) -> str:
     elif row := _rows("lemma", head).get("noun"):
         head = next((lemma for lemma in row[0] if lemma != head), head)
     elif not pos(head) - {"verb"} and re.search(r"[^su'’i]s$", head):
-        head = (
-            re.sub(r"ies$", "y", head)
-            if head.endswith("ies")
-            else re.sub(r"(?:(?<=[cs]h)e|(?<=ss)e)?s$", "", head)
-        )
+        head = re.sub(r"ies$", "y", head) if head.endswith("ies") else re.sub(r"(?:(?<=[cs]h)e|(?<=ss)e)?s$", "", head)
     return before + head + after
 
 

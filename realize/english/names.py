@@ -20,23 +20,15 @@ _CAPITALISED = re.compile(r"[A-Z][a-z]+(?:[-/][A-Z]?[a-z]+)*,?")
 _SMALL_WORDS = PREPOSITIONS | set(
     "and or non co sci fi semi multi inline both every one two three four five six eight ten twelve".split()
 )
-_CLUB_ENDINGS = frozenset(
-    {"rovers", "wanderers", "rangers", "harriers", "juniors", "boys", "sports", "reserves"}
-)
-_JARGON = re.compile(
-    r"...(?:ist|ician|ography|ology|ware|ment|tion|ity)$"
-)  # common, though no dictionary has it
+_CLUB_ENDINGS = frozenset({"rovers", "wanderers", "rangers", "harriers", "juniors", "boys", "sports", "reserves"})
+_JARGON = re.compile(r"...(?:ist|ician|ography|ology|ware|ment|tion|ity)$")  # common, though no dictionary has it
 _CONSTANT = re.compile(r"(?:[A-Z][a-z]+){2,}|[A-Z]{2,}(?:[_ ][A-Z]{2,})+")  # InStock, FULL_TIME
 _CONSTANT_PART = re.compile(r"[A-Z][a-z]+|[A-Z]+")
-_PEOPLES = frozenset(
-    "Spaniard Swede Dane Finn Pole Turk Scot Briton Jew Kurd Serb Croat Slovene Slav Tamil".split()
-)
+_PEOPLES = frozenset("Spaniard Swede Dane Finn Pole Turk Scot Briton Jew Kurd Serb Croat Slovene Slav Tamil".split())
 _PARTICLES = frozenset("van von de der den del della di da du la le al bin ibn ter ten dos das".split())
 _SUFFIXES = re.compile(r",? (?:Jr|Sr|II|III|IV|PhD|MD)\.?$")
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|Limited|LLC|plc|PLC|GmbH|Corp|AG|S\.A)\.?$")
-_TITLES = frozenset(
-    "Saint St St. King Queen Prince Princess Pope Lord Lady Sir Dame Emperor Captain Mother".split()
-)
+_TITLES = frozenset("Saint St St. King Queen Prince Princess Pope Lord Lady Sir Dame Emperor Captain Mother".split())
 # Where the family name comes first.
 _FAMILY_FIRST = frozenset(
     """Wang Li Zhang Liu Chen Yang Huang Zhao Wu Zhou Xu Sun Ma Zhu Hu Guo He Lin Gao Luo Xi Mao Deng Tu Mo Ai
@@ -70,9 +62,7 @@ def read_name(entity: str) -> Name:
 
 def noun_of_aside(aside: str) -> str:
     """The common noun in a name's brackets: "album" in "(1973 album)", but nothing in "(New Zealand)"."""
-    last = (
-        re.sub(r"(?<=[a-z])(?=[A-Z])", " ", aside.rpartition(" ")[2]).lower() if aside[-1:].islower() else ""
-    )
+    last = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", aside.rpartition(" ")[2]).lower() if aside[-1:].islower() else ""
     written = aside.rpartition(" ")[2][:1].islower()
     return last if written and listed_kind(last.rpartition(" ")[2]) else ""
 
@@ -108,25 +98,14 @@ def kind_in_name(name: str) -> str:
         return "team"
     if words[0] in ("Lake", "Mount", "River"):
         return "place"
-    impersonal = re.search(r"\d", words[0] + words[-1]) or (
-        words[0].isupper() and len(name) > 2 and not words[1:]
-    )
-    return (
-        "thing"
-        if impersonal or words[0] in ("The", "the") or (words[-1].islower() and pos(words[-1]))
-        else ""
-    )
+    impersonal = re.search(r"\d", words[0] + words[-1]) or (words[0].isupper() and len(name) > 2 and not words[1:])
+    return "thing" if impersonal or words[0] in ("The", "the") or (words[-1].islower() and pos(words[-1])) else ""
 
 
 def surname(name: str) -> str:
     """The family name in a person's name, or nothing where its shape leaves that in doubt."""
     words = _SUFFIXES.sub("", name).split()
-    if (
-        len(words) < 2
-        or "," in "".join(words)
-        or words[0] in _TITLES | _FAMILY_FIRST
-        or name.endswith(("I", "V", "X"))
-    ):
+    if len(words) < 2 or "," in "".join(words) or words[0] in _TITLES | _FAMILY_FIRST or name.endswith(("I", "V", "X")):
         return ""
     start = next((at for at in range(1, len(words) - 1) if words[at].lower() in _PARTICLES), len(words) - 1)
     plain = all(word[0].isupper() and not any(map(str.isdigit, word)) for word in (*words[:start], words[-1]))
@@ -154,29 +133,20 @@ def is_plural_name(name: str, kind: str) -> bool:
     last = name.rpartition(" ")[2]
     if is_a(kind, "organisation") and kind != "company":
         word = last.lower()
-        nickname = (
-            kind == "team" and last != name and word not in _CLUB_ENDINGS and (pos(word) or pos(last[:-1]))
-        )
-        return (
-            is_plural(word) and not listed_kind(word) and bool(nickname or name.startswith(("The ", "the ")))
-        )
+        nickname = kind == "team" and last != name and word not in _CLUB_ENDINGS and (pos(word) or pos(last[:-1]))
+        return is_plural(word) and not listed_kind(word) and bool(nickname or name.startswith(("The ", "the ")))
     if kind == "person" or is_a(kind, "work") or is_a(kind, "place"):
         return False
     head = name_head(name)[0]
     people = head == "people" or (head.endswith("s") and _names_a_people(head[:-1].capitalize()))
-    return people or (
-        head in name.split() and bool(pos(head)) and is_plural(head) and not head.endswith("ics")
-    )
+    return people or (head in name.split() and bool(pos(head)) and is_plural(head) and not head.endswith("ics"))
 
 
 def is_common_phrase(name: str) -> bool:
     """Whether a name is an ordinary phrase with the capital of a page title: "Nuclear fission"."""
     first, _, rest = name.partition(" ")
     return (
-        rest.islower()
-        and bool(_CAPITALISED.fullmatch(first))
-        and not pos(first)
-        and bool(pos(rest.rpartition(" ")[2]))
+        rest.islower() and bool(_CAPITALISED.fullmatch(first)) and not pos(first) and bool(pos(rest.rpartition(" ")[2]))
     )
 
 
@@ -211,6 +181,4 @@ def _ordinary(word: str) -> bool:
 
 def _is_word(word: str) -> bool:
     compound = (pos(word[:at]) and pos(word[at:]) for at in range(4, len(word) - 3))
-    return bool(
-        pos(word) or listed_kind(word) or word in _SMALL_WORDS or _JARGON.search(word) or any(compound)
-    )
+    return bool(pos(word) or listed_kind(word) or word in _SMALL_WORDS or _JARGON.search(word) or any(compound))

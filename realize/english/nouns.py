@@ -64,11 +64,7 @@ class Names:
             name = name.partition(", ")[0]
         if "common" in slot.marks and not character.literal and character.kind != "person":
             name = names.common(name)
-        the = (
-            character.the
-            if name[0] == character.name[0] and form != "short"
-            else takes_the(name, character.kind)
-        )
+        the = character.the if name[0] == character.name[0] and form != "short" else takes_the(name, character.kind)
         if slot.article == "the" and not name.lower().startswith("the ") if slot.article else the:
             return f"the {name}"
         return name
@@ -126,9 +122,7 @@ def as_bare_object(text: str, wording: Wording) -> str:
     return f"{indefinite(text)} {text}" if modifiers or listed_kind(text) else f'"{text}"'
 
 
-def value_text(
-    value: Value, slot: Slot, unit: str, conventions: Conventions, attributive: bool = False
-) -> str:
+def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, attributive: bool = False) -> str:
     """A value as its slot wants it. The words of an entity that is not referred to count as text."""
     marks = slot.marks
     if "code" in marks and "quoted" not in marks:
@@ -137,11 +131,7 @@ def value_text(
         return values.date_text(value, conventions)
     if value.kind == "number" and "quoted" not in marks:
         return conventions.spell(values.number_text(value, unit, attributive))
-    text = (
-        value.text.replace("_", " ")
-        if re.fullmatch("[a-z]+(?:_[a-z]+)+", value.text) and not marks
-        else value.text
-    )
+    text = value.text.replace("_", " ") if re.fullmatch("[a-z]+(?:_[a-z]+)+", value.text) and not marks else value.text
     # A sentence of the user's own cannot run on as part of ours.
     if "quoted" in marks or (text.count(" ") > 4 and re.search(r"[a-z]{3}[.!?](?: [A-Z]|$)", text)):
         return text if text[0] == text[-1] == '"' else f'"{text}"'
@@ -149,9 +139,7 @@ def value_text(
         return demonym(text) or text
     if marks & {"common", "adjective"}:
         *items, last = map(names.common, text.split(", "))
-        unclosed = (len(items) > 1 or (items and text[1:].islower())) and not re.search(
-            r"\b(?:and|or|etc)\b|&", last
-        )
+        unclosed = (len(items) > 1 or (items and text[1:].islower())) and not re.search(r"\b(?:and|or|etc)\b|&", last)
         return (
             ", ".join(items)
             + (f"{',' * (conventions.american and len(items) > 1)} and " if unclosed else ", " * bool(items))

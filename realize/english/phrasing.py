@@ -46,9 +46,7 @@ def phrase(entry: Entry, subject_kind: str, object_traits: frozenset[str]) -> Ph
         wording
         for wording in map(parse_wording, entry.say)
         if (wording.tail is None) == ("boolean" in object_traits)
-        and all(
-            slot.marks & CONDITIONS <= met[slot.argument] for slot in (wording.head, wording.tail) if slot
-        )
+        and all(slot.marks & CONDITIONS <= met[slot.argument] for slot in (wording.head, wording.tail) if slot)
     ]
     if not suited:
         return None
@@ -125,9 +123,7 @@ def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: 
         stem, rank = _WHOLE, int(classifies)
     else:
         stem, rank = (
-            _modifier(
-                wording, place, "date" in tail.marks or ("date" in met["o"] and "number" not in met["o"])
-            )
+            _modifier(wording, place, "date" in tail.marks or ("date" in met["o"] and "number" not in met["o"]))
             if adjunct and wording.tail
             else ("", 0)
         )

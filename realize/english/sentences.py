@@ -19,9 +19,7 @@ from realize.text import Part
 class English:
     """The realizer for one text."""
 
-    def __init__(
-        self, cast: Mapping[str, Character], lines: Mapping[str, Line], conventions: Conventions
-    ) -> None:
+    def __init__(self, cast: Mapping[str, Character], lines: Mapping[str, Line], conventions: Conventions) -> None:
         self._cast, self._lines, self._conventions = cast, lines, conventions
         self._names = Names(cast)
 
@@ -74,9 +72,7 @@ class _Writer:
 
     def _relative_pronoun(self, this: Predicate) -> str:
         if this.noun:
-            return (
-                f"where the {this.noun}" if this.worded.wording.of in ("in", "at") else f"whose {this.noun}"
-            )
+            return f"where the {this.noun}" if this.worded.wording.of in ("in", "at") else f"whose {this.noun}"
         if self._cast[this.worded.about[0]].kind == "person":
             return "who"
         return "that" if this.worded.clause.link == "restrictive" else "which"
@@ -88,9 +84,7 @@ class _Writer:
             pen.words(rest)
             self._arguments.classes(this.modifiers[0], previous)
         elif previous.wording.tail and not previous.tails:
-            pen.words(
-                rest.removesuffix(preposition(previous.wording)).rstrip()
-            )  # another clause says the tail
+            pen.words(rest.removesuffix(preposition(previous.wording)).rstrip())  # another clause says the tail
         else:
             self._arguments.tail(previous, rest)
             for each in this.modifiers:

@@ -55,15 +55,11 @@ def _traits_of_words(text: str) -> frozenset[str]:
     if last.islower() and not is_plural(last) and (is_count_noun(last) or listed_kind(last)):
         found.add("noun")
     if all(word in ("or", "and") or "adv" in pos(word) or "adj" in pos(word) for word in words[:-1]) and (
-        "adj" in pos(last)
-        or "adj" in pos(last.rpartition("-")[2])
-        or (last.endswith("ed") and verb_form(last))
+        "adj" in pos(last) or "adj" in pos(last.rpartition("-")[2]) or (last.endswith("ed") and verb_form(last))
     ):
         found.add("adjective")
     if 1 < len(words) < 4 and words[0].lower() in ("in", "on", "under", "out", "off") and text[1:].islower():
         found.add("adjective")  # "in service" and "on time" stand where one does
-    if _COMPOUND_ADJECTIVE.fullmatch(last) or (
-        "adjective" in found and "noun" not in pos(last.rpartition("-")[2])
-    ):
+    if _COMPOUND_ADJECTIVE.fullmatch(last) or ("adjective" in found and "noun" not in pos(last.rpartition("-")[2])):
         found |= {"adjective", "no noun"}
     return frozenset(found)

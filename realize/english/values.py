@@ -16,9 +16,7 @@ from realize.english.morphology import plural, pos, singular
 MONTHS = "January February March April May June July August September October November December".split()
 _ISO = re.compile(r"(-?\d+)(?:-(\d\d)(?:-(\d\d)(?:T(\d\d:\d\d)(?::00(?![.\d]))?(.*))?)?)?")
 _YEAR = re.compile(r"-?\d{3,4}(?:\.0)?")
-_PERIOD = re.compile(
-    r"(?:(?:early|mid|late)[ -])?(?:\d{3}0s|\d\d?(?:st|nd|rd|th)[ -](?:century|millennium))", re.I
-)
+_PERIOD = re.compile(r"(?:(?:early|mid|late)[ -])?(?:\d{3}0s|\d\d?(?:st|nd|rd|th)[ -](?:century|millennium))", re.I)
 _DATE_WORD = (
     r"c\.|ca\.|circa|about|around|before|after|early|mid|late|spring|summer|autumn|fall|winter|q[1-4]|bce?|ad|ce"
     r"|century|millennium|to|the|of|\d+(?:st|nd|rd|th|s)?|" + "|".join(f"{m}|{m[:3]}\\.?" for m in MONTHS)

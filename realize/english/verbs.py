@@ -12,9 +12,7 @@ from realize.english.wordings import Wording
 
 _MODALS = frozenset({"can", "must", "may", "will", "should", "could", "would", "might"})
 # What is still so of the dead.
-_TIMELESS = frozenset(
-    "buried interred known remembered commemorated regarded considered credited depicted".split()
-)
+_TIMELESS = frozenset("buried interred known remembered commemorated regarded considered credited depicted".split())
 
 
 def is_timeless(wording: Wording) -> bool:
@@ -27,15 +25,11 @@ def is_perfect(wording: Wording) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def verb_group(
-    wording: Wording, many: bool, past: bool, negated: bool = False, also: bool = False
-) -> tuple[str, str]:
+def verb_group(wording: Wording, many: bool, past: bool, negated: bool = False, also: bool = False) -> tuple[str, str]:
     """The finite verb, with any adverb before it, and the rest of the words before the tail."""
     verb, rest = wording.verb, wording.before
     past = past or bool(wording.past)
-    adverbs = (
-        f"{'also' * (also and 'also' not in rest and wording.adverb != 'also')} {wording.adverb}".strip()
-    )
+    adverbs = f"{'also' * (also and 'also' not in rest and wording.adverb != 'also')} {wording.adverb}".strip()
     perfect = is_perfect(wording)
     if perfect and past and not wording.past:
         # Of the dead, "has won" becomes "won".
@@ -46,9 +40,7 @@ def verb_group(
             return "cannot", f"{adverbs} {rest}".strip()
         return finite, " ".join(filter(None, (adverbs, "not" * negated, rest)))
     if negated:
-        return "did" if past else "do" if many else "does", " ".join(
-            filter(None, ("not", adverbs, verb, rest))
-        )
+        return "did" if past else "do" if many else "does", " ".join(filter(None, ("not", adverbs, verb, rest)))
     return f"{adverbs} {_finite(wording, many, past)}".lstrip(), rest
 
 

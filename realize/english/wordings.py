@@ -74,9 +74,7 @@ class Wording(NamedTuple):
     def __str__(self) -> str:
         subject = str(self.head)
         if self.noun:
-            subject = (
-                f"{subject}'s {self.noun}" if self.of == GENITIVE else f"the {self.noun} {self.of} {subject}"
-            )
+            subject = f"{subject}'s {self.noun}" if self.of == GENITIVE else f"the {self.noun} {self.of} {subject}"
         verb = self.past or (self.verb if self.many else inflect(self.verb, "present"))
         words = (subject, self.adverb, "are" if verb == "be" else verb, self.before, str(self.tail or ""))
         return " ".join(filter(None, words)) + self.after
@@ -109,9 +107,7 @@ def parse_wording(text: str) -> Wording:
     """Parse one wording, or raise an InputError that says what is wrong with it."""
     text = " ".join(text.split()).removesuffix(".")
     slots = list(_SLOT.finditer(text))
-    if sorted(match[2] for match in slots) not in (["s"], ["o", "s"]) or re.search(
-        "[{}]", _SLOT.sub("", text)
-    ):
+    if sorted(match[2] for match in slots) not in (["s"], ["o", "s"]) or re.search("[{}]", _SLOT.sub("", text)):
         raise InputError(f"{text!r} needs {{s}} once, {{o}} at most once, and no other braces")
     opening = text[: slots[0].start()]
     middle = text[slots[0].end() : slots[1].start() if slots[1:] else None]
@@ -136,15 +132,10 @@ def parse_wording(text: str) -> Wording:
         after=text[slots[1].end() :] if slots[1:] else "",
         noun=noun,
         of=of,
-        many=bool(noun)
-        and (found[1] == "base" or words[0] == "were" or (found[0] != "be" and plural(noun) == noun)),
+        many=bool(noun) and (found[1] == "base" or words[0] == "were" or (found[0] != "be" and plural(noun) == noun)),
         adverb=adverb,
     )
-    return (
-        wording._replace(voice="passive")
-        if wording.participle and wording.before.endswith(" by")
-        else wording
-    )
+    return wording._replace(voice="passive") if wording.participle and wording.before.endswith(" by") else wording
 
 
 def _split_noun(middle: str) -> tuple[str, str]:

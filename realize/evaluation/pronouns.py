@@ -43,9 +43,7 @@ def generator_pronouns(entries: Sequence[Entry], profiles: Mapping[str, Profile]
     groups = {}
     for group, declared in ("inferred", {}), ("supplied", _pronoun_classes(entries)):
         cast = [(documents, _referents(entry, declared)) for entry, documents in texts]
-        groups[group] = {
-            name: judge(_predictions(cast, each)[counted], chosen) for name, each in profiles.items()
-        }
+        groups[group] = {name: judge(_predictions(cast, each)[counted], chosen) for name, each in profiles.items()}
     return task(chosen, **groups)
 
 
@@ -94,13 +92,7 @@ def _sites(document: Document, referents: Mapping[str, Referent]) -> Iterator[Si
         if referent := referents.get(said.entity):
             role = "subject" if heads else said.role
             mention = Mention(
-                said.entity,
-                role,
-                "name",
-                said.clause,
-                said.position,
-                said.embedded,
-                agreement=referent.agreement,
+                said.entity, role, "name", said.clause, said.position, said.embedded, agreement=referent.agreement
             )
             yield Site(
                 said.entity,

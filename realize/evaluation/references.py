@@ -73,9 +73,7 @@ def _item(item_id: str, tokens: Sequence[str], references: Iterator[Reference]) 
             reference = next(references)
             role = _role(tokens, position, genitive=bool(_GENITIVE.search(reference.text)))
             form = _form(reference)
-            mentions.append(
-                Mention(reference.entity, role, form, clause, position, embedded, text=reference.text)
-            )
+            mentions.append(Mention(reference.entity, role, form, clause, position, embedded, text=reference.text))
     cf = tuple(dict.fromkeys(each.entity for each in mentions))
     return Item(item_id, cf, mentions=tuple(mentions), words=len(tokens))
 

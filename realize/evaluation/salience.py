@@ -134,9 +134,7 @@ def _pronouns(table: Table, folds: Sequence[_Fold], profiles: Mapping[str, Profi
         )
         for name in DECAYING
     }
-    fixed = {
-        name: judge(_passes(table, each), chosen, each.thresholds.pronoun) for name, each in profiles.items()
-    }
+    fixed = {name: judge(_passes(table, each), chosen, each.thresholds.pronoun) for name, each in profiles.items()}
     return task(chosen, factors=factors, thresholds=thresholds, profiles=fixed)
 
 

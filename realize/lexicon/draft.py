@@ -20,9 +20,7 @@ _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 Samples = Mapping[str, FactSet]  # a fact set of one fact, for each kind of value that a predicate has
 
 
-def draft_lines(
-    predicates: Iterable[Samples], lexicon: Lexicon, say: Callable[[FactSet], str]
-) -> Iterator[str]:
+def draft_lines(predicates: Iterable[Samples], lexicon: Lexicon, say: Callable[[FactSet], str]) -> Iterator[str]:
     """A file that words the facts just as `lexicon` does. Entries that it has already are commented out."""
     guessed, known = [], []
     for samples in predicates:
@@ -38,11 +36,7 @@ def draft_lines(
     if guessed:
         yield from ("# Guessed. Correct what reads badly, then pass this file to --lexicon.", *guessed)
     if known:
-        yield from (
-            "",
-            "# Worded by a lexicon already. To change an entry, remove its # and edit it.",
-            *known,
-        )
+        yield from ("", "# Worded by a lexicon already. To change an entry, remove its # and edit it.", *known)
 
 
 def samples_of(fact_sets: Iterable[FactSet]) -> list[Samples]:
@@ -70,9 +64,7 @@ def _merged(entries: Mapping[str, Entry]) -> Entry:
 
 
 def _only_for(kind: str, wording: str) -> str:
-    return (
-        wording.replace(f"{{o:{kind}}}", "{o}").replace("{o:", f"{{o:{kind},").replace("{o}", f"{{o:{kind}}}")
-    )
+    return wording.replace(f"{{o:{kind}}}", "{o}").replace("{o:", f"{{o:{kind},").replace("{o}", f"{{o:{kind}}}")
 
 
 def _written(entry: Entry) -> str:

@@ -18,9 +18,7 @@ class Entry(NamedTuple):
     object: str = ""
     unit: str = ""  # of a number that brings none
     group: str = ""  # its class, such as "identity", "origin", "life" or "end"
-    inverse: str = (
-        ""  # the key of the predicate that states the same the other way round; its own if symmetric
-    )
+    inverse: str = ""  # the key of the predicate that states the same the other way round; its own if symmetric
     ends: bool = False  # the subject is dead or dissolved, and so in the past
     gives: Gives = ""  # the object is the subject's type (or occupation), name or gender
     passive: bool = True  # whether a passive may be derived

@@ -121,7 +121,5 @@ def _fault(field: str, value: Any) -> str:
         return f"{field!r} must be a string"
     choices = _CHOICES.get(field)
     if value and choices and value not in choices:
-        return f"unknown {field} {value!r}" + (
-            suggestion(value, choices) or f"; use one of {', '.join(choices)}"
-        )
+        return f"unknown {field} {value!r}" + (suggestion(value, choices) or f"; use one of {', '.join(choices)}")
     return ""

@@ -24,9 +24,7 @@ from realize.lexicon.words import AREAS, CLASS_WORDS, OF_THINGS, OPEN_ROLES
 
 _QUESTION_WORDS = frozenset({"how", "what", "when", "where", "which", "who", "why"})
 _VERB = re.compile(r"\{s\} (died|was \w+) ")
-_ENDINGS = frozenset(
-    {"died", "was dissolved", "was demolished", "was destroyed", "was abolished", "was scrapped"}
-)
+_ENDINGS = frozenset({"died", "was dissolved", "was demolished", "was destroyed", "was abolished", "was scrapped"})
 
 
 def guess(spelling: Spelling, value_kind: str) -> Entry:
@@ -82,11 +80,7 @@ def _parses(wording: str) -> bool:
 def _fallback(words: Words, value_kind: str) -> str:
     """Grammatical whatever the words, since it only quotes them."""
     label = " ".join(words)
-    return (
-        f'{{s}} is marked as "{label}"'
-        if value_kind == "boolean"
-        else f'{{s}} has {{o}} listed under "{label}"'
-    )
+    return f'{{s}} is marked as "{label}"' if value_kind == "boolean" else f'{{s}} has {{o}} listed under "{label}"'
 
 
 def _subject_kind(words: Words, happened: str) -> str:

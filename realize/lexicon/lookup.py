@@ -48,9 +48,7 @@ class Lexicon:
         """The entry for a predicate whose object is an entity, number, date, boolean or text."""
         if (predicate, value_kind) not in self._entries:
             spelling = read_predicate(predicate)
-            self._entries[predicate, value_kind] = self._find(spelling, value_kind) or guess(
-                spelling, value_kind
-            )
+            self._entries[predicate, value_kind] = self._find(spelling, value_kind) or guess(spelling, value_kind)
         return self._entries[predicate, value_kind]
 
     def guess(self, predicate: str, value_kind: str = "entity") -> Entry:
@@ -88,9 +86,7 @@ class Lexicon:
         elif "say" not in base:
             base = {"say": guessed.say}
         unit = {"unit": spelling.unit} if spelling.unit else {}
-        return self._entry(
-            main if fold(main) == plain else name, {"class": guessed.group} | base | unit | fields
-        )
+        return self._entry(main if fold(main) == plain else name, {"class": guessed.group} | base | unit | fields)
 
     def _entry(self, name: str, fields: Fields) -> Entry:
         inverse = read_predicate(fields["inverse"]) if fields.get("inverse") else None

@@ -100,12 +100,7 @@ def _tidied(words: Words) -> Words:
     ordinals = {figure[:-2]: ordinal for figure, ordinal in ORDINALS.items()}
     if words[1:] and words[-1] in ordinals and "noun" in pos(words[-2]):
         words = (ordinals[words[-1]], *words[:-1])
-    if (
-        words[2:]
-        and words[-2] in ("to", "from")
-        and with_article(words[-1:]) != words[-1]
-        and words[-3] != "time"
-    ):
+    if words[2:] and words[-2] in ("to", "from") and with_article(words[-1:]) != words[-1] and words[-3] != "time":
         words = (*words[:-1], "the", words[-1])
     return words
 
@@ -120,9 +115,7 @@ def counted(words: Words) -> Words:
         things = words[:-1]
     else:
         noun = words[-2] if words[1:] and (is_past(words[-1]) or words[-1] in _SPARE) else head(words)
-        is_count = (
-            is_plural(noun) and noun not in AMOUNTS | _NEEDS and words[-1] not in WHOLES - {"hours", "terms"}
-        )
+        is_count = is_plural(noun) and noun not in AMOUNTS | _NEEDS and words[-1] not in WHOLES - {"hours", "terms"}
         return words if is_count and words[0] not in _LIMITS else ()
     return things if is_past(things[-1]) or things[-1] in _SPARE else tuple(plural(" ".join(things)).split())
 

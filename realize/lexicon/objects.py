@@ -5,23 +5,8 @@
 """
 
 from realize.english.morphology import is_plural, singular
-from realize.lexicon.phrases import (
-    LINKS,
-    Words,
-    is_adjective,
-    is_adverb,
-    is_noun,
-    is_past,
-    lemma,
-    with_article,
-)
-from realize.lexicon.words import (
-    AUXILIARIES,
-    MODALS,
-    NAMING,
-    PARTICLES,
-    words_of,
-)
+from realize.lexicon.phrases import LINKS, Words, is_adjective, is_adverb, is_noun, is_past, lemma, with_article
+from realize.lexicon.words import AUXILIARIES, MODALS, NAMING, PARTICLES, words_of
 
 _BOUNDS = words_of("since until from to before after")
 _TIMETABLED = words_of("arrives begins closes departs ends finishes leaves opens starts")

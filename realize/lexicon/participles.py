@@ -8,19 +8,8 @@
 
 from realize.english.morphology import is_participle
 from realize.lexicon.events import past_verb
-from realize.lexicon.phrases import (
-    Words,
-    lemma,
-)
-from realize.lexicon.words import (
-    DEEDS,
-    INTRANSITIVES,
-    NAMING,
-    PARTICLES,
-    STATES,
-    TALLIES,
-    words_of,
-)
+from realize.lexicon.phrases import Words, lemma
+from realize.lexicon.words import DEEDS, INTRANSITIVES, NAMING, PARTICLES, STATES, TALLIES, words_of
 
 _USUAL_LINKS = {
     **dict.fromkeys(("assign", "attach", "connect", "link", "marry", "relate"), "to"),
@@ -29,9 +18,7 @@ _USUAL_LINKS = {
     "mount": "on",
     "power": "by",
 }
-_CLASSIFYING = words_of(
-    "categorise categorize certify class classify designate grade label list register tag"
-)
+_CLASSIFYING = words_of("categorise categorize certify class classify designate grade label list register tag")
 _ACCRUING = words_of("borrow climb cover earn invest raise save travel walk")
 _PERFORMING = words_of("act perform play race serve teach train")
 _ACTIVE_BEFORE = frozenset({("lose", "to"), ("report", "on"), ("sign", "for"), ("sign", "with")})
@@ -57,9 +44,7 @@ def past_phrase(words: Words, value_kind: str) -> str:
     link = rest[0] if rest else ""
     if link in PARTICLES and rest[-1] != "by":
         return phrase if verb in _SELF_MOVERS or not is_participle(word) else f"was {phrase}"
-    career = (
-        link in ("as", "for", "under", "with") and verb in _PERFORMING and (verb, link) != ("serve", "with")
-    )
+    career = link in ("as", "for", "under", "with") and verb in _PERFORMING and (verb, link) != ("serve", "with")
     if (
         not is_participle(word)
         or career

@@ -80,9 +80,7 @@ def be(noun: str) -> str:
 def with_article(words: Words) -> str:
     """The phrase as an indefinite object."""
     phrase, noun = " ".join(words), head(words)
-    uncounted = (
-        noun in UNCOUNTED or (form(noun) == "ing" and noun not in ("building", "rating")) or noun == "Wi-Fi"
-    )
+    uncounted = noun in UNCOUNTED or (form(noun) == "ing" and noun not in ("building", "rating")) or noun == "Wi-Fi"
     if words[0] in _DETERMINERS or uncounted or noun.istitle() or is_plural(noun):
         return phrase
     return a_or_an(phrase)

@@ -55,9 +55,7 @@ _PREFIXES = frozenset({"anti", "co", "ex", "non", "pre", "self", "sub"})
 _KEBAB = re.compile(r"(?!(?:anti|co|e|ex|non|pre|self|sub|vice)-)[a-z\d]+(?:-[a-z\d]+)+")
 _DOTTED = re.compile(r"\b(?:[A-Za-z]\.){2,}(?:[A-Za-z]\b)?")
 _CAPITALS = re.compile(r"[A-Z][A-Z\d&/+]|\d+[A-Z]")
-_WHOLE = frozenset(
-    {"kWh", "mAh", "MHz", "GHz", "kHz", "PhD", "IMDb", "YouTube", "LinkedIn", "GitHub", "WiFi"}
-)
+_WHOLE = frozenset({"kWh", "mAh", "MHz", "GHz", "kHz", "PhD", "IMDb", "YouTube", "LinkedIn", "GitHub", "WiFi"})
 # The letters in which British and American spelling differ: colo(u)r, organi(s)e, licen(c)e.
 _DIALECT = re.compile(r"u(?=r)(?<=(?:col|hon|lav|ghb|arb|lab|fav)ou)|[sz](?=[ae])(?<=[nl]i.)|[cs](?<=licen.)")
 

@@ -33,9 +33,7 @@ _SYMBOLS = {
     "percent": "%",
 }
 # These are also ordinary words or letters, and are units only in brackets, after "in" or after a measure.
-_QUANTITIES = {
-    word: word for word in words_of("m g t feet miles yards acres pounds tons gallons degrees bytes")
-} | {
+_QUANTITIES = {word: word for word in words_of("m g t feet miles yards acres pounds tons gallons degrees bytes")} | {
     "metre": "metres",
     "meter": "meters",
     "inch": "inches",

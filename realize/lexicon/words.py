@@ -141,15 +141,7 @@ FORECASTS = words_of("budget due estimated expected forecast goal next planned p
 
 # Verbs
 
-AUXILIARIES = {
-    "is": "is",
-    "are": "is",
-    "was": "was",
-    "were": "was",
-    "has": "has",
-    "have": "has",
-    "had": "had",
-}
+AUXILIARIES = {"is": "is", "are": "is", "was": "was", "were": "was", "has": "has", "have": "has", "had": "had"}
 MODALS = words_of("can could may might must should will would")
 # What is done to a thing once, and is then in the past.
 DEEDS = words_of("""

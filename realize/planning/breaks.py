@@ -33,14 +33,8 @@ def break_features(last: Statement, following: Statement, opening: Statement) ->
     ('same subject, same object, topic', 'after residence', 'before residence', 'between life and life')
     """
     relation = (
-        "same subject"
-        if last.subject == following.subject
-        else "chain"
-        if last.object == following.subject
-        else "jump"
+        "same subject" if last.subject == following.subject else "chain" if last.object == following.subject else "jump"
     )
-    relation += ", same object" * (last.object == following.object) + ", topic" * (
-        following.subject == opening.subject
-    )
+    relation += ", same object" * (last.object == following.object) + ", topic" * (following.subject == opening.subject)
     classes = f"between {last.group} and {following.group}"
     return relation, f"after {last.predicate}", f"before {following.predicate}", classes

@@ -48,9 +48,7 @@ class FormChoice(NamedTuple):
             return "name"
         # A demonstrative turns the reader to what was just in the background and is to be the topic.
         if before and self.ssal >= thresholds.demonstrative and site.describable and not self.referent.person:
-            promoted = (
-                site.leads and not site.possessor and before.mention.role not in ("subject", "possessor")
-            )
+            promoted = site.leads and not site.possessor and before.mention.role not in ("subject", "possessor")
             if promoted and before.sentence == site.occurrence.sentence - 1:
                 return "demonstrative"
         return "pronoun" if self.ref >= thresholds.pronoun else "short"

@@ -65,11 +65,7 @@ class Draft:
         same = bool(phrase.head) and phrase.head == self.last.head
         link: Link = "main"
         if same and (aside := self._aside(phrase)):
-            price, self.links[0], self.chain = (
-                getattr(costs, aside) + costs.unlike * (not self.new),
-                aside,
-                [],
-            )
+            price, self.links[0], self.chain = (getattr(costs, aside) + costs.unlike * (not self.new), aside, [])
         elif found := self._continuation(phrase) if same else self._digression(phrase):
             link = found
             price = getattr(costs, link) + costs.repeat * self.links.count(link)
@@ -142,12 +138,7 @@ class Draft:
                 return link if link in ("relative", "restrictive") else None
             return "coordinate"
         if not phrase.owned and not last.owned:
-            if (
-                last.frame.reducible
-                and not last.frame.past
-                and frame.past
-                and frame.roles[1 - frame.head] == "object"
-            ):
+            if last.frame.reducible and not last.frame.past and frame.past and frame.roles[1 - frame.head] == "object":
                 return None  # "is owned by Ada and acquired Corla" would read as two passives
             return "coordinate" if link != "conjoin" else None
         if last.tail and (last.personal if phrase.referent.person else last.owned and not phrase.owned):
@@ -163,31 +154,20 @@ class Draft:
             if frame.encloses and phrase.referent.kind == "place" and single and len(phrase.tail) == 1:
                 return "address"
             if not phrase.referent.named and not frame.classifies:
-                return (
-                    "reduced" if frame.reducible else None if "restrictive" in self.links else "restrictive"
-                )
+                return "reduced" if frame.reducible else None if "restrictive" in self.links else "restrictive"
             if frame.nominal and single and link != "apposition":
                 return "apposition"
             sayable = phrase.owned or phrase.referent.relative
             return "relative" if sayable and not phrase.steps[0].prominent else None
         if frame.locative and len(phrase.steps) == len(phrase.tail) == 1:
-            further = (
-                link == "relative" and self.embedded and len(self.chain) == 1 and phrase.tail == last.head
-            )
+            further = link == "relative" and self.embedded and len(self.chain) == 1 and phrase.tail == last.head
             if phrase.tail == last.tail or further:
                 return "where"
         # The main subject can be taken up again only after one aside, which the new verb cannot be read as part of.
-        if (
-            self.links[0] != "main"
-            or len(self.links) != 2
-            or phrase.head != self.opener.head
-            or not self.embedded
-        ):
+        if self.links[0] != "main" or len(self.links) != 2 or phrase.head != self.opener.head or not self.embedded:
             return None
         apart = (
-            last.owned
-            or link in ("apposition", "address", "where")
-            or last.referent.person != phrase.referent.person
+            last.owned or link in ("apposition", "address", "where") or last.referent.person != phrase.referent.person
         )
         return "coordinate" if apart and not phrase.owned and not self.opener.owned else None
 

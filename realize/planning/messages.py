@@ -70,9 +70,7 @@ class Message(NamedTuple):
     def cf(self) -> tuple[str, ...]:
         """Its entities, provisionally ranked in the order of its arguments."""
         return tuple(
-            dict.fromkeys(
-                member for each in self.arguments if each.fixed != "value" for member in each.members
-            )
+            dict.fromkeys(member for each in self.arguments if each.fixed != "value" for member in each.members)
         )
 
 

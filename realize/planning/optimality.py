@@ -25,9 +25,7 @@ class Tableau(NamedTuple, Generic[Candidate, Choice]):
     """A choice and its reasons."""
 
     winner: Candidate
-    decided_by: (
-        str | None
-    )  # the constraint that removed the last rival; None if none did or there was no rival
+    decided_by: str | None  # the constraint that removed the last rival; None if none did or there was no rival
     candidates: Sequence[Candidate]
     choice: Choice
     constraints: Mapping[str, Constraint[Candidate, Choice]]  # the highest first

@@ -36,10 +36,7 @@ class Search(NamedTuple):
 
 
 def order_messages(
-    content: Content,
-    search: Search,
-    aggregates: bool = True,
-    keep_order: bool = False,
+    content: Content, search: Search, aggregates: bool = True, keep_order: bool = False
 ) -> list[tuple[list[Message], Result]]:
     """The best order and its result, then as many of the next best as `search` asks for."""
     units = bundle(content) if aggregates and not keep_order else [[each] for each in content.messages]
@@ -56,18 +53,14 @@ def order_messages(
     if keep_order or not items:
         return [([each for unit in units for each in unit], _as_given(document, search))]
     result = order(document, **search._asdict())
-    results = [
-        result,
-        *(replace(result, alternatives=None, **each._asdict()) for each in result.alternatives or ()),
-    ]
+    results = [result, *(replace(result, alternatives=None, **each._asdict()) for each in result.alternatives or ())]
     by_id = {unit[0].facts[0]: unit for unit in units}
     orders = []
     for each in results:
         ordered = [by_id[item] for item in each.order]
         if search.joint:
             ordered = [
-                [_voiced(unit[0], cf)] if len(unit) == 1 else unit
-                for unit, cf in zip(ordered, each.cfs, strict=True)
+                [_voiced(unit[0], cf)] if len(unit) == 1 else unit for unit, cf in zip(ordered, each.cfs, strict=True)
             ]
         orders.append((with_definitions(ordered, definitions), each))
     return orders
@@ -79,18 +72,11 @@ def _item(unit: Unit, content: Content, joint: bool) -> Item:
     if len(unit) > 1:
         cf = tuple(dict.fromkeys(entity for message in unit for entity in message.cf))
         lead = spokesman(unit, content.subjects)
-    rankings = (
-        dict.fromkeys(_ranking(first, at) for at in range(len(first.frames)))
-        if joint and len(unit) == 1
-        else {}
-    )
+    rankings = dict.fromkeys(_ranking(first, at) for at in range(len(first.frames))) if joint and len(unit) == 1 else {}
     if rankings and cf not in rankings:
         cf = next(iter(rankings))
     return Item(
-        first.facts[0],
-        cf,
-        statement=lead.statement,
-        alternatives=tuple(each for each in rankings if each != cf),
+        first.facts[0], cf, statement=lead.statement, alternatives=tuple(each for each in rankings if each != cf)
     )
 
 
@@ -102,9 +88,7 @@ def _ranking(message: Message, frame: int) -> tuple[str, ...]:
 
 def _voiced(message: Message, cf: tuple[str, ...]) -> Message:
     """The message with only the frames that give the CF list which was chosen with the order."""
-    return message._replace(
-        frames=tuple(each for at, each in enumerate(message.frames) if _ranking(message, at) == cf)
-    )
+    return message._replace(frames=tuple(each for at, each in enumerate(message.frames) if _ranking(message, at) == cf))
 
 
 def _constraints(content: Content, units: Sequence[Unit]) -> Constraints:

@@ -42,9 +42,7 @@ def step(at: int, message: Message, frame: Frame) -> Step:
         return Step(at, message, frame, (), (), False, group)
     other = arguments[1 - frame.head] if len(arguments) == 2 else None
     tail = other.members if other and not other.fixed else ()
-    return Step(
-        at, message, frame, arguments[frame.head].members, tail, frame.roles[frame.head] == "possessor", group
-    )
+    return Step(at, message, frame, arguments[frame.head].members, tail, frame.roles[frame.head] == "possessor", group)
 
 
 def mergeable(frame: Frame, others: Sequence[Frame]) -> bool:

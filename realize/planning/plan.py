@@ -130,9 +130,7 @@ class Plan:
             # The possessor of a sentence's subject is what the sentence is about.
             ranked = said[:1] + sorted(said[1:], key=lambda each: HIERARCHY[each.role])
             mentions = tuple(Mention(each.entity, each.role, each.form) for each in said)
-            items.append(
-                Item(str(number), tuple(dict.fromkeys(each.entity for each in ranked)), mentions=mentions)
-            )
+            items.append(Item(str(number), tuple(dict.fromkeys(each.entity for each in ranked)), mentions=mentions))
         return Document(self.id, tuple(items))
 
     def to_json(self, explain: bool = False) -> dict[str, Any]:

@@ -55,12 +55,7 @@ def build_plan(content: Content, messages: Sequence[Message], ordering: Result, 
             )
             clauses.append(
                 Clause(
-                    this.message,
-                    this.frame,
-                    linked.link,
-                    _references(linked, forms, profile),
-                    voices[this.at],
-                    again,
+                    this.message, this.frame, linked.link, _references(linked, forms, profile), voices[this.at], again
                 )
             )
         start, end = end, end + len(sentence)
@@ -93,9 +88,7 @@ def _references(
                 tableau = next(forms)
                 hsal, ssal, ref = tableau.choice.hsal, tableau.choice.ssal, tableau.choice.ref
                 form = "definite" if tableau.winner == "complex" else tableau.winner
-                mentions.append(
-                    Reference(member, role, form, at, hsal, ssal, ref, profile.gr(hsal, ssal), tableau)
-                )
+                mentions.append(Reference(member, role, form, at, hsal, ssal, ref, profile.gr(hsal, ssal), tableau))
     return tuple(mentions)
 
 

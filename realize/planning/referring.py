@@ -120,18 +120,14 @@ def _repeated(sites: Sequence[Site], referents: Mapping[str, Referent]) -> dict[
         first = named.setdefault((entity, site.paragraph), at)
         if entity in last:
             window = sites[start:at]
-            ambiguous: tuple[Variant, ...] = (
-                ("pronoun",) if pronoun_is_ambiguous(site, window, referents) else ()
-            )
+            ambiguous: tuple[Variant, ...] = ("pronoun",) if pronoun_is_ambiguous(site, window, referents) else ()
             if site.describable and description_is_ambiguous(site, window, referents):
                 ambiguous += ("definite", "demonstrative")
                 alike = (referents[each.entity].complex for each in window if each.entity != entity)
                 if referents[entity].complex in alike:
                     ambiguous += ("complex",)
             bound = cb is not None and last[entity] < openings[-1] and sites[cb].entity != entity
-            found[at] = _Again(
-                last[entity], ambiguous, first if first < at else None, openers, cb if bound else None
-            )
+            found[at] = _Again(last[entity], ambiguous, first if first < at else None, openers, cb if bound else None)
         last[entity] = at
     return found
 

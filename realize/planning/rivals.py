@@ -39,10 +39,7 @@ def pronoun_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[
         if not continues:
             return True
         if at > led[-1] and (
-            each.leads
-            or each.elaborated
-            or (referent.person and other.person)
-            or (kind and kind == other.kind)
+            each.leads or each.elaborated or (referent.person and other.person) or (kind and kind == other.kind)
         ):
             return True
     return False

@@ -42,16 +42,13 @@ def by_prominence(frame: Frame) -> tuple[int, ...]:
 
 def _topic(frame: Frame, choice: RoleChoice) -> int:
     return sum(
-        at != frame.head and argument.members == (choice.topic,)
-        for at, argument in enumerate(choice.message.arguments)
+        at != frame.head and argument.members == (choice.topic,) for at, argument in enumerate(choice.message.arguments)
     )
 
 
 def _inversions(frame: Frame, choice: RoleChoice) -> int:
     scored = [(gr, prominence(frame, at)) for at, gr in enumerate(choice.gr) if gr is not None]
-    return sum(
-        gr > other + _NOTICEABLE and step > lower for (gr, step), (other, lower) in permutations(scored, 2)
-    )
+    return sum(gr > other + _NOTICEABLE and step > lower for (gr, step), (other, lower) in permutations(scored, 2))
 
 
 def _needless_passive(frame: Frame, choice: RoleChoice) -> int:
@@ -134,15 +131,11 @@ class _Salience:
         draft = []
         previous: dict[str, None] = {}
         for at, message in enumerate(self._messages):
-            entities = {
-                member: None for each in message.arguments if not each.fixed for member in each.members
-            }
+            entities = {member: None for each in message.arguments if not each.fixed for member in each.members}
             words = message.frames[0].words + len(message.arguments)
             for entity in entities:
                 draft.append(
-                    Occurrence(
-                        Mention(entity, "other", "pronoun" if entity in previous else "name"), at, at, words
-                    )
+                    Occurrence(Mention(entity, "other", "pronoun" if entity in previous else "name"), at, at, words)
                 )
             previous = entities
         return {(each.here.sentence, each.here.mention.entity): each for each in situate(draft)}

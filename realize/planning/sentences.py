@@ -32,9 +32,7 @@ def separate(steps: Sequence[Step]) -> list[list[Linked]]:
     return [[Linked(each, "main", by_prominence(each.frame))] for each in steps]
 
 
-def group(
-    steps: Sequence[Step], referents: Mapping[str, Referent], costs: Costs = _COSTS
-) -> list[list[Linked]]:
+def group(steps: Sequence[Step], referents: Mapping[str, Referent], costs: Costs = _COSTS) -> list[list[Linked]]:
     """The steps in the sentences that cost least."""
     if len(steps) == 1:
         return separate(steps)
@@ -90,9 +88,7 @@ class _Habit:
     def of_sentence(self, start: int, end: int) -> float:
         if not self._weights:
             return 0
-        return self._weights.get(
-            breaks.sentence_feature(self._ends[start], self._ends[end], self._ends[-1]), 0
-        )
+        return self._weights.get(breaks.sentence_feature(self._ends[start], self._ends[end], self._ends[-1]), 0)
 
 
 def _linked(phrases: Sequence[Phrase], links: Sequence[Link]) -> list[Linked]:
@@ -109,8 +105,6 @@ def _linked(phrases: Sequence[Phrase], links: Sequence[Link]) -> list[Linked]:
             elif run[-1].frame.rank == TIME and phrase.tail and following.head != phrase.head:
                 run = (run[-1], *run[:-1])
         for each in run:
-            sentence.append(
-                Linked(each, link, by_prominence(each.frame)[not has_head : None if has_tail else 1])
-            )
+            sentence.append(Linked(each, link, by_prominence(each.frame)[not has_head : None if has_tail else 1]))
             link, has_head = "modifier", False
     return sentence

@@ -32,9 +32,7 @@ def place(
     known = {""}  # the facts said so far; a description that needs none is always known
     clause = -1
     for number, sentence in enumerate(sentences):
-        words = sum(
-            [step.frame.words + step.message.arguments[at].words for step, _, said in sentence for at in said]
-        )
+        words = sum([step.frame.words + step.message.arguments[at].words for step, _, said in sentence for at in said])
         position, opening, embedded = 0, clause + 1, False
         for index, (step, link, said) in enumerate(sentence):
             # As in the centering paper, a relative clause or a second predicate is no utterance of its own.
@@ -49,15 +47,11 @@ def place(
                     referent = referents[entity]
                     stance = _as_head(sentence[index]) if heads else _as_tail(sentence, index, referent, at)
                     aside, agreement = embedded and not heads, referent.agreement
-                    mention = Mention(
-                        entity, role, "name", clause - opening, position, aside, agreement=agreement
-                    )
+                    mention = Mention(entity, role, "name", clause - opening, position, aside, agreement=agreement)
                     here = Occurrence(mention, number, clause, words)
                     describable = bool(referent.description) and referent.described_by in known
                     describable = describable and not (step.frame.classifies and referent.named)
-                    sites.append(
-                        Site(entity, here, paragraphs[number], len(members) > 1, describable, *stance)
-                    )
+                    sites.append(Site(entity, here, paragraphs[number], len(members) > 1, describable, *stance))
                 position += size
             known.update(step.message.facts)
     return sites

@@ -117,15 +117,7 @@ def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
         # The metric could not see a link from inside a unit to a topic outside it.
         reached = {entity for each in own for message in each for entity in message.cf}
         closed = content.subjects & reached - folded <= {*members, *owner}
-        if (
-            wanted
-            and free
-            and small
-            and alone
-            and closed
-            and id(host) not in moved
-            and content.topic not in members
-        ):
+        if wanted and free and small and alone and closed and id(host) not in moved and content.topic not in members:
             folded.update(members)
             for unit in sorted(own, key=lambda each: each[0].frames[0].encloses - _classifies(each)):
                 host += unit
@@ -134,9 +126,7 @@ def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
     return [unit for unit in units if id(unit) not in moved]
 
 
-def set_definitions_aside(
-    units: Sequence[Unit], content: Content
-) -> tuple[list[Unit], dict[tuple[str, ...], Unit]]:
+def set_definitions_aside(units: Sequence[Unit], content: Content) -> tuple[list[Unit], dict[tuple[str, ...], Unit]]:
     """The units to be ordered, and by subject, those that say what it is: they will open whatever is said of it.
 
     What ties the subject to the topic goes even before that: "Ada wrote Dusk, a novel published in 1990".
@@ -149,9 +139,7 @@ def set_definitions_aside(
         definition = next(filter(_classifies, own), None)
         if definition is None or len(own) == 1:
             continue
-        ties = (
-            each for each in own if each[0].arguments[-1].members == (content.topic,) and each[0].frames[1:]
-        )
+        ties = (each for each in own if each[0].arguments[-1].members == (content.topic,) and each[0].frames[1:])
         if (tie := next(ties, None)) and len(own) == 2:
             tie += definition
         else:

@@ -95,9 +95,7 @@ def _read_file(file: InputFile, reading: Reading) -> Iterator[_Found | InputErro
                 yield from _selected(each, reading, always_cut=file.format in _RDF)
 
 
-def _sources(
-    stream: IO[bytes], file: InputFile, reading: Reading
-) -> Iterable[FactSet | Document | InputError]:
+def _sources(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterable[FactSet | Document | InputError]:
     if file.format in corpora.FORMATS:
         given = stream if file.path == STDIN else None
         return corpora.read(file.name, file.format, reading.settings, reading.encoding, stream=given)

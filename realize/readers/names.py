@@ -20,9 +20,7 @@ def local_name(iri: str) -> str:
 
 def words(identifier: str) -> list[str]:
     """The words of an identifier in snake case, kebab case or camel case."""
-    spaced = re.sub(
-        r"(?<=[a-z])(?<!Mc)(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[a-z]{3})(?=\d)", " ", identifier
-    )
+    spaced = re.sub(r"(?<=[a-z])(?<!Mc)(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[a-z]{3})(?=\d)", " ", identifier)
     return re.findall(r"[^\W_]+", spaced)
 
 

@@ -126,15 +126,11 @@ def _find_entity(wanted: str, names: Mapping[str, str]) -> str:
         return wanted
     for spell in (str,) if "://" in wanted else (str, _bare):  # as typed, then loosely
         key = spell(wanted)
-        found = [
-            each for each, name in names.items() if key and key in (spell(name), spell(local_name(each)))
-        ]
+        found = [each for each, name in names.items() if key and key in (spell(name), spell(local_name(each)))]
         if len(found) == 1:
             return found[0]
         if found:
-            raise InputError(
-                f"the topic {wanted!r} could be {' or '.join(map(repr, found[:5]))}: give its id"
-            )
+            raise InputError(f"the topic {wanted!r} could be {' or '.join(map(repr, found[:5]))}: give its id")
     raise _unknown_topic(wanted, [*map(local_name, names), *filter(None, names.values())])
 
 
@@ -163,9 +159,7 @@ class _Index:
         positions, described = self._reach(topic, depth)
         facts = tuple(self.graph.facts[position] for position in sorted(positions))
         declared = self.graph.entities
-        entities: dict[str, Entity] = {
-            end: declared[end] for fact in facts for end in _ends(fact) if end in declared
-        }
+        entities: dict[str, Entity] = {end: declared[end] for fact in facts for end in _ends(fact) if end in declared}
         if topic in entities and entities[topic].name:  # even a poor name beats none for the topic
             entities[topic] = entities[topic]._replace(anonymous=False)
         unspoken = tuple(each for entity in described for each in self.unspoken.get(entity, ()))

@@ -43,9 +43,7 @@ def read_source(raw: object, default_id: str, notation: Notation = UNSTATED) -> 
     source: FactSet | Document
     if "facts" in fields:
         facts = read_facts(fields["facts"], entities, notation)
-        source = FactSet(
-            fields["id"], facts, entities, None, read_constraints(fields.get("constraints"), facts)
-        )
+        source = FactSet(fields["id"], facts, entities, None, read_constraints(fields.get("constraints"), facts))
     else:
         items = read_items(fields["items"])
         if entities:

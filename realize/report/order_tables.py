@@ -58,9 +58,7 @@ class Table(NamedTuple):
     def trimmed(self) -> "Table":
         """Without the columns that have nothing in them."""
         kept = [at for at in range(len(self.header)) if any(row[at] not in (None, "") for row in self.rows)]
-        return Table(
-            self.title, [self.header[at] for at in kept], [[r[at] for at in kept] for r in self.rows]
-        )
+        return Table(self.title, [self.header[at] for at in kept], [[r[at] for at in kept] for r in self.rows])
 
 
 def corpus_tables(corpora: Corpora) -> list[Table]:
@@ -70,17 +68,7 @@ def corpus_tables(corpora: Corpora) -> list[Table]:
 
 
 def means(corpora: Corpora) -> Table:
-    header = [
-        "corpus",
-        "metric",
-        "error rate",
-        "95% interval",
-        "tau",
-        "accuracy",
-        "documents",
-        "exact",
-        "proved",
-    ]
+    header = ["corpus", "metric", "error rate", "95% interval", "tau", "accuracy", "documents", "exact", "proved"]
     rows: list[Sequence[Cell]] = [
         [
             *(name, metric, fixed(mean.error_rate), _interval(mean.interval), fixed(mean.tau, 3)),
@@ -112,9 +100,7 @@ def transitions(corpora: Corpora) -> Table:
             rows.append([name, "original", *corpus.transitions.values()])
             rows += [[name, metric, *mean.transitions.values()] for metric, mean in corpus.summary.items()]
     kinds = next(iter(corpora.values())).transitions
-    return Table(
-        "Transitions in the originals and in each metric's orders", ["corpus", "order", *kinds], rows
-    )
+    return Table("Transitions in the originals and in each metric's orders", ["corpus", "order", *kinds], rows)
 
 
 def documents(evaluation: Evaluation) -> Table:
@@ -152,19 +138,7 @@ def _interval(interval: Interval | None) -> str:
 def to_csv(evaluation: Evaluation) -> str:
     """A row for each document and metric, unrounded, and one for each document skipped."""
     sheet = StringIO()
-    columns = [
-        "id",
-        "size",
-        "metric",
-        *_CSV_FIELDS,
-        "low",
-        "high",
-        "rank",
-        "tau",
-        "match",
-        "skipped",
-        "signature",
-    ]
+    columns = ["id", "size", "metric", *_CSV_FIELDS, "low", "high", "rank", "tau", "match", "skipped", "signature"]
     writer = csv.DictWriter(sheet, columns, extrasaction="ignore")
     writer.writeheader()
     rows = [
@@ -191,15 +165,12 @@ def to_latex(tables: Iterable[Table], signature: str) -> str:
 
 def _float(table: Table) -> str:
     alignment = "".join(
-        "l" if any(isinstance(cell, str) for cell in cells) else "r"
-        for cells in zip(*table.rows, strict=True)
+        "l" if any(isinstance(cell, str) for cell in cells) else "r" for cells in zip(*table.rows, strict=True)
     )
     header, *rows = (" & ".join(map(_latex, row)) + r" \\" for row in (table.header, *table.rows))
     body = [f"    {line}" for line in (r"\toprule", header, r"\midrule", *rows, r"\bottomrule")]
     opening = [r"\begin{table}", r"  \centering", rf"  \caption{{{_latex(table.title)}}}"]
-    return "\n".join(
-        [*opening, rf"  \begin{{tabular}}{{{alignment}}}", *body, r"  \end{tabular}", r"\end{table}"]
-    )
+    return "\n".join([*opening, rf"  \begin{{tabular}}{{{alignment}}}", *body, r"  \end{tabular}", r"\end{table}"])
 
 
 def _latex(cell: Cell) -> str:

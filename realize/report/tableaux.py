@@ -30,9 +30,7 @@ class MarkedTableau(NamedTuple):
         """Why the winner won."""
         if self.decided_by:
             return f"decided by {self.decided_by}"
-        return (
-            "the only candidate" if len(self.candidates) == 1 else "a tie, which the earlier candidate wins"
-        )
+        return "the only candidate" if len(self.candidates) == 1 else "a tie, which the earlier candidate wins"
 
 
 def marked(tableau: Mapping[str, Any]) -> MarkedTableau:

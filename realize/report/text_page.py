@@ -20,8 +20,6 @@ def page(views: Sequence[TextView]) -> str:
 
 def notebook(text: Text) -> str:
     """The text with a colour for each entity, and each mention's form and salience as its tooltip."""
-    entities = (
-        each.entity for sentence in text.sentences for each in sentence.mentions if each.reference.tableau
-    )
+    entities = (each.entity for sentence in text.sentences for each in sentence.mentions if each.reference.tableau)
     numbers = {entity: number for number, entity in enumerate(dict.fromkeys(entities))}
     return render("text_notebook.html", text=text, pieces=pieces, numbers=numbers)

@@ -77,9 +77,7 @@ def view_of(text: Text) -> TextView:
     things = (thing for fact in source.facts for thing in (fact.subject, fact.object))
     names = {thing: name_of(thing, source) for thing in things if isinstance(thing, str)}
     facts = {
-        fact.id: FactView(
-            fact.id, names[fact.subject], local_name(fact.predicate), name_of(fact.object, source)
-        )
+        fact.id: FactView(fact.id, names[fact.subject], local_name(fact.predicate), name_of(fact.object, source))
         for fact in source.facts
     }
     fields = text.plan.to_json(explain=True)
@@ -103,10 +101,7 @@ def view_of(text: Text) -> TextView:
         [sentence for _, sentence in spoken],
         analyze(text.plan.document()),
         [mention for mention in mentions if mention.entity in charted],
-        [
-            facts.get(each.fact, FactView(each.fact, "", "", ""))._replace(note=each.reason)
-            for each in text.unspoken
-        ],
+        [facts.get(each.fact, FactView(each.fact, "", "", ""))._replace(note=each.reason) for each in text.unspoken],
     )
 
 

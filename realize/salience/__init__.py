@@ -5,13 +5,4 @@ from realize.salience.profiles import load_profile
 from realize.salience.scores import Cumulation, Profile, Thresholds
 from realize.salience.situation import Occurrence, Situation, situations
 
-__all__ = [
-    "Cumulation",
-    "Factor",
-    "Occurrence",
-    "Profile",
-    "Situation",
-    "Thresholds",
-    "load_profile",
-    "situations",
-]
+__all__ = ["Cumulation", "Factor", "Occurrence", "Profile", "Situation", "Thresholds", "load_profile", "situations"]

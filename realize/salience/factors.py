@@ -101,14 +101,7 @@ def _pron_ana(situation: Situation) -> float:
     return 1.0 if situation.later and situation.later[0].mention.form == "pronoun" else 0.0
 
 
-_STRENGTHS = {
-    "dist": _dist,
-    "gr": _gr,
-    "ref_top": _ref_top,
-    "ref_foc": _ref_foc,
-    "wo_top": _wo_top,
-    "wo_foc": _wo_foc,
-}
+_STRENGTHS = {"dist": _dist, "gr": _gr, "ref_top": _ref_top, "ref_foc": _ref_foc, "wo_top": _wo_top, "wo_foc": _wo_foc}
 
 # The paper's hearer factors.
 DECAYING: Mapping[str, Factor] = {
@@ -116,10 +109,7 @@ DECAYING: Mapping[str, Factor] = {
     for name, strength in _STRENGTHS.items()
     for suffix, unit in _UNITS.items()
 }
-HEARER: Mapping[str, Factor] = {
-    **DECAYING,
-    **{name: partial(faded, [(cue, 1.0)]) for name, cue in CUES.items()},
-}
+HEARER: Mapping[str, Factor] = {**DECAYING, **{name: partial(faded, [(cue, 1.0)]) for name, cue in CUES.items()}}
 SPEAKER: Mapping[str, Factor] = {
     **{
         f"persist_{span}_{suffix}": partial(_persist, span, unit)

@@ -33,10 +33,7 @@ def load_profile(profile: str | os.PathLike[str] | Profile | None = None) -> Pro
         return _shipped(profile.casefold())
     path = Path(profile)
     if not path.suffix and not path.exists():
-        hint = (
-            suggestion(str(profile), shipped_names())
-            or f"; give a file or one of {', '.join(shipped_names())}"
-        )
+        hint = suggestion(str(profile), shipped_names()) or f"; give a file or one of {', '.join(shipped_names())}"
         raise OptionError(f"unknown profile {str(profile)!r}{hint}")
     return read_profile(path)
 

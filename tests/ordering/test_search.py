@@ -22,15 +22,11 @@ def pairs(size, seed=0):
 
 def python(code, **environment):
     call = [sys.executable, "-c", code]
-    return subprocess.run(
-        call, env=os.environ | environment, capture_output=True, text=True, check=True
-    ).stdout
+    return subprocess.run(call, env=os.environ | environment, capture_output=True, text=True, check=True).stdout
 
 
 def test_json():
-    found = order(
-        {"id": "pair", "items": [{"cf": ["b", "c"]}, {"cf": ["a", "b"]}]}, metric="bfp", top=5
-    ).to_json()
+    found = order({"id": "pair", "items": [{"cf": ["b", "c"]}, {"cf": ["a", "b"]}]}, metric="bfp", top=5).to_json()
     assert found == {
         "id": "pair",
         "metric": "bfp",

@@ -112,9 +112,7 @@ def test_names_are_entities(name):
 
 def test_quoted_strings_and_booleans():
     assert read_object('"Leeds"') == read_object('"Leeds"@en') == Value("text", "Leeds")
-    assert (
-        read_object(True) == read_object("TRUE") == read_object('"1"^^xsd:boolean') == ("boolean", "true", "")
-    )
+    assert read_object(True) == read_object("TRUE") == read_object('"1"^^xsd:boolean') == ("boolean", "true", "")
 
 
 def test_notation_settles_only_what_is_ambiguous():

@@ -11,9 +11,7 @@ def reasons(text):
 def test_repeated_and_converse_statements_are_said_once(compose):
     text = compose("Ida_Roe wed Tom_Bell; Tom_Bell wed Ida_Roe; Ida_Roe wed Tom_Bell")
     assert (text.text, text.sentences[0].facts) == ("Ida Roe is married to Tom Bell.", ("1", "2", "3"))
-    assert (
-        compose("Ida_Roe child Tom_Bell; Tom_Bell parent Ida_Roe").text == "Tom Bell is a child of Ida Roe."
-    )
+    assert compose("Ida_Roe child Tom_Bell; Tom_Bell parent Ida_Roe").text == "Tom Bell is a child of Ida Roe."
 
 
 def test_without_aggregation_a_sentence_has_one_fact(compose):
@@ -29,9 +27,7 @@ def test_a_date_says_its_year(compose):
 
 
 def test_what_is_left_out_has_a_reason(compose):
-    text = compose(
-        "Al_Fenn internal 7; Al_Fenn sex male; Al_Fenn called Al Fenn; Al_Fenn is Person; Al_Fenn home Cork"
-    )
+    text = compose("Al_Fenn internal 7; Al_Fenn sex male; Al_Fenn called Al Fenn; Al_Fenn is Person; Al_Fenn home Cork")
     assert text.text == "Al Fenn lives in Cork."
     assert reasons(text) == {
         "1": "the lexicon marks 'internal' as silent",
@@ -54,10 +50,7 @@ def test_nothing_to_say_gives_an_empty_text(compose):
 
 
 def test_subjects_with_one_thing_said_of_them_make_a_list(say):
-    assert (
-        say("Ida_Roe job Brill; Tom_Bell job Brill", keep_order=False)
-        == "Ida Roe and Tom Bell work for Brill."
-    )
+    assert say("Ida_Roe job Brill; Tom_Bell job Brill", keep_order=False) == "Ida Roe and Tom Bell work for Brill."
 
 
 def with_blank(facts, noun=None, **options):
@@ -66,14 +59,8 @@ def with_blank(facts, noun=None, **options):
 
 
 def test_a_blank_node_is_described(wordings):
-    assert (
-        with_blank("Ida owns b0; b0 town Cork", "mill", lexicon=wordings).text
-        == "Ida owns a mill located in Cork."
-    )
-    assert (
-        with_blank("Ida mentor b0; b0 home Cork", lexicon=wordings).text
-        == "Ida has a mentor who lives in Cork."
-    )
+    assert with_blank("Ida owns b0; b0 town Cork", "mill", lexicon=wordings).text == "Ida owns a mill located in Cork."
+    assert with_blank("Ida mentor b0; b0 home Cork", lexicon=wordings).text == "Ida has a mentor who lives in Cork."
 
 
 def test_an_address_gives_its_facts_to_its_owner(wordings):

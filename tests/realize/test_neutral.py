@@ -5,9 +5,7 @@ from ordering.errors import InputError
 
 
 def mentions(plan):
-    return [
-        [(each.entity, each.role, each.form) for each in sentence.mentions] for sentence in plan.sentences
-    ]
+    return [[(each.entity, each.role, each.form) for each in sentence.mentions] for sentence in plan.sentences]
 
 
 def test_items_of_any_length_get_roles_and_forms():

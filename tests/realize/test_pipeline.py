@@ -63,9 +63,7 @@ def assert_whole(text, size):
         assert [each.reference for each in sentence.mentions] == list(sentence.plan.mentions)
         named = {each.entity for each in sentence.mentions}
         assert all(
-            named.issuperset(each.members)
-            for clause in sentence.plan.clauses
-            for each in clause.message.arguments
+            named.issuperset(each.members) for clause in sentence.plan.clauses for each in clause.message.arguments
         )
 
 
@@ -104,9 +102,7 @@ def test_the_english_cases(shared):
 
 def test_a_long_text_has_a_paragraph_for_each_topic():
     predicates = ["founder", "location", "motto", "product", "owner", "award"]
-    facts = [
-        (firm, each, f"{firm}{each.title()}") for each in predicates for firm in ("Brill", "Corla", "Zorb")
-    ]
+    facts = [(firm, each, f"{firm}{each.title()}") for each in predicates for firm in ("Brill", "Corla", "Zorb")]
     paragraphs = realize.generate(facts).text.split("\n\n")
     assert sorted(sorted({*re.findall("Brill|Corla|Zorb", each)}) for each in paragraphs) == [
         ["Brill"],

@@ -19,9 +19,7 @@ from realize.readers.rdf.unspoken import reasons_unspoken
 from realize.readers.text import whole
 
 
-def read_rdf(
-    lines: Iterable[str | InputError], name: str, format: str, notation: Notation = UNSTATED
-) -> FactSet:
+def read_rdf(lines: Iterable[str | InputError], name: str, format: str, notation: Notation = UNSTATED) -> FactSet:
     """Every statement of the file as a fact or, with its reason, as unspoken."""
     graph = Graph(parse(whole(lines), format))
     telling = telling_classes(graph)
@@ -35,7 +33,5 @@ def read_rdf(
             predicate = predicate_of(triple, graph)
             facts.append(Fact(fact_id, triple.subject, predicate, object_of(triple, graph, notation)))
     if not facts:
-        raise InputError(
-            "nothing to say: the graph has only names and bookkeeping" if unspoken else "no statements"
-        )
+        raise InputError("nothing to say: the graph has only names and bookkeeping" if unspoken else "no statements")
     return FactSet(name, tuple(facts), describe(facts, graph, telling), unspoken=tuple(unspoken))

@@ -109,16 +109,12 @@ def _entity(node: str, graph: Graph, telling: Mapping[str, str], is_object: bool
 
 def _capitalised(name: str) -> str:
     said = name.split()
-    return " ".join(
-        word if at and word in _SMALL_WORDS else word.capitalize() for at, word in enumerate(said)
-    )
+    return " ".join(word if at and word in _SMALL_WORDS else word.capitalize() for at, word in enumerate(said))
 
 
 def _classes(node: str, graph: Graph) -> tuple[str, ...]:
     """The IRIs and labels of its classes and of all above them."""
-    every = dict.fromkeys(
-        up for each in graph.classes.get(node, ()) for up in (each, *graph.superclasses(each))
-    )
+    every = dict.fromkeys(up for each in graph.classes.get(node, ()) for up in (each, *graph.superclasses(each)))
     return (*every, *(label for each in every if (label := graph.label(each) or _well_known(each))))
 
 

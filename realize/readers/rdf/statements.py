@@ -34,9 +34,7 @@ def object_of(triple: Triple, graph: Graph, notation: Notation) -> str | Value:
     obj = triple.object
     if isinstance(obj, Literal):
         text = obj.text
-        if (
-            len(text) > 2 and text[0] == text[-1] == '"' and '"' not in text[1:-1]
-        ):  # quoted twice by an export
+        if len(text) > 2 and text[0] == text[-1] == '"' and '"' not in text[1:-1]:  # quoted twice by an export
             text = text[1:-1]
         return read_literal(text, obj.datatype, notation)
     if obj.startswith(("mailto:", "tel:")):

@@ -25,12 +25,7 @@ _FORMATS = {
 _BASE = "file:///relative/"  # taken off again, so that ids do not depend on where the file is
 _SCHEMA_ORG = re.compile(r"https?://(?:www\.)?schema\.org(?:/(?:docs/jsonldcontext\.json(?:ld)?)?)?")
 _SCHEMA_TERM = re.compile(r"https?://schema\.org/[A-Z]\w+")  # such as InStock, which pages give as a string
-_SCHEMA_CONTEXT = {
-    "@vocab": "http://schema.org/",
-    "schema": "http://schema.org/",
-    "id": "@id",
-    "type": "@type",
-}
+_SCHEMA_CONTEXT = {"@vocab": "http://schema.org/", "schema": "http://schema.org/", "id": "@id", "type": "@type"}
 _QUOTING = r'''"""(?:[^\\]|\\.)*?"""|'{3}(?:[^\\]|\\.)*?'{3}|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|#.*'''
 
 

@@ -19,14 +19,8 @@ _SCHEMA_PREDICATE = re.compile(
     r"|(?:domain|range)includes|directclaim"
 )
 _STANDARD_ONLY = ("domain", "range")  # elsewhere, these are a website's and an aircraft's
-_SCHEMA_CLASS = re.compile(
-    r"class|restriction|datatype|ontology|statement|axiom|alldifferent|.*property|.*shape"
-)
-_METADATA = (
-    "http://rdfs.org/ns/void#",
-    "http://wikiba.se/ontology#Statement",
-    "http://wikiba.se/ontology#Reference",
-)
+_SCHEMA_CLASS = re.compile(r"class|restriction|datatype|ontology|statement|axiom|alldifferent|.*property|.*shape")
+_METADATA = ("http://rdfs.org/ns/void#", "http://wikiba.se/ontology#Statement", "http://wikiba.se/ontology#Reference")
 _WIKIBASE = re.compile(r"http://wikiba\.se/|http://www\.wikidata\.org/prop/(?!direct/)")
 
 
@@ -72,9 +66,7 @@ def _by_predicate(triple: Triple) -> str | None:
     key = key_of(triple.predicate)
     if _LINKS.fullmatch(key) or _WIKIBASE.match(triple.predicate):
         return "bookkeeping: links or tracks records"
-    is_datatype = key in _DATATYPES and (
-        local_name(triple.predicate).istitle() or "XMLSchema" in triple.predicate
-    )
+    is_datatype = key in _DATATYPES and (local_name(triple.predicate).istitle() or "XMLSchema" in triple.predicate)
     return "bookkeeping: the predicate is the name of a datatype" if is_datatype else None
 
 
@@ -119,9 +111,7 @@ def _inverses(graph: Graph) -> dict[str, str]:
     return inverses
 
 
-def _as_converse(
-    triple: Triple, inverses: dict[str, str], stated: set[Triple], seen: set[Triple]
-) -> str | None:
+def _as_converse(triple: Triple, inverses: dict[str, str], stated: set[Triple], seen: set[Triple]) -> str | None:
     subject, predicate, obj = triple
     if predicate not in inverses or not isinstance(obj, str):
         return None

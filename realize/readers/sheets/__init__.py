@@ -16,9 +16,7 @@ from realize.readers.sheets.wide import read_wide
 from realize.readers.text import decode_lines
 
 
-def read_sheets(
-    stream: IO[bytes], name: str, format: str, reading: Reading
-) -> Iterator[FactSet | InputError]:
+def read_sheets(stream: IO[bytes], name: str, format: str, reading: Reading) -> Iterator[FactSet | InputError]:
     """The fact sets of a delimited file, or of each sheet of a workbook, that the options pick."""
     if format == "xlsx":
         fact_sets = _read_workbook(stream, name, reading)

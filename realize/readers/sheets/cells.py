@@ -23,9 +23,7 @@ _PLACEHOLDER = re.compile(
 )
 _DAY_NUMBER = re.compile(r"[1-6][0-9]{4}|[12][0-9]{7}")  # days since _DAY_ZERO, or YYYYMMDD
 _DAY_ZERO = datetime.date(1899, 12, 30)
-_DATE_PREDICATE = re.compile(
-    r"date(?: of .+| \w+ed)?|.+(?<! to) date|birth(?:day|date)|dob|born|died|founded"
-)
+_DATE_PREDICATE = re.compile(r"date(?: of .+| \w+ed)?|.+(?<! to) date|birth(?:day|date)|dob|born|died|founded")
 _ANSWERS = {"yes": "true", "no": "false"}
 _MARKS = {**_ANSWERS, "y": "true", "n": "false", "✓": "true", "✔": "true", "✗": "false", "✘": "false"}
 
@@ -81,9 +79,7 @@ def read_day_number(cell: Cell, predicate: str) -> Value | None:
 
 def read_mark(cell: Cell) -> Value | None:
     """The boolean that a cell holds if its column is one of yes and no."""
-    return (
-        Value("boolean", _MARKS[cell.lower()]) if isinstance(cell, str) and cell.lower() in _MARKS else None
-    )
+    return Value("boolean", _MARKS[cell.lower()]) if isinstance(cell, str) and cell.lower() in _MARKS else None
 
 
 def decimal_mark(cells: Iterable[Cell]) -> DecimalMark | None:

@@ -49,10 +49,7 @@ def _rows(lines: Iterable[str], delimiter: str) -> Iterator[Row | InputError]:
     padded_quote = re.compile(rf'" +(?={re.escape(delimiter)}|$)')
     # Strict, since otherwise one stray quote swallows the rows after it without a word.
     reader = csv.reader(
-        (padded_quote.sub('"', line) for line in lines),
-        delimiter=delimiter,
-        skipinitialspace=True,
-        strict=True,
+        (padded_quote.sub('"', line) for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True
     )
     while True:
         place = f"line {reader.line_num + 1}"

@@ -15,14 +15,7 @@ from ordering.values import Notation
 from realize.english.morphology import pos, singular
 from realize.readers.names import fold, words
 from realize.readers.options import Reading
-from realize.readers.sheets.cells import (
-    decimal_mark,
-    is_placeholder,
-    is_prose,
-    read_cell,
-    read_mark,
-    split_cell,
-)
+from realize.readers.sheets.cells import decimal_mark, is_placeholder, is_prose, read_cell, read_mark, split_cell
 from realize.readers.sheets.table import Cell, Table
 
 _NAMES = ("name", "fullname", "displayname", "commonname", "names", "title", "label")
@@ -38,9 +31,7 @@ _ROW_IDS = ("id", "documentid", "#", "no")
 _PRONOUNS = ("pronoun", "pronouns")
 _STAFF = ("employee", "person", "member", "contact", "staff", "speaker")
 _ID_WORDS = frozenset({"id", "no", "nr", "number", "ref", "key", "code", "sku", "uuid", "index", "rank"})
-_PROSE_WORDS = frozenset(
-    {"note", "notes", "comment", "comments", "remark", "remarks", "description", "summary"}
-)
+_PROSE_WORDS = frozenset({"note", "notes", "comment", "comments", "remark", "remarks", "description", "summary"})
 
 
 class Column(NamedTuple):
@@ -101,11 +92,7 @@ def type_in_header(title: str) -> str | None:
         return None
     said[-1] = singular(said[-1])
     noun = " ".join(said)
-    return (
-        noun
-        if "noun" in pos(said[-1]) and not _NOT_A_TYPE.fullmatch(noun) and said[-1] not in _ID_WORDS
-        else None
-    )
+    return noun if "noun" in pos(said[-1]) and not _NOT_A_TYPE.fullmatch(noun) and said[-1] not in _ID_WORDS else None
 
 
 def _words(title: str) -> list[str]:
@@ -114,9 +101,7 @@ def _words(title: str) -> list[str]:
 
 def _first(titles: Sequence[str], wanted: Sequence[str], taken: Sequence[int] = ()) -> int | None:
     """The column with the first of the `wanted` headers that the sheet has."""
-    found = (
-        at for each in wanted for at, title in enumerate(titles) if fold(title) == each and at not in taken
-    )
+    found = (at for each in wanted for at, title in enumerate(titles) if fold(title) == each and at not in taken)
     return next(found, None)
 
 
@@ -177,9 +162,7 @@ def _outranks(first: str, headed: str) -> bool:
 def _holds_names(title: str, cells: Sequence[Cell]) -> bool:
     if _is_id(title) or fold(title) in _PRONOUNS or _has_lists(cells):
         return False
-    names = [
-        cell for cell in cells if isinstance(cell, str) and not cell.startswith('"') and not is_prose(cell)
-    ]
+    names = [cell for cell in cells if isinstance(cell, str) and not cell.startswith('"') and not is_prose(cell)]
     worded = [cell for cell in names if isinstance(read_cell(cell), str) and not _CODE.fullmatch(cell)]
     return 2 * len(worded) > len(cells)
 

@@ -69,9 +69,7 @@ def _report_unread(table: Table, columns: Columns, name: str) -> None:
         warnings.warn(f"{name}: column {title or column + 1!r} is not read{hint}", stacklevel=1)
 
 
-def _by_document(
-    rows: Iterable[Row | InputError], column: int
-) -> Iterator[tuple[str, list[Row | InputError]]]:
+def _by_document(rows: Iterable[Row | InputError], column: int) -> Iterator[tuple[str, list[Row | InputError]]]:
     """The rows of each document. They may be anywhere in the sheet, so they are sorted on disk."""
     with closing(sqlite3.connect("")) as store:  # a temporary file
         store.execute("CREATE TABLE sheet (document TEXT, row BLOB)")
@@ -109,14 +107,10 @@ def _fact_set(
     if errors or not facts:
         yield from errors or [InputError("no row has an object", place=f"document {name!r}")]
     else:
-        yield FactSet(
-            name, facts, unspoken=tuple(each for each in stated.values() if isinstance(each, Unspoken))
-        )
+        yield FactSet(name, facts, unspoken=tuple(each for each in stated.values() if isinstance(each, Unspoken)))
 
 
-def _fact(
-    fact_id: str, row: Row, columns: Columns, subjects: set[str], notation: Notation
-) -> Fact | Unspoken:
+def _fact(fact_id: str, row: Row, columns: Columns, subjects: set[str], notation: Notation) -> Fact | Unspoken:
     subject, predicate, typed = (row.text(columns[part]) for part in _TRIPLE)
     if not subject or not predicate:
         raise InputError(f"the {'predicate' if subject else 'subject'} is empty")

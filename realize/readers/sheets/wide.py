@@ -85,9 +85,7 @@ def _fact_set(subject: Entity, row: Row, layout: Layout) -> FactSet:
             facts.append(Fact(fact_id, subject.id, column.predicate, obj))
     if not facts:
         raise InputError(f"nothing is said of {subject.id!r}")
-    return FactSet(
-        row.text(layout.id) or subject.id, tuple(facts), entities, subject.id, unspoken=tuple(unspoken)
-    )
+    return FactSet(row.text(layout.id) or subject.id, tuple(facts), entities, subject.id, unspoken=tuple(unspoken))
 
 
 def _object(cell: Cell, column: Column) -> str | Value:

@@ -44,9 +44,7 @@ def open_sheets(stream: IO[bytes], only: str | None) -> Iterator[dict[str, Rows]
         else:
             chosen = [each for each in book.worksheets if each.title.casefold() == only.casefold()]
         if not chosen:
-            missing = (
-                f"no sheet {only!r}{suggestion(only, book.sheetnames)}" if only else "the workbook is empty"
-            )
+            missing = f"no sheet {only!r}{suggestion(only, book.sheetnames)}" if only else "the workbook is empty"
             raise InputError(missing)
         yield {sheet.title: _rows(sheet) for sheet in chosen}
 
@@ -95,9 +93,7 @@ def _scan(sheet: Any) -> dict[int, list[tuple[int, int]]]:
             window = window[-(2**14) :] + chunk
             ranges.update(_MERGED.findall(window))
             if b"</f>" in window and (formula := _UNCOMPUTED.search(window)):
-                cause = (
-                    "a formula has no saved result; open the workbook in a spreadsheet program and save it"
-                )
+                cause = "a formula has no saved result; open the workbook in a spreadsheet program and save it"
                 raise InputError(cause, place=f"cell {formula[1].decode()}")
     merged = defaultdict(list)
     for each in ranges:
@@ -118,27 +114,19 @@ def read_formatted(value: object, number_format: str) -> Cell:
             return Value("date", spell_date(value))
         return Value("date", f"{value.year:04}-{value.month:02}") if "m" in fields else str(value.year)
     if isinstance(value, datetime.time | datetime.timedelta):
-        return Value(
-            "text", str(value).removesuffix(":00") if isinstance(value, datetime.time) else str(value)
-        )
+        return Value("text", str(value).removesuffix(":00") if isinstance(value, datetime.time) else str(value))
     return "" if value is None else str(value)
 
 
 def _number(value: float, number_format: str) -> Value:
-    if (
-        re.fullmatch("00+", number_format)
-        and value == int(value)
-        and len(str(int(value))) < len(number_format)
-    ):
+    if re.fullmatch("00+", number_format) and value == int(value) and len(str(int(value))) < len(number_format):
         return Value("text", str(int(value)).zfill(len(number_format)))
     shown = _SHOWN_UNIT.search(number_format)
     unit = "".join(shown.groups("")) if shown else ""
     number = Decimal(value if isinstance(value, int) else f"{value:.15g}")  # all that a spreadsheet keeps
     if "%" in re.sub(r'".*?"|\\.', "", number_format):
         number, unit = number.scaleb(2), "%"
-    elif re.search(
-        r"[0#],+(?![0#,])", number_format
-    ):  # shown in thousands: the unit is not that of the value
+    elif re.search(r"[0#],+(?![0#,])", number_format):  # shown in thousands: the unit is not that of the value
         unit = unit if unit in "$£€¥₹₩" else ""
     places = re.search(r"0(?:\.(0+))?(?![0#.,E])", number_format)
     if places and len(number.as_tuple().digits) > 12 and number != int(number):  # computed, and never seen so

@@ -98,9 +98,7 @@ def german(tmp_path):
         body = "".join(f"<markable {each}/>" for each in markables)
         xml = f'<!DOCTYPE markables SYSTEM "markables.dtd"><markables xmlns="x/{layer}">{body}</markables>'
         (tmp_path / "markables" / f"berg_{layer}_level.xml").write_text(xml)
-    words = "".join(
-        f'<word id="w{n}{"a" * (n == 5)}">{word}</word>' for n, word in enumerate(WORDS.split(), 1)
-    )
+    words = "".join(f'<word id="w{n}{"a" * (n == 5)}">{word}</word>' for n, word in enumerate(WORDS.split(), 1))
     path = tmp_path / "basedata" / "berg_words.xml"
     path.write_text(f'<?xml version="1.0" encoding="windows-1250"?><words>{words}</words>', encoding="cp1250")
     return path

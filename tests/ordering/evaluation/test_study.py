@@ -116,9 +116,7 @@ def test_no_samples_means_no_rates():
 
 
 def test_the_learned_metric_is_evaluated_like_any_other():
-    facts = {
-        "facts": [["ada", "birthPlace", "Leeds"], ["ada", "award", "Prize"], ["Leeds", "country", "England"]]
-    }
+    facts = {"facts": [["ada", "birthPlace", "Leeds"], ["ada", "award", "Prize"], ["Leeds", "country", "England"]]}
     found = outcome(facts, "learned")
     assert found.optimal <= found.original
     assert (found.rates.orders, found.histogram.best) == (5, found.optimal)
@@ -128,9 +126,7 @@ def test_workers_change_nothing():
     assert evaluate([CHAIN, AMPHORA], jobs=2) == evaluate([CHAIN, AMPHORA])
 
 
-@pytest.mark.parametrize(
-    "call", [{"metric": "nocbs"}, {"samples": -1}, {"jobs": 0}, {"corpus": "corpora/gum"}]
-)
+@pytest.mark.parametrize("call", [{"metric": "nocbs"}, {"samples": -1}, {"jobs": 0}, {"corpus": "corpora/gum"}])
 def test_a_wrong_call_is_refused(call):
     with pytest.raises(OptionError):
         evaluate(**{"corpus": CHAIN} | call)
@@ -139,8 +135,6 @@ def test_a_wrong_call_is_refused(call):
 @pytest.mark.parametrize(("name", "rate"), [("news", 35.3), ("accs", 17.3)])
 def test_nocb_on_the_papers_grids(shared, name, rate):
     paths = (shared / "corpora/grids" / name).glob("*/*.grid")
-    result = evaluate(
-        (each for path in paths for each in corpora.read(path, "grid")), metric="nocb", samples=20_000
-    )
+    result = evaluate((each for path in paths for each in corpora.read(path, "grid")), metric="nocb", samples=20_000)
     assert result.summary["nocb"].error_rate == pytest.approx(rate, abs=0.3)
     assert result.summary["nocb"].proved == len(result.documents)

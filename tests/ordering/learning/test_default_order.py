@@ -130,9 +130,7 @@ def test_a_hundred_facts_make_an_article(shared):
 
 
 def test_constraints_and_runners_up_hold_in_an_article():
-    facts = (
-        LIFE + row("Porto", country="Portugal", river="Douro") + row("Vista", founded=1824, product="glass")
-    )
+    facts = LIFE + row("Porto", country="Portugal", river="Douro") + row("Vista", founded=1824, product="glass")
     result = order({"facts": facts}, last="1", adjacent=[("12", "14")], top=3)
     orders = [result.order, *(each.order for each in result.alternatives)]
     assert len(set(orders)) == 3

@@ -31,15 +31,11 @@ def test_a_few_dozen_examples_overrule_the_shipped_weights(size):
 
 
 def test_the_fit_scores_orders_as_the_model_does():
-    document = as_document(
-        {"facts": [["a", "p", "b"], ["b", "q", "c"], ["a", "born", 1950], ["c", "r", "a"]]}
-    )
+    document = as_document({"facts": [["a", "p", "b"], ["b", "q", "c"], ["a", "born", 1950], ["c", "r", "a"]]})
     names, (block,) = contrast([Example(0, document.items, [range(4)])])
     weights = np.random.default_rng(0).normal(size=len(names)).round(3)
     model = Model("learned", (Weights(dict(zip(names, weights.tolist(), strict=True))),))
-    assert block.costs(weights)[0] == pytest.approx(
-        [*map(model.score, permutations(document.items))], abs=1e-3
-    )
+    assert block.costs(weights)[0] == pytest.approx([*map(model.score, permutations(document.items))], abs=1e-3)
     mass = np.random.default_rng(1).normal(size=(1, 24))
     assert block.counts(mass) @ weights == pytest.approx((mass * block.costs(weights)).sum(), abs=1e-3)
 

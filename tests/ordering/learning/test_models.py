@@ -24,9 +24,7 @@ def test_hand_written_metrics_can_restate_the_classics(seed):
     document = random_items(seed)
     kp = read_model({"weights": dict.fromkeys(["nocb", "cheapness", "salience", "coherence"], 1)})
     assert order(document, model=kp).score == order(document, metric="kp").score
-    bfp = read_model(
-        {"levels": [{name: -1} for name in ("continue", "retain", "smooth-shift", "rough-shift")]}
-    )
+    bfp = read_model({"levels": [{name: -1} for name in ("continue", "retain", "smooth-shift", "rough-shift")]})
     assert [-each for each in order(document, model=bfp).score] == list(order(document, metric="bfp").score)
 
 
@@ -44,9 +42,7 @@ def test_a_preference_names_a_predicate_as_the_input_spells_it():
 
 
 def test_the_shipped_model_can_settle_the_rest():
-    model = read_model(
-        {"weights": {"adjacent": [["price", "birthPlace"]], "last": ["colour"]}, "then": "learned"}
-    )
+    model = read_model({"weights": {"adjacent": [["price", "birthPlace"]], "last": ["colour"]}, "then": "learned"})
     assert order(FACTS, model=pickle.loads(pickle.dumps(model))).order == ("2", "1", "4", "3")
 
 

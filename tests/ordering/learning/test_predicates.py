@@ -5,9 +5,7 @@ from ordering.learning.predicates import gist_of, words_of
 from ordering.values import read_object
 
 
-@pytest.mark.parametrize(
-    "spelling", ["birthPlace", "birth_place", "Place of birth", "https://x.org/v#birthPlace"]
-)
+@pytest.mark.parametrize("spelling", ["birthPlace", "birth_place", "Place of birth", "https://x.org/v#birthPlace"])
 def test_spellings_have_the_same_words(spelling):
     assert words_of(spelling) == ("birth", "place")
 

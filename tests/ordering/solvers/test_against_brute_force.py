@@ -30,8 +30,7 @@ def random_cfs(random, size):
     """Empty, equal and unlinked lists all come up often."""
     entities = "abcdefghijklmnop"[: random.choice((1, 2, 3, 4, 6, 16))]
     return tuple(
-        tuple(random.sample(entities, min(random.choice((0, 1, 2, 2, 3)), len(entities))))
-        for _ in range(size)
+        tuple(random.sample(entities, min(random.choice((0, 1, 2, 2, 3)), len(entities)))) for _ in range(size)
     )
 
 
@@ -61,9 +60,7 @@ def random_table(random, kind, joint=False):
 
 def random_rules(random, size, most):
     def pairs():
-        return tuple(
-            tuple(random.sample(range(size), 2)) for _ in range(random.randint(0, most) * (size > 1))
-        )
+        return tuple(tuple(random.sample(range(size), 2)) for _ in range(random.randint(0, most) * (size > 1)))
 
     first, last = (random.randrange(size) if random.random() < 0.25 else None for _ in range(2))
     groups = [random.sample(range(size), random.randint(1, size)) for _ in range(random.randint(0, most))]
@@ -104,9 +101,7 @@ def assert_best(solution, table, rules, orders, top):
     twins = Twins(table, rules.items)
     distinct = {tuple(twins.in_order(order)): cost for order, cost in orders.items()}
     assert [each.cost for each in solution.candidates] == sorted(distinct.values())[:top]
-    assert len({tuple(twins.in_order(each.order)) for each in solution.candidates}) == len(
-        solution.candidates
-    )
+    assert len({tuple(twins.in_order(each.order)) for each in solution.candidates}) == len(solution.candidates)
     assert solution.proved and solution.ranked == len(solution.candidates)
     for cost, order, cfs in solution.candidates:
         assert order in orders and table.cost(order, cfs) == cost
@@ -220,9 +215,7 @@ def test_an_arrangement_exists_whenever_an_order_does():
 
 def test_a_conflict_is_a_smallest_one():
     def holds(chosen, size):
-        singles = [
-            Rules(**{kind: items[0] if kind in ("first", "last") else (items,)}) for kind, items in chosen
-        ]
+        singles = [Rules(**{kind: items[0] if kind in ("first", "last") else (items,)}) for kind, items in chosen]
         return any(all(keeps(order, each) for each in singles) for order in permutations(range(size)))
 
     random, sizes = Random(0), set()
@@ -231,15 +224,9 @@ def test_a_conflict_is_a_smallest_one():
         rules = random_rules(random, size, 4)
         if arrange(range(size), rules) is None:
             pool = [
-                Rule(kind, (item,))
-                for kind, item in zip(("first", "last"), rules, strict=False)
-                if item is not None
+                Rule(kind, (item,)) for kind, item in zip(("first", "last"), rules, strict=False) if item is not None
             ]
-            pool += [
-                Rule(kind, items)
-                for kind in ("before", "adjacent", "together")
-                for items in getattr(rules, kind)
-            ]
+            pool += [Rule(kind, items) for kind in ("before", "adjacent", "together") for items in getattr(rules, kind)]
             conflict = smallest_conflict(rules, size, Deadline(60))
             assert set(conflict) <= set(pool) and not holds(conflict, size)
             assert all(holds(smaller, size) for smaller in combinations(pool, len(conflict) - 1))

@@ -47,16 +47,13 @@ def test_the_terminal_shows_rows_unless_a_summary_is_asked_for(run, grids):
 
 def test_jobs_change_nothing(run, grids):
     assert (
-        run("evaluate", "order", *grids, "--json", "-j", 2).stdout
-        == run("evaluate", "order", *grids, "--json").stdout
+        run("evaluate", "order", *grids, "--json", "-j", 2).stdout == run("evaluate", "order", *grids, "--json").stdout
     )
 
 
 def test_csv_holds_no_formula(run, saved):
     name = saved({"id": "=1+1", "items": CHAIN}, {"id": "@x", "items": [["a"]]})
-    rows = list(
-        csv.DictReader(run("evaluate", "order", name, "--csv", "--metric", "nocb").stdout.splitlines())
-    )
+    rows = list(csv.DictReader(run("evaluate", "order", name, "--csv", "--metric", "nocb").stdout.splitlines()))
     assert [(row["id"], row["error_rate"], row["skipped"]) for row in rows] == [
         ("'=1+1", "10.0", ""),
         ("'@x", "", "fewer than two items"),

@@ -2,9 +2,7 @@ import json
 
 
 def card(name):
-    return {
-        "facts": [[name, "deathPlace", "York"], [name, "occupation", "poet"], [name, "birthPlace", "Hull"]]
-    }
+    return {"facts": [[name, "deathPlace", "York"], [name, "occupation", "poet"], [name, "birthPlace", "Hull"]]}
 
 
 def test_a_learned_model_records_its_origin_and_orders_new_facts(run, saved, tmp_path):

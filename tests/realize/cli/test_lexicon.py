@@ -25,19 +25,14 @@ def test_a_draft_loads_back_unchanged_even_with_its_comments_made_entries(run, s
     assert run("lexicon", facts, "-o", "draft.toml").exit_code == 0
     assert run("generate", facts, "--lexicon", "draft.toml").stdout == text
     lines = Path("draft.toml").read_text("utf-8").splitlines()
-    Path("all.toml").write_text(
-        "\n".join(each.removeprefix("# ") if " = " in each else each for each in lines)
-    )
+    Path("all.toml").write_text("\n".join(each.removeprefix("# ") if " = " in each else each for each in lines))
     assert run("generate", facts, "--lexicon", "all.toml").stdout == text
 
 
 def test_an_edit_changes_the_text(run, saved):
     facts = saved({"facts": FACTS[:1]})
     Path("draft.toml").write_text(run("lexicon", facts).stdout.replace("last inspected", "last surveyed"))
-    assert (
-        run("generate", facts, "--lexicon", "draft.toml").stdout
-        == "Orla Light was last surveyed on 2 June 2021.\n"
-    )
+    assert run("generate", facts, "--lexicon", "draft.toml").stdout == "Orla Light was last surveyed on 2 June 2021.\n"
 
 
 def test_bad_input_is_reported_and_the_rest_is_drafted(run, saved):

@@ -62,9 +62,7 @@ def test_constraints_as_options(run, saved, solver, options, order):
 def test_a_conflict_names_the_file_and_the_document(run, saved):
     result = run("order", saved(CHAIN), "--before", "1,2", "--before", "2,1")
     assert (result.exit_code, result.stdout) == (1, "")
-    assert result.stderr.startswith(
-        "error: input.jsonl: document 'chain', constraints: these cannot all hold"
-    )
+    assert result.stderr.startswith("error: input.jsonl: document 'chain', constraints: these cannot all hold")
 
 
 def test_explain_lists_the_features_of_a_learned_metric(run, root):

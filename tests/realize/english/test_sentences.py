@@ -79,9 +79,7 @@ def test_common_nouns(say, facts, expected):
 
 
 def test_an_active_takes_the_modifiers_of_its_passive(say):
-    assert (
-        say("Brill founder Ida_Roe; Brill founded 1990", topic="Ida_Roe") == "Ida Roe founded Brill in 1990."
-    )
+    assert say("Brill founder Ida_Roe; Brill founded 1990", topic="Ida_Roe") == "Ida Roe founded Brill in 1990."
 
 
 @pytest.mark.parametrize(
@@ -102,9 +100,7 @@ def test_tense_and_negation(say, facts, expected):
 
 
 def test_singular_they_takes_a_plural_verb_only_as_a_pronoun(say):
-    text = say(
-        "kit home Cork; kit job Brill", {"kit": {"name": "Kit Fenn", "pronoun": "they"}}, aggregate="none"
-    )
+    text = say("kit home Cork; kit job Brill", {"kit": {"name": "Kit Fenn", "pronoun": "they"}}, aggregate="none")
     assert text == "Kit Fenn lives in Cork. They work for Brill."
 
 

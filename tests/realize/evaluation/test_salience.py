@@ -75,9 +75,7 @@ def test_a_corpus_without_pronouns_still_has_subjects():
 
 def test_a_changed_copy_of_a_shipped_profile_is_listed_beside_it():
     copy = replace(load_profile("fgd"), hearer_weights={"gr_s": 1})
-    assert {"fgd", "fgd (own)"} < set(
-        evaluate_salience(STORIES[:2], profile=copy).pronouns.groups["profiles"]
-    )
+    assert {"fgd", "fgd (own)"} < set(evaluate_salience(STORIES[:2], profile=copy).pronouns.groups["profiles"])
 
 
 def test_chi_squared_against_a_value_worked_by_hand():
@@ -92,9 +90,7 @@ def test_means_and_t_tests_are_those_of_the_scores():
     scale = by_role(table, load_profile("centering")).hsal
     assert list(scale.means) == ["subject", "object"]
     assert scale.means["subject"].value == pytest.approx(hsal[::2].mean())
-    assert scale.p["subject", "object"] == pytest.approx(
-        ttest_ind(hsal[::2], hsal[1::2], equal_var=False).pvalue
-    )
+    assert scale.p["subject", "object"] == pytest.approx(ttest_ind(hsal[::2], hsal[1::2], equal_var=False).pvalue)
 
 
 def test_the_page_plots_each_device_and_keeps_text_as_text(evaluation):

@@ -16,9 +16,7 @@ def entries():
 
 def test_each_spelling_leads_to_its_entry_as_a_full_parse_gives_it(entries):
     index = index_shipped()
-    spellings = [
-        (spelling, name, fields) for name, fields in entries for spelling in (name, *fields.get("also", ()))
-    ]
+    spellings = [(spelling, name, fields) for name, fields in entries for spelling in (name, *fields.get("also", ()))]
     assert len(entries) > 1300
     assert len(index) == len(spellings)
     for spelling, name, fields in spellings:
@@ -100,9 +98,7 @@ def test_a_wording_suits_its_arguments(kind, fact, text):
     assert generate({"entities": {"Brill": {"type": kind}}, "facts": [["Brill", *fact]]}).text.endswith(text)
 
 
-@pytest.mark.parametrize(
-    "verb", ["founded", "established", "built", "acquired", "hired", "published", "discovered"]
-)
+@pytest.mark.parametrize("verb", ["founded", "established", "built", "acquired", "hired", "published", "discovered"])
 def test_a_lone_past_form_is_active_before_a_thing_and_passive_before_a_time(verb):
     assert generate([("Kit", verb, "Orla")]).text == f"Kit {verb} Orla."
     assert generate([("Orla", verb, 1987)]).text == f"Orla was {verb} in 1987."

@@ -86,9 +86,7 @@ def test_parts_of_the_wrong_shape(root, name, convert):
         part = document = copy.deepcopy(original)
         while True:
             extra = ["roles", "alternatives", "constraints", "before"]
-            key = (
-                rng.choice([*part, rng.choice(extra)]) if isinstance(part, dict) else rng.randrange(len(part))
-            )
+            key = rng.choice([*part, rng.choice(extra)]) if isinstance(part, dict) else rng.randrange(len(part))
             inner = part.get(key) if isinstance(part, dict) else part[key]
             if not isinstance(inner, dict | list) or rng.random() < 0.3:
                 break

@@ -53,9 +53,7 @@ def test_names_from_iris(turtle):
 
 
 def test_the_most_telling_type_and_each_by_any(turtle, triples):
-    text = (
-        ":ada a owl:Thing, foaf:Person, :Scientist, :FoodChemist . :FoodChemist rdfs:subClassOf :Scientist ."
-    )
+    text = ":ada a owl:Thing, foaf:Person, :Scientist, :FoodChemist . :FoodChemist rdfs:subClassOf :Scientist ."
     for wanted in "Person", "foaf:Person", "food chemist", f"{EX}Scientist":
         [ada] = turtle(text, each=wanted)
         assert (triples(ada), ada.entities[ada.topic].type) == (["ada type FoodChemist"], "food chemist")

@@ -11,9 +11,7 @@ import realize
 from realize.report.text_page import page
 from realize.report.text_view import view_of
 
-OFFLINE = (
-    "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update"
-)
+OFFLINE = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update"
 MARKUP = '</script><img src=x onerror="document.title=1">'
 HOSTILE = {
     "id": MARKUP,

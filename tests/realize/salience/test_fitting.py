@@ -22,10 +22,7 @@ def corpus(is_pronoun, seed=0):
         for _ in range(12):
             pairs = list(zip(rng.sample("abcd", 2), ("subject", "object"), strict=True))
             sentences.append(
-                tuple(
-                    Mention(each, role, "pronoun" if is_pronoun(each, last) else "name")
-                    for each, role in pairs
-                )
+                tuple(Mention(each, role, "pronoun" if is_pronoun(each, last) else "name") for each, role in pairs)
             )
             last = pairs[0][0]
         yield text(*sentences)
