@@ -88,7 +88,8 @@ _NOUNS = {
         breed omnivore""",
     "body": "planet asteroid comet moon star galaxy nebula exoplanet crater meteor supergiant",
     "award": "award prize medal trophy",
-    "concept": """euro cuisine language genre style theory disease element mineral currency sport religion fintech biotech
+    "concept": """euro cuisine language genre style theory disease element mineral currency sport religion fintech
+        biotech
         edtech ecommerce telecom telecoms neuroscience genomics bioinformatics freehold leasehold cubism impressionism
         expressionism futurism indie techno reggae ska grunge electronica synthpop dubstep karaoke netball taekwondo
         pilates terracotta gouache biomass biodiesel rhenium""",
