@@ -24,7 +24,7 @@ class WordingChooser:
         discussed: frozenset[str],
     ) -> None:
         self._lexicon, self._cast, self._discussed = lexicon, cast, discussed
-        self._sited = {fact.subject for fact, entry in facts if entry.key == "location"}
+        self._sited = {fact.subject for fact, entry in facts if entry.key in ("location", "city", "state")}
         self._traits: dict[str, frozenset[str]] = {}
         self._shared: dict[tuple[str, str], frozenset[str]] = {}  # by subject and predicate
         for fact, entry in facts:

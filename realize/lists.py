@@ -52,6 +52,13 @@ class Gatherer:
                 return Unspoken(fact.id, f"says the same as fact {earlier.facts[0].id}")
             earlier.facts.append(fact)
             return None
+        if (message := self._equal_role(fact, phrasing)) and self._can_join(fact, message):
+            wording = message.phrasing.wordings[0]
+            both = wording._replace(noun=f"{wording.noun} and {usual.noun}")
+            message.phrasing = Phrasing((both,), message.phrasing.frames[:1], None)
+            message.facts.append(fact)
+            self._open = {key: each for key, each in self._open.items() if each is not message}
+            return None
         rooted = frame.stem == "be in" and self._cast[fact.subject].kind in ("structure", "settlement", "school")
         # A town and a country under two predicates make an address too. Under one, they may be two places.
         sort = frame.rank if rooted or frame.stem in _IN_ONE_PLACE or not frame.rank or frame.classifies else entry.key
@@ -80,6 +87,15 @@ class Gatherer:
                 each.facts.sort(key=lambda fact: (fact.id == last) - (fact.id == first))
             return self._messages
         return self._with_subjects_listed(self._without_implied_years(), topic)
+
+    def _equal_role(self, fact: Fact, phrasing: Phrasing) -> Gathered | None:
+        """The last message, if it gives the same object one other role: "its capital and largest city is Denver"."""
+        last = self._messages[-1] if self._messages else None
+        if not last or last.objects != [fact.object] or last.subjects != [fact.subject] or phrasing.fixed:
+            return None
+        pair = last.phrasing.wordings[0], phrasing.wordings[0]
+        plain = all(each.noun and each.verb == "be" and not (each.before or each.past or each.many) for each in pair)
+        return last if plain and pair[0].head.argument == pair[1].head.argument and len(last.facts) == 1 else None
 
     def _can_join(self, fact: Fact, message: Gathered) -> bool:
         if self._pinned:

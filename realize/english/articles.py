@@ -36,6 +36,7 @@ _ALWAYS = frozenset(
     "White House",
     "Middle Ages",
     "Black Forest",
+    "Open University",
     "World Wide Web",
     "Eiffel Tower",
 }
@@ -66,7 +67,8 @@ _EPONYMOUS = frozenset("effect theorem test limit law equation principle process
 _PERIODICALS = frozenset(
     "journal proceedings annals bulletin courier herald tribune gazette telegraph observer chronicle examiner".split()
 )
-_THE_TYPES = frozenset({"river", "sea", "ocean", "desert", "canal", "mountain range", "newspaper"})
+_THE_TYPES = frozenset({"river", "sea", "ocean", "desert", "canal", "mountain range", "newspaper", "species"})
+_BINOMIAL = re.compile(r"[A-Z][a-z]+ [a-z]+(?:us|a|um|is|i|ae|ens|o|es)")
 _SHIP_PREFIX = re.compile(r"(?:H[A-Z]{0,2}MS|HM[A-Z]{1,2}S|USS|RMS|M[SV]|SS|Apollo|Soyuz) ")
 _DATED = re.compile(r"(?:1[89]|20)\d\d(?:[-–/]\d+)? \w+ \w")  # the 1986 World Cup
 _LINKS = frozenset({"of", "for", "in", "at", "on"})
@@ -117,7 +119,7 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
         return True
     if is_a(kind, "work") or ": " in name or name.endswith(("County Council", "City Council", "Borough Council")):
         return False
-    if noun in _THE_TYPES or (
+    if (noun in _THE_TYPES and not _BINOMIAL.fullmatch(name)) or (
         kind == "vehicle" and words[1:] and not listed_kind(head) and not _SHIP_PREFIX.match(name)
     ):
         return True

@@ -143,6 +143,8 @@ def _character(
     named_kind = names.kind_in_name(name)
     evidence = [*kinds, (_COUNTRY if named_kind == "country" else _NAME, named_kind)]
     evidence.append((_TYPE, kind_of_noun(noun) if noun else ""))
+    if re.fullmatch(r"[^,\d]+,_[A-Z][a-z]{2,}(?:_[A-Z][a-z]+)?", declared.id):
+        evidence.append((_OBJECT, "place"))  # an id such as Waco,_Texas
     if declared.pronoun == "it" or declared.plural or (not declared.pronoun and names.is_company(name)):
         evidence.append((_DECLARED, "thing"))
     elif declared.pronoun or gender:
@@ -207,17 +209,10 @@ def _told_apart(cast: dict[str, Character]) -> dict[str, Character]:
     if len({*keys, *shorts}) == len(keys) + len(shorts):
         return cast
     uses = Counter(keys + shorts)
-    bearers = Counter(shorts)
-    givens = Counter(key.partition(" ")[0] for key in keys)
     namesakes: dict[str, list[str]] = {}
     for key, (entity, each) in zip(keys, list(cast.items()), strict=True):
         if each.short and uses[each.short] > 1 + (each.short == each.name):
-            # Within a family, the given name tells them apart.
-            related = each.kind == "person" and " " in each.name and bearers[each.short] > 1
-            given = each.name.partition(" ")[0] if related else ""
-            cast[entity] = each._replace(
-                short=given if givens[given] == 1 and given.isalpha() and given not in uses else ""
-            )
+            cast[entity] = each._replace(short="")
         namesakes.setdefault(key, []).append(entity)
     for group in namesakes.values():
         if len(group) > 1:
@@ -270,6 +265,6 @@ def referent(character: Character) -> Referent:
         bool(character.short),
         character.description,
         character.described_by,
-        bool(kind) or not names.surname(character.name),
+        bool(kind) or not names.could_be_personal(character.name),
         character.noun if character.described_by and character.noun.endswith(f" {character.description}") else "",
     )

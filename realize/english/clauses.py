@@ -16,6 +16,8 @@ LABEL = re.compile(rf"(.*\bthe )((?:(?!\b(?:{'|'.join(sorted(PREPOSITIONS))})\b)
 _ONE_EACH = re.compile(
     r"((?:also )?(?:the )?)(?:an? |(?<=the ))(.+?)( of| at| named| called|(?<! in)(?<! for)(?<! on)$)"
 )
+# A list makes up one of these: "its diet is voles and mice".
+_WHOLES = frozenset("diet habitat cargo menu range content equipment prey staff wildlife food fuel catch nose".split())
 
 
 class Worded(NamedTuple):
@@ -74,7 +76,7 @@ def _predicate(worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Ma
     if not noun:
         many = they or len(head.members) > 1 or (bool(subjects) and subjects[0].plural)
     else:
-        many = wording.many or (count > 1 and wording.verb == "be" and not wording.before)
+        many = wording.many or (count > 1 and wording.verb == "be" and not wording.before and noun not in _WHOLES)
         noun = plural(noun) if many and not wording.many else noun
     past = bool(subjects) and all(each.ended for each in subjects)
     if others and (noun or wording.voice == "passive" or wording.participle == "married"):

@@ -26,7 +26,7 @@ def conjoin(sentence: Sequence[Predicate], at: int, pen: Pen) -> tuple[str, str]
         comma, conjunction = not tight[place], True  # has a mast and a lamp, and is 30 metres tall
     else:
         # An "and" after a list, or between unlike clauses, needs a comma to show its reach.
-        alike = link == "coordinate" or all(each.noun for each in chain)
+        alike = link == "coordinate" or all(each.noun and each.worded.wording.verb == "be" for each in chain)
         plain = start < at and alike and all(len(each.worded.tails) < 2 for each in sentence[start:at])
         serial = len(chain) > 2 and pen.conventions.american
         comma, conjunction = at < end or not plain or serial, at == end

@@ -24,7 +24,9 @@ _CLUB_ENDINGS = frozenset({"rovers", "wanderers", "rangers", "harriers", "junior
 _JARGON = re.compile(r"...(?:ist|ician|ography|ology|ware|ment|tion|ity)$")  # common, though no dictionary has it
 _CONSTANT = re.compile(r"(?:[A-Z][a-z]+){2,}|[A-Z]{2,}(?:[_ ][A-Z]{2,})+")  # InStock, FULL_TIME
 _CONSTANT_PART = re.compile(r"[A-Z][a-z]+|[A-Z]+")
-_PEOPLES = frozenset("Spaniard Swede Dane Finn Pole Turk Scot Briton Jew Kurd Serb Croat Slovene Slav Tamil".split())
+_PEOPLES = frozenset(
+    "Spaniard Swede Dane Finn Pole Turk Scot Briton Jew Kurd Serb Croat Slovene Slav Tamil Malay".split()
+)
 _PARTICLES = frozenset("van von de der den del della di da du la le al bin ibn ter ten dos das".split())
 _SUFFIXES = re.compile(r",? (?:Jr|Sr|II|III|IV|PhD|MD)\.?$")
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|Limited|LLC|plc|PLC|GmbH|Corp|AG|S\.A)\.?$")
@@ -110,6 +112,14 @@ def surname(name: str) -> str:
     start = next((at for at in range(1, len(words) - 1) if words[at].lower() in _PARTICLES), len(words) - 1)
     plain = all(word[0].isupper() and not any(map(str.isdigit, word)) for word in (*words[:start], words[-1]))
     return " ".join(words[start:]) if plain and len(words[-1].rstrip(".")) > 1 else ""
+
+
+def could_be_personal(name: str) -> bool:
+    """Whether a name has the shape of a person's, so that neither "who" nor "which" is safe without more to go on."""
+    words = name.split()
+    return bool(surname(name)) or (
+        1 < len(words) < 4 and all(word.istitle() for word in words) and not kind_in_name(name)
+    )
 
 
 def short_name(name: str, kind: str) -> str:

@@ -39,6 +39,7 @@ from realize.lexicon.words import (
 _PROVISIONS = frozenset({"accept", "allow", "include", "need", "offer", "permit", "provide", "require"})
 _COMPOUND_NOUNS = frozenset({"maintenance", "priority", "profit", "risk", "source", "term", "time"})
 _DANGLING = LINKS - {"in", "off"}  # "checked in" is whole, "paid by" is not
+_PARTICLES = {("up",), ("down",), ("out",), ("back",), ("off",), ("over",), ("in",)}
 _FLAG_COLOURS = frozenset({"blue", "green", "red"})
 # One is doing these, where one has parking or heating.
 _UNDER_WAY = words_of("""
@@ -124,7 +125,7 @@ def _quality(words: Words) -> str:
         compound = words[0] in COMPOUND_STARTS and (is_past(word) or word in _COMPOUND_NOUNS)
         if compound or words[1] in COMPOUND_ENDS or (words[0].isupper() and is_past(word)):
             return "-".join(words)
-    if is_past(words[0]) and not is_noun(word):  # "sold out"
+    if is_past(words[0]) and (not is_noun(word) or words[1:] in _PARTICLES):  # "sold out", "backed up"
         return " ".join(words)
     if is_plural(word):
         return ""

@@ -113,6 +113,8 @@ def dated(words: Words, value_kind: str) -> tuple[str, ...]:
 
 def _takes_a_year(words: Words) -> bool:
     """Whether a number tells when, as with "construction began", and not how many, as with "units built"."""
+    if len(words) == 2 and words[1] in ("expires", "ends", "begins", "renews") and not is_plural(words[0]):
+        return True
     if len(words) != 2 or not is_past(words[1]) or is_plural(words[0]) or words[0] in MEASURES | UNCOUNTED:
         return False
     return lemma(words[1]) in (DEEDS | INTRANSITIVES) - TALLIES

@@ -135,7 +135,8 @@ class Draft:
             if link in ("reduced", "apposition") or len(self.chain) == 2 + (not phrase.referent.named):
                 return None
             if phrase.owned or last.owned:
-                return link if link in ("relative", "restrictive") else None
+                sayable = phrase.owned or phrase.referent.relative
+                return link if sayable and link in ("relative", "restrictive") else None
             return "coordinate"
         if not phrase.owned and not last.owned:
             if last.frame.reducible and not last.frame.past and frame.past and frame.roles[1 - frame.head] == "object":

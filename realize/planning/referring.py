@@ -88,7 +88,7 @@ def _candidates(site: Site, referent: Referent) -> list[Variant]:
         forms += ("pronoun", "reflexive") if site.coargument else ("pronoun",)
     if referent.short:
         forms.append("short")
-    if site.describable and (site.leads or not referent.named):
+    if site.describable and (site.leads or site.occurrence.mention.role == "possessor" or not referent.named):
         forms += ("definite", "demonstrative") if referent.named else ("definite",)
     forms.append("name" if referent.named else "indefinite")
     if referent.complex and site.describable and site.leads:

@@ -38,6 +38,7 @@ import pytest
         ("Brill trade Oil; Brill trade Gas", "Brill is in the oil and gas industries."),
         ("Brill trade Oil_industry", "Brill is in the oil industry."),
         ("Peru capital Lima; Peru motto Firm", 'Peru\'s capital is Lima and its motto is "Firm".'),
+        ("Peru capital Lima; Peru address Lima", "The capital and address of Peru is Lima."),
         ("Peru capital Lima; Peru capital Cusco", "The capitals of Peru are Lima and Cusco."),
         ("Choir member Ida_Roe; Choir member Tom_Bell", "Ida Roe and Tom Bell are members of Choir."),
         (
@@ -107,6 +108,10 @@ def test_singular_they_takes_a_plural_verb_only_as_a_pronoun(say):
 def test_a_type_narrows_the_kind_of_place_declared(say):
     assert say("Orla is Suspension", {"Orla": {"type": "bridge"}}) == "Orla is a suspension bridge."
     assert say("Orla is Museum", {"Orla": {"type": "building"}}) == "Orla is a museum."
+
+
+def test_who_and_which_are_not_guessed(say):
+    assert "which" not in say("Zorb address Kim_Vale; Kim_Vale address Cork; Kim_Vale open true")
 
 
 def test_a_band_with_a_plural_name_is_plural(say):

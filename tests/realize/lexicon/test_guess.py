@@ -234,3 +234,11 @@ def test_any_predicate_gets_wordings_that_parse():
             entry = lexicon.guess(predicate, kind)
             assert entry.group in CLASSES
             assert {parse_wording(each).tail is None for each in entry.say} == {kind == "boolean"}, predicate
+
+
+@pytest.mark.parametrize(
+    ("predicate", "thing", "said"),
+    [("Contract expires", 2027, "Zorb's contract expires in 2027."), ("Backed up", True, "Zorb is backed up.")],
+)
+def test_a_heading_that_ends_in_a_verb_or_its_particle(predicate, thing, said):
+    assert generate([("Zorb", predicate, thing)], shipped_lexicon=False).text == said
