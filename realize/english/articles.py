@@ -120,7 +120,7 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
     if is_a(kind, "work") or ": " in name or name.endswith(("County Council", "City Council", "Borough Council")):
         return False
     if (noun in _THE_TYPES and not _BINOMIAL.fullmatch(name)) or (
-        kind == "vehicle" and words[1:] and not listed_kind(head) and not _SHIP_PREFIX.match(name)
+        kind == "vehicle" and words[1:] and listed_kind(head) != kind and not _SHIP_PREFIX.match(name)
     ):
         return True
     if words[0] in _FOREIGN_HEADS and len(words) > 1:

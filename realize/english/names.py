@@ -21,7 +21,9 @@ _SMALL_WORDS = PREPOSITIONS | set(
     "and or non co sci fi semi multi inline both every one two three four five six eight ten twelve".split()
 )
 _CLUB_ENDINGS = frozenset({"rovers", "wanderers", "rangers", "harriers", "juniors", "boys", "sports", "reserves"})
-_JARGON = re.compile(r"...(?:ist|ician|ography|ology|ware|ment|tion|ity)$")  # common, though no dictionary has it
+_JARGON = re.compile(
+    r"...(?:ist|ician|ography|ology|ware|making|building|ment|tion|ity)$"
+)  # common, though no dictionary has it
 _CONSTANT = re.compile(r"(?:[A-Z][a-z]+){2,}|[A-Z]{2,}(?:[_ ][A-Z]{2,})+")  # InStock, FULL_TIME
 _CONSTANT_PART = re.compile(r"[A-Z][a-z]+|[A-Z]+")
 _PEOPLES = frozenset(
@@ -190,5 +192,4 @@ def _ordinary(word: str) -> bool:
 
 
 def _is_word(word: str) -> bool:
-    compound = (pos(word[:at]) and pos(word[at:]) for at in range(4, len(word) - 3))
-    return bool(pos(word) or listed_kind(word) or word in _SMALL_WORDS or _JARGON.search(word) or any(compound))
+    return bool(pos(word) or listed_kind(word) or word in _SMALL_WORDS or _JARGON.search(word))

@@ -122,12 +122,8 @@ class Draft:
                 return "reduced"
             if not frame.nominal and phrase.group != "end" and not (phrase.owned and phrase.referent.person):
                 return "restrictive"
-        if (
-            frame.noun
-            and frame.noun == last.frame.noun
-            and not (phrase.listing or last.listing)
-            and link in ("main", "relative")
-        ):
+        nouns = {each.frame.noun if not each.listing else "" for each in (*self.chain, phrase)}
+        if frame.noun and nouns == {frame.noun} and link in ("main", "relative", "coordinate"):
             return "coordinate"
         if link == "reduced" and frame.reducible:
             return "reduced" if self.links.count("reduced") == 1 else None

@@ -18,31 +18,28 @@ def pronoun_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[
     own = [at for at, each in enumerate(window) if each.entity == site.entity]
     if not own or window[own[-1]].listed:
         return True
-    led = [at for at in own if window[at].leads]
-    continues = site.leads and bool(led)
+    led = next((at for at in reversed(own) if window[at].leads), None) if site.leads else None
+    if led is None:
+        return any(_is_rival(site, each, referents) for each in window)
+    later = [each for each in window[led + 1 :] if _is_rival(site, each, referents)]
+    if window[led].possessor and not site.possessor:
+        return bool(later)  # "Its venue is Orla Hall. It ...": a possessor has a weak hold on the place of subject
     # "Its capital is Paris and its currency is ...": within one sentence, the parallel is plain.
-    before = window[led[-1] if continues else own[-1]]
-    parallel = continues and site.possessor and before.occurrence.sentence == site.occurrence.sentence
-    # "Its venue is Orla Hall. It ...": a possessor has too weak a hold on the place of subject.
-    continues = continues and (site.possessor or not before.possessor)
-    if (
-        referent.agreement == PLURAL
-        and any(each.listed for each in window[led[-1] if continues else 0 :])
-        and not parallel
-    ):
-        return True
-    kind = "" if parallel else referent.kind
-    for at, each in enumerate(window):
+    parallel = site.possessor and window[led].occurrence.sentence == site.occurrence.sentence
+    for each in later:
         other = referents[each.entity]
-        if each.entity == site.entity or not _could_agree(referent, other):
-            continue
-        if not continues:
-            return True
-        if at > led[-1] and (
-            each.leads or each.elaborated or (referent.person and other.person) or (kind and kind == other.kind)
-        ):
+        alike = (referent.kind and referent.kind == other.kind) or (each.listed and referent.agreement == PLURAL)
+        if each.leads or each.elaborated or (referent.person and other.person) or (alike and not parallel):
             return True
     return False
+
+
+def _is_rival(site: Site, other: Site, referents: Mapping[str, Referent]) -> bool:
+    """Whether the pronoun for `site` could stand for the other mention, or for the list that it is in."""
+    referent = referents[site.entity]
+    if other.listed and referent.agreement == PLURAL:
+        return True
+    return other.entity != site.entity and _could_agree(referent, referents[other.entity])
 
 
 def description_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[str, Referent]) -> bool:

@@ -97,6 +97,8 @@ def test_a_surname_is_taken_only_where_it_is_plain(name, short):
         ("French horn", False, "French horn"),
         ("Worcestershire sauce", False, "Worcestershire sauce"),
         ("Welsh Poet", True, "Welsh poet"),
+        ("Bakewell tart", False, "Bakewell tart"),
+        ("Steelmaking", False, "steelmaking"),
         ("August", False, "August"),
         ("InStock", False, "in stock"),
         ("FULL_TIME", False, "full time"),
