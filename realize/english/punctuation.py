@@ -59,6 +59,6 @@ class Pen:
     def _punctuate(self, mark: str) -> None:
         last = self.parts[-1]
         if self.conventions.american and mark[0] in ".," and not isinstance(last, str) and last[1].endswith('"'):
-            inside = "" if last[1][-2] in ".!?" else mark[0]
+            inside = "" if last[1].endswith(('."', '!"', '?"')) else mark[0]
             self.parts[-1], mark = (last[0], f'{last[1][:-1]}{inside}"'), mark[1:]
         self.parts.append(mark)

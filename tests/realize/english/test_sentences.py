@@ -177,3 +177,7 @@ def test_namesakes_are_told_apart(say):
 
 def test_each_use_of_a_predicate_takes_its_next_wording(say):
     assert say("Brill sells Pumps; Corla sells Taps") == "Brill sells pumps. Corla stocks taps."
+
+
+def test_a_name_that_is_only_a_quotation_mark_is_said(say):
+    assert say("Ida_Roe job x", {"x": {"name": '"'}}, locale="us").startswith("Ida Roe works for ")
