@@ -108,8 +108,12 @@ def _message(gathered: Gathered, cast: Mapping[str, Character]) -> Message:
     if first.roles:
         frames = tuple(each for each in frames if any(roles[each.head] == "subject" for roles in first.roles)) or frames
     if len(members) > 1 or len(gathered.subjects) > 1:
-        towns = len(gathered.subjects) == 1 and frames[0].stem == "be in" and not frames[0].encloses
-        frames = tuple(each if each.classifies or towns else each._replace(stem="") for each in frames)
+        # A list of towns can take its country, and one of agents its date.
+        usual = frames[0]
+        merges = not gathered.subjects[1:] and (
+            not usual.rank if usual.past else usual.stem == "be in" and not usual.encloses
+        )
+        frames = tuple(each if each.classifies or merges else each._replace(stem="") for each in frames)
     subjects = Argument(
         tuple(gathered.subjects), None, len(gathered.subjects) * (cast[first.subject].name.count(" ") + 1)
     )

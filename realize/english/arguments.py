@@ -134,7 +134,11 @@ class Arguments:
             for index, each in enumerate(mentions)
         ]
         if case == OBJECT and not slot.article and not worded.wording.after and not worded.wording.before:
-            texts = [as_bare_object(text, worded.wording) for text in texts]
+            said = [as_bare_object(text, worded.wording) for text in texts]
+            # All of a list or none: not "pool, gym and spas".
+            texts = (
+                said if all(new != old or plural(old) == old for new, old in zip(said, texts, strict=True)) else texts
+            )
         commas = len(texts) > 2 and any(", " in text for text in texts)
         for index, (mention, text) in enumerate(zip(mentions, texts, strict=True)):
             self._separate(index, len(texts), commas)
@@ -164,7 +168,7 @@ def _around(value: Value, slot: Slot, before: str, after: str, count: int, unit:
         noun = next((word for word in after.split() if word in PREPOSITIONS or is_plural(word)), "")
         after = after.replace(noun, singular(noun), 1)
     if (value.unit or unit) == "%":
-        after = after.removeprefix(" of")  # contains 45% fat
+        after = after.removeprefix("%").removeprefix(" of")  # is 65% complete, contains 45% fat
     return before, after
 
 

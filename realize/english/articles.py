@@ -50,7 +50,8 @@ _HEADS = frozenset(
     bureau office laboratory observatory corporation company group system orchestra philharmonic medal prize award
     trophy cup championship championships games olympics festival war revolution rebellion crusade act treaty
     monument memorial building hotel theatre theater centre center arena tunnel movement period age era diet
-    estuary institutes wars exchange liga gala fair lecture exhibition summit marathon parade forum symposium
+    zone estuary
+    institutes wars exchange liga gala fair lecture exhibition summit marathon parade forum symposium
     legislature community collection expedition programme telescope battlefield""".split()
 )
 _OF_HEADS = frozenset(
@@ -145,4 +146,8 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
         return True  # the Wales national team, the Leeds urban area
     if (head == "games" and is_a(kind, "organisation")) or words[-2] in ("&", "and"):
         return False
-    return head in _HEADS or words[0] == "River" or (head in _LONG_HEADS and len(words) > 2)
+    return (
+        head in _HEADS
+        or (words[0] == "River" and not is_a(kind, "organisation"))
+        or (head in _LONG_HEADS and len(words) > 2)
+    )

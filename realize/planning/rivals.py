@@ -20,7 +20,11 @@ def pronoun_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[
         return True
     led = next((at for at in reversed(own) if window[at].leads), None) if site.leads else None
     if led is None:
-        return any(_is_rival(site, each, referents) for each in window)
+        # A name does not show the reader a gender, so any other person who is the subject is a rival too.
+        rivals_subject = referent.person and any(
+            each.leads and each.entity != site.entity and referents[each.entity].person for each in window
+        )
+        return bool(rivals_subject) or any(_is_rival(site, each, referents) for each in window)
     later = [each for each in window[led + 1 :] if _is_rival(site, each, referents)]
     if window[led].possessor and not site.possessor:
         return bool(later)  # "Its venue is Orla Hall. It ...": a possessor has a weak hold on the place of subject

@@ -10,7 +10,9 @@ from realize.readers.rdf.graph import Graph, is_opaque, key_of
 from realize.readers.rdf.syntax import Literal, Triple
 
 _SHOWN = 40  # characters of a literal in an id
-_LINKS = re.compile(r".*(?:page|url|website|weblog|link)|image|img|depiction|thumbnail|logo|photo|licen[cs]e")
+_LINKS = re.compile(
+    r".*(?:page|url|website|weblog|link|menu|map|repository)|image|img|depiction|thumbnail|logo|photo|licen[cs]e"
+)
 _PAGE = re.compile(r"https?://[^/]+/?|.*\.(?:html?|php|aspx?|pdf|jpe?g|png|gif|svg)(?:\?.*)?", re.IGNORECASE)
 
 
