@@ -17,19 +17,12 @@ from pathlib import Path
 from pyrealb import NP, PP, VP, D, N, P, Q, S, V, loadEn
 
 import realize
-from ordering.corpora.webnlg import Entry, read_entries
+from ordering.corpora.webnlg import Entry
+from realize.evaluation.corpus import read_corpus
 
 Triples = Sequence[Sequence[str]]
 TURN = 200  # fact sets
 SAMPLE = Path(__file__).parent.parent / "data" / "biography.json"
-
-
-def fact_sets(folder: Path) -> list[Triples]:
-    found = []
-    for path in sorted(folder.rglob("*.xml")):
-        with path.open("rb") as stream:
-            found += [each.triples for each in read_entries(stream, str(path)) if isinstance(each, Entry)]
-    return found
 
 
 def with_factflow(triples: Triples) -> str:
@@ -69,7 +62,7 @@ def seconds_from_the_shell() -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("webnlg", type=Path, help="a folder of WebNLG files")
-    sets = fact_sets(parser.parse_args().webnlg)
+    sets = [each.triples for each in read_corpus([parser.parse_args().webnlg]) if isinstance(each, Entry)]
     loadEn()
     ours, theirs = sets_a_second((with_factflow, with_pyrealb), sets)
     print(f"{len(sets):,} fact sets: factflow {ours:,.0f} a second, pyrealb {theirs:,.0f}, ratio {ours / theirs:.2f}")

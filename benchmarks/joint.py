@@ -8,17 +8,15 @@ from pathlib import Path
 
 import ordering
 import realize
-from ordering.corpora.webnlg import Entry, read_entries
+from ordering.corpora.webnlg import Entry
+from realize.evaluation.corpus import read_corpus
 from realize.evaluation.text import score_texts
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("webnlg", type=Path, help="a folder of WebNLG files")
-    entries = []
-    for path in sorted(parser.parse_args().webnlg.rglob("*.xml")):
-        with path.open("rb") as stream:
-            entries += [each for each in read_entries(stream, str(path)) if isinstance(each, Entry)]
+    entries = [each for each in read_corpus([parser.parse_args().webnlg]) if isinstance(each, Entry)]
     references = [[text.wording for text in entry.texts] for entry in entries]
     print("metric   joint  NOCBs  kp    CONTINUEs  BLEU")
     for metric in ("learned", "kp", "bfp"):

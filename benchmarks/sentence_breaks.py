@@ -17,7 +17,8 @@ from scipy.optimize import minimize
 from sklearn.feature_extraction.text import CountVectorizer
 
 import realize
-from ordering.corpora.webnlg import Entry, read_entries
+from ordering.corpora.webnlg import Entry
+from realize.evaluation.corpus import read_corpus
 from realize.items import to_document
 from realize.planning import breaks
 from realize.readers import as_source
@@ -33,15 +34,14 @@ class Case(NamedTuple):
 
 
 def cases(folder: Path) -> Iterator[Case]:
-    for path in sorted(folder.rglob("*.xml")):
-        with path.open("rb") as stream:
-            entries = [each for each in read_entries(stream, str(path)) if isinstance(each, Entry)]
-        for entry in entries:
-            by_order: dict[tuple[str, ...], set[Sizes]] = {}
-            for text in entry.complete_texts if len(entry.triples) > 1 else ():
-                by_order.setdefault(text.order, set()).add(tuple(len(each) for each in text.sentences if each))
-            for order, cuts in by_order.items():
-                yield Case(as_source([entry.triples[int(fact) - 1] for fact in order]), cuts)
+    for entry in read_corpus([folder]):
+        if not isinstance(entry, Entry) or len(entry.triples) < 2:
+            continue
+        by_order: dict[tuple[str, ...], set[Sizes]] = {}
+        for text in entry.complete_texts:
+            by_order.setdefault(text.order, set()).add(tuple(len(each) for each in text.sentences if each))
+        for order, cuts in by_order.items():
+            yield Case(as_source([entry.triples[int(fact) - 1] for fact in order]), cuts)
 
 
 def candidates(case: Case) -> dict[Sizes, list[str]]:

@@ -32,6 +32,12 @@ class Fact(NamedTuple):
     object: str | Value
     roles: tuple[tuple[Role, Role], ...] = ()  # the roles of subject and object that a host can say
 
+    @property
+    def cf(self) -> tuple[str, ...]:
+        """Its subject, and then its object if that is another entity."""
+        linked = isinstance(self.object, str) and self.object != self.subject
+        return (self.subject, str(self.object)) if linked else (self.subject,)
+
 
 def as_document(source: Document | Mapping[str, Any] | Iterable[Any]) -> Document:
     """A document from itself, from a mapping with `items` or `facts`, or from a list of CF lists or items."""
@@ -107,9 +113,7 @@ def _with_object_read(fact: Fact, entities: Collection[str | int], notation: Not
 
 
 def _item_of(fact: Fact) -> Item:
-    linked = isinstance(fact.object, str) and fact.object != fact.subject
-    cf = (fact.subject, str(fact.object)) if linked else (fact.subject,)
-    statement = Statement(fact.subject, fact.predicate, fact.object)
+    cf, statement = fact.cf, Statement(fact.subject, fact.predicate, fact.object)
     return Item(fact.id, cf, statement=statement, roles=tuple(roles[: len(cf)] for roles in fact.roles))
 
 

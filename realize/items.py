@@ -26,12 +26,7 @@ def statement_of(fact: Fact, entry: Entry) -> Statement:
 
 
 def to_document(fact_set: FactSet, lexicon: Lexicon | None = None) -> Document:
-    """An item for each fact, whose CF list is its subject and then its object, unless that is a value."""
+    """An item for each fact, with the lexicon's key and class for its predicate."""
     lexicon = lexicon or load_lexicon()
-    items = []
-    for fact in fact_set.facts:
-        entry = entry_for(fact, lexicon)
-        links = isinstance(fact.object, str) and fact.object != fact.subject
-        cf = (fact.subject, str(fact.object)) if links else (fact.subject,)
-        items.append(Item(fact.id, cf, statement=statement_of(fact, entry)))
+    items = (Item(each.id, each.cf, statement=statement_of(each, entry_for(each, lexicon))) for each in fact_set.facts)
     return Document(fact_set.id, tuple(items), fact_set.constraints, fact_set.topic)

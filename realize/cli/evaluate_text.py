@@ -62,7 +62,7 @@ class _Case(NamedTuple):
 
 
 def _cases(paths: Sequence[str]) -> Iterator[_Case | InputError]:
-    from ordering.corpora.webnlg import read_entries
+    from realize.evaluation.corpus import entries_in
 
     for file in list_files(paths, Reading()):
         if isinstance(file, InputError):
@@ -70,13 +70,12 @@ def _cases(paths: Sequence[str]) -> Iterator[_Case | InputError]:
         elif file.format not in ("webnlg", None):
             yield InputError("people's texts are read from WebNLG XML only", file.name)
         else:
-            with click.open_file(file.path, "rb") as stream:
-                for entry in read_entries(stream, file.name):
-                    if isinstance(entry, InputError):
-                        yield entry
-                    else:
-                        references = [each.wording for each in entry.texts if each.wording]
-                        yield _Case(file.name, {"id": entry.id, "facts": entry.triples}, references)
+            for entry in entries_in(file):
+                if isinstance(entry, InputError):
+                    yield entry
+                else:
+                    references = [each.wording for each in entry.texts if each.wording]
+                    yield _Case(file.name, {"id": entry.id, "facts": entry.triples}, references)
 
 
 def _text_and_references(settings: Options, case: _Case) -> tuple[str, list[str]]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ordering.values import Value
+from ordering.values import FALSE, Value
 from realize.english import names
 from realize.english.articles import takes_the
 from realize.english.kinds import is_a, kind_of_noun, lineage
@@ -75,7 +75,7 @@ def assemble(facts: Sequence[Fact], entries: Sequence[Entry], entities: Mapping[
         if entry.subject:
             subject.kinds.append((_SUBJECT, entry.subject))
         if entry.ends:
-            subject.ended = subject.ended or fact.object != ("boolean", "false", "")
+            subject.ended = subject.ended or fact.object != FALSE
         elif entry.key.endswith("status") and label(fact.object, entities).lower() in ENDED:
             subject.ended = True
         if entry.gives == "type":

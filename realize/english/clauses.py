@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ordering.values import FALSE
 from realize.english.cast import Character
 from realize.english.morphology import PREPOSITIONS, plural
 from realize.english.phrasing import Line
@@ -82,7 +83,7 @@ def _predicate(worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Ma
     if others and (noun or wording.voice == "passive" or wording.participle == "married"):
         # The dead hold no office and do nothing: "its founder was", "was led by".
         past = past or all(each.ended and each.kind == "person" for each in others)
-    negated = worded.line.objects[0] == ("boolean", "false", "")
+    negated = worded.line.objects[0] == FALSE
     timeless = is_timeless(wording) or (
         count == 1 and tail.members[0].lower() in ("deceased", "dead", "extinct", "defunct")
     )

@@ -18,7 +18,7 @@ def read_corpus(paths: Paths, reading: Reading | None = None) -> Iterator[Docume
         if isinstance(file, InputError):
             yield file
         elif file.format == "webnlg":
-            yield from _entries(file)
+            yield from entries_in(file)
         else:
             for each in read(file.path, reading):
                 if not isinstance(each, Document | InputError):
@@ -27,7 +27,8 @@ def read_corpus(paths: Paths, reading: Reading | None = None) -> Iterator[Docume
                 yield each
 
 
-def _entries(file: InputFile) -> Iterator[Entry | InputError]:
+def entries_in(file: InputFile) -> Iterator[Entry | InputError]:
+    """The entries of one WebNLG file."""
     try:
         with nullcontext(sys.stdin.buffer) if file.path == STDIN else file.path.open("rb") as stream:
             yield from read_entries(stream, file.name)
