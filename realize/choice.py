@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from realize.english.cast import Character
+from realize.english.characters import Character
 from realize.english.kinds import is_a, listed_kind
 from realize.english.morphology import singular, split_head
 from realize.english.phrasing import Phrasing, phrase, phrase_anyhow
 from realize.english.traits import GRAMMATICAL, traits
+from realize.english.values import value_kind
 from realize.english.wordings import Wording
 from realize.facts import Fact
-from realize.items import value_kind
 from realize.lexicon import Entry, Lexicon
 
 
@@ -42,7 +42,7 @@ class WordingChooser:
         # A country that the text goes on to talk about is better named than turned into an adjective.
         named = "demonym" in met and thing in self._discussed and phrase(entry, kind, met - {"demonym"})
         if not suits or not (phrasing := named or phrase(entry, kind, met)):
-            guess = self._lexicon.guess(fact.predicate, value_kind(fact))
+            guess = self._lexicon.guess(fact.predicate, value_kind(fact.object))
             entry = entry._replace(say=guess.say, unit=entry.unit or guess.unit)
             phrasing = phrase_anyhow(entry, kind, met)
         words = cast[thing].name if isinstance(thing, str) else thing.text

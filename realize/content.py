@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from realize.choice import WordingChooser
-from realize.english.cast import ENDED, GENDERS, Character, assemble, label, referent
+from realize.english.cast import assemble, referent
+from realize.english.characters import Character
+from realize.english.evidence import ENDED, GENDERS, label
 from realize.english.phrasing import Line
 from realize.facts import Fact, FactSet, Unspoken
 from realize.items import entry_for, statement_of

@@ -23,6 +23,7 @@ class Entity(NamedTuple):
     plural: bool | None = None
     anonymous: bool = False  # a blank node: its id is never shown
     classes: tuple[str, ...] = ()  # every class that an RDF graph puts it in, for `--each`
+    common: bool = False  # its column holds common nouns, so that its capital is no name's
 
 
 class Unspoken(NamedTuple):
@@ -43,3 +44,4 @@ class FactSet:
     topic: str | None = None
     constraints: Constraints = field(default_factory=Constraints)
     unspoken: tuple[Unspoken, ...] = ()
+    row: bool = False  # the facts are a row of a sheet, in the order that its author gave the columns

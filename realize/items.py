@@ -5,20 +5,14 @@
 ('Ada_Venn',)
 """
 
-from typing import Literal
-
 from ordering.discourse import Document, Item, Statement
-from ordering.values import ValueKind
+from realize.english.values import value_kind
 from realize.facts import Fact, FactSet
 from realize.lexicon import Entry, Lexicon, load_lexicon
 
 
-def value_kind(fact: Fact) -> ValueKind | Literal["entity"]:
-    return "entity" if isinstance(fact.object, str) else fact.object.kind
-
-
 def entry_for(fact: Fact, lexicon: Lexicon) -> Entry:
-    return lexicon.entry(fact.predicate, value_kind(fact))
+    return lexicon.entry(fact.predicate, value_kind(fact.object))
 
 
 def statement_of(fact: Fact, entry: Entry) -> Statement:

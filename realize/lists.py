@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ordering.constraints import Constraints
 from ordering.values import Value
-from realize.english.cast import Character
+from realize.english.characters import Character
 from realize.english.phrasing import Phrasing
 from realize.facts import Fact, Unspoken
 from realize.lexicon import Entry

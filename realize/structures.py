@@ -9,8 +9,8 @@ from collections import Counter
 from dataclasses import replace
 
 from ordering.values import Value
-from realize.english.cast import label
 from realize.english.countries import LANGUAGES
+from realize.english.evidence import label
 from realize.english.kinds import kind_of_noun
 from realize.english.values import duration_text, is_year
 from realize.facts import Fact, FactSet

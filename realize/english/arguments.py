@@ -5,14 +5,15 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from ordering.values import Value
-from realize.english import names, values
+from realize.english import labels, names, values
 from realize.english.articles import indefinite
-from realize.english.cast import Character
+from realize.english.characters import Character
 from realize.english.clauses import LABEL, Worded, numbered
+from realize.english.determiners import as_model, determined
 from realize.english.morphology import PREPOSITIONS, is_plural, plural, singular
-from realize.english.nouns import OBJECT, POSSESSIVE, SUBJECT, Names, as_bare_object, class_noun, value_text
+from realize.english.nouns import OBJECT, POSSESSIVE, SUBJECT, Names, class_noun, value_text
 from realize.english.punctuation import Pen
-from realize.english.wordings import GENITIVE, Slot
+from realize.english.wordings import GENITIVE, NO_NOUNS, Slot
 from realize.planning.plan import Reference
 
 _PRONOMINAL = ("pronoun", "reflexive")
@@ -35,6 +36,8 @@ class Arguments:
             self._list(worded, worded.heads, wording.head, SUBJECT)
         elif self._takes_genitive(worded, noun, genitive):
             self._list(worded, worded.heads, wording.head, POSSESSIVE)
+            if worded.heads[0].form in ("definite", "demonstrative"):  # not "the store's store manager"
+                noun = noun.removeprefix(f"{self._cast[worded.heads[0].entity].description} ")
             self._pen.words(noun)
         else:
             self._pen.words(f"the {noun} {'of' if wording.of == GENITIVE else wording.of}")
@@ -79,7 +82,7 @@ class Arguments:
         for index, mention in enumerate(worded.tails):
             self._separate(index, len(worded.tails))
             label = self._value(worded, index).text
-            noun, counted = (names.common(label, True), True) if wording.after else class_noun(label, many)
+            noun, counted = (labels.common(label, True), True) if wording.after else class_noun(label, many)
             if adjective and not index:
                 word = self._value_text(adjective, 0, adjective.wording.tail or Slot("o"))
                 pen.words(indefinite(word) * counted)
@@ -133,12 +136,8 @@ class Arguments:
             self._names.say(each, case, slot, self._beside) if each.tableau else self._value_text(worded, index, slot)
             for index, each in enumerate(mentions)
         ]
-        if case == OBJECT and not slot.article and not worded.wording.after and not worded.wording.before:
-            said = [as_bare_object(text, worded.wording) for text in texts]
-            # All of a list or none: not "pool, gym and spas".
-            texts = (
-                said if all(new != old or plural(old) == old for new, old in zip(said, texts, strict=True)) else texts
-            )
+        if mentions is worded.tails and case == OBJECT and _stands_alone(slot, worded.wording.after):
+            texts = [self._determined(*each, worded) for each in zip(mentions, texts, strict=True)]
         commas = len(texts) > 2 and any(", " in text for text in texts)
         for index, (mention, text) in enumerate(zip(mentions, texts, strict=True)):
             self._separate(index, len(texts), commas)
@@ -151,12 +150,28 @@ class Arguments:
         if case == POSSESSIVE and mentions[-1].form not in _PRONOMINAL:
             pen.attach("'" if texts[-1].endswith("s") and character and character.plural else GENITIVE)
 
+    def _determined(self, mention: Reference, text: str, worded: Worded) -> str:
+        if not mention.tableau:
+            return determined(text, worded.wording) if text[0].islower() else text
+        known = self._cast[mention.entity]
+        if mention.form != "name":
+            return text
+        if known.generic or (text != known.name and text.islower() and not known.the):
+            return determined(text, worded.wording)
+        return as_model(text, worded.wording)
+
     def _separate(self, index: int, size: int, commas: bool = False) -> None:
         """What goes before a list's item. Where the items have commas of their own, semicolons part them."""
         if index and (index < size - 1 or commas or (size > 2 and self._pen.conventions.american)):
             self._pen.pause(";" if commas else ",")
         if index and index == size - 1:
             self._pen.words("and")
+
+
+def _stands_alone(slot: Slot, after: str) -> bool:
+    """Whether the slot holds a whole noun phrase, and not a word before a noun: "has {o} heating"."""
+    whole = not after or after.split()[0] in PREPOSITIONS or after.startswith(" (")
+    return whole and not slot.article and slot.marks.isdisjoint(NO_NOUNS | {"code", "quoted"})
 
 
 def _around(value: Value, slot: Slot, before: str, after: str, count: int, unit: str) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ordering.values import FALSE
-from realize.english.cast import Character
+from realize.english.characters import Character
 from realize.english.morphology import PREPOSITIONS, plural
 from realize.english.phrasing import Line
 from realize.english.verbs import is_timeless, verb_group

@@ -3,7 +3,7 @@
 >>> inflect("supply", "participle"), verb_form("built"), plural("chief of staff"), singular("children")
 ('supplied', ('build', 'past'), 'chiefs of staff', 'child')
 
-The words come from lemminflect's two tables, read directly: importing it takes most of our start-up budget.
+The forms come from lemminflect's two tables, read directly: importing it takes most of our start-up budget.
 """
 
 import gzip
@@ -13,6 +13,8 @@ from functools import cache, lru_cache
 from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Literal
+
+from realize.english import dictionary
 
 VerbForm = Literal["base", "present", "past", "participle", "ing"]
 
@@ -62,15 +64,6 @@ _PLURALS = {
     "subspecies": "subspecies",
     "alma mater": "alma maters",
 }
-_OFTEN_UNCOUNTED = (
-    "ide",
-    "ine",
-    "ol",
-    "ium",
-    "an",
-    "ing",
-    "ment",
-)  # substances, activities, and adjectives used as nouns
 _SINGULARS = {many: one for one, many in _PLURALS.items()}
 
 
@@ -98,7 +91,21 @@ def _rows(table: str, word: str) -> dict[str, list[list[str]]]:
 @lru_cache(maxsize=8192)
 def pos(word: str) -> frozenset[str]:
     """The parts of speech that the word can be, in this capitalisation: noun, verb, adj, adv."""
-    return frozenset(_rows("lemma", word)) - {"aux"}
+    parts = set(_rows("lemma", word)) - {"aux"}
+    if dictionary.is_adjective(word):
+        parts.add("adj")
+    if dictionary.noun(word) or (word.endswith("s") and dictionary.noun(_without_s(word))):
+        parts.add("noun")
+    if not parts and _listed_verb(word):
+        parts.add("verb")
+    return frozenset(parts)
+
+
+@lru_cache(maxsize=8192)
+def look_up(noun: str) -> dictionary.Noun | None:
+    """What the dictionary has on a noun, be it plural or the end of a compound such as "fly-half"."""
+    last = noun.rpartition("-")[2]
+    return dictionary.noun(noun) or dictionary.noun(singular(last)) or dictionary.noun(last)
 
 
 def inflect(lemma: str, form: VerbForm) -> str:
@@ -125,6 +132,14 @@ def _regular(lemma: str, form: VerbForm) -> str:
     return re.sub(r"(?<=[^aeiou])y$", "i", lemma).removesuffix("e") + "ed"
 
 
+def _without_s(word: str) -> str:
+    if word.endswith("s") and not word.endswith("ss") and dictionary.noun(word[:-1]):
+        return word[:-1]
+    if not re.search(r"[^su'’i]s$", word):
+        return word
+    return word[:-3] + "y" if word.endswith("ies") else re.sub(r"(?:(?<=[cs]h)e|(?<=ss)e|(?<=x)e)?s$", "", word)
+
+
 def _add_s(word: str) -> str:
     if re.search(r"[^aeiou]y$", word):
         return word[:-1] + "ies"
@@ -138,7 +153,8 @@ def verb_form(word: str) -> tuple[str, VerbForm] | None:
         return _VERB_FORMS[word]
     prefix, hyphen, stem = word.rpartition("-")
     if not (row := _rows("lemma", stem).get("verb")):
-        return None
+        found = _listed_verb(stem)
+        return found and (prefix + hyphen + found[0], found[1])
     for lemma in row[0]:
         for form in ("present", "past", "participle", "ing"):
             if inflect(lemma, form) == stem and stem != lemma:
@@ -147,6 +163,16 @@ def verb_form(word: str) -> tuple[str, VerbForm] | None:
     if stem == lemma:
         return word, "base"
     return prefix + hyphen + lemma, "ing" if stem.endswith("ing") else "present" if stem.endswith("s") else "past"
+
+
+def _listed_verb(word: str) -> tuple[str, VerbForm] | None:
+    """As `verb_form`, for the regular verbs that only our dictionary has."""
+    if word.endswith("ed"):
+        stems = (word[:-1], word[:-2], word[:-3], word[:-3] + "y")
+        return next(((stem, "past") for stem in stems if dictionary.verb(stem)), None)
+    if word.endswith("s") and dictionary.verb(_without_s(word)):
+        return _without_s(word), "present"
+    return (word, "base") if dictionary.verb(word) else None
 
 
 def is_participle(word: str) -> bool:
@@ -191,17 +217,13 @@ def singular(noun: str) -> str:
     before, head, after = split_head(noun)
     if head in _SINGULARS:
         head = _SINGULARS[head]
+    elif (listed := dictionary.noun(head)) and (listed.counted or listed.sense in ("illness", "activity")):
+        pass  # "opera" and "measles" only look plural
     elif row := _rows("lemma", head).get("noun"):
         head = next((lemma for lemma in row[0] if lemma != head), head)
-    elif not pos(head) - {"verb"} and re.search(r"[^su'’i]s$", head):
-        head = re.sub(r"ies$", "y", head) if head.endswith("ies") else re.sub(r"(?:(?<=[cs]h)e|(?<=ss)e)?s$", "", head)
+    elif not _rows("lemma", head).keys() - {"verb"} and not dictionary.is_adjective(head):
+        head = _without_s(head)
     return before + head + after
-
-
-def is_count_noun(word: str) -> bool:
-    """Whether a word is a singular noun that cannot stand without an article: "exam", but not "gravel" or "red"."""
-    row = None if word.endswith(_OFTEN_UNCOUNTED) else _rows("infl", word).get("noun")
-    return bool(row and row[0][0] and word not in row[0]) and "adj" not in pos(word) and not is_plural(word)
 
 
 def is_plural(noun: str) -> bool:

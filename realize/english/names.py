@@ -1,31 +1,23 @@
-"""Names from ids, short names, and the common nouns that data writes with capitals.
+"""Names from ids, short names, and what a name tells of its bearer.
 
 >>> read_name("Squeeze_(The_Velvet_Underground_album)")
 Name(text='Squeeze', aside='The Velvet Underground album')
->>> surname("Vincent van Gogh"), common("Olive oil"), common("Senior Engineer", title=True)
-('van Gogh', 'olive oil', 'senior engineer')
+>>> surname("Vincent van Gogh"), kind_in_name("Noor Rahimi"), kind_in_name("Orla Viaduct")
+('van Gogh', 'person', 'structure')
 """
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from realize.english import dictionary
 from realize.english.articles import name_head
 from realize.english.countries import is_country, is_demonym
-from realize.english.kinds import is_a, listed_kind
-from realize.english.morphology import PREPOSITIONS, is_plural, pos, verb_form
-from realize.english.values import MONTHS
+from realize.english.kinds import is_a, is_named, listed_kind
+from realize.english.labels import is_ordinary
+from realize.english.morphology import is_plural, pos
 
-_CAPITALISED = re.compile(r"[A-Z][a-z]+(?:[-/][A-Z]?[a-z]+)*,?")
-_SMALL_WORDS = PREPOSITIONS | set(
-    "and or non co sci fi semi multi inline both every one two three four five six eight ten twelve".split()
-)
 _CLUB_ENDINGS = frozenset({"rovers", "wanderers", "rangers", "harriers", "juniors", "boys", "sports", "reserves"})
-_JARGON = re.compile(
-    r"...(?:ist|ician|ography|ology|ware|making|building|ment|tion|ity)$"
-)  # common, though no dictionary has it
-_CONSTANT = re.compile(r"(?:[A-Z][a-z]+){2,}|[A-Z]{2,}(?:[_ ][A-Z]{2,})+")  # InStock, FULL_TIME
-_CONSTANT_PART = re.compile(r"[A-Z][a-z]+|[A-Z]+")
 _PEOPLES = frozenset(
     "Spaniard Swede Dane Finn Pole Turk Scot Briton Jew Kurd Serb Croat Slovene Slav Tamil Malay".split()
 )
@@ -33,6 +25,7 @@ _PARTICLES = frozenset("van von de der den del della di da du la le al bin ibn t
 _SUFFIXES = re.compile(r",? (?:Jr|Sr|II|III|IV|PhD|MD)\.?$")
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|Limited|LLC|plc|PLC|GmbH|Corp|AG|S\.A)\.?$")
 _TITLES = frozenset("Saint St St. King Queen Prince Princess Pope Lord Lady Sir Dame Emperor Captain Mother".split())
+_ADDRESSES = frozenset("Mr Mrs Ms Miss Dr Prof Professor Rev Sir Dame".split())
 # Where the family name comes first.
 _FAMILY_FIRST = frozenset(
     """Wang Li Zhang Liu Chen Yang Huang Zhao Wu Zhou Xu Sun Ma Zhu Hu Guo He Lin Gao Luo Xi Mao Deng Tu Mo Ai
@@ -43,6 +36,9 @@ _NAME_HEADS = frozenset(
     university college school institute academy library gallery theatre station park county party festival
     league association society palace lighthouse observatory orchestra river""".split()
 )
+_PLACE_HEADS = frozenset(
+    "abbey bay beach court forest hall house island lake mill road square street temple valley".split()
+)  # surnames too, but less often
 
 
 class Name(NamedTuple):
@@ -89,21 +85,52 @@ def noun_in_name(name: str) -> str:
 
 @lru_cache(maxsize=8192)
 def kind_in_name(name: str) -> str:
-    """What a name's own shape says of its bearer. It never says that it is a person."""
+    """What a name's own shape says of its bearer."""
     if is_country(name):
         return "country"
-    words = name.partition(", ")[0].split() or [""]
-    kind = listed_kind(name_head(name)[0]) if words[1:] else ""
-    if kind and kind != "person":
-        return kind
+    first, _, rest = name.partition(", ")
+    if known := dictionary.place(first):
+        return known.kind
+    words = first.split() or [""]
     if is_company(name) or " & " in name:
         return "organisation"
+    kind = _kind_of_head(name, words)
+    if not is_named(kind) and _is_personal(words if not rest else [*rest.split(), *words]):
+        return "person"
+    if kind:
+        return kind
     if any(listed_kind(word.lower().rstrip(".")) == "team" for word in words):
         return "team"
     if words[0] in ("Lake", "Mount", "River"):
         return "place"
     impersonal = re.search(r"\d", words[0] + words[-1]) or (words[0].isupper() and len(name) > 2 and not words[1:])
-    return "thing" if impersonal or words[0] in ("The", "the") or (words[-1].islower() and pos(words[-1])) else ""
+    plain = words[-1].islower() and is_ordinary(words[-1])
+    worded = words[1:] and all(map(is_ordinary, words)) and not any(map(_is_namelike, (words[0], words[-1])))
+    return "thing" if impersonal or plain or worded or words[0] in ("The", "the") else ""
+
+
+def _kind_of_head(name: str, words: list[str]) -> str:
+    """The kind that the head of a name of several words gives, unless it may well be a surname."""
+    head, linked = name_head(name)
+    kind = listed_kind(head) if words[1:] else ""
+    if kind == "person" or (_is_namelike(head) and not linked and head not in _NAME_HEADS | _PLACE_HEADS):
+        return ""
+    if len(words) == 2 and head not in _NAME_HEADS and words[1].istitle() and _is_namelike(words[0]):
+        return "" if _is_namelike(head) or not is_named(kind) else kind
+    # A "Paper Moon" is no moon.
+    literal = head in words or kind in ("", "food", "vehicle") or (is_named(kind) and kind not in ("body", "work"))
+    return kind if literal else "thing"
+
+
+def _is_namelike(word: str) -> bool:
+    found = dictionary.noun(word.lower())
+    return dictionary.is_given_name(word) or bool(found and found.namelike)
+
+
+def _is_personal(words: list[str]) -> bool:
+    """Whether the words are a given name or a form of address, and then a surname."""
+    opens = words[0].rstrip(".") in _ADDRESSES or dictionary.is_given_name(words[0])
+    return opens and len(words) < 5 and bool(surname(" ".join(words)) or words[0] in _ADDRESSES)
 
 
 def surname(name: str) -> str:
@@ -154,42 +181,5 @@ def is_plural_name(name: str, kind: str) -> bool:
     return people or (head in name.split() and bool(pos(head)) and is_plural(head) and not head.endswith("ics"))
 
 
-def is_common_phrase(name: str) -> bool:
-    """Whether a name is an ordinary phrase with the capital of a page title: "Nuclear fission"."""
-    first, _, rest = name.partition(" ")
-    return (
-        rest.islower() and bool(_CAPITALISED.fullmatch(first)) and not pos(first) and bool(pos(rest.rpartition(" ")[2]))
-    )
-
-
 def _names_a_people(word: str) -> bool:
     return is_demonym(word) or word in _PEOPLES or (word.endswith(("an", "ab", "ic")) and "adj" in pos(word))
-
-
-@lru_cache(maxsize=8192)
-def common(text: str, title: bool = False) -> str:
-    """The text without the capitals that only mark the start of a label; with `title`, those of title case too."""
-    if _CONSTANT.fullmatch(text) and all(map(_ordinary, parts := _CONSTANT_PART.findall(text))):
-        return " ".join(parts).lower()
-    words = text.split(" ")
-    if words[1:2] == ["by"] and verb_form(words[0].lower()):
-        return text[0].lower() + text[1:]
-    spans = (" ".join(words[at : at + 2]) for at in range(len(words) - 1))
-    if (is_country(text) and text not in ("Turkey", "China")) or any(map(is_country, spans)):
-        return text
-    capitalised = [word for word in words if _CAPITALISED.fullmatch(word) and not is_demonym(word)]
-    # A capital on the first word alone is the label's; more than a few make a name.
-    of_label = capitalised == words[:1] or (title and len(capitalised) < 4)
-    if not of_label or not all(map(_ordinary, capitalised)):
-        return text
-    return " ".join(word.lower() if word in capitalised else word for word in words)
-
-
-def _ordinary(word: str) -> bool:
-    """Whether a capitalised word is in the dictionary in lower case."""
-    parts = word.lower().rstrip(",").replace("/", "-").split("-")
-    return word not in MONTHS and "class" not in parts[1:] and all(map(_is_word, parts))
-
-
-def _is_word(word: str) -> bool:
-    return bool(pos(word) or listed_kind(word) or word in _SMALL_WORDS or _JARGON.search(word))

@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 
 from ordering.values import Value
-from realize.english import names, values
+from realize.english import labels, names, values
 from realize.english.articles import indefinite, takes_the
-from realize.english.cast import Character, ordinal
+from realize.english.characters import Character
 from realize.english.conventions import Conventions
 from realize.english.countries import demonym
-from realize.english.kinds import is_a, listed_kind
-from realize.english.morphology import PREPOSITIONS, is_count_noun, is_plural, plural, singular, split_head
-from realize.english.wordings import Slot, Wording
+from realize.english.morphology import is_plural, look_up, plural, singular, split_head
+from realize.english.wordings import NO_NOUNS, Slot
 from realize.planning.plan import Reference
 
 # Subject, object, possessive and reflexive.
@@ -23,12 +21,8 @@ PRONOUNS = {
     "it": ("it", "it", "its", "itself"),
 }
 SUBJECT, OBJECT, POSSESSIVE, REFLEXIVE = range(4)
-_MASS_NOUNS = frozenset(
-    """software hardware freeware furniture equipment clothing jewellery jewelry footwear cookware pottery cutlery
-    machinery luggage stationery fiction poetry music legislation infrastructure livestock staff research""".split()
-)
+_UNCOUNTED = ("product", "software", "work", "activity", "abstract")  # "is furniture", but "is a cheese"
 _OFFICES = frozenset("head president mayor minister chair chairman king queen governor dean bishop".split())
-_GENERIC = frozenset("include contain make produce sell offer grow eat stock export supply".split())
 _ARTICLE = re.compile(r"(?:[Aa]n?|the) (?=\S)")
 
 
@@ -63,7 +57,7 @@ class Names:
         if ", " in name and names.qualifier(name, character.kind) in others:
             name = name.partition(", ")[0]
         if "common" in slot.marks and not character.literal and character.kind != "person":
-            name = names.common(name)
+            name = labels.common(name)
         the = character.the if name[0] == character.name[0] and form != "short" else takes_the(name, character.kind)
         if slot.article == "the" and not name.lower().startswith("the ") if slot.article else the:
             return f"the {name}"
@@ -76,7 +70,7 @@ class Names:
             self._met[words] = self._met.get(words, 0) + 1
             self._numbers[entity] = self._met[words]
         if self._met[words] > 1:
-            nth = ordinal(self._numbers[entity])
+            nth = values.ordinal(self._numbers[entity])
             return f"{indefinite(nth) if new else 'the'} {nth} {words}"
         if character.name:
             return f"the {words}" if character.the else words
@@ -91,35 +85,15 @@ def class_noun(text: str, many: bool) -> tuple[str, bool]:
     """
     if text.lower().startswith("the "):
         return text, False
-    noun = names.common(text[article.end() :] if (article := _ARTICLE.match(text)) else text, True)
+    noun = labels.common(text[article.end() :] if (article := _ARTICLE.match(text)) else text, True)
     head = split_head(noun)[1]
     if head.lower() in _OFFICES and " of " in text and not many:
         return text, False  # is Head of Finance
-    if head in _MASS_NOUNS and not article:
+    if (found := look_up(head)) and not found.counted and found.sense in _UNCOUNTED and not article:
         return noun, False
     if many:
         return plural(noun), False
     return (singular(noun) if head.islower() and not article and not head.endswith("ics") else noun), True
-
-
-@lru_cache(maxsize=8192)
-def as_bare_object(text: str, wording: Wording) -> str:
-    """Words directly after the verb, with the number or the article that a count noun cannot go without.
-
-    "Its products include biscuits", "its aircraft is a Tern 700", but 'its assessment is "exam"'.
-    """
-    equated = bool(wording.noun) and wording.verb == "be"
-    if equated and is_a(listed_kind(wording.noun.rpartition(" ")[2]), "product") and names.is_model(text):
-        return f"{indefinite(text)} {text}"
-    *modifiers, head = text.split(" ")
-    if not re.fullmatch(r"(?!(?:an?|the) )(?:[a-z-]+ )?[a-z]+", text) or not is_count_noun(head):
-        return text
-    if wording.verb in _GENERIC:
-        return plural(text)
-    if not equated or PREPOSITIONS.intersection(modifiers):
-        return text
-    # An article suits what is surely a thing; "its milk is a cow" would be false.
-    return f"{indefinite(text)} {text}" if modifiers or listed_kind(text) else f'"{text}"'
 
 
 def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, attributive: bool = False) -> str:
@@ -127,25 +101,30 @@ def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, at
     marks = slot.marks
     if "code" in marks and "quoted" not in marks:
         return f"{value.text} {value.unit}".rstrip()
+    if values.loose_number(value.text):
+        bare = values.loose_number(value.text) == "number"
+        return conventions.spell(values.range_text(value.text, unit if bare else ""))
     if value.kind == "date" or marks & {"date", "year"} or (slot.article == "the" and values.is_year(value)):
         return values.date_text(value, conventions)
     if value.kind == "number" and "quoted" not in marks:
         return conventions.spell(values.number_text(value, unit, attributive))
     text = value.text.replace("_", " ") if re.fullmatch("[a-z]+(?:_[a-z]+)+", value.text) and not marks else value.text
     # A sentence of the user's own cannot run on as part of ours.
-    if "quoted" in marks or (text.count(" ") > 4 and re.search(r"[a-z]{3}[.!?](?: [A-Z]|$)", text)):
+    runs_on = text.count(" ") > 4 and re.search(r"[a-z]{3}[.!?](?: [A-Z]|$)", text)
+    if "quoted" in marks or runs_on or (labels.shape(text) == "clause" and "clause" not in marks):
         return text if text[0] == text[-1] == '"' else f'"{text}"'
     if "demonym" in marks:
         return demonym(text) or text
-    if marks & {"common", "adjective"}:
-        *items, last = map(names.common, text.split(", "))
-        unclosed = (len(items) > 1 or (items and text[1:].islower())) and not re.search(r"\b(?:and|or|etc)\b|&", last)
+    if "common" in marks or marks & NO_NOUNS:
+        *items, last = map(labels.common, text.split(", "))
+        listed = len(items) > 1 or (items and text[1:].islower() and labels.shape(last) == labels.shape(items[0]))
+        unclosed = listed and not re.search(r"\b(?:and|or|etc)\b|&", last)
         return (
             ", ".join(items)
             + (f"{',' * (conventions.american and len(items) > 1)} and " if unclosed else ", " * bool(items))
             + last
         )
-    if unit and re.fullmatch(r"[~≈<>]? ?[\d.,]+(?: ?[-–] ?[\d.,]+)?\+?", text):
-        return f"{text} {conventions.spell(unit)}"
+    if unit and re.fullmatch(r"[\d.,]+ ?[-–] ?[\d.,]+", text):
+        return conventions.spell(values.range_text(text, unit))
     named = not slot.article and text[0].isupper()
     return f"the {text}" if named and takes_the(text, names.kind_in_name(text)) else text

@@ -9,7 +9,7 @@ from ordering.discourse import Form, Role
 from ordering.values import Value
 from realize.english.kinds import lineage
 from realize.english.morphology import PREPOSITIONS
-from realize.english.wordings import CONDITIONS, Slot, Wording, parse_wording, turn
+from realize.english.wordings import CONDITIONS, NO_NOUNS, Slot, Wording, parse_wording, turn
 from realize.lexicon import Entry
 from realize.planning.messages import TIME, Frame
 
@@ -58,7 +58,7 @@ def phrase(entry: Entry, subject_kind: str, object_traits: frozenset[str]) -> Ph
 def _phrasing(usual: Wording, suited: Sequence[Wording], entry: Entry, met: _Met) -> Phrasing:
     object_traits = met["o"]
     _, article, marks = _slot(usual, "o")
-    if "entity" not in object_traits or marks & {"demonym", "adjective", "date", "quoted", "code"}:
+    if "entity" not in object_traits or marks & (NO_NOUNS | {"date", "quoted", "code"}):
         fixed: Form | None = "value"
     else:
         fixed = "indefinite" if article == "a" else None

@@ -51,10 +51,10 @@ class Pen:
                 text = text[:1].upper() + text[1:]
         elif self._gap == " ":
             self.parts.append(" ")
-        else:
+        elif self._gap:
             self._punctuate(self._gap)
         self.parts.append(text if reference is None else (reference, text))
-        self._gap = " "
+        self._gap = "" if reference is None and text[-1] == "(" else " "
 
     def _punctuate(self, mark: str) -> None:
         last = self.parts[-1]

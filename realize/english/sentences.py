@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from realize.english.arguments import Arguments
 from realize.english.articles import takes_the
-from realize.english.cast import Character
+from realize.english.characters import Character
 from realize.english.clauses import Predicate, Worded, predicates
 from realize.english.conjuncts import conjoin
 from realize.english.conventions import Conventions

@@ -8,8 +8,9 @@
 import re
 from decimal import Decimal
 from functools import lru_cache
+from typing import Literal
 
-from ordering.values import Value
+from ordering.values import Value, ValueKind
 from realize.english.conventions import Conventions
 from realize.english.morphology import plural, pos, singular
 
@@ -23,7 +24,10 @@ _DATE_WORD = (
 )
 _DATE_PHRASE = re.compile(rf"(?:(?:{_DATE_WORD})(?:[-–/., ]+|$))+", re.I)
 _SPAN = re.compile(r"((?:\w+ ){0,2}\d{4}) ?(?:[-–]|to) ?((?:\w+ ){0,2}\d{4})")
-_A_DAY = re.compile(r"\d\d?[/.-]\d\d?[/.-]\d{2,4}|\d\d?(?:st|nd|rd|th)? [A-Z][a-z]+|[A-Z][a-z]+ \d\d?")
+_A_DAY = re.compile(
+    r"\d\d?[/.-](?:\d\d?|[A-Z][a-z]{2})[/.-]\d{2,4}|[A-Z][a-z]+ \d\d?(?:[-–]\d\d?, \d{4})?"
+    r"|\d\d?(?:st|nd|rd|th|[-–]\d\d?)? [A-Z][a-z]+(?: \d{4})?"
+)
 _CURRENCY_SIGNS = {"USD": "US$", "GBP": "£", "EUR": "€", "JPY": "¥", "INR": "₹"}
 _MONEY = re.compile(r"\b(?:dollar|euro|pound sterling|franc|rupee)s?\b|^[A-Z]{3}$")
 _SIGN = rf"[A-Z]{{0,2}}[$£€¥₹]|{'|'.join(_CURRENCY_SIGNS)}"
@@ -31,6 +35,11 @@ _PRICED = re.compile(rf"(?:(thousand|[mb]illion) )?({_SIGN})(?:(?:/| per )(.+))?
 # P3D is more likely a code than three days, so a time part is required.
 _DURATION = re.compile(r"P(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)W)?(?:(\d+)D)?T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?")
 _ROUND = re.compile(r"[1-9]\d{2}0{4,}")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_AMOUNT = r"[$£€]?(\d[\d,]*(?:\.\d+)?)[kKmM%]?"
+_RANGE = re.compile(rf"{_AMOUNT} ?(?:[-–]|to) ?{_AMOUNT}(?P<unit> ?[^\W\d][\w/²³ ]*| ?[%°][CF]?)?")
+_ROUGHLY = r"(?:about|around|approx\.?|over|under|up to) |[~≈<>≤≥] ?"
+_ESTIMATE = re.compile(rf"(?:{_ROUGHLY}){_AMOUNT}(?P<unit> ?\D+)?|{_AMOUNT}\+")
 _MAGNITUDES = ("thousand", "million", "billion", "trillion")
 
 
@@ -38,10 +47,52 @@ def is_year(value: Value) -> bool:
     return value.kind == "number" and not value.unit and bool(_YEAR.fullmatch(value.text))
 
 
+@lru_cache(maxsize=8192)
+def year_of(value: Value) -> int | None:
+    """The last year that a date, a year or a phrase for a time names."""
+    if value.kind == "date" or is_year(value):
+        return int(next(iter(re.findall(r"^-?\d+", value.text))))
+    years = re.findall(r"(?<!\d)\d{4}(?!\d)", value.text) if is_date_phrase(value.text) else ()
+    return int(years[-1]) if years else None
+
+
+@lru_cache(maxsize=8192)
+def loose_number(text: str) -> Literal["", "number", "measure"]:
+    """What a range or an estimate stands for: "3-4" and "50+" a number, "10-20 cm" a measure.
+
+    >>> [loose_number(text) for text in ("3-4", "£20-£30", "about 5 km", "1914-1918", "555-1234", "11-2")]
+    ['number', 'measure', 'measure', '', '', '']
+    """
+    if match := _RANGE.fullmatch(text):
+        low, high = (float(each.replace(",", "")) for each in match.groups()[:2])
+        if low >= high or re.search(r"\d{4}|\b0\d|[A-Z][a-z]", text):
+            return ""
+    elif not (match := _ESTIMATE.fullmatch(text)) or is_date_phrase(text):
+        return ""
+    return "measure" if match["unit"] or re.search("[$£€%]", text) else "number"
+
+
+@lru_cache(maxsize=8192)
 def is_date_phrase(text: str) -> bool:
     """Whether words that no calendar can parse still name a time: "c. 1500", "the late 1990s", "2014–15"."""
-    dated = re.search(r"\d{3}|century|millennium|BC|AD", text, re.I) or _A_DAY.fullmatch(text)
+    dated = re.search(r"(?<![\d,.])\d{3,4}(?![\d,])|century|millennium|BC|AD", text, re.I) or _A_DAY.fullmatch(text)
+    if re.fullmatch(r"\d{1,3}[-–/]\d{1,3}|[\d.,]+", text):
+        return False  # a range or a code
     return len(text) < 40 and bool(dated and _DATE_PHRASE.fullmatch(text))
+
+
+@lru_cache(maxsize=8192)
+def value_kind(thing: str | Value) -> ValueKind | Literal["entity"]:
+    """The kind of object that a predicate is worded for. A range goes as a number, and "c. 1500" as a date."""
+    if isinstance(thing, Value) and thing.kind != "text":
+        return thing.kind
+    text = thing if isinstance(thing, str) else thing.text
+    if any(map(str.isdigit, text)):
+        if loose_number(text):
+            return "number"
+        if is_date_phrase(text) and not re.fullmatch(r"\d+-\d+-\d+(?:-\w+)+|0\d+|\d{3}[-/]\d+", text):
+            return "date"
+    return "entity" if isinstance(thing, str) else "text"
 
 
 def date_preposition(value: Value) -> str:
@@ -71,8 +122,19 @@ def date_text(value: Value, conventions: Conventions) -> str:
         else:
             text = f"{name} {int(day)}, {text}" if conventions.american else f"{int(day)} {name} {text}"
     if time:
-        text += f"{',' * conventions.american} at {time}{zone.replace('Z', ' UTC')}"
+        zone = re.sub(r"(?:Z|\+00:00)$|(?=[+-]\d\d:)", " UTC", zone)
+        text += f"{',' * conventions.american} at {time}{zone}"
     return text
+
+
+def ordinal(number: int) -> str:
+    """
+    >>> ordinal(2), ordinal(12), ordinal(23)
+    ('second', '12th', '23rd')
+    """
+    if number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
 def is_one(value: Value) -> bool:
@@ -106,6 +168,20 @@ def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
     if attributive:
         return f"{text}-{singular(unit)}"
     return f"{text} {singular(unit) if text == '1' else plural(unit)}"
+
+
+def range_text(text: str, unit: str) -> str:
+    """A range or an estimate as typed, with its unit.
+
+    >>> range_text("10-12", "days"), range_text("20-30", "£")
+    ('10-12 days', '£20-30')
+    """
+    before, _, after = number_text(Value("number", "2"), unit).partition("2")
+    return re.sub(r"(?=\d)", before, text, count=1) + after
+
+
+def is_money(unit: str) -> bool:
+    return bool(_PRICED.fullmatch(unit) or _MONEY.search(unit))
 
 
 @lru_cache(maxsize=1000)

@@ -26,12 +26,21 @@ CONDITIONS = frozenset(
         "title",
         "text",
         "adjective",
+        "adverb",
+        "frequency",
+        "clause",
+        "negative",
+        "name",
+        "word",
+        "money",
+        "duration",
         "entity",
         "demonym",
         *KINDS,
     }
 )
 STYLES = frozenset({"common", "quoted", "code"})
+NO_NOUNS = frozenset({"demonym", "adjective", "adverb", "frequency", "clause"})
 GENITIVE = "'s"
 
 _SLOT = re.compile(r"(?:\b(an?|the) )?\{([so])(?::([a-z, ]+))?\}")
@@ -164,7 +173,7 @@ def _finite(word: str, may_be_plural: bool) -> tuple[str, str] | None:
 def turn(wording: Wording, passive: bool = True) -> Wording | None:
     """The wording with its other argument as the subject, where English has a regular way to say that."""
     head, tail, verb, before = wording.head, wording.tail, wording.verb, wording.before
-    if tail is None or tail.article == "a" or tail.marks & {"demonym", "adjective"} or wording.after:
+    if tail is None or tail.article == "a" or tail.marks & NO_NOUNS or wording.after:
         return None
     turned = Wording(tail, "be", wording.past and "was", tail=head, voice="converse", derived=True)
     if wording.noun:

@@ -6,17 +6,15 @@
 ('{s} is in fare zone {o:code}',)
 """
 
-from realize.english.kinds import is_a, kind_of_noun
+from realize.english.kinds import is_named, kind_of_noun, sense
 from realize.english.morphology import is_plural, singular
-from realize.lexicon.phrases import Words, head, is_adverb
+from realize.lexicon.phrases import Words, head, is_adverb, is_measure
 from realize.lexicon.words import (
     AMOUNTS,
     ATTRIBUTES,
     CODES,
-    MEASURES,
     PAST_MODIFIERS,
     QUOTED,
-    UNCOUNTED,
     WHOLES,
     words_of,
 )
@@ -53,11 +51,12 @@ _TIMES = words_of("""
 # The value of an abstract noun is a common noun too, unless that noun is one of _NAMED.
 _ABSTRACT_ENDINGS = ("ance", "ence", "ency", "ing", "ism", "ity", "ment", "ness", "ship", "tion", "ure")
 _NAMED = words_of("""
-    abbreviation affiliation alliance bay block collection community competition constituency destination
+    abbreviation affiliation alias alliance bay block breed collection community competition constituency destination
+    font genus keyword label make nickname origin pseudonym typeface variety
     edition entity facility fellowship insurance locality name partnership production publication residence
     scholarship settlement sibling signature sponsorship translation ward wing yard
 """)
-_NAMED_KINDS = ("person", "place", "organisation", "work", "event")
+_DESCRIBING = words_of("activity animal attribute food illness measure part plant substance")  # by sense
 
 
 def attributed(words: Words, value_kind: str) -> tuple[str, ...]:
@@ -71,7 +70,7 @@ def attributed(words: Words, value_kind: str) -> tuple[str, ...]:
     if simple and singular(noun) not in _TIMES | CODES:
         if value_kind == "date":
             return (_occasion(words, verb),)
-        if value_kind == "number" and words[0] in _SEQUENCE and noun not in MEASURES:
+        if value_kind == "number" and words[0] in _SEQUENCE and not is_measure(noun):
             return _occasion(words, verb), f"{{s}}'s {phrase} {verb} {{o}}"
     slots = _slots(noun, value_kind)
     open_ended = is_plural(noun) and noun not in WHOLES | AMOUNTS and singular(noun) not in QUOTED
@@ -119,18 +118,19 @@ def _occasion(words: Words, verb: str) -> str:
 def _slots(written: str, value_kind: str) -> tuple[str, ...]:
     """How the value is written after the noun; the last way suits any."""
     noun = singular(written)
-    if noun in CODES or noun == "year" or (noun.isupper() and noun.endswith(("N", "ID", "KU"))):
+    meaning = sense(noun)
+    if noun in CODES or meaning == "code" or noun == "year" or (noun.isupper() and noun.endswith(("N", "ID", "KU"))):
         return ("{o:code}",)
-    if value_kind == "number" and noun not in MEASURES:
+    if value_kind == "number" and not is_measure(noun) and not noun.isupper():
         return "{o:year,code}", "{o}"  # it may well be a year, which takes no separator
-    if value_kind in ("number", "date"):
+    if value_kind in ("number", "date") or noun in _NAMED:
         return ("{o}",)
-    if noun in QUOTED:
+    if noun in QUOTED or meaning == "text":
         return ("{o:quoted}",)
-    kind = kind_of_noun(noun)
-    if noun in ATTRIBUTES or noun in UNCOUNTED or kind in ("food", "organism"):
+    if noun in ATTRIBUTES or (meaning in _DESCRIBING and (meaning != "activity" or noun == written)):
         return ("{o:common}",)
-    named = noun in _NAMED | _TIMES or any(is_a(kind, each) for each in _NAMED_KINDS)
-    if named or noun != written or noun.endswith(("er", "or")):
+    if meaning == "role" or is_named(kind_of_noun(noun)) or noun in _TIMES or noun.endswith(("er", "or")):
         return ("{o}",)
-    return ("{o:common}",) if noun.endswith(_ABSTRACT_ENDINGS) else ("{o:adjective}", "{o}")
+    if noun != written:
+        return ("{o}",)
+    return ("{o:word,common}" if meaning == "abstract" or noun.endswith(_ABSTRACT_ENDINGS) else "{o:adjective}", "{o}")

@@ -4,8 +4,9 @@
 ['{s} has a garden', '{s} is gluten-free', '{s} allows pets']
 """
 
+from realize.english import dictionary
 from realize.english.kinds import kind_of_noun
-from realize.english.morphology import PREPOSITIONS, inflect, is_plural, pos
+from realize.english.morphology import PREPOSITIONS, inflect, is_plural, look_up, pos
 from realize.lexicon.phrases import (
     LINKS,
     Words,
@@ -26,12 +27,10 @@ from realize.lexicon.words import (
     AUXILIARIES,
     COMPOUND_ENDS,
     COMPOUND_STARTS,
-    DEEDS,
     HABITS,
     INTRANSITIVES,
     MODALS,
     SOLE_ROLES,
-    STATES,
     words_of,
 )
 
@@ -47,10 +46,9 @@ _UNDER_WAY = words_of("""
     trading training working
 """)
 _HABITUAL = words_of("barks bites floats folds freezes sheds smokes")
-# "Has been sold", where a state "is protected".
-_DONE_ONCE = DEEDS - STATES - {"close", "certify", "accredit", "register"} | words_of("""
-    appeal contact deliver investigate invite read resolve return review see visit watch
-""")
+# Deeds that leave a state: "is signed", but "has been sold".
+_LASTING = words_of("close furnish frame illuminate illustrate marry open pay pasteurise pasteurize sign vaccinate")
+_CLASSES = ("vehicle", "organisation", "company", "school", "animal", "plant")
 _SEEKING = words_of("accepting awaiting seeking taking")
 _PLACEHOLDERS = frozenset({"it", "this", "they", "you", "there"})
 
@@ -59,14 +57,17 @@ def boolean_wording(words: Words) -> str:
     if len(words) > 1 and words[-1] in ("flag", "indicator", "yn") and words[-2] not in _FLAG_COLOURS:
         words = words[:-1]
     first, rest = words[0], words[1:]
+    if first in MODALS and rest[1:] and rest[0] == "you":  # "Can you swim?" is about visitors
+        return f"{{s}} allows {' '.join((inflect(rest[1], 'ing'), *rest[2:]))}"
     if rest[1:] and rest[0] in _PLACEHOLDERS:  # a question: "Is it vegan?"
         first, rest = "has" if rest[0] == "there" else first, rest[1:]
     if not rest or words[-1] in _DANGLING:
         return _bare(words)
     if first in MODALS:
         return f"{{s}} {first} {' '.join(rest)}"
-    if first in ("do", "does", "did") and lemma(rest[0]):
-        return _active(inflect(lemma(rest[0]), "past" if first == "did" else "present"), rest[1:])
+    if first in ("do", "does", "did"):
+        verb = lemma(rest[0]) and inflect(lemma(rest[0]), "past" if first == "did" else "present")
+        return _active(verb, rest[1:]) if verb else _marked(words)
     if (auxiliary := AUXILIARIES.get(first)) in ("is", "was"):
         quality = "" if rest[-1] in SOLE_ROLES else _quality(rest)
         return f"{{s}} {auxiliary} {quality or with_article(rest)}"
@@ -83,6 +84,19 @@ def _bare(words: Words) -> str:
     first, last, before = words[0], words[-1], words[:-1]
     if before and is_past(last) and lemma(last) in _PROVISIONS:
         return _active(inflect(lemma(last), "present"), before)
+    if before and last == "welcome":
+        return f"{{s}} welcomes {' '.join(before)}"
+    if (
+        before
+        and (is_adverb(first) or first == "now")
+        and (words[1] in PREPOSITIONS or form(words[1]) in ("ing", "present"))
+    ):
+        inner = _bare(words[1:])  # "currently touring", "still trades"
+        return (
+            inner.replace(" is ", f" is {first} ", 1)
+            if inner.startswith("{s} is ")
+            else inner.replace("}", f"}} {first}", 1)
+        )
     if before and last == "available" and is_noun(before[-1]):
         return f"{{s}} has {with_article(before)} available"
     modified = bool(words[1:]) and (words[1] in PREPOSITIONS - {"of"} or is_adverb(words[1]))
@@ -92,20 +106,32 @@ def _bare(words: Words) -> str:
         return _active(first, words[1:])
     if last in _DANGLING:
         return _marked(words)
-    if not before and is_past(first) and lemma(first) in _DONE_ONCE:
+    if not before and _is_done(first):
         return f"{{s}} has been {first}"
     opens = first == "open" and last in ("early", "late", "hours")
-    if opens or first in (_SEEKING if before else _UNDER_WAY):
+    going_on = form(first) == "ing" and ((not before and not look_up(first)) or (before and not is_noun(words[1])))
+    if opens or going_on or first in (_SEEKING if before else _UNDER_WAY):
         return f"{{s}} is {' '.join(words)}"
     if quality := _quality(words):
         return f"{{s}} is {quality}"
     if before and (is_past(last) or not is_noun(last)) and is_noun(before[-1]):  # "fees paid"
-        return f"{{s}}'s {' '.join(before)} {be(before[-1])} {last}"
+        if lemma(last) in ("fit", "install"):
+            return f"{{s}} has {with_article(before)} {last}"
+        has = "have been" if is_plural(before[-1]) else "has been"
+        return f"{{s}}'s {' '.join(before)} {has if _is_done(last) else be(before[-1])} {last}"
     if not is_noun(head(words)) or (not before and _is_opaque(last)):
         return _marked(words)
-    role = last in HABITS or kind_of_noun(" ".join(words)) == "person"
+    # A "protected wreck" is what the subject is, and a "heated pool" what it has.
+    classed = bool(before) and kind_of_noun(last) in _CLASSES and (is_past(first) or is_adjective(first))
+    role = last in HABITS or kind_of_noun(" ".join(words)) == "person" or classed
     verb = "is" if role and not is_plural(head(words)) else "has"
     return f"{{s}} {verb} {with_article(words)}"
+
+
+def _is_done(word: str) -> bool:
+    """Whether a participle tells of an event and not of a state: "has been sold", but "is protected"."""
+    verb = lemma(word)
+    return (is_past(word) or word == "recast") and "deed" in dictionary.verb(verb) and verb not in _LASTING
 
 
 def _is_opaque(word: str) -> bool:
@@ -120,12 +146,17 @@ def _quality(words: Words) -> str:
     at = head_index(words)
     word, before = words[at], words[:at]
     if words[0] in PREPOSITIONS or words[0] == "out":
-        return " ".join(words)
+        # "in stock" and "on display", but "in a conservation area"
+        return f"{words[0]} {with_article(words[1:])}" if words[2:] and words[1] not in LINKS else " ".join(words)
+    if words[1:] == ("to", "public"):
+        return f"{words[0]} to the public"
     if len(words) == 2 and not is_adverb(words[0]):
         compound = words[0] in COMPOUND_STARTS and (is_past(word) or word in _COMPOUND_NOUNS)
         if compound or words[1] in COMPOUND_ENDS or (words[0].isupper() and is_past(word)):
             return "-".join(words)
-    if is_past(words[0]) and (not is_noun(word) or words[1:] in _PARTICLES):  # "sold out", "backed up"
+    if is_past(words[0]) and (
+        not is_noun(word) or words[1:] in _PARTICLES or (words[1:] and "adv" in pos(words[1]) and not words[2:])
+    ):  # "sold out", "backed up"
         return " ".join(words)
     if is_plural(word):
         return ""
@@ -136,7 +167,7 @@ def _quality(words: Words) -> str:
 def _active(verb: str, rest: Words) -> str:
     if not rest:
         return f"{{s}} {verb}"
-    is_object = rest[0] not in LINKS and is_noun(head(rest)) and "adv" not in pos(head(rest))
+    is_object = rest[0] not in LINKS and is_noun(head(rest)) and not is_adverb(head(rest))
     return f"{{s}} {verb} {with_article(rest) if is_object else ' '.join(rest)}"
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from ordering.constraints import Constraints
-from ordering.values import Value
+from realize.english.values import value_kind
 from realize.facts import FactSet
 from realize.lexicon.entry import Entry
 from realize.lexicon.files import VERSION
@@ -45,7 +45,7 @@ def samples_of(fact_sets: Iterable[FactSet]) -> list[Samples]:
     seen = set()
     for fact_set in fact_sets:
         for fact in fact_set.facts:
-            kind = fact.object.kind if isinstance(fact.object, Value) else "entity"
+            kind = value_kind(fact.object)
             if (fact.predicate, kind) not in seen:
                 seen.add((fact.predicate, kind))
                 alone = replace(fact_set, facts=(fact,), topic=None, constraints=Constraints(), unspoken=())
@@ -72,7 +72,7 @@ def _written(entry: Entry) -> str:
     plain = Entry(entry.key)
     fields = {
         field: getattr(entry, field)
-        for field in ("subject", "object", "unit", "inverse", "ends", "gives", "passive", "silent")
+        for field in ("subject", "object", "alike", "unit", "inverse", "ends", "dates", "gives", "passive", "silent")
         if getattr(entry, field) != getattr(plain, field)
     }
     say = entry.say[0] if len(entry.say) == 1 else entry.say

@@ -24,6 +24,8 @@ class Entry(NamedTuple):
     passive: bool = True  # whether a passive may be derived
     silent: bool = False
     guessed: bool = False
+    alike: str = ""  # if either argument is of this kind, so is the other
+    dates: bool = False  # the object is when the subject ends, so an event with a past date is over
 
     @property
     def usual(self) -> str:

@@ -4,9 +4,11 @@
 ('was last inspected', 'retired', '')
 """
 
+from realize.english import dictionary
+from realize.english.kinds import sense
 from realize.english.morphology import inflect, is_participle, is_plural
-from realize.lexicon.phrases import Words, is_adverb, is_noun, is_past, lemma
-from realize.lexicon.words import DEEDS, INTRANSITIVES, MEASURES, STATES, TALLIES, UNCOUNTED
+from realize.lexicon.phrases import Words, is_adverb, is_measure, is_noun, is_past, is_state, lemma
+from realize.lexicon.words import DEEDS, INTRANSITIVES, TALLIES
 
 _WHEN = frozenset({"date", "year", "timestamp", "datetime"})
 _WHERE = frozenset({"place", "location", "site", "city", "country", "town"})
@@ -25,6 +27,11 @@ _IRREGULAR = {
     "introduction": "was introduced",
     "closure": "closed",
     "marriage": "married",
+    "automation": "was automated",
+    "decision": "was decided",
+    "filing": "was filed",
+    "award": "was awarded",
+    "foal": "was foaled",
 }
 # A noun's ending, and the endings that its verb may have instead.
 _DERIVATIONS = (
@@ -78,7 +85,9 @@ def happening(event: Words) -> str:
 
 def past_verb(word: str) -> str:
     """A past form with "was" if it needs one: "was founded", "retired"."""
-    return word if lemma(word) in _ACTIVE or not is_participle(word) else f"was {word}"
+    verb = lemma(word)
+    acts = verb in _ACTIVE - {"pass", "finish"} or dictionary.verb(verb) >= {"people-do", "things-do"}
+    return word if (acts and word != "begun") or not is_participle(word) else f"was {word}"
 
 
 def _verb_of(noun: str) -> str:
@@ -115,7 +124,13 @@ def _takes_a_year(words: Words) -> bool:
     """Whether a number tells when, as with "construction began", and not how many, as with "units built"."""
     if len(words) == 2 and words[1] in ("expires", "ends", "begins", "renews") and not is_plural(words[0]):
         return True
-    if len(words) != 2 or not is_past(words[1]) or is_plural(words[0]) or words[0] in MEASURES | UNCOUNTED:
+    if (
+        len(words) != 2
+        or not is_past(words[1])
+        or is_plural(words[0])
+        or is_measure(words[0])
+        or sense(words[0]) in ("substance", "food", "time")
+    ):
         return False
     return lemma(words[1]) in (DEEDS | INTRANSITIVES) - TALLIES
 
@@ -124,7 +139,7 @@ def _finite(word: str) -> str:
     """The verb group for the last word of "contract signed", "warranty expires" or "inspection due"."""
     if is_past(word):
         return past_verb(word)
-    if word in ("due", "available"):
+    if word in ("due", "available", "expected"):
         return f"is {word}"
     return word if word.endswith("s") and lemma(word) in _OFTEN_AHEAD else ""
 
@@ -132,5 +147,5 @@ def _finite(word: str) -> str:
 def placed(words: Words) -> tuple[str, ...]:
     """The wording of `xPlace` and `placeOfX`, where x is something that happened."""
     event = without_place(words) or ("",)
-    verb = "" if lemma(event[-1]) in STATES else happening(event)
+    verb = "" if is_state(lemma(event[-1])) and lemma(event[-1]) not in DEEDS else happening(event)
     return (f"{{s}} {verb} in {{o}}",) if verb else ()

@@ -24,11 +24,12 @@ CLASSES = (
 Fields = dict[str, Any]  # of one entry, by the names that a file gives them
 
 _LISTS = ("say", "converse", "also")
-_FLAGS = ("ends", "passive", "silent")
-_FIELDS = (*_LISTS, *_FLAGS, "subject", "object", "unit", "class", "inverse", "gives")
+_FLAGS = ("ends", "dates", "passive", "silent")
+_FIELDS = (*_LISTS, *_FLAGS, "subject", "object", "alike", "unit", "class", "inverse", "gives")
 _CHOICES: dict[str, Collection[str]] = {
     "subject": KINDS,
     "object": KINDS,
+    "alike": KINDS,
     "class": CLASSES,
     "gives": get_args(Gives)[1:],
 }

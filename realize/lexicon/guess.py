@@ -9,18 +9,19 @@
 import re
 
 from ordering.errors import InputError
-from realize.english.kinds import listed_kind
+from realize.english.kinds import is_a, is_named, listed_kind, sense
 from realize.english.morphology import singular
 from realize.english.wordings import parse_wording
 from realize.lexicon.booleans import boolean_wording
 from realize.lexicon.entry import Entry
 from realize.lexicon.events import dated, placed, without_time
 from realize.lexicon.nouns import nominal
-from realize.lexicon.phrases import LINKS, Words, head, is_adjective, is_past
+from realize.lexicon.phrases import LINKS, Words, head, is_adjective, is_noun, is_past, lemma
 from realize.lexicon.qualifiers import qualified
+from realize.lexicon.qualities import described
 from realize.lexicon.spelling import Spelling
 from realize.lexicon.verbs import verbal
-from realize.lexicon.words import AREAS, CLASS_WORDS, OF_THINGS, OPEN_ROLES
+from realize.lexicon.words import AREAS, ATTRIBUTES, CLASS_WORDS, OF_THINGS
 
 _QUESTION_WORDS = frozenset({"how", "what", "when", "where", "which", "who", "why"})
 _VERB = re.compile(r"\{s\} (died|was \w+) ")
@@ -59,6 +60,7 @@ def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
     return (
         (dated(words, value_kind) if without_time(words) is not None else ())
         or (placed(words) if value_kind in ("entity", "text") else ())
+        or described(words, value_kind)
         or verbal(words, value_kind, spelling.unit)
         or (() if spelling.unit else dated(words, value_kind))
         or nominal(words, value_kind, spelling.unit)
@@ -97,11 +99,12 @@ def _object_kind(words: Words) -> str:
         return ""
     if not words[1:] and is_past(words[0]):
         return "thing" if words[0] in OF_THINGS else ""
-    if listed_kind(noun) == "vehicle":
-        return "vehicle"
     if noun in AREAS or noun == "place":
         return "place"
-    return "person" if listed_kind(noun) == "person" and noun not in OPEN_ROLES else ""
+    kind = "" if noun in ATTRIBUTES or not is_noun(head(words)) else listed_kind(noun)
+    if kind in ("person", "vehicle", "settlement", "structure") or is_a(kind, "organisation"):
+        return kind
+    return "thing" if is_named(kind) else ""
 
 
 def _class(words: Words, value_kind: str) -> str:
@@ -110,5 +113,7 @@ def _class(words: Words, value_kind: str) -> str:
         if not members.isdisjoint(present):
             return name
     if value_kind == "entity":
-        return "people" if listed_kind(singular(head(words))) == "person" else "relation"
+        if singular(head(words)).endswith(("er", "or")) and lemma(singular(head(words))[:-2]):
+            return "people"  # a roaster may be a machine, but under a heading it is someone
+        return {"person": "people", "role": "people", "attribute": "structure"}.get(sense(head(words)), "relation")
     return {"number": "measure", "date": "life"}.get(value_kind, "structure")

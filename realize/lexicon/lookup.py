@@ -26,9 +26,9 @@ from realize.lexicon.units import MAGNITUDES
 from realize.lexicon.variants import compound, variants
 
 # What a predicate tells of its arguments stays true when a user words it anew.
-_INHERITED = ("class", "subject", "object", "inverse", "ends")
+_INHERITED = ("class", "subject", "object", "alike", "inverse", "ends", "dates")
 _FOR_A_VALUE = re.compile(r"\{o:(?:date|year|number|measure)")
-_AS_WRITTEN = ("subject", "object", "unit", "ends", "gives", "passive", "silent")
+_AS_WRITTEN = ("subject", "object", "alike", "unit", "ends", "dates", "gives", "passive", "silent")
 
 
 class Lexicon:

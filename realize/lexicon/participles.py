@@ -1,15 +1,17 @@
 """Guessed wording for a predicate that starts with a past form.
 
->>> past_phrase(("maintained", "by"), "entity"), past_phrase(("worked", "for"), "entity")
-('is maintained by', 'worked for')
+>>> past_phrase(("maintained", "by"), "entity"), past_phrase(("fought", "near"), "entity", "person")
+('is maintained by', 'fought near')
 >>> lone_participle("enrolled", "number", "")[-1]
 '{s} has {o} enrolled'
 """
 
-from realize.english.morphology import is_participle
+from realize.english import dictionary
+from realize.english.morphology import is_participle, pos
 from realize.lexicon.events import past_verb
-from realize.lexicon.phrases import Words, lemma
-from realize.lexicon.words import DEEDS, INTRANSITIVES, NAMING, PARTICLES, STATES, TALLIES, words_of
+from realize.lexicon.phrases import Words, is_intransitive, is_state, lemma
+from realize.lexicon.qualities import qualified_quality
+from realize.lexicon.words import DEEDS, NAMING, PARTICLES, TALLIES, words_of
 
 _USUAL_LINKS = {
     **dict.fromkeys(("assign", "attach", "connect", "link", "marry", "relate"), "to"),
@@ -19,24 +21,31 @@ _USUAL_LINKS = {
     "power": "by",
 }
 _CLASSIFYING = words_of("categorise categorize certify class classify designate grade label list register tag")
+_COATING = words_of("colour color dye glaze paint stain tint")  # "is painted white"
 _ACCRUING = words_of("borrow climb cover earn invest raise save travel walk")
-_PERFORMING = words_of("act perform play race serve teach train")
-_ACTIVE_BEFORE = frozenset({("lose", "to"), ("report", "on"), ("sign", "for"), ("sign", "with")})
 _SCORING = words_of("concede draw lose play score win")
-# Active before a preposition, as in "fled to", though their nouns name no past event: a meeting date.
-_SELF_DOERS = words_of("""
-    account amount appeal argue campaign come complain consist correspond crash deal defect differ emerge
-    evolve fall flee flow go invest land lead lecture lie meet preach protest react rebel reign result rise
-    run sail sit specialise specialize stand suffer talk testify tour walk withdraw
-""")
+# Where the preposition changes the verb's usual voice or tense.
+_ACTIVE_BEFORE = frozenset({("lose", "to"), ("report", "on"), ("sign", "for"), ("sign", "with"), ("serve", "as")})
+_STATES_BEFORE = frozenset(
+    {
+        ("sign", "to"),
+        ("write", "in"),
+        ("expect", "to"),
+        ("find", "in"),
+        ("marry", "to"),
+        ("bind", "for"),
+        ("fix", "for"),
+    }
+)
 _NO_DOERS = ("work", "product", "structure", "concept", "body")  # these are made and found, and make nothing
-_SELF_MOVERS = words_of(
-    "break check clock drop end go grow log move opt sell sign step team"
-)  # "signed up", "was set up"
+_SELF_MOVERS = words_of("break check clock drop end go grow log move opt sell sign step team")  # "signed up"
 
 
-def past_phrase(words: Words, value_kind: str) -> str:
-    """A past form with the auxiliary that it needs: none, "was" for a deed, "is" for a state."""
+def past_phrase(words: Words, value_kind: str, subject: str = "thing") -> str:
+    """A past form with the auxiliary that it needs: none, "was" for a deed, "is" for a state.
+
+    `subject` is "person" or "thing": a soldier fought at Orla, and a battle was fought there.
+    """
     word, rest = words[0], words[1:]
     verb, phrase = lemma(word), " ".join(words)
     if not rest and verb not in NAMING:
@@ -44,16 +53,12 @@ def past_phrase(words: Words, value_kind: str) -> str:
     link = rest[0] if rest else ""
     if link in PARTICLES and rest[-1] != "by":
         return phrase if verb in _SELF_MOVERS or not is_participle(word) else f"was {phrase}"
-    career = link in ("as", "for", "under", "with") and verb in _PERFORMING and (verb, link) != ("serve", "with")
-    if (
-        not is_participle(word)
-        or career
-        or (verb, link) in _ACTIVE_BEFORE
-        or (link != "by" and verb in INTRANSITIVES | _SELF_DOERS)
-    ):
+    acts = ("people-do" if subject == "person" else "things-do") in dictionary.verb(verb)
+    lasts = (verb, link) in _STATES_BEFORE and not (acts and verb == "write")
+    if not is_participle(word) or (verb, link) in _ACTIVE_BEFORE or (acts and link != "by" and not lasts):
         return phrase
-    lasts = verb in STATES or link in ("of", "with") or (link != "by" and verb in ("find", "marry"))
-    present = (lasts and value_kind != "date") or verb in NAMING - {"award"}
+    lasts = lasts or is_state(verb) or link == "of" or (link == "with" and verb not in DEEDS)
+    present = (lasts and (value_kind != "date" or link in ("to", "until"))) or verb in NAMING - {"award"}
     return f"{'is' if present else 'was'} {phrase}"
 
 
@@ -66,13 +71,22 @@ def lone_participle(word: str, value_kind: str, unit: str) -> tuple[str, ...]:
 
 def _with_thing(word: str) -> tuple[str, ...]:
     """Only the object tells "served warm" from "served on 4 March" and "served Leeds"."""
-    if link := _USUAL_LINKS.get(lemma(word)):
+    verb = lemma(word)
+    if link := _USUAL_LINKS.get(verb):
         return (f"{{s}} is {word} {link} {{o}}",)
     dated = f"{{s}} {past_verb(word)} on {{o:date}}"
-    if lemma(word) in _CLASSIFYING:
+    if verb in _CLASSIFYING:
         return dated, f"{{s}} is {word} as {{o:common}}"
-    manner = (f"{{s}} is {word} {{o:adjective}}",) if lemma(word) in STATES else ()
-    if lemma(word) not in DEEDS:
+    if verb in _COATING:
+        return dated, f"{{s}} is {word} {{o:common}}"
+    if not dictionary.verb(verb) and "adj" in pos(word):
+        return qualified_quality(word)
+    if is_intransitive(verb):
+        return dated, f"{{s}} {word} {{o:adverb}}", f"{{s}} {word} in {{o}}"
+    manner: tuple[str, ...] = f"{{s}} is {word} {{o:frequency}}", f"{{s}} is {{o:adverb}} {word}"
+    if is_state(verb):
+        manner += (f"{{s}} is {word} {{o:adjective}}",)
+    if verb not in DEEDS:
         return *manner, dated, f"{{s}} {word} {{o}}"
     undergone = (f"{{s:{kind}}} was {word} in {{o}}" for kind in _NO_DOERS)
     placed = f"{{s:thing}} was {word} in {{o:country}}", f"{{s:thing}} was {word} in {{o:settlement}}"
@@ -84,6 +98,12 @@ def _with_number(word: str, unit: str) -> tuple[str, ...]:
     verb = lemma(word)
     if verb in _SCORING:
         return (f"{{s}} has {word} {{o}}",)
-    amount = f"{{s}} has {word}" if verb in _ACCRUING else f"the amount {word} for {{s}} is"
+    amounts: tuple[str, ...]
+    if verb in _ACCRUING:
+        amounts = (f"{{s}} has {word} {{o:measure}}",)
+    else:
+        spent = f"the amount {word} for {{s}} is {{o:money}}"
+        amounts = (spent, f"{{s}} {'is' if is_state(verb) else 'was'} {word} for {{o:duration}}")
+        amounts += (f"the amount {word} for {{s}} is {{o:measure}}",)
     year = () if unit or verb in TALLIES else (f"{{s}} {past_verb(word)} on {{o:date}}",)
-    return f"{amount} {{o:measure}}", *year, f"{{s}} has {{o}} {word}"
+    return *amounts, *year, f"{{s}} has {{o}} {word}"

@@ -4,16 +4,19 @@
 (True, False, 'a roof terrace', 'parking')
 """
 
+from realize.english import dictionary
 from realize.english.articles import indefinite
-from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, pos, verb_form
-from realize.lexicon.words import ADJECTIVES, COMPOUND_ENDS, DEEDS, INTRANSITIVES, RELATING, STATES, UNCOUNTED
+from realize.english.kinds import sense
+from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, look_up, pos, verb_form
+from realize.lexicon.words import COMPOUND_ENDS, MEASURES
 
 Words = tuple[str, ...]
 
 LINKS = PREPOSITIONS | {"than", "like"}
-ADVERBS = frozenset({"first", "last", "also", "once", "best", "most", "often", "now", "still"})
+ADVERBS = frozenset({"first", "last", "also", "once", "best", "most", "often", "now", "still", "well"})
 _DETERMINERS = frozenset({"a", "an", "the", "its", "their", "own", "no", "any"})
 _NO_NOUNS = _DETERMINERS - {"a"} | {"all", "and", "misc", "not", "or", "other", "yes"}
+_PASTS = frozenset({"won", "struck", "sold", "built", "fed", "lit", "met", "bred"})  # hardly ever nouns
 _ADJECTIVE_ENDINGS = ("able", "ible", "ous", "ful", "less", "ive", "proof", "ic", "al")
 
 
@@ -41,14 +44,38 @@ def is_verb(word: str) -> bool:
     """Whether a word in -s is better read as a verb than as a plural, with nothing else to go by."""
     if form(word) != "present":
         return not pos(word) and word.endswith(("ises", "izes", "ifies"))
-    return "noun" not in pos(word) or lemma(word) in RELATING
+    return "noun" not in pos(word) or relates(lemma(word))
+
+
+def relates(verb: str) -> bool:
+    """Whether the verb's form in -s is read as a verb where it could be a plural: "covers", but not "awards"."""
+    return bool(labels := dictionary.verb(verb)) and "plural" not in labels
+
+
+def is_state(verb: str) -> bool:
+    """Whether it goes on being done, so that its passive is in the present."""
+    return "state" in dictionary.verb(verb)
+
+
+def is_intransitive(verb: str) -> bool:
+    return "intransitive" in dictionary.verb(verb)
+
+
+def is_measure(noun: str) -> bool:
+    return sense(noun) == "measure" or noun in MEASURES
+
+
+def is_uncounted(noun: str) -> bool:
+    """Whether the noun takes no "a". An acronym or a name that no list has is safer without one."""
+    found = look_up(noun)
+    return not found.counted if found else form(noun) == "ing" or not noun.islower()
 
 
 def is_past(word: str) -> bool:
     """Whether the word is a past tense or a participle, and not rather a noun such as "cost" or "ground"."""
     if word.endswith("ed"):
         return is_participle(word) and form(word) != "base"
-    return form(word) == "participle" or (form(word) == "past" and ("noun" not in pos(word) or word == "won"))
+    return form(word) == "participle" or (form(word) == "past" and ("noun" not in pos(word) or word in _PASTS))
 
 
 def is_adverb(word: str) -> bool:
@@ -57,7 +84,7 @@ def is_adverb(word: str) -> bool:
 
 def is_adjective(word: str) -> bool:
     last = word.rpartition("-")[2]
-    if last in ADJECTIVES or last in COMPOUND_ENDS or word.startswith(("non-", "self-")):
+    if dictionary.is_adjective(last) or last in COMPOUND_ENDS or word.startswith(("non-", "self-")):
         return True
     parts = pos(last)
     return "adj" in parts if parts else last.endswith(_ADJECTIVE_ENDINGS)
@@ -66,11 +93,9 @@ def is_adjective(word: str) -> bool:
 def is_noun(word: str) -> bool:
     """Whether the word can head a noun phrase. One that no dictionary has is taken to."""
     parts = pos(word)
-    if word in LINKS or word in ADJECTIVES or word in _NO_NOUNS or is_past(word):
+    if word in LINKS or word in _NO_NOUNS or is_past(word) or (dictionary.is_adjective(word) and not look_up(word)):
         return False
-    # The dictionary has "dam" and "lounge" only as verbs, but a heading would put a verb in another form.
-    bare_verb = parts == {"verb"} and form(word) == "base" and word not in DEEDS | STATES | INTRANSITIVES
-    return not parts or "noun" in parts or form(word) == "ing" or bare_verb
+    return not parts or "noun" in parts or form(word) == "ing"
 
 
 def be(noun: str) -> str:
@@ -80,8 +105,7 @@ def be(noun: str) -> str:
 def with_article(words: Words) -> str:
     """The phrase as an indefinite object."""
     phrase, noun = " ".join(words), head(words)
-    uncounted = noun in UNCOUNTED or (form(noun) == "ing" and noun not in ("building", "rating")) or noun == "Wi-Fi"
-    if words[0] in _DETERMINERS or uncounted or noun.istitle() or is_plural(noun):
+    if words[0] in _DETERMINERS or is_uncounted(noun) or is_plural(noun) or not is_noun(noun):
         return phrase
     return a_or_an(phrase)
 

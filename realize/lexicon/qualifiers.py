@@ -7,7 +7,7 @@
 
 import re
 
-from realize.english.morphology import inflect, is_plural
+from realize.english.morphology import inflect, is_plural, look_up
 from realize.lexicon.entry import Entry
 from realize.lexicon.phrases import form, lemma
 from realize.lexicon.spelling import Spelling
@@ -23,7 +23,7 @@ def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
     entry = entry._replace(key=f"{entry.key} {remark.lower()}".strip())
     if value_kind != "number":
         unit, remark = "", ", ".join(filter(None, (remark, unit)))
-    elif not unit and remark.isalpha() and is_plural(remark.lower()):
+    elif not unit and remark.isalpha() and is_plural(remark.lower()) and look_up(remark.lower()):
         unit, remark = remark.lower(), ""  # "Capacity (people)"
     if unit == "%":
         say = tuple(re.sub(r"(\{o[^}]*\}) of ", r"\1 ", wording) for wording in say)  # "5% fat"
@@ -32,7 +32,7 @@ def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
     if re.fullmatch(r"\d{4}", remark) and FORECASTS.isdisjoint(spelling.words):
         say = tuple(_in_year(wording, remark) for wording in say)
     else:
-        aside = remark if remark.startswith("per ") else f"({remark})"
+        aside = remark if remark.startswith(("per ", "out of ")) else f"({remark})"
         say = tuple(f"{wording} {aside}" for wording in say)
     return entry._replace(say=say, unit=unit or entry.unit, gives="", inverse="")
 

@@ -11,9 +11,10 @@ import unicodedata
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from realize.english.labels import is_ordinary
 from realize.english.morphology import pos
-from realize.lexicon.units import as_unit, split_unit
-from realize.lexicon.words import ABBREVIATIONS, ACRONYMS, CAPITALISED, ORDINALS, PERIODS
+from realize.lexicon.units import as_unit, split_unit, unit_after
+from realize.lexicon.words import ABBREVIATIONS, ACRONYMS, CAPITALISED, ORDINALS, PERIODS, STOPPED
 
 
 class Spelling(NamedTuple):
@@ -45,12 +46,15 @@ _WORD = re.compile(
 )
 _HUMP = re.compile(
     r"""(?<=[a-z]{2})(?=[A-Z\d])                    # birth|Place, but pH
+      | (?<=^n)(?=[A-Z][a-z])                       # n|Sites
       | (?<=[A-Z][a-z])(?=[A-Z][a-z])               # Of|Birth
       | (?<=[A-Z\d])(?=[A-Z][a-z])(?![A-Z]s$)       # ISBN|Number, but URLs
       | (?<=[A-Z]{4})(?=\d)                         # ISBN|13, but CO2""",
     re.VERBOSE,
 )
+_REMARKS = {"pp": "per person", "pa": "per year", "p.a.": "per year", "pcm": "per month", "pw": "per week"}
 _YEAR = re.compile(r"(?:19|20)\d\d")
+_SHORT_WORDS = frozenset("who how why you our can yes she him etc min max pro vs".split())
 _PREFIXES = frozenset({"anti", "co", "ex", "non", "pre", "self", "sub"})
 _KEBAB = re.compile(r"(?!(?:anti|co|e|ex|non|pre|self|sub|vice)-)[a-z\d]+(?:-[a-z\d]+)+")
 _DOTTED = re.compile(r"\b(?:[A-Za-z]\.){2,}(?:[A-Za-z]\b)?")
@@ -71,16 +75,17 @@ def read_predicate(predicate: str) -> Spelling:
     if iri := _IRI.fullmatch(text):
         text = unquote(iri[1] or iri[2])
     text = re.sub(r"(?<=\w)\(s\)", "s", text)
+    text = re.sub(r"\b([A-Za-z]{2,4})\.(?!\w)", lambda short: STOPPED.get(short[1].lower(), short[0]), text)
+    words = _words(_BRACKETS.sub(" ", text).strip())
     unit, remarks, question = "", [], "?" in text
     for aside in _BRACKETS.findall(text):
         aside = " ".join(re.sub(r"[_{}]", " ", aside).split())
         if fold(aside) in ("yn", "yesno", "truefalse"):
             question = True
-        elif not unit and (unit := as_unit(aside)):
+        elif not unit and (unit := unit_after("".join(words[-1:]), aside)):
             continue
         elif aside:
-            remarks.append(aside)
-    words = _words(_BRACKETS.sub(" ", text))
+            remarks.append(_REMARKS.get(aside.lower()) or re.sub(r"^(?:/ ?|[01] ?[-–] ?)(?=\d+$)", "out of ", aside))
     years = [word for word in words if _YEAR.fullmatch(word)]
     if len(years) == 1 and years[0] in (words[0], words[-1]):
         remarks += years
@@ -129,7 +134,7 @@ def _expand(word: str, first: bool, following: str) -> str:
         return "per" if following in PERIODS or as_unit(following) else "or"
     if word in ("#", "num", "nr", "nb") or (word == "no" and following in ("", "of")):
         return "number of" if first and following not in ("", "of") else "number"
-    if word == "n" and first and following.endswith("s"):
+    if word == "n" and first and following.endswith(("s", "enrolled")):
         return "number of"
     if word in ("%", "pct", "percent") and first and following:
         return "percentage" if following == "of" else "percentage of"
@@ -148,6 +153,8 @@ def _recase(token: str, shouted: bool) -> str:
         return ACRONYMS[lower]
     if lower in CAPITALISED:
         return lower.title()
-    if token in _WHOLE or (_CAPITALS.match(token) and not (shouted and re.search("[aeiouy]", lower))):
+    if token in _WHOLE or (_CAPITALS.match(token) and not (shouted and (is_ordinary(lower) or len(token) > 5))):
         return token
+    if re.fullmatch("[a-z]{3}", lower) and not (is_ordinary(lower) or as_unit(lower) or lower in _SHORT_WORDS):
+        return token.upper()  # sla, Ctr
     return token if re.fullmatch(r"(?!E-)[A-Z](?:-[a-z]+|\d*)", token) else lower  # B-side, Q1, vitamin C

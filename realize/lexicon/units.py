@@ -8,7 +8,9 @@
 
 import re
 
-from realize.lexicon.words import DIMENSIONS, DURATIONS, MEASURES, PERIODS, UNCOUNTED, words_of
+from realize.english.morphology import is_plural
+from realize.lexicon.phrases import is_measure, is_uncounted
+from realize.lexicon.words import DIMENSIONS, DURATIONS, PERIODS, words_of
 
 # These are units wherever they stand.
 _SYMBOLS = {
@@ -19,7 +21,7 @@ _SYMBOLS = {
         kcal kJ ms px dpi % ° °C °F $ £ € ¥ USD EUR GBP JPY CHF CAD AUD NZD CNY INR SEK NOK DKK PLN BRL ZAR
         metres meters kilometres kilometers centimetres centimeters millimetres millimeters inches kilograms
         grams milligrams ounces tonnes litres liters millilitres milliliters hectares watts volts lumens euros
-        dollars
+        dollars cwt nmi dwt kN kV kVA MJ GJ fps ppb gsm mmol MPa
     """)
 } | {
     "sqm": "square metres",
@@ -27,6 +29,8 @@ _SYMBOLS = {
     "sqkm": "square kilometres",
     "kmh": "km/h",
     "kgs": "kg",
+    "degc": "°C",
+    "mya": "million years",
     "celsius": "°C",
     "fahrenheit": "°F",
     "pct": "%",
@@ -59,7 +63,15 @@ _TIMES = {
     }.items()
     for short in (unit, *shorts.split())
 }
+TIME_UNITS = frozenset(_TIMES.values())
 _UNITS = _SYMBOLS | _QUANTITIES | _TIMES | {"in": "inches"}
+_BY_CASE = {"Ma": "million years", "Nm": "Nm", "AU": "AU", "mA": "mA"}
+_DEGREES = {"c": "°C", "f": "°F", "k": "K"}
+# After these, "m" is no length.
+_SUMS = words_of("""
+    assets budget cap cost debt earnings fee funding gross income population price profit revenue sales spend turnover
+    valuation value worth
+""")
 MAGNITUDES = ("thousand", "million", "billion")
 _LENGTHS = {"ft": "feet", "m": "metres", "km": "kilometres", "mi": "miles"}
 _SCALES = {"k": "thousand", "m": "million", "mn": "million", "b": "billion", "bn": "billion"}
@@ -70,6 +82,8 @@ _SCALED_MONEY = re.compile(rf"({_MONEY}) ?({_SCALE})s?|({_SCALE})s?(?: of)? ?({_
 
 def as_unit(text: str) -> str:
     """The unit that all of `text` spells, or nothing."""
+    if text in _BY_CASE:
+        return _BY_CASE[text]
     lower = text.lower().removeprefix("in ").replace(".", "").strip()
     lower = re.sub(r"(?<=[mt])\^?([23])$", lambda power: "²" if power[1] == "2" else "³", lower)
     if lower in _UNITS:
@@ -77,6 +91,8 @@ def as_unit(text: str) -> str:
     if money := _SCALED_MONEY.fullmatch(lower):
         scale = money[2] or money[3]
         return f"{_SCALES.get(scale, scale)} {_SYMBOLS[money[1] or money[4]]}"
+    if (scaled := re.fullmatch(r"(thousand|[mb]illion)s?(?: of)? (.+)", lower)) and (unit := as_unit(scaled[2])):
+        return f"{scaled[1]} {unit}"
     if power := re.fullmatch(r"(sq|square|cubic) (\w+)", lower):
         base = _LENGTHS.get(power[2]) or _UNITS.get(power[2])
         return f"{'cubic' if power[1] == 'cubic' else 'square'} {base}" if base else ""
@@ -86,13 +102,21 @@ def as_unit(text: str) -> str:
     return ""
 
 
+def unit_after(word: str, typed: str) -> str:
+    """The unit that `typed` spells after the last word of a heading, which tells metres from millions."""
+    if word == "temperature" and typed.lower() in _DEGREES:
+        return _DEGREES[typed.lower()]
+    counts = word in _SUMS or (is_plural(word) and word != "coordinates")
+    return "million" if typed in ("m", "M") and counts else as_unit(typed)
+
+
 def split_unit(words: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
     """The words without the unit that ends them, and that unit."""
     for size in (3, 2, 1):
         rest, tail = words[:-size], " ".join(words[-size:]).lower()
         if size == 2 and words[-1:] in (("2",), ("3",)):
             tail = tail.replace(" ", "")  # km2, split like any numbered column
-        if not rest or tail.startswith("in ") or not (unit := as_unit(tail)):
+        if not rest or rest[-1][0].isdigit() or tail.startswith("in ") or not (unit := unit_after(rest[-1], tail)):
             continue
         if rest[-1] == "in" and len(rest) > 1 and rest[-2] != "due":
             return rest[:-1], unit
@@ -105,5 +129,5 @@ def _is_unit_after(word: str, tail: str) -> bool:
     if tail == "in":
         return word in DIMENSIONS
     if tail in _TIMES:
-        return word in DURATIONS
-    return tail not in _QUANTITIES or word in MEASURES or word in UNCOUNTED
+        return word in DURATIONS or (tail in ("mins", "hrs", "yrs", "secs", "wks"))
+    return tail not in _QUANTITIES or is_measure(word) or is_uncounted(word) or is_plural(word)

@@ -7,8 +7,8 @@
 from collections.abc import Iterator
 
 from realize.english.morphology import singular
-from realize.lexicon.nouns import counted
 from realize.lexicon.phrases import LINKS, Words, is_past, is_verb
+from realize.lexicon.quantities import counted
 
 _STEPS = 4
 

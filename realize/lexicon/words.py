@@ -14,8 +14,13 @@ ABBREVIATIONS = _pairs("""
     dept=department desc=description descr=description dia=diameter diam=diameter dob=date_of_birth dt=date
     elev=elevation freq=frequency govt=government ht=height info=information intl=international lang=language
     lat=latitude len=length lng=longitude loc=location lon=longitude mfr=manufacturer mgr=manager
-    org=organisation pkg=package prev=previous qty=quantity ref=reference sq=square tel=telephone
+    org=organisation pkg=package prev=previous pos=position qty=quantity ref=reference sq=square tel=telephone
     temp=temperature tot=total wt=weight yr=year
+""")
+# These are words too, and abbreviations only with their full stop.
+STOPPED = _pairs("""
+    app=application cap=capacity cat=catalogue col=colour dist=distance ed=edition exp=expiry inc=including
+    pop=population pos=position prod=product pub=publication rec=recommended reg=registration req=required vol=volume
 """)
 ORDINALS = _pairs("""
     1st=first 2nd=second 3rd=third 4th=fourth 5th=fifth 6th=sixth 7th=seventh 8th=eighth 9th=ninth 10th=tenth
@@ -30,36 +35,26 @@ ACRONYMS = {
 } | {"wifi": "Wi-Fi"}
 CAPITALISED = words_of("""
     african amazon american april arabic asian august bluetooth british celtic chinese december emmy emmys
-    english european facebook february french friday fridays german google grammy grammys greek instagram
+    english european facebook february french friday github fridays german google grammy grammys greek instagram
     italian january japanese july june latin metacritic michelin monday mondays nobel november october ofsted
     olympic oscar oscars roman russian saturday saturdays september spanish spotify sunday sundays thursday
     thursdays tripadvisor tuesday tuesdays twitter wednesday wednesdays wikipedia yelp
 """)
 
 PERIODS = words_of("""
-    annum capita day head hour minute month night person quarter second serving unit week year
+    annum capita day game head hour hr minute mo month night person portion quarter second serving unit week wk year yr
 """)
 DIMENSIONS = words_of("length width height depth breadth thickness diameter radius size span wingspan")
 DURATIONS = words_of("""
     age delay downtime duration experience interval length life lifespan notice period runtime tenure term
     time uptime warranty
 """)
-MEASURES = (
-    DIMENSIONS
-    | DURATIONS - {"experience", "life", "notice", "warranty"}
-    | words_of("""
-    abundance damage drop swing traffic
-    acceleration altitude amount angle area ascent attendance average balance bandwidth budget capacity
-    circumference climb commission concentration consumption content cost count deficit density descent
-    discount displacement distance dose efficiency effort elevation estimate factor fare fee force frequency
-    gain gradient growth headroom humidity income index intensity latitude level limit load longitude loss
-    magnitude majority margin markup mass mileage output payload percentage pH population power precipitation
-    premium pressure price probability profit quantity radius rainfall range rate rating ratio reach
-    resolution revenue salary score share speed strength subsidy surplus tariff temperature throughput
-    tolerance tonnage torque total turnover valuation value velocity viscosity voltage volume wage weight
-    yield
+# Measures in a heading, though the dictionary has another sense first.
+MEASURES = words_of("""
+    abundance area biomass bounty cashback climb commission completeness content count damage descent effort excess
+    factor force handicap intensity level occupancy pH par peak period retreat return reward spend sum swing target
+    tenure term time traffic wait
 """)
-)
 
 # Nouns
 
@@ -73,21 +68,12 @@ CODES = words_of("""
 """)
 # The object is a common noun or an adjective, whatever capital it has in a sheet.
 ATTRIBUTES = words_of("""
-    access action activity allergen appearance approach aspect assessment attitude availability behavior
-    behaviour benefit body broth cabin call care cargo category cause characteristic clarity class closure
-    coating collateral color colour composition condition contact content crop cut decision defect design diet
-    difficulty discipline disease drug dye economy effect environment exit export exposure fabric facade fault
-    feature fertiliser fertilizer filling finding finish fit flavor flavour focus foot form format frame
-    frequency fuel genre glaze goal grade habit habitat hand hazard highlight history illness impact import
-    incident industry ingredient injury instrument intensity issue job kind level light lining livestock
-    market material matrix mechanic medication medicine metal method milestone mineral mode mood need nest
-    nose objective occasion occupation offence offense organ orientation outcome package pattern payment
-    personality phase position preference priority problem procedure process propulsion purpose quality rating
-    reason requirement resolution response responsibility restriction result risk rock role roof route sauce
-    scent scope season sentiment setting severity shape size skill smell soil specialty sport stage stance
-    status stone strategy strength structure style subject surface symptom task taste technique temperament
-    terrain texture therapy threat tone tool topping toy trait treatment trend type urgency use verdict
-    weakness weather wildlife wood
+    access activity alert assessment benefit cabin call cargo channel closure collateral contact content cover
+    decision defect economy effect environment exit export facade fault feature finding frame frequency goal
+    government habitat hazard highlight import incident instrument issue job light lining listing market matrix
+    mechanic milestone need nest occasion offence offense organ package payment problem procedure process race
+    rating requirement resolution response responsibility restriction roof route season sign size skill state step
+    strength structure task threat tool toy weakness
 """)
 # Only a thing has one of these, or has one of these done to it.
 OF_THINGS = words_of("""
@@ -95,24 +81,11 @@ OF_THINGS = words_of("""
     designed diameter dimensions elevation established founded headquarters ingredient installed invented
     manufactured material printed published renovated serviced thickness tonnage voltage wattage width
 """)
-QUOTED = words_of("""
-    answer bio biography blurb caption catchphrase comment definition description excerpt explanation feedback
-    headline inscription instruction message motto note question quotation quote remark review slogan
-    statement summary synopsis testimonial text tip title warning
-""")
+QUOTED = words_of("bio biography review tip title")
 # Plural in form, but one value gives them all.
 WHOLES = words_of("""
     coordinates credentials data dates details dimensions directions headquarters hours initials instructions
     measurements odds premises terms times years
-""")
-UNCOUNTED = words_of("""
-    access accessibility accommodation advice aid alcohol approval assembly assistance breakfast caffeine
-    calcium cancellation carbohydrate cash clearance completion concentration connectivity consent contact
-    coverage data daylight delivery electricity equipment experience expiry fat fiber fibre food fuel
-    furniture gas gluten GPS ice information insulation insurance internet iron irrigation leave light
-    maintenance maturity meat membership milk money music navigation oak permission power protection protein
-    repair salt sanitation security service shade sodium software stabilisation stabilization staff stock
-    storage sugar sunlight supervision support takeaway tax time transport ventilation water wheat work wrap
 """)
 AREAS = words_of("""
     borough canton city continent country county district location municipality neighborhood neighbourhood
@@ -124,17 +97,10 @@ SOLE_ROLES = words_of("""
     head headquarters heir husband inventor leader manager mayor mother opposite owner predecessor president
     seat site soundtrack source spouse successor wife winner
 """)
-# Roles that an organisation or a thing fills as often as a person.
-OPEN_ROLES = words_of("""
-    agent associate author candidate champion character child client contact count customer delegate developer
-    forward general guard guide head host investor lead leader major master member native owner parent
-    participant partner patron people performer pilot player principal recipient representative resident staff
-    user winner
-""")
 # One is these, where one has a freezer or a shower.
 HABITS = words_of("""
     aider bestseller classic default donor draft driver edition favorite favourite franchise homeowner
-    landmark smoker subscriber swimmer voter
+    landmark member monument smoker species subscriber swimmer voter winner wreck
 """)
 PAST_MODIFIERS = words_of("former original past previous prior")
 FORECASTS = words_of("budget due estimated expected forecast goal next planned projected scheduled target")
@@ -143,7 +109,7 @@ FORECASTS = words_of("budget due estimated expected forecast goal next planned p
 
 AUXILIARIES = {"is": "is", "are": "is", "was": "was", "were": "was", "has": "has", "have": "has", "had": "had"}
 MODALS = words_of("can could may might must should will would")
-# What is done to a thing once, and is then in the past.
+# What is done to a thing once, so that its noun dates the thing and its agent made it so: "inspection", "designer".
 DEEDS = words_of("""
     abolish accept accredit acquire admit adopt amend appoint approve assemble assess baptise bottle brew
     build bury calibrate cancel certify close collect commission complete compose consecrate construct convict
@@ -154,33 +120,13 @@ DEEDS = words_of("""
     ratify rebuild receive record refurbish register release remodel renovate repair restore revise scrap
     sculpt sell service ship sign submit test translate update upload vaccinate verify write
 """)
-# What goes on being done to it.
-STATES = words_of("""
-    accept activate administer advise affiliate allow assign associate attach audit base berth block border
-    call categorise categorize cause chair characterise characterize classify coach color colour connect
-    control cover curate dedicate distribute dock employ equip express feed flavour fund govern grow guarantee
-    head hold host house include inhabit inhibit insure keep know lead lease license link list locate maintain
-    manage mentor moderate monitor moor mount need offer operate organise organize own pair park pollinate
-    power practice practise prefer protect provide rank rate reach recommend regulate relate represent require
-    run serve situate speak sponsor stock store suit supervise supply support surround teach train treat tune
-    use value worship
-""")
-# Their past is active: "worked for", never "was worked for".
+# What a subject does itself, and whose noun dates it: "retirement".
 INTRANSITIVES = words_of("""
     agree appear apply arrive attend begin belong cease churn collaborate commence compete consent contribute
     debut depart die dissipate emigrate end enlist enrol enroll erupt escape expire fail fight finish graduate
     happen hatch immigrate join lapse last leave live migrate move occur opt originate participate pass
     premiere qualify reopen reply reside resign respond retire return settle sink star start stay study
     subscribe succeed survive travel volunteer vote work
-""")
-# As likely to be plural nouns by the dictionary, but verbs where they name a relation.
-RELATING = words_of("""
-    accept affect allow attack audit block border cause chair cite close coach contain control cover cross
-    depend dislike drive drop duplicate eat employ export feature feed fix follow fund guard hate head hold
-    host house hunt import include influence inhibit know lead like love manage measure mention mentor monitor
-    need offer orbit own play power precede produce regulate rent replace represent require rule run sell
-    serve share speak sponsor star stock store study supply support take teach train treat trigger trust use
-    visit want
 """)
 # Their passive takes an object: "is called Orla".
 NAMING = words_of("age award call name nickname price rank rate title value")
@@ -194,16 +140,13 @@ TALLIES = words_of("""
 # Adjectives
 
 COMPOUND_ENDS = words_of("""
-    accessible aged approved based bound certified coated compatible compliant controlled cooled dried enabled
+    accessible aged approved based bound certified checked coated compatible compliant controlled cooled covered
+    dried enabled
     fed fired free friendly funded grown hardy heated insulated intolerant lined made only owned plated
-    powered proof rated ready resistant safe sealed tested tolerant trained
+    powered proof rated ready registered resistant safe sealed tested tolerant trained
 """)
 COMPOUND_STARTS = words_of("""
     air all double family full hand high home long low non open part peer self short well
-""")
-ADJECTIVES = words_of("""
-    active complete decaf due evergreen halal hybrid independent kosher late offline online open organic
-    overdue perennial private public read remote responsible toxic vegan vegetarian waterproof wireless
 """)
 
 # The words that put a guessed predicate in a class. The first class with one of its words wins.

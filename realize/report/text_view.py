@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ordering.centering import Analysis, analyze
 from ordering.values import Value
-from realize.english.cast import label
+from realize.english.evidence import label
 from realize.facts import FactSet
 from realize.readers.names import local_name
 from realize.report.fact_graph import Edge, Graph, lay_out

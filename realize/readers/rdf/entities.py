@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from realize.english.kinds import is_a, kind_of_noun
-from realize.english.names import common
+from realize.english.labels import common
 from realize.facts import Entity, Fact, Pronoun
 from realize.readers.names import fold, local_name, words
 from realize.readers.rdf.graph import FAMILY_NAMES, Graph, is_opaque, key_of

@@ -69,9 +69,9 @@ def test_links(say, facts, expected):
     [
         ("Brill makes Almond", "Brill makes almonds."),
         ("Brill makes Almond; Brill makes Gravel", "Brill makes almonds and gravel."),
-        ("Brill makes Pool; Brill makes Spa", "Brill makes pool and spa."),
+        ("Brill makes Pool; Brill makes Spa", "Brill makes pools and spas."),
         ("Brill makes Gravel", "Brill makes gravel."),
-        ("Zorb assessment exam", 'Zorb\'s assessment is "exam".'),
+        ("Zorb assessment exam", "Zorb's assessment is an exam."),
         ("Zorb duration 1 hour", "Zorb has a duration of 1 hour."),
         ("Zorb printer Tern 700", "Zorb's printer is a Tern 700."),
         ("Zorb is Part-time", "Zorb is part-time."),

@@ -2,7 +2,7 @@ import pytest
 
 from ordering.errors import InputError
 from ordering.values import Value
-from realize.english import morphology, names
+from realize.english import labels, morphology, names
 from realize.english.articles import indefinite, takes_the
 from realize.english.conventions import LOCALES
 from realize.english.kinds import kind_of_noun
@@ -109,7 +109,7 @@ def test_a_surname_is_taken_only_where_it_is_plain(name, short):
     ],
 )
 def test_only_a_labels_own_capitals_are_dropped(label, title, expected):
-    assert names.common(label, title) == expected
+    assert labels.common(label, title) == expected
 
 
 @pytest.mark.parametrize(
@@ -117,8 +117,8 @@ def test_only_a_labels_own_capitals_are_dropped(label, title, expected):
     [
         ("marine biologist", "person"),
         ("head chef", "person"),
-        ("teapot", "thing"),
-        ("grader", ""),
+        ("teapot", "product"),
+        ("supplier", ""),
         ("xyzzy", ""),
     ],
 )

@@ -214,7 +214,8 @@ def test_the_noun_tells_how_to_say_its_value(predicate, value, text):
 
 def test_a_unit_is_kept_when_the_value_is_no_number():
     assert guessed("Mast height (m)", 12) == "Brill has a mast height of 12 m."
-    assert guessed("Mast height (m)", "12-14") == "Brill's mast height is 12-14 (m)."
+    assert guessed("Mast height (m)", "12-14") == "Brill has a mast height of 12-14 m."
+    assert guessed("Mast height (m)", "Variable") == "Brill's mast height is variable (m)."
 
 
 def test_a_guess_tells_what_its_words_do():

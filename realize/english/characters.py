@@ -1,0 +1,118 @@
+"""An entity as English sees it: its kind, its names and its pronoun. Nobody's gender is guessed."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from realize.english import labels, names
+from realize.english.articles import takes_the
+from realize.english.evidence import COUNTRY, DECLARED, GIVEN_NAME, NAME, OBJECT, SUBJECT, TYPE, Evidence, type_noun
+from realize.english.kinds import is_a, is_named, kind_of_noun, lineage, sense
+from realize.english.morphology import split_head
+from realize.facts import Entity, Pronoun
+
+_TITLED = ("book", "film", "music", "artwork", "software")  # their titles may look like any phrase
+_VAGUE_PEOPLE = frozenset("person employee member user contact customer client character speaker staff".split())
+
+
+class Character(NamedTuple):
+    """One of the cast of a text."""
+
+    name: str  # empty for a blank node
+    kind: str = ""
+    the: bool = False
+    short: str = ""
+    description: str = ""  # a common noun
+    described_by: str = ""  # the fact that says so, unless the reader needs none
+    pronoun: Pronoun | None = None
+    plural: bool = False
+    ended: bool = False  # dead or dissolved
+    noun: str = ""  # its type in full
+    numbered: bool = False  # it has namesakes that nothing else tells apart
+    literal: bool = False  # the name was declared, so its case is never changed
+    generic: bool = False  # its name is a common noun, and nothing is said of it: it may need "a"
+
+
+@lru_cache(maxsize=8192)
+def character(declared: Entity, evidence: Evidence) -> Character:
+    name, aside = names.Name(declared.name) if declared.name else names.read_name(declared.id)
+    name, aside = ("", "") if declared.anonymous else (name, aside)
+    own_type = type_noun(declared.type) if declared.type and not declared.anonymous else declared.type or ""
+    noun = own_type or evidence.type or names.noun_of_aside(aside)
+    kind = _kind(declared, evidence, name, own_type or names.noun_of_aside(aside))
+    if common := bool(name) and _is_common(name, kind, evidence, bool(declared.name)):
+        name = labels.common(name, title=kind in ("concept", "food"))
+    plural = names.is_plural_name(name, kind) if declared.plural is None else declared.plural
+    # "The otter" stands for its species, and "the longcase clock" is the one that the text is about.
+    definite = common and not evidence.common and not plural and labels.lacks_article(name)
+    in_name = names.noun_in_name(name)
+    description = _description(name, kind, own_type, in_name or noun, evidence.type)
+    return Character(
+        name,
+        kind,
+        (definite and evidence.subject and (not evidence.object or is_a(kind, "organism")))
+        or (not common and takes_the(name, kind, noun))
+        or (common and name[0].isupper() and takes_the(name, kind, noun))
+        or (kind == "product" and evidence.subject and names.is_model(name))
+        or (plural and kind == "team" and not name.lower().startswith("the ")),
+        declared.short or names.short_name(name, kind),
+        description,
+        evidence.typed_by if name and not in_name and own_type in ("", evidence.type) else "",
+        declared.pronoun or (evidence.gender if kind == "person" else "they" if plural else "it" if kind else None),
+        plural,
+        evidence.ended or (evidence.historical and kind == "person") or (evidence.over and kind == "event"),
+        noun=noun,
+        literal=bool(declared.name),
+        generic=not evidence.subject and kind != "person" and (common or evidence.common or name.islower()),
+    )
+
+
+def _kind(declared: Entity, evidence: Evidence, name: str, noun: str) -> str:
+    named_kind = names.kind_in_name(name)
+    weight = {"country": COUNTRY, "person": GIVEN_NAME}.get(named_kind, NAME)
+    votes = [*evidence.kinds, (weight, named_kind), (TYPE, kind_of_noun(noun) if noun else "")]
+    if named_kind != "person" and re.fullmatch(r"[^,\d]+,_[A-Z][a-z]{2,}(?:_[A-Z][a-z]+)?", declared.id):
+        votes.append((OBJECT, "place"))  # an id such as Waco,_Texas
+    if declared.pronoun == "it" or declared.plural or (not declared.pronoun and names.is_company(name)):
+        votes.append((DECLARED, "thing"))
+    elif declared.pronoun or evidence.gender:
+        votes.append((DECLARED if declared.pronoun else SUBJECT, "person"))
+    return _weigh(votes)
+
+
+def _weigh(votes: Sequence[tuple[float, str]]) -> str:
+    """Person or thing by the weight of the evidence, then the best attested kind of thing, made as exact as may be."""
+    weights = {"person": 0.0, "thing": 0.0}
+    for weight, kind in votes:
+        for each in lineage(kind):
+            weights[each] = weights.get(each, 0) + weight
+    if weights["person"] >= weights["thing"]:
+        return "person" if weights["person"] else ""
+    kind = "thing"
+    while children := [each for each in weights if lineage(each)[1:2] == (kind,)]:
+        kind = max(children, key=weights.__getitem__)
+    return kind
+
+
+def _is_common(name: str, kind: str, evidence: Evidence, declared: bool) -> bool:
+    """Whether the name is a common noun or an ordinary phrase, whose first capital is only a label's."""
+    if evidence.common and not declared:
+        return kind != "person" or labels.could_be_common(name)
+    if kind == "person" or kind in _TITLED or evidence.verbatim:
+        return False
+    if evidence.subject and not evidence.object and not declared and sense(name.lower()) in ("illness", "substance"):
+        return labels.could_be_common(name)
+    if name[0].isupper() and name.rpartition(" ")[2].islower() and not labels.is_ordinary(name.partition(" ")[0]):
+        return not is_named(kind)  # "European robin" and "Morgan dollar" keep their capitals
+    return labels.is_sentence_case(name) and not (declared and is_named(kind))
+
+
+def _description(name: str, kind: str, own_type: str, noun: str, stated_type: str) -> str:
+    if not name:
+        return own_type or noun or (kind if kind not in ("", "thing") else "entity")
+    if kind == "person":
+        # "The analyst" would be taken for somebody else, unless the input offers it as the person's description.
+        return "" if own_type in _VAGUE_PEOPLE else own_type
+    # The last word of a long type is description enough: "the mast" for an extremely tall mast.
+    return own_type or (split_head(noun)[1] if noun == stated_type else noun)

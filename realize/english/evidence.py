@@ -1,0 +1,156 @@
+"""What the facts of a text show of each entity, through the lexicon entries of their predicates."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ordering.values import FALSE, Value
+from realize.english import labels, names
+from realize.english.kinds import is_a, is_named, kind_of_noun, sense
+from realize.english.morphology import pos, split_head
+from realize.english.values import year_of
+from realize.facts import Entity, Fact, Pronoun
+from realize.lexicon import Entry
+
+GENDERS: Mapping[str, Pronoun] = {
+    **dict.fromkeys(("female", "f", "woman", "she", "she/her"), "she"),
+    **dict.fromkeys(("male", "m", "man", "he", "he/him"), "he"),
+    **dict.fromkeys(("non-binary", "nonbinary", "non binary", "they", "they/them"), "they"),
+}
+ENDED = frozenset(
+    {"deceased", "dead", "extinct", "defunct", "dissolved", "demolished", "destroyed", "scrapped", "sunk"}
+)
+# How much each source says of an entity's kind. A person may be called Hall, and a party may lead a town.
+DECLARED, TYPE, COUNTRY, SUBJECT, NAME, OBJECT, GIVEN_NAME = 100.0, 5.0, 3.0, 2.0, 1.5, 1.0, 0.9
+# The clock is never read, so that a text stays the same. Whatever the day, these years are behind us.
+_LONG_AGO, _PAST = 1905, 2025
+_MEANS = ("vehicle", "event", "activity")  # after "by", these are no agents: by ferry, by bequest
+
+
+class Evidence(NamedTuple):
+    """What the facts say of one entity."""
+
+    kinds: tuple[tuple[float, str], ...] = ()
+    type: str = ""
+    typed_by: str = ""  # the id of the fact that gives the type
+    gender: Pronoun | None = None
+    ended: bool = False
+    historical: bool = False  # dated so long ago that, if a person, it is dead
+    over: bool = False  # dated in the past, so that, if an event, it is over
+    common: bool = False  # its name is a common noun
+    verbatim: bool = False  # its name is quoted, or is a code
+    subject: bool = False
+    object: bool = False
+
+
+class _Notes:
+    """Evidence while it is being gathered."""
+
+    type = typed_by = ""
+    gender: Pronoun | None = None
+    ended = historical = over = common = verbatim = subject = object = False
+
+    def __init__(self) -> None:
+        self.kinds: list[tuple[float, str]] = []
+
+
+def label(thing: str | Value, entities: Mapping[str, Entity]) -> str:
+    """The words of an object as they stand, before any grammar."""
+    if isinstance(thing, Value):
+        return thing.text
+    declared = entities.get(thing)
+    return declared.name if declared and declared.name else names.read_name(thing).text
+
+
+def gather(facts: Sequence[Fact], entries: Sequence[Entry], entities: Mapping[str, Entity]) -> dict[str, Evidence]:
+    """The evidence on each entity of the facts, whose lexicon entries are `entries`."""
+    found: dict[str, _Notes] = {}
+    subjects = {fact.subject for fact in facts}
+    lists: dict[tuple[str, str], list[str]] = {}
+    for fact, entry in zip(facts, entries, strict=True):
+        _note_subject(found.get(fact.subject) or found.setdefault(fact.subject, _Notes()), fact, entry, entities)
+        if isinstance(fact.object, str):
+            notes = found.get(fact.object) or found.setdefault(fact.object, _Notes())
+            notes.object = True
+            if entry.object:
+                notes.kinds.append((OBJECT, entry.object))
+            declared = entities.get(fact.object)
+            notes.common = notes.common or _is_common(
+                entry, fact.object, bool(declared and declared.common), fact.object in subjects
+            )
+            notes.verbatim = notes.verbatim or _is_verbatim(entry)
+            if not is_named(entry.object):
+                lists.setdefault((fact.subject, entry.key), []).append(fact.object)
+    for members in lists.values():
+        # "Scab; bitter pit": only the start of the cell has a capital.
+        if members[1:] and members[-1].islower():
+            found[members[0]].common = True
+    for fact, entry in zip(facts, entries, strict=True):
+        if entry.alike and isinstance(fact.object, str):
+            pair = found[fact.subject], found[fact.object]
+            known = [names.kind_in_name(label(fact.object, entities)), *(it for each in pair for _, it in each.kinds)]
+            for each in pair if any(is_a(it, entry.alike) for it in known) else ():
+                each.kinds.append((OBJECT, entry.alike))
+    return {
+        entity: Evidence(
+            tuple(it.kinds),
+            it.type,
+            it.typed_by,
+            it.gender,
+            it.ended,
+            it.historical,
+            it.over,
+            it.common,
+            it.verbatim,
+            it.subject,
+            it.object,
+        )
+        for entity, it in found.items()
+    }
+
+
+def _note_subject(notes: _Notes, fact: Fact, entry: Entry, entities: Mapping[str, Entity]) -> None:
+    notes.subject = True
+    if entry.subject:
+        notes.kinds.append((SUBJECT, entry.subject))
+    if entry.ends:
+        notes.ended = notes.ended or fact.object != FALSE
+    elif entry.key.endswith("status") and label(fact.object, entities).lower() in ENDED:
+        notes.ended = True
+    if isinstance(fact.object, Value) and "date" in "".join(entry.say[:2]) and (year := year_of(fact.object)):
+        notes.historical = notes.historical or year <= _LONG_AGO
+        notes.over = notes.over or (entry.dates and year <= _PAST)
+    if entry.gives == "type":
+        noun = type_noun(label(fact.object, entities))
+        notes.kinds.append((TYPE, kind_of_noun(noun)))
+        describes = noun[:1].isalpha() and pos(split_head(noun)[1].rpartition("-")[2]) & {"adj", "noun"} != {"adj"}
+        if not notes.type and describes and noun not in ("person", "human", "thing"):
+            notes.type, notes.typed_by = noun, fact.id
+    elif entry.gives == "gender":
+        notes.gender = GENDERS.get(label(fact.object, entities).lower())
+
+
+def type_noun(text: str) -> str:
+    """A type's label as a bare common noun."""
+    return labels.common(text, True).removeprefix("a ").removeprefix("an ").removeprefix("the ")
+
+
+@lru_cache(maxsize=8192)
+def _is_verbatim(entry: Entry) -> bool:
+    return entry.group == "naming" or bool(re.search("{o:[^}]*(?:quoted|code)", entry.usual))
+
+
+@lru_cache(maxsize=8192)
+def _is_common(entry: Entry, entity: str, in_common_column: bool, discussed: bool) -> bool:
+    """Whether an object is a common noun: by its wording, or by its own words where the wording expects no name."""
+    usual = entry.usual
+    if re.search(r"\ban? {o}|{o:[^}]*common", usual):
+        return True
+    if discussed or is_named(entry.object) or entry.group == "reference" or _is_verbatim(entry) or "the {o}" in usual:
+        return False
+    name = names.read_name(entity).text
+    if in_common_column:
+        return labels.could_be_common(name)
+    agent = entry.group == "people" or " by {o" in usual
+    return labels.is_generic(name) and (not agent or sense(name.lower()) in _MEANS)

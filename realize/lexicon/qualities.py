@@ -1,0 +1,38 @@
+"""Guessed wording for a predicate that is an adjective, where the object is more than yes or no.
+
+>>> qualified_quality("navigable")[-2:]
+('{s} is {o:adverb} navigable', '{s} is navigable ({o:common})')
+"""
+
+from realize.lexicon.phrases import Words, is_adjective, is_noun, is_past
+
+_LINKS = {
+    **dict.fromkeys("adjacent comparable endemic identical resistant similar susceptible vulnerable".split(), "to"),
+    **dict.fromkeys("eligible famous liable notable responsible suitable valid".split(), "for"),
+    **dict.fromkeys("compatible compliant incompatible".split(), "with"),
+}
+
+
+def described(words: Words, value_kind: str) -> tuple[str, ...]:
+    """Wordings for one adjective, or for a choice of them: "Public or private"."""
+    if "or" in words and all(word == "or" or is_adjective(word) or is_past(word) or is_noun(word) for word in words):
+        other = f'{{s}} has {{o}} listed under "{" ".join(words)}"'
+        choice = any(is_adjective(word) or is_past(word) for word in words)
+        return ("{s} is {o:adjective}", "{s} is a {o:noun}", other) if choice else ()
+    if words[1:] or is_noun(word := words[0]) or is_past(word) or not is_adjective(word):
+        return ()
+    if link := _LINKS.get(word):
+        return (f"{{s}} is {word} {link} {{o}}",)
+    if value_kind == "date":
+        return (f"{{s}} is {word} on {{o:date}}",)
+    return (f"{{s}} has {{o}} {word}",) if value_kind == "number" else qualified_quality(word)
+
+
+def qualified_quality(word: str) -> tuple[str, ...]:
+    """The object says how far the adjective holds, which may be not at all."""
+    return (
+        f'{{s}} has {{o:negative,quoted}} listed under "{word}"',
+        f"{{s}} is {word} {{o:frequency}}",
+        f"{{s}} is {{o:adverb}} {word}",
+        f"{{s}} is {word} ({{o:common}})",
+    )

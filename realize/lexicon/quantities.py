@@ -1,0 +1,116 @@
+"""Guessed wording for a noun phrase whose object is a number.
+
+>>> quantity(("number", "of", "berth"), ""), quantity(("deck", "width"), "m"), quantity(("objects", "held"), "")
+(('{s} has {o} berths',), ('{s} has a deck width of {o}',), ('{s} holds {o} objects',))
+"""
+
+from realize.english.kinds import sense
+from realize.english.morphology import inflect, is_plural, plural, singular
+from realize.lexicon.phrases import (
+    Words,
+    a_or_an,
+    head,
+    head_index,
+    is_measure,
+    is_noun,
+    is_past,
+    is_state,
+    is_uncounted,
+    lemma,
+)
+from realize.lexicon.units import MAGNITUDES, TIME_UNITS, as_unit
+from realize.lexicon.words import AMOUNTS, PAST_MODIFIERS, WHOLES, words_of
+
+_LIMITS = frozenset({"average", "maximum", "minimum"})
+_SPARE = frozenset({"available", "free", "left", "open", "outstanding", "remaining"})  # "has 3 days left"
+_SO_FAR = (("so", "far"), ("to", "date"), ("in", "total"), ("overall",), ("this", "year"), ("this", "season"))
+_NEEDS = frozenset({"needs", "requirements"})
+_AREAS = frozenset({"acres", "hectares"})
+# Any subject does these to what is counted. With other verbs only a person does, and a thing has it done.
+_DONE_BY_ANY = words_of("""
+    build concede create deliver earn generate issue lose make plant produce publish raise receive release save score
+    sell ship win
+""")
+_KEPT_BY_ANY = words_of("cover employ hold manage need offer own require serve speak support")
+
+
+def counted(words: Words) -> Words:
+    """What `numberOfX`, `xCount`, `totalXs` or a bare plural counts, in the plural, if anything."""
+    if words[1:] and words[0] == "total":
+        words = words[1:]
+    if words[2:] and words[0] in ("number", "count") and words[1] == "of":
+        things = words[2:]
+    elif words[1:] and words[-1] == "count":
+        things = words[:-1]
+    else:
+        end = next((len(words) - len(tail) for tail in _SO_FAR if words[-len(tail) :] == tail), len(words)) or None
+        noun = words[-2] if words[1:] and (is_past(words[-1]) or words[-1] in _SPARE) else head(words[:end])
+        sums = noun in AMOUNTS | _NEEDS or (sense(noun) == "measure" and is_uncounted(noun))
+        is_count = is_plural(noun) and not sums and words[-1] not in WHOLES - {"hours", "terms"}
+        return words if is_count and words[0] not in _LIMITS else ()
+    if is_past(things[-1]) or things[-1] in _SPARE:
+        return things
+    countable = is_noun(head(things)) and not is_past(things[0])
+    return tuple(plural(" ".join(things)).split()) if countable or is_plural(head(things)) else ()
+
+
+def quantity(words: Words, unit: str) -> tuple[str, ...]:
+    """Wordings for a number that counts or measures something, if this one does."""
+    if words[1:] in (("late",), ("early",), ("old",), ("overdue",)) and is_plural(words[0]):
+        return (f"{{s}} is {{o}} {' '.join(words)}",)
+    if words[:2] == ("percentage", "of") and words[2:] and not is_noun(words[-1]):
+        return (f"{{s}} is {{o}}% {' '.join(words[2:])}",)
+    if unit in ("", *MAGNITUDES) and (things := counted(words)):
+        # A number that brings its own unit counts nothing: not "has 30 days returns".
+        own_unit = (f"{{s}}'s {words[0]} are {{o:measure}}",) if things == words[:1] == words and not unit else ()
+        return *own_unit, *_count(things)
+    return (wording,) if (wording := _measure(words, unit)) else ()
+
+
+def _count(things: Words) -> tuple[str, ...]:
+    *before, last = things
+    noun = " ".join(before)
+    if not before and last in _AREAS | TIME_UNITS:
+        return (f"{{s:thing}} {'covers' if last in _AREAS else 'lasts'} {{o}} {last}", f"{{s}} has {{o}} {last}")
+    if len(before) == 1 and last in ("minutes", "seconds") and lemma(noun):
+        return (f"{{s}} has {a_or_an(noun)} time of {{o}} {last}",)  # "steep minutes"
+    if not before or not is_past(last):
+        return (f"{{s}} has {{o}} {' '.join(things)}",)
+    verb = lemma(last)
+    if noun == "times":
+        return (f"{{s:person}} has {last} {{o}} times",) * (verb in ("play", "win")) + (
+            f"{{s}} has been {last} {{o}} times",
+        )
+    if noun in TIME_UNITS and verb not in ("spend", "log", "lose", "work"):
+        lived = (f"{{s:person}} has {last} for {{o}} {noun}",) * (
+            not is_state(verb) or verb in ("play", "serve", "train")
+        )
+        return *lived * (verb not in ("employ", "marry", "retire")), f"{{s}} has been {last} for {{o}} {noun}"
+    if verb in _KEPT_BY_ANY:
+        return (f"{{s}} {inflect(verb, 'present')} {{o}} {noun}",)
+    active = f"has {last} {{o}} {noun}"
+    if verb in _DONE_BY_ANY:
+        return (f"{{s}} {active}",)
+    return f"{{s:person}} {active}", f"{{s}} has {{o}} {noun} {last}"
+
+
+def _measure(words: Words, unit: str) -> str:
+    noun, phrase, at = head(words), " ".join(words), head_index(words) + 1
+    if words[0] in _LIMITS and is_plural(noun) and unit in ("", *MAGNITUDES) and not is_measure(noun):
+        return f"{{s}} has {a_or_an(words[0])} of {{o}} {' '.join(words[1:])}"
+    if words[1:2] == ("per",) and as_unit(words[0]) and not unit:
+        return f"{{s}} has {{o}} {phrase}"  # "kcal per portion"
+    if noun in AMOUNTS or (is_measure(noun) and is_plural(noun) and at == len(words)):
+        return f"{{s}} has {phrase} of {{o}}"
+    if is_measure(noun) and words[0] not in PAST_MODIFIERS:
+        if at == len(words):
+            return f"{{s}} has {a_or_an(phrase)} of {{o}}"
+        if words[at] in ("per", "above", "below") or (words[at + 1 : at + 2] and words[at + 1].isdigit()):
+            return f"{{s}} has {a_or_an(' '.join(words[:at]))} of {{o}} {' '.join(words[at:])}"
+    if unit == "%" and is_plural(noun):
+        return f"{{s}} has {{o}} {phrase}"
+    if unit in TIME_UNITS and at == len(words) and sense(singular(noun)) in ("activity", "event"):
+        return f"{{s}} has {a_or_an(phrase)} time of {{o}}"
+    if unit and at == len(words) and (sense(noun) in ("substance", "food") or noun in ("memory", "space", "storage")):
+        return f"{{s}} has {{o}} of {phrase}"
+    return ""
