@@ -7,6 +7,7 @@
 """
 
 from collections.abc import Mapping, Sequence
+from math import inf
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 Candidate = TypeVar("Candidate")
@@ -55,11 +56,16 @@ def evaluate(
     if len(left := candidates) == 1:
         return Tableau(left[0], None, candidates, choice, constraints)
     for name, constraint in constraints.items():
-        counts = [constraint(candidate, choice) for candidate in left]
-        if (fewest := min(counts)) != max(counts):
-            left = [candidate for candidate, count in zip(left, counts, strict=True) if count == fewest]
-            if len(left) == 1:
-                return Tableau(left[0], name, candidates, choice, constraints)
+        best: list[Candidate] = []
+        fewest = inf
+        for candidate in left:
+            count = constraint(candidate, choice)
+            if count < fewest:
+                best, fewest = [candidate], count
+            elif count == fewest:
+                best.append(candidate)
+        if len(left := best) == 1:
+            return Tableau(left[0], name, candidates, choice, constraints)
     return Tableau(left[0], None, candidates, choice, constraints)
 
 

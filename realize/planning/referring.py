@@ -10,7 +10,7 @@ from realize.planning.optimality import Constraint, Tableau, evaluate
 from realize.planning.rivals import description_is_ambiguous, pronoun_is_ambiguous
 from realize.planning.sites import Site
 from realize.salience import Occurrence, Profile, Situation
-from realize.salience.situation import situate
+from realize.salience.situation import Chains
 
 
 class _Again(NamedTuple):
@@ -33,32 +33,72 @@ def choose_forms(
 
     Speaker salience looks at later forms, so a draft is chosen from hearer salience alone, and then the forms for good.
     """
-    repeated = _repeated(sites, referents)
-    forms: list[Variant] = ["name" if referents[site.entity].named else "indefinite" for site in sites]
+    return _Chooser(sites, referents, profile, constraints).choose()
 
-    def choose(at: int, situation: Situation, final: bool) -> Tableau[Variant, FormChoice]:
-        site, again = sites[at], repeated.get(at)
-        if again:
-            antecedent = _said(sites[again.antecedent].occurrence, forms[again.antecedent])
-            situation = Situation(situation.here, antecedent, *situation[2:])
-        hsal, ssal = profile.hearer(situation), profile.speaker(situation) if final else 0.0
-        referent = referents[site.entity]
-        scores = (site, referent, hsal, ssal, profile.ref(hsal, ssal), profile.thresholds)
-        choice = (
-            FormChoice(*scores, antecedent, *_history(again, forms, final or (again.cb or 0) < at))
-            if again
-            else FormChoice(*scores)
-        )
-        tableau = evaluate(_candidates(site, referent), choice, constraints)
-        forms[at] = tableau.winner
-        return tableau
 
-    situations = situate([site.occurrence for site in sites])
-    if repeated:
+class _Chooser:
+    """Chooses the forms of one text."""
+
+    def __init__(
+        self,
+        sites: Sequence[Site],
+        referents: Mapping[str, Referent],
+        profile: Profile,
+        constraints: Mapping[str, Constraint[Variant, FormChoice]],
+    ) -> None:
+        self._sites, self._referents, self._profile, self._constraints = sites, referents, profile, constraints
+        self._repeated = _repeated(sites, referents)
+        self._forms: list[Variant] = ["name" if referents[site.entity].named else "indefinite" for site in sites]
+        self._drafts: dict[int, Tableau[Variant, FormChoice]] = {}
+
+    def choose(self) -> list[Tableau[Variant, FormChoice]]:
+        sites, profile, forms, repeated = self._sites, self._profile, self._forms, self._repeated
+        if not repeated and profile.built_in:
+            return [self._first(site, 0.0, 0.0) for site in sites]
+        chains = Chains([site.occurrence for site in sites])
         for at in repeated:
-            choose(at, situations[at], False)
-        situations = situate([_said(site.occurrence, form) for site, form in zip(sites, forms, strict=True)])
-    return [choose(at, situation, True) for at, situation in enumerate(situations)]
+            self._drafts[at] = draft = self._again(at, chains, final=False)
+            forms[at] = draft.winner
+        if repeated:
+            chains = Chains([_said(site.occurrence, form) for site, form in zip(sites, forms, strict=True)])
+        tableaux = []
+        for at, site in enumerate(sites):
+            if at in repeated:
+                tableau = self._again(at, chains, final=True)
+            elif profile.built_in and chains.alone(at):
+                tableau = self._first(site, 0.0, 0.0)
+            else:
+                situation = chains.situation(at)
+                tableau = self._first(site, profile.hearer(situation), profile.speaker(situation))
+            forms[at] = tableau.winner
+            tableaux.append(tableau)
+        return tableaux
+
+    def _first(self, site: Site, hsal: float, ssal: float) -> Tableau[Variant, FormChoice]:
+        profile, referent = self._profile, self._referents[site.entity]
+        choice = FormChoice(site, referent, hsal, ssal, profile.ref(hsal, ssal), profile.thresholds)
+        return evaluate(_candidates(site, referent), choice, self._constraints)
+
+    def _again(self, at: int, chains: Chains, final: bool) -> Tableau[Variant, FormChoice]:
+        """What the draft has worked out is used again where nothing behind it has changed."""
+        site, again, profile, forms = self._sites[at], self._repeated[at], self._profile, self._forms
+        referent, draft = self._referents[site.entity], self._drafts.get(at)
+        antecedent = _said(self._sites[again.antecedent].occurrence, forms[again.antecedent])
+        situation = chains.situation(at)
+        if situation.antecedent != antecedent:
+            situation = Situation(situation.here, antecedent, *situation[2:])
+        if draft and profile.built_in and draft.choice.antecedent == antecedent:
+            hsal = draft.choice.hsal
+        else:
+            hsal = profile.hearer(situation)
+        ssal = profile.speaker(situation) if final else 0.0
+        history = _history(again, forms, final or (again.cb or 0) < at)
+        choice = FormChoice(
+            site, referent, hsal, ssal, profile.ref(hsal, ssal), profile.thresholds, antecedent, *history
+        )
+        if draft and draft.choice == choice:
+            return draft
+        return evaluate(draft.candidates if draft else _candidates(site, referent), choice, self._constraints)
 
 
 def _history(

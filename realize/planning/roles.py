@@ -1,15 +1,14 @@
 """Grammatical roles, by aligning each entity's `gr` score with the hierarchy of roles."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
-from itertools import permutations
+from functools import lru_cache
 from typing import NamedTuple
 
 from ordering.discourse import Mention, Role
 from realize.planning.messages import Frame, Message
 from realize.planning.optimality import Constraint, Tableau, evaluate
 from realize.salience import Occurrence, Profile, Situation
-from realize.salience.situation import situate
+from realize.salience.situation import Chains
 
 HIERARCHY: Mapping[Role, int] = {"subject": 0, "object": 1, "indirect": 2, "possessor": 3, "other": 3}
 _NOTICEABLE = 0.05  # a smaller difference in `gr` is no reason to change the voice
@@ -41,14 +40,19 @@ def by_prominence(frame: Frame) -> tuple[int, ...]:
 
 
 def _topic(frame: Frame, choice: RoleChoice) -> int:
-    return sum(
-        at != frame.head and argument.members == (choice.topic,) for at, argument in enumerate(choice.message.arguments)
-    )
+    count, topic = 0, (choice.topic,)
+    for at, argument in enumerate(choice.message.arguments):
+        count += at != frame.head and argument.members == topic
+    return count
 
 
 def _inversions(frame: Frame, choice: RoleChoice) -> int:
-    scored = [(gr, prominence(frame, at)) for at, gr in enumerate(choice.gr) if gr is not None]
-    return sum(gr > other + _NOTICEABLE and step > lower for (gr, step), (other, lower) in permutations(scored, 2))
+    count, scores = 0, choice.gr
+    for at, gr in enumerate(scores):
+        for other, lower in enumerate(scores):
+            if gr is not None and lower is not None and gr > lower + _NOTICEABLE:
+                count += prominence(frame, at) > prominence(frame, other)
+    return count
 
 
 def _needless_passive(frame: Frame, choice: RoleChoice) -> int:
@@ -75,10 +79,11 @@ def choose_frames(
     tableaux = []
     for at, message in enumerate(messages):
         about = root
-        if topic is None and root not in met:
+        if topic is None and root is not None and root not in met:
             # A topic that is only inferred does not push aside an entity that the reader has already met.
-            about = root if met.isdisjoint(message.cf) else None
-            met.update(message.cf)
+            cf = message.cf
+            about = root if met.isdisjoint(cf) else None
+            met.update(cf)
         tableaux.append(evaluate(message.frames, RoleChoice(message, about, at, salience), constraints))
         salience.frames.append(tableaux[-1].winner)
     return tableaux
@@ -104,38 +109,49 @@ class _Salience:
     def __init__(self, messages: Sequence[Message], profile: Profile) -> None:
         self._messages, self._profile = messages, profile
         self._scores: dict[int, tuple[float | None, ...]] = {}
+        self._chains: Chains | None = None
+        self._indices: dict[tuple[int, str], int] = {}  # in the draft, by message and entity
         self.frames: list[Frame] = []  # those chosen so far
 
     def gr(self, at: int) -> tuple[float | None, ...]:
         if at not in self._scores:
             # A list is as salient as its least salient member.
             self._scores[at] = tuple(
-                None if each.fixed else min(self._score(self._draft[at, member]) for member in each.members)
-                for each in self._messages[at].arguments
+                [
+                    None if each.fixed else min([self._score(at, member) for member in each.members])
+                    for each in self._messages[at].arguments
+                ]
             )
         return self._scores[at]
 
-    def _score(self, situation: Situation) -> float:
+    def _score(self, at: int, entity: str) -> float:
+        profile = self._profile
+        if profile.built_in and len(self._messages) == 1:
+            return profile.gr(0.0, 0.0)
+        if self._chains is None:
+            self._chains = Chains(self._draft())
+        index = self._indices[at, entity]
+        if profile.built_in and self._chains.alone(index):
+            return profile.gr(0.0, 0.0)
+        situation = self._chains.situation(index)
         if (before := situation.antecedent) and before.sentence < situation.here.sentence:
-            frame, entity = self.frames[before.sentence], before.mention.entity
-            arguments = self._messages[before.sentence].arguments
-            at = next(at for at in by_prominence(frame) if entity in arguments[at].members)
-            role: Role = "subject" if at == frame.head else frame.roles[at]
-            mention = Mention(entity, role, before.mention.form, 0, (before.words - 1) * (at != frame.head))
+            frame, arguments = self.frames[before.sentence], self._messages[before.sentence].arguments
+            place = next(each for each in by_prominence(frame) if entity in arguments[each].members)
+            role: Role = "subject" if place == frame.head else frame.roles[place]
+            mention = Mention(entity, role, before.mention.form, 0, (before.words - 1) * (place != frame.head))
             situation = Situation(situation.here, Occurrence(mention, *before[1:]), *situation[2:])
-        return self._profile.gr(self._profile.hearer(situation), self._profile.speaker(situation))
+        return profile.gr(profile.hearer(situation), profile.speaker(situation))
 
-    @cached_property
-    def _draft(self) -> Mapping[tuple[int, str], Situation]:
+    def _draft(self) -> list[Occurrence]:
         """The mentions before any role is chosen. One that repeats the message before is taken for a pronoun."""
-        draft = []
-        previous: dict[str, None] = {}
+        draft: list[Occurrence] = []
+        indices = self._indices
         for at, message in enumerate(self._messages):
-            entities = {member: None for each in message.arguments if not each.fixed for member in each.members}
             words = message.frames[0].words + len(message.arguments)
-            for entity in entities:
-                draft.append(
-                    Occurrence(Mention(entity, "other", "pronoun" if entity in previous else "name"), at, at, words)
-                )
-            previous = entities
-        return {(each.here.sentence, each.here.mention.entity): each for each in situate(draft)}
+            for argument in message.arguments:
+                for entity in () if argument.fixed else argument.members:
+                    if (at, entity) not in indices:
+                        indices[at, entity] = len(draft)
+                        mention = Mention(entity, "other", "pronoun" if (at - 1, entity) in indices else "name")
+                        draft.append(Occurrence(mention, at, at, words))
+        return draft

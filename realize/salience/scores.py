@@ -47,19 +47,28 @@ class Profile:
     gr_weights: Cumulation = field(default_factory=Cumulation)
     thresholds: Thresholds = field(default_factory=Thresholds)
     ranking: tuple[str, ...] = ()  # of constraints, highest first; empty for the planner's own
+    # Every factor is one of ours. Then `hsal` is 0 at an entity's first mention and `ssal` at its last,
+    # and the only form that `hsal` depends on is the antecedent's.
+    built_in: bool = field(init=False, repr=False, compare=False)
     _hearer: _Terms = field(init=False, repr=False, compare=False)
     _speaker: _Terms = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
+        named = all(isinstance(key, str) for key in (*self.hearer_weights, *self.speaker_weights))
+        object.__setattr__(self, "built_in", named)
         object.__setattr__(self, "_hearer", _terms(self.hearer_weights, HEARER))
         object.__setattr__(self, "_speaker", _terms(self.speaker_weights, SPEAKER))
 
     def hearer(self, situation: Situation) -> float:
         """`hsal`: how present the entity is to the hearer."""
+        if self.built_in and situation.antecedent is None:
+            return 0.0
         return _weighted_sum(self._hearer, situation)
 
     def speaker(self, situation: Situation) -> float:
         """`ssal`: how much the speaker is about to make of it."""
+        if self.built_in and not situation.later:
+            return 0.0
         return _weighted_sum(self._speaker, situation)
 
     def ref(self, hsal: float, ssal: float) -> float:

@@ -6,10 +6,14 @@
 (True, 1, 1)
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple, overload
 
 from ordering.discourse import Document, Item, Mention, Role
+
+_SENTENCE = attrgetter("sentence")
 
 
 class Occurrence(NamedTuple):
@@ -50,23 +54,32 @@ def occurrences(document: Document) -> list[Occurrence]:
 
 
 def situate(text: Sequence[Occurrence]) -> list[Situation]:
-    """One situation for each of a text's occurrences, which come in text order. Takes linear time."""
-    chains: dict[str, list[Occurrence]] = {}
-    for here in text:
-        chains.setdefault(here.mention.entity, []).append(here)
-    seen = dict.fromkeys(chains, 0)
-    found = []
-    start = 0
-    for index, here in enumerate(text):
-        entity = here.mention.entity
-        chain, earlier = chains[entity], seen[entity]
-        seen[entity] = earlier + 1
-        while text[start].sentence < here.sentence - 1:
-            start += 1
-        antecedent = chain[earlier - 1] if earlier else None
+    """One situation for each of a text's occurrences, which come in text order."""
+    return [*map(Chains(text).situation, range(len(text)))]
+
+
+class Chains:
+    """A text's occurrences by entity, for a caller that needs the situations of only some."""
+
+    def __init__(self, text: Sequence[Occurrence]) -> None:
+        self._text = text
+        self._places: list[tuple[list[Occurrence], int]] = []  # each occurrence's chain, and its index there
+        chains: dict[str, list[Occurrence]] = {}
+        for here in text:
+            chain = chains.setdefault(here.mention.entity, [])
+            self._places.append((chain, len(chain)))
+            chain.append(here)
+
+    def alone(self, index: int) -> bool:
+        """Whether this is its entity's only occurrence."""
+        return len(self._places[index][0]) == 1
+
+    def situation(self, index: int) -> Situation:
+        text, (chain, earlier) = self._text, self._places[index]
+        here, antecedent = text[index], chain[earlier - 1] if earlier else None
+        start = bisect_left(text, here.sentence - 1, 0, index, key=_SENTENCE)
         later, recent = _stretch(chain, earlier + 1, len(chain)), _stretch(text, start, index)
-        found.append(Situation(here, antecedent, later, recent, earlier))
-    return found
+        return Situation(here, antecedent, later, recent, earlier)
 
 
 def _ranked_mentions(item: Item) -> tuple[Mention, ...]:
