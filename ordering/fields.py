@@ -92,7 +92,7 @@ def as_choice(raw: object, what: str, valid: Collection[Word]) -> Word:
 
 def as_list(raw: object, what: str) -> Sequence[Any]:
     """A list, or from Python any other ordered collection or iterator."""
-    if isinstance(raw, list | tuple):
+    if isinstance(raw, (list, tuple)):
         return raw
     if isinstance(raw, Iterable) and not isinstance(raw, str | bytes | Mapping | set | frozenset):
         return list(raw)

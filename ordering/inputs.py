@@ -21,6 +21,7 @@ _TRIPLE_KEYS = ("subject", "predicate", "object")
 _FACT_KEYS = ("id", *_TRIPLE_KEYS, "roles")
 _ITEM_KEYS = ("id", "cf", "text", "alternatives", "roles")
 _ROLES: tuple[Role, ...] = get_args(Role)
+_Typed = tuple[str, str, str, object, tuple[tuple[Role, Role], ...]]  # the fields of a Fact, with its object unread
 
 
 class Fact(NamedTuple):
@@ -72,18 +73,18 @@ def document_fields(raw: object, default_id: str = "1") -> dict[str, Any]:
 
 def read_facts(raw: object, declared: Iterable[str] = (), notation: Notation = UNSTATED) -> tuple[Fact, ...]:
     """Facts from triples or objects. What is declared, or is a subject, is an entity however it looks."""
-    typed: list[Fact] = []
+    typed: list[_Typed] = []
     entities: set[str | int] = set(declared)
     for position, each in enumerate(as_list(raw, "'facts'"), 1):
         try:
             typed.append(_typed_fact(each, str(position), entities))
         except InputError as error:
             raise error.at(place=f"fact {position}") from None
-    _check_ids(typed, "fact")
+    _check_ids([each[0] for each in typed], "fact")
     return tuple([_with_object_read(fact, entities, notation) for fact in typed])
 
 
-def _typed_fact(raw: Any, position: str, entities: set[str | int]) -> Fact:
+def _typed_fact(raw: Any, position: str, entities: set[str | int]) -> _Typed:
     """A fact whose object is still as typed. Its subject joins `entities`."""
     if isinstance(raw, (list, tuple)) and len(raw) == 3:
         fact_id, (subject, predicate, obj), roles = position, raw, None
@@ -98,18 +99,18 @@ def _typed_fact(raw: Any, position: str, entities: set[str | int]) -> Fact:
     if type(subject) is int:  # only where ids are typed as numbers can a number be one
         entities.add(subject)
     pairs = () if roles is None else tuple((of[0], of[1]) for of in _read_roles(roles, ("subject", "object")))
-    return Fact(fact_id, name, as_name(predicate, "the predicate"), obj, pairs)
+    return fact_id, name, as_name(predicate, "the predicate"), obj, pairs
 
 
-def _with_object_read(fact: Fact, entities: Collection[str | int], notation: Notation) -> Fact:
-    raw: object = fact.object
+def _with_object_read(fact: _Typed, entities: Collection[str | int], notation: Notation) -> Fact:
+    fact_id, subject, predicate, raw, roles = fact
     try:
         if isinstance(raw, str):
             raw = as_name(raw, "the object")
         obj = str(raw) if type(raw) in (str, int) and raw in entities else read_object(raw, notation)
     except InputError as error:
-        raise error.at(place=f"fact {fact.id}") from None
-    return fact if obj is fact.object else Fact(fact.id, fact.subject, fact.predicate, obj, fact.roles)
+        raise error.at(place=f"fact {fact_id}") from None
+    return Fact(fact_id, subject, predicate, obj, roles)
 
 
 def _item_of(fact: Fact) -> Item:
@@ -125,7 +126,7 @@ def read_items(raw: object) -> tuple[Item, ...]:
             items.append(_read_item(each, str(position)))
         except InputError as error:
             raise error.at(place=f"item {position}") from None
-    _check_ids(items, "item")
+    _check_ids([item.id for item in items], "item")
     return tuple(items)
 
 
@@ -169,13 +170,13 @@ def _read_roles(raw: object, entities: Sequence[str]) -> tuple[tuple[Role, ...],
     return tuple(assignments)
 
 
-def _check_ids(members: Sequence[Fact | Item], noun: str) -> None:
-    if not members:
+def _check_ids(ids: Sequence[str], noun: str) -> None:
+    if not ids:
         raise InputError(f"'{noun}s' is empty")
     seen: dict[str, int] = {}
-    for position, member in enumerate(members, 1):
-        if (first := seen.setdefault(member.id, position)) != position:
-            cause = f"the id {member.id!r} is repeated: {noun} {first} has it"
+    for position, name in enumerate(ids, 1):
+        if (first := seen.setdefault(name, position)) != position:
+            cause = f"the id {name!r} is repeated: {noun} {first} has it"
             raise InputError(cause, place=f"{noun} {position}")
 
 

@@ -26,7 +26,7 @@ _ROLES_BY_RANK: tuple[Role, ...] = ("subject", "object")
 
 def as_source(source: FactSet | Document | Mapping[str, Any] | Iterable[Any]) -> FactSet | Document:
     """A fact set or a document from itself, a mapping with `facts` or `items`, or a list of facts."""
-    if isinstance(source, FactSet | Document):
+    if isinstance(source, (FactSet, Document)):
         return source
     return within_limits(read_source(source, "1"))
 
