@@ -39,8 +39,10 @@ def steps(items: Iterable[Item]) -> tuple[Step, ...]:
 
 
 def _step(previous: Step, item: Item) -> Step:
-    cb = next((entity for entity in previous.item.cf if entity in item.cf), None)
-    if cb is None:
+    for cb in previous.item.cf:
+        if cb in item.cf:
+            break
+    else:
         return Step(item, None, "NOCB")
     violations: list[Principle] = []
     if previous.cb not in (None, cb):

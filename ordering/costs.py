@@ -91,7 +91,9 @@ class CostTable:
                 total += level.link[kind] + shifted * level.shift[kind] + (0 if after is None else after[i][j])
             if level.before is not None:
                 for k, i in enumerate(order, 1):
-                    total += sum(map(level.before[i].__getitem__, order[k:]))
+                    row = level.before[i]
+                    for j in order[k:]:
+                        total += row[j]
             if level.first is not None and order:
                 total += level.first[order[0]]
             if level.last is not None and order:

@@ -7,6 +7,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from math import isclose
 from os import PathLike
 from typing import Any, Literal, NamedTuple
@@ -22,6 +23,7 @@ from ordering.solvers import NO_RULES, Candidate, Deadline, Rules, Settings, Sol
 
 METRIC_NAMES = (*METRICS, "learned")
 Status = Literal["optimal", "feasible"]
+_settings = lru_cache(maxsize=16, typed=True)(Settings)  # checked once for a whole batch
 
 
 class Alternative(NamedTuple):
@@ -89,7 +91,7 @@ def order(
     `first` and `last` replace the document's own; the other constraints add to them. `top` asks for that many orders
     in all. With `joint`, each item takes whichever of its CF list and its `alternatives` serves the order best.
     """
-    settings = Settings(solver, time_limit, seed, top, joint)
+    settings = _settings(solver, time_limit, seed, top, joint)
     checked = as_document(document)
     if first is not None or last is not None or before or adjacent or together:
         constraints = checked.constraints.adding(first, last, before, adjacent, together)
@@ -154,11 +156,20 @@ def _named(metric: str, model: str | PathLike[str] | Metric | None) -> Metric:
         return METRICS[metric]
     if metric != "learned":
         raise OptionError(f"unknown metric {metric!r}{suggestion(metric, METRIC_NAMES)}")
-    import ordering.learning.models as models
-
     if model is None:
-        return models.shipped_model()
-    return models.load_model(model) if isinstance(model, str | PathLike) else model
+        return _shipped_model()
+    if not isinstance(model, str | PathLike):
+        return model
+    from ordering.learning.models import load_model
+
+    return load_model(model)
+
+
+@cache
+def _shipped_model() -> Metric:
+    from ordering.learning.models import shipped_model
+
+    return shipped_model()
 
 
 def _scored(candidate: Candidate, items: Sequence[Item], metric: Metric, status: Status) -> Alternative:

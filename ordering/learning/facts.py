@@ -63,12 +63,8 @@ class Shape(NamedTuple):
     branch: int  # facts that elaborate its object
 
 
-def _shape(subject: Topic, target: Topic | None) -> Shape:
-    return _capped(subject.depth, len(subject.facts) - 1, target.size if target else 0)
-
-
 @lru_cache(maxsize=1024)
-def _capped(depth: int, siblings: int, branch: int) -> Shape:
+def _shape(depth: int, siblings: int, branch: int) -> Shape:
     return Shape(min(depth, 2), min(siblings, 2), min(branch, 3))
 
 
@@ -85,7 +81,10 @@ class FactView:
         self._subjects, self._objects = topics.of_subject, topics.of_object
         self._dated = any(self._times)
         self._about = about if about and any(about in (fact.subject, fact.object) for fact in facts) else None
-        self._shapes = [*map(_shape, self._subjects, self._objects)]
+        self._shapes = [
+            _shape(subject.depth, len(subject.facts) - 1, target.size if target else 0)
+            for subject, target in zip(self._subjects, self._objects, strict=True)
+        ]
 
     def first(self, i: int) -> list[Cue]:
         cues: list[Cue] = [(_placed, "first", self._gists[i], self._shapes[i])]
@@ -182,7 +181,7 @@ def _placed(slot: str, gist: Gist, shape: Shape) -> Features:
         f"class={gist.group}",
         f"class={gist.group}, {branching}",
         f"predicate={gist.predicate}",
-        *(f"word={word}" for word in gist.predicate.split()),
+        *[f"word={word}" for word in gist.predicate.split()],
     ]
     if gist.verb:
         return flags(slot, f"verb={gist.verb}", *names)
@@ -226,7 +225,7 @@ def _neighbours(relation: str, a: Gist, b: Gist, article: bool) -> Features:
         names.append("same predicate" if same_predicate else "predicates share a word")
     if same_class and not same_predicate:
         names += "class=same", f"both class={a.group}"
-    features = flags("after", *(f"{relation}, {name}" for name in names))
+    features = {f"after: {relation}, {name}": 1.0 for name in names}
     if article:
         features |= _holding({SAME_PREDICATE: same_predicate, SHARED_WORD: shared_word, SAME_CLASS: same_class})
     return features

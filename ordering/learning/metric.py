@@ -50,7 +50,8 @@ class _Costs(dict[Cue, int]):
     def __missing__(self, cue: Cue) -> int:
         if len(self) >= _MAX_KEPT:
             self.clear()
-        weighted = (self._weights.get(name, 0) * value for name, value in features_of(cue).items())
+        weights = self._weights
+        weighted = [weights[name] * value for name, value in features_of(cue).items() if name in weights]
         cost = self[cue] = round(UNIT * sum(weighted))
         return cost
 

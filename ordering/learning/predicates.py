@@ -70,13 +70,12 @@ def words_of(predicate: str) -> tuple[str, ...]:
 
 def gist_of(fact: Statement) -> Gist:
     """The gist of a fact, with the class guessed from the predicate's words unless it is one of the outline's."""
-    return _gist(fact.predicate, fact.group, fact.wording, _kind_of(fact.object))
+    _, predicate, thing, group, _, wording = fact
+    return _gist(predicate, group, wording, "entity" if isinstance(thing, str) else _kind_of(thing))
 
 
-def _kind_of(thing: str | Value) -> str:
-    """`entity` or the kind of value; `year` for a number that could be one."""
-    if isinstance(thing, str):
-        return "entity"
+def _kind_of(thing: Value) -> str:
+    """The kind of value; `year` for a number that could be one."""
     return "year" if thing.kind == "number" and not thing.unit and _YEAR.fullmatch(thing.text) else thing.kind
 
 

@@ -105,7 +105,8 @@ class Topics:
                 if (child := self.of_object[i]) and child.depth < 0:
                     child.parent, child.depth = topic, topic.depth + 1
                     found.append(child)
-            tree += sorted(found, key=_SUBJECT)
+            if found:
+                tree += sorted(found, key=_SUBJECT)
         for topic in reversed(tree):
             if topic.parent:
                 topic.start = topic.parent.size  # from the parent's start, for now
