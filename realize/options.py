@@ -13,6 +13,7 @@ from realize.lexicon import Lexicon, load_lexicon
 from realize.planning.forms import FORM_CONSTRAINTS, FormChoice, Variant
 from realize.planning.messages import Frame
 from realize.planning.optimality import Constraint, ranked
+from realize.planning.order import Search
 from realize.planning.planner import Grammar
 from realize.planning.roles import ROLE_CONSTRAINTS, RoleChoice
 from realize.salience import Profile, load_profile
@@ -58,6 +59,13 @@ class Options:
             return self.lexicon
         paths = (self.lexicon,) if isinstance(self.lexicon, str | PathLike) else self.lexicon or ()
         return load_lexicon(paths, self.shipped_lexicon)
+
+    @cached_property
+    def search(self) -> Search:
+        search = Search(*(getattr(self, name) for name in Search._fields))
+        if search.joint and search.metric is None and search.model is None:
+            return search._replace(metric="bfp")  # the learned weights know nothing of voice
+        return search
 
     @cached_property
     def grammar(self) -> Grammar:

@@ -18,7 +18,7 @@ from realize.facts import FactSet
 from realize.neutral import neutral_content
 from realize.options import Options
 from realize.planning.messages import Content
-from realize.planning.order import Search, order_messages
+from realize.planning.order import order_messages
 from realize.planning.plan import Plan
 from realize.planning.planner import build_plan
 from realize.readers import as_source, with_topic
@@ -95,9 +95,6 @@ def _select(fact_set: FactSet, options: Options) -> Script:
 
 
 def _plans(content: Content, options: Options) -> list[Plan]:
-    search = Search(*(getattr(options, name) for name in Search._fields))
-    if search.joint and search.metric is None and search.model is None:
-        search = search._replace(metric="bfp")  # the learned weights know nothing of voice
     grammar = options.grammar
-    orders = order_messages(content, search, grammar.aggregates, options.keep_order)
+    orders = order_messages(content, options.search, grammar.aggregates, options.keep_order)
     return [build_plan(content, messages, result, grammar) for messages, result in orders]

@@ -86,7 +86,7 @@ class Sentence(NamedTuple):
 
     @property
     def mentions(self) -> tuple[Reference, ...]:
-        return tuple(mention for clause in self.clauses for mention in clause.mentions)
+        return tuple([mention for clause in self.clauses for mention in clause.mentions])
 
     def to_json(self, explain: bool = False) -> dict[str, Any]:
         return {

@@ -1,6 +1,7 @@
 """Chooses a referring form for each mention of a text."""
 
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from ordering.discourse import Mention
@@ -11,6 +12,8 @@ from realize.planning.rivals import description_is_ambiguous, pronoun_is_ambiguo
 from realize.planning.sites import Site
 from realize.salience import Occurrence, Profile, Situation
 from realize.salience.situation import Chains
+
+_LEADS = attrgetter("leads")
 
 
 class _Again(NamedTuple):
@@ -156,7 +159,7 @@ def _repeated(sites: Sequence[Site], referents: Mapping[str, Referent]) -> dict[
                     break
                 openers = (each, *openers)
             openings.append(at)
-            cb = _cb(sites, start, at)
+            cb = _cb(sites, start, at) if start < at else None
         first = named.setdefault((entity, site.paragraph), at)
         if entity in last:
             window = sites[start:at]
@@ -174,9 +177,10 @@ def _repeated(sites: Sequence[Site], referents: Mapping[str, Referent]) -> dict[
 
 def _cb(sites: Sequence[Site], previous: int, start: int) -> int | None:
     """Where the sentence that opens at `start` first mentions its CB. The one before it opens at `previous`."""
-    end = start
-    while end < len(sites) and sites[end].occurrence.sentence == sites[start].occurrence.sentence:
-        end += 1
-    here = {sites[at].entity: at for at in range(end - 1, start - 1, -1)}
+    here: dict[str, int] = {}
+    for at in range(start, len(sites)):
+        if sites[at].occurrence.sentence != sites[start].occurrence.sentence:
+            break
+        here.setdefault(sites[at].entity, at)
     shared = [site for site in sites[previous:start] if site.entity in here]
-    return here[max(shared, key=lambda site: site.leads).entity] if shared else None
+    return here[max(shared, key=_LEADS).entity] if shared else None

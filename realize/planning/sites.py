@@ -39,10 +39,11 @@ def place(
             clause += not index or link == "conjoin"
             if link not in ("modifier", "coordinate"):
                 embedded = link not in ("main", "conjoin")
+            frame = step.frame
             for at in said:
-                (members, fixed, size), heads = step.message.arguments[at], at == step.frame.head
-                role: Role = "subject" if heads else step.frame.roles[at]
-                position += 0 if heads else step.frame.words
+                (members, fixed, size), heads = step.message.arguments[at], at == frame.head
+                role: Role = "subject" if heads else frame.roles[at]
+                position += 0 if heads else frame.words
                 for entity in () if fixed else members:
                     referent = referents[entity]
                     stance = _as_head(sentence[index]) if heads else _as_tail(sentence, index, referent, at)
@@ -50,7 +51,7 @@ def place(
                     mention = Mention(entity, role, "name", clause - opening, position, aside, agreement=agreement)
                     here = Occurrence(mention, number, clause, words)
                     describable = bool(referent.description) and referent.described_by in known
-                    describable = describable and not (step.frame.classifies and referent.named)
+                    describable = describable and not (frame.classifies and referent.named)
                     sites.append(Site(entity, here, paragraphs[number], len(members) > 1, describable, *stance))
                 position += size
             known.update(step.message.facts)
