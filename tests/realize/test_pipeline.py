@@ -2,12 +2,15 @@ import json
 import pickle
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
 import realize
 from ordering.corpora.webnlg import read_entries
 from ordering.errors import InputError, OptionError
+from realize.salience import Cumulation
+from realize.salience.factors import HEARER, SPEAKER
 
 PEOPLE, THINGS = (
     ["Ida_Roe", "Eve_Lim", "Tom_Bell", "Al_Fenn"],
@@ -166,3 +169,26 @@ def test_a_wrong_option_is_named(options, cause):
 def test_a_text_can_be_sent_to_another_process(compose):
     text = compose("Ida_Roe job Brill; Ida_Roe home Cork; Tom_Bell owns Brill")
     assert pickle.loads(pickle.dumps(text)).to_json(explain=True) == text.to_json(explain=True)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_short_cuts_for_built_in_factors_change_nothing(seed):
+    rng = random.Random(seed)
+    built_in = realize.Profile(
+        hearer_weights={name: rng.uniform(0, 0.1) for name in HEARER},
+        speaker_weights={name: rng.uniform(0, 0.5) for name in SPEAKER},
+        ref_weights=Cumulation(1, 0.3),
+        gr_weights=Cumulation(0.5, 0.5),
+    )
+    own = replace(built_in, hearer_weights={**built_in.hearer_weights, lambda _: 0.0: 1.0})
+    assert built_in.built_in and not own.built_in
+    source, options = random_facts(seed)
+    quick, full = (realize.generate(source, profile=each, **options).to_json(explain=True) for each in (built_in, own))
+    assert quick == full
+
+
+def test_a_hosts_factor_counts_for_an_entity_that_is_mentioned_once():
+    profile = realize.Profile(hearer_weights={lambda _: 0.5: 1.0}, speaker_weights={lambda _: 0.25: 1.0})
+    (sentence,) = realize.plan([("Brill", "founder", "Ida_Roe")], profile=profile).sentences
+    assert {(each.hsal, each.ssal) for each in sentence.mentions} == {(0.5, 0.25)}
+    assert sentence.clauses[0].tableau.choice.gr == (0.5, 0.5)
