@@ -10,16 +10,18 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from realize.english.cast import GENDERS
 from realize.english.kinds import is_a, kind_of_noun
 from realize.english.labels import common
 from realize.facts import Entity, Fact, Pronoun
 from realize.readers.names import fold, local_name, words
-from realize.readers.rdf.graph import FAMILY_NAMES, Graph, is_opaque, key_of
+from realize.readers.rdf import terms
+from realize.readers.rdf.graph import FAMILY_NAMES, Graph, is_opaque, key_of, without_code
+from realize.readers.rdf.spellings import uninverted
 from realize.readers.rdf.syntax import Literal, is_blank
 
 Telling = Mapping[str, Mapping[str, str]]  # by node and class, the class's noun
 
-_VACUOUS = frozenset({"thing", "resource", "namedindividual", "agent", "entity", "item", "spatialthing"})
 # Classes so broad that any other says more, each with the kind of thing that makes it plain.
 _BROAD = {
     **dict.fromkeys(("person", "human", "natural person"), "person"),
@@ -29,11 +31,7 @@ _BROAD = {
 }
 _WIKIDATA = {"Q5": "human", "Q6581097": "male", "Q6581072": "female"}  # often dumped without their labels
 _GENDERS = ("pronoun", "pronouns", "gender", "hasgender", "sex", "p21")
-_PRONOUNS: dict[str, Pronoun] = {
-    **dict.fromkeys(("male", "man", "m", "he", "hehim"), "he"),
-    **dict.fromkeys(("female", "woman", "f", "she", "sheher"), "she"),
-    **dict.fromkeys(("nonbinary", "they", "theythem"), "they"),
-}
+_PRONOUNS = {fold(word): pronoun for word, pronoun in GENDERS.items()}
 _SMALL_WORDS = ("of", "the", "and", "in", "on", "for", "de", "van", "von")
 
 
@@ -61,14 +59,25 @@ def common_noun(name: str) -> str:
 
 def telling_classes(graph: Graph) -> Telling:
     """Each typed node's classes with their nouns, less those that are vacuous or plain from another."""
-    nouns = {each: _class_noun(each, graph) for each in graph.class_sizes if key_of(each) not in _VACUOUS}
+    nouns = {each: _class_noun(each, graph) for each in graph.class_sizes if not _is_vacuous(each)}
     return {
         node: _telling({each: noun for each in classes if (noun := nouns.get(each))}, graph)
         for node, classes in graph.classes.items()
     }
 
 
+def _class_key(node: str) -> str:
+    return key_of(node).rstrip("0123456789") if "/yago/" in node else key_of(node)
+
+
+def _is_vacuous(node: str) -> bool:
+    return _class_key(node) in terms.VACUOUS_CLASSES or node in terms.VACUOUS_IRIS
+
+
 def _telling(nouns: dict[str, str], graph: Graph) -> dict[str, str]:
+    lower = {each: noun for each, noun in nouns.items() if _class_key(each) not in terms.UPPER_CLASSES}
+    if any(noun not in _BROAD for noun in lower.values()):
+        nouns = lower
     above = {up for each in nouns for up in graph.superclasses(each) if each not in graph.superclasses(up)}
     kinds = {kind_of_noun(noun) for noun in nouns.values() if noun not in _BROAD} if len(nouns) > 1 else set()
     kept: dict[str, str] = {}
@@ -83,7 +92,9 @@ def _class_noun(node: str, graph: Graph) -> str | None:
         return common_noun(label)
     if is_blank(node) or is_opaque(node):
         return None
-    return common_noun(re.sub(r"\d{6,}$", "", local_name(node)) or node)  # YAGO's classes end in a synset
+    if noun := "person" if node in terms.PERSON_IRIS else terms.CLASS_NOUNS.get(key_of(node)):
+        return noun
+    return common_noun(re.sub(r"\d{6,}$", "", without_code(node)) or node)  # YAGO's classes end in a synset
 
 
 def _well_known(node: str) -> str | None:
@@ -98,6 +109,10 @@ def _entity(node: str, graph: Graph, telling: Mapping[str, str], is_object: bool
     kind = telling.get(best)
     name = graph.name(node) or _well_known(node)
     anonymous = name is None and (is_blank(node) or (is_object and _is_made_up(node, kind, graph)))
+    if name and kind and kind_of_noun(kind) == "person":
+        name = uninverted(name)
+    elif name and kind == "question":
+        name = f'"{name}"'
     if name is None and not is_blank(node):
         name = name_in_iri(node)
         if name.islower() and node in graph.about:  # what is described is an individual, not a common noun
@@ -122,6 +137,8 @@ def _is_made_up(node: str, kind: str | None, graph: Graph) -> bool:
     """Whether a typed node's IRI is only a key: a number, or its type and values strung together."""
     if kind is None or len(graph.about[node]) < 2:
         return False
+    if any(key_of(each) in terms.NAMELESS_CLASSES for each in graph.classes[node]):
+        return True
     local = local_name(node)
     own, of_type = ({fold(word) for word in words(each)} for each in (local, kind))
     numbers = {word for word in own if word.isdigit()}

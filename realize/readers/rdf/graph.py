@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
-from realize.readers.names import fold, local_name
+from realize.readers.names import fold, local_name, words
 from realize.readers.rdf.syntax import Literal, Triple, is_blank
 from realize.readers.selection import is_type_predicate
 
@@ -16,16 +16,28 @@ LABELS = ("preflabel", "label", "name", "fullname", "fn")
 TITLES = ("title", "headline")  # a name only for what has no other: a person's title is a job
 GIVEN_NAMES = ("givenname", "firstname", "forename")
 FAMILY_NAMES = ("familyname", "lastname", "surname")
+_SMALL_WORDS = ("And", "At", "By", "For", "From", "In", "Of", "On", "The", "To")
 _HONORIFIC = "http://xmlns.com/foaf/0.1/title"
 
 
 @lru_cache(maxsize=4096)
 def key_of(iri: str) -> str:
     """What a predicate or a class is known by: `subclassof` for rdfs:subClassOf."""
-    key = fold(local_name(iri))
+    key = fold(without_code(iri))
     if "www.w3.org/" in iri:  # a prefix declared without its "#" runs into the name
         key = re.sub(r"^(?:owl|rdfschema|xmlschema|22rdfsyntaxns)(?=.)", "", key)
     return "honorific" if iri == _HONORIFIC else key
+
+
+def without_code(iri: str) -> str:
+    """Its local name, less the code that CIDOC CRM and its like put first: `Person` for E21_Person."""
+    return re.sub(r"^[A-Z]{1,2}\d+[a-z]?_(?=[A-Za-z][a-z])", "", local_name(iri))
+
+
+def wiki_category(iri: str) -> str | None:
+    """The category of Wikipedia that one of YAGO's classes stands for."""
+    _, found, name = iri.partition("/class/yago/Wikicat")
+    return " ".join(word.lower() if word in _SMALL_WORDS else word for word in words(name)) if found else None
 
 
 def is_opaque(iri: str) -> bool:
@@ -42,7 +54,7 @@ class Graph:
         self.classes: dict[str, list[str]] = defaultdict(list)
         for subject, predicate, obj in dict.fromkeys(self.triples):
             self.about.setdefault(subject, {}).setdefault(key_of(predicate), []).append(obj)
-            if isinstance(obj, str) and is_type_predicate(predicate):
+            if isinstance(obj, str) and is_type_predicate(predicate) and not wiki_category(obj):
                 self.classes[subject].append(obj)
         self.class_sizes = Counter(each for classes in self.classes.values() for each in classes)
         self._superclasses: dict[str, Collection[str]] = {}

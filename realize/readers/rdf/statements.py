@@ -6,14 +6,17 @@ from collections.abc import Iterator
 
 from ordering.values import Notation, Value, read_literal
 from realize.readers.names import local_name
-from realize.readers.rdf.graph import Graph, is_opaque, key_of
-from realize.readers.rdf.syntax import Literal, Triple
+from realize.readers.rdf import spellings, terms
+from realize.readers.rdf.graph import Graph, is_opaque, key_of, wiki_category, without_code
+from realize.readers.rdf.syntax import Literal, Triple, is_blank
 
 _SHOWN = 40  # characters of a literal in an id
 _LINKS = re.compile(
-    r".*(?:page|url|website|weblog|link|menu|map|repository)|image|img|depiction|thumbnail|logo|photo|licen[cs]e"
+    r".*(?:page|url|website|weblog|link|menu|map|repository)|image|img|depiction|thumbnail|logo|photo|licen[cs]e|rights"
 )
 _PAGE = re.compile(r"https?://[^/]+/?|.*\.(?:html?|php|aspx?|pdf|jpe?g|png|gif|svg)(?:\?.*)?", re.IGNORECASE)
+_CREDITS = ("creator", "contributor", "author", "editor")
+_CATALOGUES = ("purl.org/dc/", "purl.org/ontology/bibo/")  # which put the family name first
 
 
 def statement_ids(graph: Graph) -> Iterator[str]:
@@ -27,19 +30,57 @@ def statement_ids(graph: Graph) -> Iterator[str]:
 
 
 def predicate_of(triple: Triple, graph: Graph) -> str:
-    """The predicate's IRI, or its label where the IRI says nothing."""
-    return (is_opaque(triple.predicate) and graph.predicate_label(triple.predicate)) or triple.predicate
+    """The predicate's IRI, or another name where the IRI says nothing or misleads."""
+    predicate = triple.predicate
+    if _state(triple):
+        return "statedAs"
+    if isinstance(triple.object, str) and wiki_category(triple.object):
+        return "category"
+    if renamed := terms.PREDICATES.get(predicate.partition("://")[2]):
+        return renamed
+    if (name := without_code(predicate)) != local_name(predicate):
+        return name.replace("_", " ")
+    return (is_opaque(predicate) and graph.predicate_label(predicate)) or predicate
 
 
 def object_of(triple: Triple, graph: Graph, notation: Notation) -> str | Value:
-    """A literal's value, an address as text, or else a node."""
-    obj = triple.object
+    """A literal's value, an address or a code as text, or else a node."""
+    obj, key = triple.object, key_of(triple.predicate)
+    if state := _state(triple):
+        return Value("text", state)
     if isinstance(obj, Literal):
-        text = obj.text
-        if len(text) > 2 and text[0] == text[-1] == '"' and '"' not in text[1:-1]:  # quoted twice by an export
-            text = text[1:-1]
-        return read_literal(text, obj.datatype, notation)
+        return _value(obj, triple.predicate, notation)
     if obj.startswith(("mailto:", "tel:")):
         return Value("text", obj.partition(":")[2])
-    is_link = _LINKS.fullmatch(key_of(triple.predicate)) or _PAGE.fullmatch(obj)
-    return Value("text", obj) if is_link and "://" in obj and obj not in graph.about else obj
+    if obj in graph.about or is_blank(obj):
+        return obj
+    if code := spellings.code_in_iri(obj) or wiki_category(obj):
+        return Value("text", code)
+    enumerated = ("status", "condition", *(("category", "format", "mode") if "//schema.org/" in obj else ()))
+    if key.endswith(enumerated) and not is_opaque(obj):
+        return Value("text", spellings.in_words(obj))
+    key = terms.PREDICATES.get(triple.predicate.partition("://")[2], key)
+    return Value("text", obj) if "://" in obj and (_LINKS.fullmatch(key) or _PAGE.fullmatch(obj)) else obj
+
+
+def _state(triple: Triple) -> str | None:
+    """What a member of one of schema.org's enumerations says that its subject is."""
+    obj = triple.object
+    known = key_of(triple.predicate) in terms.STATE_KEYS
+    return terms.STATES.get(obj.text if isinstance(obj, Literal) else local_name(obj)) if known else None
+
+
+def _value(literal: Literal, predicate: str, notation: Notation) -> Value:
+    text, key = literal.text, key_of(predicate)
+    if len(text) > 2 and text[0] == text[-1] == '"' and '"' not in text[1:-1]:  # quoted twice by an export
+        text = text[1:-1]
+    if literal.datatype.endswith("#time") or key in terms.TIME_KEYS:
+        text = spellings.time_of_day(text)
+    elif literal.datatype.endswith("wktLiteral"):
+        return Value("text", spellings.point(text))
+    elif key in _CREDITS and any(each in predicate for each in _CATALOGUES):
+        text = spellings.uninverted(text)
+    elif "wikidata.org/" in predicate and literal.datatype.endswith("#string") and text.isdigit():
+        return Value("text", text)  # an identifier: Wikidata types its numbers
+    value = read_literal(text, literal.datatype, notation)
+    return value._replace(text=value.text.replace("+00:00", "Z")) if value.kind == "date" else value

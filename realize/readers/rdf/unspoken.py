@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from realize.readers.names import local_name
 from realize.readers.rdf.entities import Telling
-from realize.readers.rdf.graph import FAMILY_NAMES, GIVEN_NAMES, LABELS, RDF, TITLES, Graph, key_of
+from realize.readers.rdf.graph import FAMILY_NAMES, GIVEN_NAMES, LABELS, RDF, TITLES, Graph, key_of, wiki_category
 from realize.readers.rdf.syntax import QUOTED_TRIPLE, Literal, Triple
 from realize.readers.selection import is_type_predicate
 
 _LINKS = re.compile(
     r"sameas|differentfrom|seealso|isdefinedby|(?:exact|close)match|isprimarytopicof|mainentityofpage"
-    r"|wasderivedfrom|wikipage.*|hiddenlabel|inscheme|indataset"
+    r"|wikipage.*|hiddenlabel|indataset"
 )
 _DATATYPES = frozenset({"integer", "float", "double", "decimal", "string", "boolean"})
 _SCHEMA_PREDICATE = re.compile(
@@ -21,6 +21,8 @@ _SCHEMA_PREDICATE = re.compile(
 _STANDARD_ONLY = ("domain", "range")  # elsewhere, these are a website's and an aircraft's
 _SCHEMA_CLASS = re.compile(r"class|restriction|datatype|ontology|statement|axiom|alldifferent|.*property|.*shape")
 _METADATA = ("http://rdfs.org/ns/void#", "http://wikiba.se/ontology#Statement", "http://wikiba.se/ontology#Reference")
+# The pages that a dump says it was made from, or lists beside its entity.
+_WIKI_PAGE = re.compile(r"https?://(?:[\w-]+\.wikipedia\.org/|www\.wikidata\.org/wiki/Special:EntityData/)")
 _WIKIBASE = re.compile(r"http://wikiba\.se/|http://www\.wikidata\.org/prop/(?!direct/)")
 
 
@@ -54,6 +56,12 @@ def _bookkeeping_nodes(graph: Graph) -> dict[str, str]:
         defines = _SCHEMA_PREDICATE.fullmatch(key) or (key in _STANDARD_ONLY and "www.w3.org/" in predicate)
         if defines or (twins and local_name(subject) in twins):
             nodes[subject] = schema
+        elif key == "about" and _WIKI_PAGE.match(subject) and isinstance(obj, str) and "wikidata.org/" in obj:
+            nodes[subject] = "bookkeeping: describes a page about the entity"
+        elif key == "hasname" and isinstance(obj, str) and _only_names(obj, subject, graph):
+            nodes[obj] = "used as the name"
+        elif key == "mainentityofpage" and isinstance(obj, str) and graph.about.get(obj, {}).keys() == {"type"}:
+            nodes[obj] = "bookkeeping: describes a page about the entity"
         elif predicate == f"{RDF}type" and isinstance(obj, str):
             if obj.startswith(_METADATA):
                 nodes[subject] = "describes the data set"
@@ -64,7 +72,8 @@ def _bookkeeping_nodes(graph: Graph) -> dict[str, str]:
 
 def _by_predicate(triple: Triple) -> str | None:
     key = key_of(triple.predicate)
-    if _LINKS.fullmatch(key) or _WIKIBASE.match(triple.predicate):
+    tracks = key == "wasderivedfrom" and isinstance(triple.object, str) and _WIKI_PAGE.match(triple.object)
+    if tracks or _LINKS.fullmatch(key) or _WIKIBASE.match(triple.predicate):
         return "bookkeeping: links or tracks records"
     is_datatype = key in _DATATYPES and (local_name(triple.predicate).istitle() or "XMLSchema" in triple.predicate)
     return "bookkeeping: the predicate is the name of a datatype" if is_datatype else None
@@ -76,7 +85,9 @@ def _by_object(triple: Triple, graph: Graph, telling: Telling) -> str | None:
     if isinstance(obj, str):
         if obj == f"{RDF}nil":
             return "no value: an empty list"
-        implied = is_type_predicate(predicate) and obj not in telling[subject]
+        if key == "hasname" and _only_names(obj, subject, graph):
+            return "used as the name"
+        implied = is_type_predicate(predicate) and not wiki_category(obj) and obj not in telling[subject]
         return "a type that adds nothing" if implied else None
     if obj.datatype == QUOTED_TRIPLE:
         return "bookkeeping: a statement about a statement"
@@ -90,6 +101,13 @@ def _by_object(triple: Triple, graph: Graph, telling: Telling) -> str | None:
     if obj.language and not obj.is_english and any(map(_is_readable, graph.objects(subject, key))):
         return "given in English too"
     return None
+
+
+def _only_names(node: str, owner: str, graph: Graph) -> bool:
+    """Whether a node holds the parts of its owner's name and nothing else, as in vCard."""
+    name = graph.name(node)
+    parts = graph.about.get(node, {}).keys() <= {"type", *GIVEN_NAMES, *FAMILY_NAMES}
+    return parts and name is not None and name in (graph.name(owner) or "")
 
 
 def _is_readable(obj: str | Literal) -> bool:

@@ -174,3 +174,18 @@ def test_the_nobel_graph(shared):
     assert "http://schema.org/containsPlace" not in of_usa
     [error] = read(folder / "nobel_invalid.ttl")
     assert error.place == "line 41"
+
+
+def test_a_dump_without_its_upper_classes_and_wiki_pages(turtle, triples):
+    [graph] = turtle("""wd:Q1 a :Bridge, :Infrastructure, <http://dbpedia.org/class/yago/WikicatBridgesInFife>;
+            wdt:P625 "Point(-3.4 56.0)"^^<http://www.opengis.net/ont/geosparql#wktLiteral>; wdt:P214 "61632881" .
+        <https://en.wikipedia.org/wiki/Orla> a :Article; :about wd:Q1 .""")
+    assert triples(graph) == [
+        *("Q1 type Bridge", "Q1 category <Bridges in Fife>", "Q1 P625 <56.0° N, 3.4° W>", "Q1 P214 <61632881>")
+    ]
+    assert graph.facts[-1].object.kind == "text"
+
+
+def test_a_source_is_a_fact_unless_it_is_the_page_of_a_dump(turtle, triples):
+    [graph] = turtle(":chart :wasDerivedFrom :census, <http://en.wikipedia.org/wiki/Chart?oldid=1> .")
+    assert triples(graph) == ["chart wasDerivedFrom census"]
