@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from realize.english.characters import Character
-from realize.english.kinds import is_a, listed_kind
 from realize.english.morphology import singular, split_head
 from realize.english.phrasing import Phrasing, phrase, phrase_anyhow
 from realize.english.traits import GRAMMATICAL, traits
@@ -49,8 +48,6 @@ class WordingChooser:
         if isinstance(thing, str) and not words and (noun := _noun_for(cast[thing], phrasing)):
             cast[thing] = cast[thing]._replace(description=noun)
             instead = "{s} has {o}"  # not "Brill's address is an address"
-        elif phrasing.frames[0].classifies and _is_modifier(words, cast[fact.subject]):
-            instead = f"{{s}} is a {{o}} {cast[fact.subject].noun}"  # not "is a suspension"
         elif phrasing.frames[0].classifies and "no noun" in met:
             instead = "{s} is {o:adjective}"  # not "is a detached"
         elif phrasing.wordings[0].noun and _repeats_noun(phrasing.wordings[0], words):
@@ -58,18 +55,6 @@ class WordingChooser:
         else:
             return entry, phrasing
         return entry, phrase_anyhow(entry._replace(say=(instead,)), kind, met)
-
-
-def _is_modifier(words: str, subject: Character) -> bool:
-    """Whether a type only narrows the kind of place that its subject is declared to be."""
-    head = words.lower().rpartition(" ")[2]
-    return (
-        is_a(listed_kind(subject.noun), "place")
-        and words.isalpha()
-        and not listed_kind(singular(head))
-        and not subject.described_by
-        and head != subject.noun
-    )
 
 
 def _repeats_noun(wording: Wording, words: str) -> bool:

@@ -4,10 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from realize.choice import WordingChooser
+from realize.definitions import implied, narrowed
 from realize.english.cast import assemble, referent
 from realize.english.characters import Character
+from realize.english.conventions import Conventions
 from realize.english.evidence import ENDED, GENDERS, label
-from realize.english.phrasing import Line
+from realize.english.kinds import is_a
+from realize.english.phrasing import Line, phrase_anyhow
 from realize.facts import Fact, FactSet, Unspoken
 from realize.items import entry_for, statement_of
 from realize.lexicon import Entry, Lexicon
@@ -26,12 +29,16 @@ class Script(NamedTuple):
     lines: Mapping[str, Line]
 
 
-def select(fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bool = False) -> Script:
+def select(
+    fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bool = False, style: Conventions | None = None
+) -> Script:
     """The script for a fact set. With `in_place`, only neighbouring facts make a list."""
-    fact_set, riders = fold(fact_set, lexicon)
+    fact_set, riders = fold(fact_set, lexicon, style)
     entries = [entry_for(fact, lexicon) for fact in fact_set.facts]
     cast = assemble(fact_set.facts, entries, fact_set.entities)
     pairs = [(decoded(fact, entry), entry) for fact, entry in zip(fact_set.facts, entries, strict=True)]
+    if fact_set.entities:
+        pairs = [narrowed(fact, entry, cast[fact.subject], fact_set) for fact, entry in pairs]
     telling = [fact for fact, entry in pairs if not entry.silent and not _only_identifies(fact, entry, fact_set)]
     discussed = frozenset([fact.subject for fact in telling])
     mentioned = discussed.union([fact.object for fact in telling])
@@ -46,14 +53,19 @@ def select(fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bo
         elif repeated := gatherer.add(fact, *chooser.choose(fact, entry)):
             unspoken.append(repeated)
     gathered = gatherer.messages(fact_set.topic)
+    if lists and not in_place and not fact_set.constraints.ids and (definition := implied(fact_set, cast)):
+        gathered = _defined(gathered, *definition, cast[definition[0].subject])
     if riders:
         unspoken += _seat(riders, gathered if lists else ())
     _vary(gathered)
     lines = {each.facts[0].id: Line(each.phrasing.wordings, each.objects, each.entry.unit) for each in gathered}
     messages = tuple([_message(each, cast) for each in gathered])
-    referents = {entity: referent(character) for entity, character in cast.items()}
+    referents = {
+        entity: referent(character, entity not in discussed and (fact_set.row or is_a(character.kind, "place")))
+        for entity, character in cast.items()
+    }
     content = Content(
-        fact_set.id, messages, referents, fact_set.topic, fact_set.constraints, tuple(unspoken), discussed
+        fact_set.id, messages, referents, fact_set.topic, fact_set.constraints, tuple(unspoken), discussed, fact_set.row
     )
     return Script(content, cast, lines)
 
@@ -75,6 +87,13 @@ def _used_up(fact: Fact, entry: Entry, cast: Mapping[str, Character], fact_set: 
     if not subject.name and words.lower() == subject.description.lower():
         return "gives the description"
     return "goes without saying" if words.lower() in _GOES_WITHOUT_SAYING else ""
+
+
+def _defined(gathered: list[Gathered], fact: Fact, entry: Entry, subject: Character) -> list[Gathered]:
+    """The messages with a definition that the input only implies, unless one of them says what the subject is."""
+    if any(each.phrasing.frames[0].classifies for each in gathered) or len(gathered) < 2:
+        return gathered
+    return [Gathered(fact, entry, phrase_anyhow(entry, subject.kind, frozenset({"text"}))), *gathered]
 
 
 def _seat(riders: Riders, gathered: Sequence[Gathered]) -> Iterator[Unspoken]:

@@ -91,7 +91,9 @@ def _prepare(raw: Any, options: Options) -> FactSet | Document:
 
 
 def _select(fact_set: FactSet, options: Options) -> Script:
-    return select(fact_set, options.loaded_lexicon, options.aggregate == "auto", options.keep_order)
+    return select(
+        fact_set, options.loaded_lexicon, options.aggregate == "auto", options.keep_order, conventions(options.locale)
+    )
 
 
 def _plans(content: Content, options: Options) -> list[Plan]:

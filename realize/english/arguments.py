@@ -16,6 +16,7 @@ from realize.english.punctuation import Pen
 from realize.english.wordings import GENITIVE, NO_NOUNS, Slot
 from realize.planning.plan import Reference
 
+_ZERO = Value("number", "0")
 _PRONOMINAL = ("pronoun", "reflexive")
 _BEFORE_A_TITLE = re.compile(r"\b(?:(?:title|office|rank|post) of|(?:serve|served|act) as)$")
 _ROLE_OF = re.compile(r"(.*?)\bthe (.+) of")
@@ -66,7 +67,9 @@ class Arguments:
         elif not slot.article and _names_a_title(worded.wording.verb, before):
             slot = slot._replace(article="none")
         pen.words(before)
-        if slot.article == "a" and value and value.kind == "text":
+        if value and len(tails) == 1 and value == _ZERO and not worded.line.unit and _counts(before, after, worded):
+            pen.mention(tails[0], "no")
+        elif slot.article == "a" and value and value.kind == "text":
             self.classes(worded)
         elif after.startswith((GENITIVE, "’s")):
             self._list(worded, tails, slot, POSSESSIVE)
@@ -166,6 +169,11 @@ class Arguments:
             self._pen.pause(";" if commas else ",")
         if index and index == size - 1:
             self._pen.words("and")
+
+
+def _counts(before: str, after: str, worded: Worded) -> bool:
+    """Whether a number stands between a verb and a plural, where 0 is said as "no"."""
+    return bool(after) and is_plural(after.strip()) and worded.wording.verb == "have" and " " not in before
 
 
 def _stands_alone(slot: Slot, after: str) -> bool:

@@ -29,7 +29,7 @@ def assemble(facts: Sequence[Fact], entries: Sequence[Entry], entities: Mapping[
 
 
 @lru_cache(maxsize=8192)
-def referent(known: Character) -> Referent:
+def referent(known: Character, passing: bool = False) -> Referent:
     """What the planner needs to know of a character."""
     kind = known.kind
     family = next((each for each in ("structure", "place", "organisation", "work") if is_a(kind, each)), kind)
@@ -44,4 +44,5 @@ def referent(known: Character) -> Referent:
         known.described_by,
         bool(kind) or not names.could_be_personal(known.name),
         known.noun if known.described_by and known.noun.endswith(f" {known.description}") else "",
+        passing and kind != "person",
     )

@@ -54,7 +54,7 @@ def character(declared: Entity, evidence: Evidence) -> Character:
         (definite and evidence.subject and (not evidence.object or is_a(kind, "organism")))
         or (not common and takes_the(name, kind, noun))
         or (common and name[0].isupper() and takes_the(name, kind, noun))
-        or (kind == "product" and evidence.subject and names.is_model(name))
+        or (kind == "product" and evidence.subject and names.is_model(name) and not name.isupper())
         or (plural and kind == "team" and not name.lower().startswith("the ")),
         declared.short or names.short_name(name, kind),
         description,
@@ -71,7 +71,7 @@ def character(declared: Entity, evidence: Evidence) -> Character:
 def _kind(declared: Entity, evidence: Evidence, name: str, noun: str) -> str:
     named_kind = names.kind_in_name(name)
     weight = {"country": COUNTRY, "person": GIVEN_NAME}.get(named_kind, NAME)
-    votes = [*evidence.kinds, (weight, named_kind), (TYPE, kind_of_noun(noun) if noun else "")]
+    votes = [*evidence.kinds, (weight, named_kind), (TYPE + 0.5, kind_of_noun(noun) if noun else "")]
     if named_kind != "person" and re.fullmatch(r"[^,\d]+,_[A-Z][a-z]{2,}(?:_[A-Z][a-z]+)?", declared.id):
         votes.append((OBJECT, "place"))  # an id such as Waco,_Texas
     if declared.pronoun == "it" or declared.plural or (not declared.pronoun and names.is_company(name)):

@@ -1,4 +1,4 @@
-"""Countries, the adjectives for them, and the codes of languages.
+"""Countries, and the adjectives for them.
 
 >>> demonym("the Netherlands"), demonym("French people"), demonym("Canadians"), demonym("Leeds")
 ('Dutch', 'French', 'Canadian', None)
@@ -38,13 +38,6 @@ United_Kingdom British; UK British; U.K. British; United_States American; United
 USA American; US American; U.S. American; U.S.A. American; Uruguay Uruguayan; Uzbekistan Uzbek; Venezuela Venezuelan;
 Vietnam Vietnamese; Wales Welsh; Yemen Yemeni; Yugoslavia Yugoslav; Zambia Zambian; Zimbabwe Zimbabwean;
 New_Zealand -; Papua_New_Guinea -; Trinidad_and_Tobago -; Liechtenstein -; San_Marino -; Vatican_City -"""
-
-
-_LANGUAGES = """ar Arabic; bn Bengali; cs Czech; cy Welsh; da Danish; de German; el Greek; en English; es Spanish;
-fa Persian; fi Finnish; fr French; ga Irish; he Hebrew; hi Hindi; hu Hungarian; id Indonesian; it Italian;
-ja Japanese; ko Korean; la Latin; nl Dutch; no Norwegian; pl Polish; pt Portuguese; ro Romanian; ru Russian;
-sv Swedish; sw Swahili; th Thai; tr Turkish; uk Ukrainian; ur Urdu; vi Vietnamese; zh Chinese"""
-LANGUAGES = dict(row.split() for row in _LANGUAGES.split(";"))  # by ISO 639-1 code
 
 
 @cache

@@ -43,7 +43,7 @@ def determined(text: str, wording: Wording) -> str:
     owned = singular(split_head(wording.noun)[1]) if wording.noun else ""
     if wording.verb in _GENERIC or owned in _KINDS_LISTED or (meaning == "food" and last != "of" and not owned):
         return plural(text)
-    if (meaning in _NEVER and " " not in text) or meaning == "time" or wording.verb == "play":
+    if (meaning in _NEVER and " " not in text) or meaning in ("time", "illness") or wording.verb == "play":
         return text
     if _BARE_AFTER.search(before) or (last == "by" and meaning in _MEANS) or (last == "of" and meaning == "food"):
         return text

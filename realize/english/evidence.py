@@ -152,5 +152,6 @@ def _is_common(entry: Entry, entity: str, in_common_column: bool, discussed: boo
     name = names.read_name(entity).text
     if in_common_column:
         return labels.could_be_common(name)
-    agent = entry.group == "people" or " by {o" in usual
-    return labels.is_generic(name) and (not agent or sense(name.lower()) in _MEANS)
+    if " by {o" in usual and sense(name.lower()) in _MEANS:
+        return labels.could_be_common(name)
+    return labels.is_generic(name) and entry.group != "people" and " by {o" not in usual

@@ -85,8 +85,8 @@ def is_ordinary(word: str) -> bool:
     parts = word.lower().replace("/", "-").split("-")
     if word in _ALWAYS_CAPITAL or "class" in parts[1:]:
         return False
-    if dictionary.place(word) or dictionary.is_given_name(word):
-        return bool(look_up(parts[0])) or "verb" in pos(parts[0])
+    if dictionary.is_given_name(word) or (dictionary.place(word) and not look_up(parts[0])):
+        return False
     return all(pos(part) or part in _SMALL_WORDS or _JARGON.search(part) for part in parts)
 
 
@@ -109,9 +109,10 @@ def could_be_common(text: str) -> bool:
 
 
 def is_generic(text: str) -> bool:
-    """Whether the text most likely names a kind of thing, with nothing else to go by: "Railway", "Pears"."""
+    """Whether the text most likely names a kind of thing, with nothing else to go by: "Gravel", "Pears"."""
     found = look_up(text.lower())
-    return is_sentence_case(text) or (could_be_common(text) and bool(found and found.sense in _CONCRETE))
+    bare = found and found.sense in _CONCRETE and (not found.counted or is_plural(text.lower()))
+    return is_sentence_case(text) or (bool(bare) and could_be_common(text))
 
 
 @lru_cache(maxsize=8192)

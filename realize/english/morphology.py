@@ -217,7 +217,9 @@ def singular(noun: str) -> str:
     before, head, after = split_head(noun)
     if head in _SINGULARS:
         head = _SINGULARS[head]
-    elif (listed := dictionary.noun(head)) and (listed.counted or listed.sense in ("illness", "activity")):
+    elif (listed := dictionary.noun(head)) and (
+        listed.counted or listed.sense in ("illness", "activity") or head[-1] == "a"
+    ):
         pass  # "opera" and "measles" only look plural
     elif row := _rows("lemma", head).get("noun"):
         head = next((lemma for lemma in row[0] if lemma != head), head)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from realize.english import dictionary, names
+from realize.english import names
 from realize.english.characters import Character
 
 
@@ -20,16 +20,10 @@ def told_apart(cast: dict[str, Character]) -> dict[str, Character]:
     if len({*keys, *shorts}) == len(keys) + len(shorts):
         return cast
     uses = Counter(keys + shorts)
-    firsts = Counter(key.partition(" ")[0] for key in keys)
     namesakes: dict[str, list[str]] = {}
     for key, (entity, each) in zip(keys, list(cast.items()), strict=True):
         if each.short and uses[each.short] > 1 + (each.short == each.name):
-            # Members of one family go by their given names.
-            first = key.partition(" ")[0]
-            kin = each.kind == "person" and shorts.count(each.short) > 1
-            cast[entity] = each._replace(
-                short=first if kin and firsts[first] == 1 and dictionary.is_given_name(first) else ""
-            )
+            cast[entity] = each._replace(short="")
         namesakes.setdefault(key, []).append(entity)
     for group in namesakes.values():
         if len(group) > 1:

@@ -21,7 +21,7 @@ PRONOUNS = {
     "it": ("it", "it", "its", "itself"),
 }
 SUBJECT, OBJECT, POSSESSIVE, REFLEXIVE = range(4)
-_UNCOUNTED = ("product", "software", "work", "activity", "abstract")  # "is furniture", but "is a cheese"
+_UNCOUNTED = ("product", "software", "work", "activity")  # "is furniture", but "is a cheese"
 _OFFICES = frozenset("head president mayor minister chair chairman king queen governor dean bishop".split())
 _ARTICLE = re.compile(r"(?:[Aa]n?|the) (?=\S)")
 

@@ -19,6 +19,8 @@ _SUBORDINATE = re.compile(r"\b(?:while|when|where|whose|who|which|that)\b")
 _DETERMINERS = ("a ", "an ", "the ", "one of ")
 _Met = Mapping[str, frozenset[str]]  # the conditions that each argument meets
 _CITY, _REGION, _COUNTRY = 2, 3, 4
+# The ranks of the other modifiers of an event: "was shipped by Brill on the Tern from Cork to Lima".
+_MODIFIERS = {"by": 0, "of": 0, "at": 1, "in": 1, "on": 1, "from": 5, "to": 6, "until": 6}
 
 
 class Phrasing(NamedTuple):
@@ -182,8 +184,8 @@ def _modifier(wording: Wording, place: int, dated: bool) -> tuple[str, int]:
         return (f"{re.sub(' (located|situated)$', '', group)} {last}", place) if spatial else ("", 0)
     if group == "was" or not last:
         return "", 0
-    if dated:
-        return (group, TIME) if last in ("in", "on") else ("", 0)
+    if dated and last in ("in", "on"):
+        return group, TIME
     if spatial and last != "from":
         return group, place
-    return (group, 0) if last in ("by", "of", "at", "from", "in") else ("", 0)
+    return (group, _MODIFIERS[last]) if last in _MODIFIERS else ("", 0)

@@ -15,6 +15,8 @@ from realize.planning.messages import TIME
 from realize.planning.plan import Sentence
 from realize.text import Part
 
+_ATTACHING = ("about", "by", "for", "from", "in", "near", "on")
+
 
 class English:
     """The realizer for one text."""
@@ -60,9 +62,10 @@ class _Writer:
                 self._arguments.subject(worded, this.noun * (link != "relative"), leads_on)
                 if link in ("relative", "apposition"):
                     pen.pause()
-            if link in ("relative", "restrictive"):
+            bare = link == "restrictive" and not further and _is_prepositional(this, sentence[at + 1 : at + 2])
+            if link in ("relative", "restrictive") and not bare:
                 pen.words(self._relative_pronoun(this))
-            if link in ("reduced", "apposition", "fronted"):
+            if link in ("reduced", "apposition", "fronted") or bare:
                 finite = ""
             elif rest == "located in" and any(each.rest == rest for each in sentence[:at]):
                 rest = "in"
@@ -90,7 +93,7 @@ class _Writer:
             for each in this.modifiers:
                 ranks, word = (previous.clause.frame.rank, each.clause.frame.rank), preposition(each.wording)
                 if (
-                    min(ranks) > 0
+                    min(ranks) > 1
                     and TIME not in ranks
                     and word == preposition(previous.wording)
                     and len(previous.tails) == 1
@@ -110,6 +113,12 @@ class _Writer:
             self._pen.pause()
         else:
             self._arguments.tail(worded, "in" if word == "from" else word)
+
+
+def _is_prepositional(this: Predicate, following: Sequence[Predicate]) -> bool:
+    """Whether a clause needs no "that is": "a painting by Ida Roe"."""
+    goes_on = any(each.worded.about == this.worded.about for each in following)
+    return this.worded.wording.verb == "be" and not this.noun and this.rest in _ATTACHING and not goes_on
 
 
 def _antecedent(worded: Worded) -> tuple[object, ...]:

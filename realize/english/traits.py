@@ -1,7 +1,7 @@
 """What sort of thing a fact's object is, in the terms of a wording's conditions.
 
 >>> sorted(traits(Value("text", "Welsh"))), sorted(traits(Value("number", "1962")))
-(['adjective', 'demonym', 'no noun', 'text'], ['date', 'number', 'year'])
+(['adjective', 'demonym', 'epithet', 'no noun', 'text'], ['date', 'number', 'year'])
 """
 
 import re
@@ -25,6 +25,7 @@ GRAMMATICAL = frozenset(
         "frequency",
         "clause",
         "negative",
+        "epithet",
         "noun",
         "word",
         "name",
@@ -80,6 +81,8 @@ def _traits_of_words(text: str, has_unit: bool) -> frozenset[str]:
     shape, last = labels.shape(text), labels.common(text).rpartition(" ")[2]
     if shape in ("adjective", "adverb", "clause"):
         found.add(shape)
+    if shape == "adjective" and re.fullmatch(r"(?:(?:very|\w+ly) )?[\w-]+", text) and not found & {"negative", "time"}:
+        found.add("epithet")  # it can stand before a noun
     if shape == "adjective" and (is_adjective(last) or not look_up(last) or "time" in last or "noun" not in pos(last)):
         found.add("no noun")
     elif shape in ("noun", "adjective") and (listed := look_up(last)) and listed.counted and not is_plural(last):

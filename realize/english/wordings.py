@@ -32,6 +32,7 @@ CONDITIONS = frozenset(
         "negative",
         "name",
         "word",
+        "epithet",
         "money",
         "duration",
         "entity",
@@ -40,7 +41,7 @@ CONDITIONS = frozenset(
     }
 )
 STYLES = frozenset({"common", "quoted", "code"})
-NO_NOUNS = frozenset({"demonym", "adjective", "adverb", "frequency", "clause"})
+NO_NOUNS = frozenset({"demonym", "adjective", "epithet", "adverb", "frequency", "clause"})
 GENITIVE = "'s"
 
 _SLOT = re.compile(r"(?:\b(an?|the) )?\{([so])(?::([a-z, ]+))?\}")

@@ -8,7 +8,7 @@
 
 from realize.english.kinds import is_named, kind_of_noun, sense
 from realize.english.morphology import is_plural, singular
-from realize.lexicon.phrases import Words, head, is_adverb, is_measure
+from realize.lexicon.phrases import Words, head, is_adverb, is_measure, is_uncounted
 from realize.lexicon.words import (
     AMOUNTS,
     ATTRIBUTES,
@@ -43,6 +43,13 @@ _DIVISIONS = {
     ),
     **dict.fromkeys(words_of("deck plan rack shelf tariff"), "on"),
 }
+# "Has a metallic lustre" is English, and "has a closed status" is not.
+_NOT_HAD = words_of("""
+    aim availability basis binding breed category cause class classification condition cuisine direction eligibility
+    facing fate function gender genre genus going grade handedness hardiness kind language level make medium method
+    mode nationality occupation origin outcome phase position profession purpose rank reason religion result role sex
+    sort species stage status subject topic type use variety verdict
+""")
 _PREMISES = words_of("depot factory office outlet plant shop showroom site store warehouse workshop")
 _SEQUENCE = words_of("first last latest next previous")
 _TIMES = words_of("""
@@ -73,6 +80,14 @@ def attributed(words: Words, value_kind: str) -> tuple[str, ...]:
         if value_kind == "number" and words[0] in _SEQUENCE and not is_measure(noun):
             return _occasion(words, verb), f"{{s}}'s {phrase} {verb} {{o}}"
     slots = _slots(noun, value_kind)
+    if words == (noun,) and value_kind != "number" and sense(noun) in ("attribute", "part") and noun not in _NOT_HAD:
+        had = f"{{s}} has {'' if is_uncounted(noun) or is_plural(noun) else 'a '}{{o:epithet}} {noun}"
+        return had, *_owned(words, verb, slots, value_kind)
+    return _owned(words, verb, slots, value_kind)
+
+
+def _owned(words: Words, verb: str, slots: tuple[str, ...], value_kind: str) -> tuple[str, ...]:
+    noun, phrase = head(words), " ".join(words)
     open_ended = is_plural(noun) and noun not in WHOLES | AMOUNTS and singular(noun) not in QUOTED
     if value_kind == "entity" and open_ended:
         return f"{{s}}'s {phrase} include {slots[-1]}", f"{slots[-1]} is one of the {phrase} of {{s}}"

@@ -114,12 +114,12 @@ def _bare(words: Words) -> str:
         return f"{{s}} is {' '.join(words)}"
     if quality := _quality(words):
         return f"{{s}} is {quality}"
-    if before and (is_past(last) or not is_noun(last)) and is_noun(before[-1]):  # "fees paid"
+    if before and (is_past(last) or not is_noun(last)) and form(last) != "ing" and is_noun(before[-1]):  # "fees paid"
         if lemma(last) in ("fit", "install"):
             return f"{{s}} has {with_article(before)} {last}"
         has = "have been" if is_plural(before[-1]) else "has been"
         return f"{{s}}'s {' '.join(before)} {has if _is_done(last) else be(before[-1])} {last}"
-    if not is_noun(head(words)) or (not before and _is_opaque(last)):
+    if (not is_noun(head(words)) and form(last) != "ing") or (not before and _is_opaque(last)):
         return _marked(words)
     # A "protected wreck" is what the subject is, and a "heated pool" what it has.
     classed = bool(before) and kind_of_noun(last) in _CLASSES and (is_past(first) or is_adjective(first))

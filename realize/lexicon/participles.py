@@ -9,7 +9,7 @@
 from realize.english import dictionary
 from realize.english.morphology import is_participle, pos
 from realize.lexicon.events import past_verb
-from realize.lexicon.phrases import Words, is_intransitive, is_state, lemma
+from realize.lexicon.phrases import Words, form, is_intransitive, is_state, lemma
 from realize.lexicon.qualities import qualified_quality
 from realize.lexicon.words import DEEDS, NAMING, PARTICLES, TALLIES, words_of
 
@@ -53,12 +53,14 @@ def past_phrase(words: Words, value_kind: str, subject: str = "thing") -> str:
     link = rest[0] if rest else ""
     if link in PARTICLES and rest[-1] != "by":
         return phrase if verb in _SELF_MOVERS or not is_participle(word) else f"was {phrase}"
-    acts = ("people-do" if subject == "person" else "things-do") in dictionary.verb(verb)
+    acts = ("people-do" if subject == "person" else "things-do") in dictionary.verb(verb) and form(word) == "past"
     lasts = (verb, link) in _STATES_BEFORE and not (acts and verb == "write")
     if not is_participle(word) or (verb, link) in _ACTIVE_BEFORE or (acts and link != "by" and not lasts):
         return phrase
     lasts = lasts or is_state(verb) or link == "of" or (link == "with" and verb not in DEEDS)
-    present = (lasts and (value_kind != "date" or link in ("to", "until"))) or verb in NAMING - {"award"}
+    present = (
+        lasts and (value_kind not in ("date", "number") or link not in ("in", "on", "at", "by"))
+    ) or verb in NAMING - {"award"}
     return f"{'is' if present else 'was'} {phrase}"
 
 
@@ -79,7 +81,7 @@ def _with_thing(word: str) -> tuple[str, ...]:
         return dated, f"{{s}} is {word} as {{o:common}}"
     if verb in _COATING:
         return dated, f"{{s}} is {word} {{o:common}}"
-    if not dictionary.verb(verb) and "adj" in pos(word):
+    if "adj" in pos(word) and (not dictionary.verb(verb) or is_intransitive(verb)):
         return qualified_quality(word)
     if is_intransitive(verb):
         return dated, f"{{s}} {word} {{o:adverb}}", f"{{s}} {word} in {{o}}"

@@ -87,7 +87,7 @@ def _no_repeated_name(form: Variant, choice: FormChoice) -> int:
 
 
 def _variety(form: Variant, choice: FormChoice) -> int:
-    run = 2 if form == "pronoun" else 1
+    run = 2 if form == "pronoun" or (form == "short" and not choice.referent.pronoun) else 1
     return choice.openers[-run:] == (form,) * run
 
 

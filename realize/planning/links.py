@@ -26,6 +26,7 @@ class Costs(NamedTuple):
 
     sentence: float = 10
     lone: float = 1.5  # a sentence of one clause, where a text has several
+    idle: float = 100  # a sentence that holds no fact
     interruption: float = 1  # a break between two messages about one thing
     habit: float = 6  # the weight of what people do in short texts
     easy_words: int = 19  # each word past these costs more than the last
@@ -65,7 +66,7 @@ class Draft:
         same = bool(phrase.head) and phrase.head == self.last.head
         link: Link = "main"
         if same and (aside := self._aside(phrase)):
-            price, self.links[0], self.chain = (getattr(costs, aside) + costs.unlike * (not self.new), aside, [])
+            price, self.links[0], self.chain = (getattr(costs, aside), aside, [])
         elif found := self._continuation(phrase) if same else self._digression(phrase):
             link = found
             price = getattr(costs, link) + costs.repeat * self.links.count(link)
@@ -98,8 +99,7 @@ class Draft:
         if len(self.links) > 1 or phrase.owned or not frame.joins or len(opener.head) > 1:
             return None
         if opener.owned:
-            is_noun = self.new or not opener.referent.pronoun
-            return "relative" if is_noun and opener.words < _LONG_ASIDE else None
+            return "relative" if self.new and opener.words < _LONG_ASIDE else None
         introduces = self.new and opener.referent.person and opener.frame.classifies
         return "apposition" if introduces and (frame.reducible or frame.nominal or opener.listing) else None
 

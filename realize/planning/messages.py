@@ -8,6 +8,7 @@ from ordering.constraints import Constraints
 from ordering.discourse import Form, Role, Statement
 from realize.facts import Unspoken
 
+IMPLIED = ""  # in place of a fact's id, where a message only says what the input declares
 TIME = 9  # the rank of a modifier of time; places rank below it, the smallest first
 
 
@@ -24,6 +25,7 @@ class Referent(NamedTuple):
     described_by: str = ""  # the id of a fact that must be said before the description makes sense
     relative: bool = True  # whether it has a relative pronoun: "who" or "which" may be a guess
     complex: str = ""  # as `description`, for a fuller one with a modifier
+    passing: bool = False  # it is only mentioned in passing, so that no reader expects to hear more of it
 
 
 class Argument(NamedTuple):
@@ -85,3 +87,4 @@ class Content:
     constraints: Constraints = field(default_factory=Constraints)
     unspoken: tuple[Unspoken, ...] = ()
     subjects: frozenset[str] = frozenset()  # the entities that something is said of
+    row: bool = False  # the messages are all about the topic, and come in an order that somebody chose

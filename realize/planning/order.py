@@ -11,6 +11,7 @@ from ordering.errors import InputError, suggestion
 from ordering.metrics import Metric
 from ordering.search import Result, order, resolve_metric, rules_of
 from realize.planning.messages import Content, Message
+from realize.planning.outline import outline
 from realize.planning.roles import by_prominence
 from realize.planning.units import (
     Unit,
@@ -41,6 +42,9 @@ def order_messages(
     """The best order and its result, then as many of the next best as `search` asks for."""
     units = bundle(content) if aggregates and not keep_order else [[each] for each in content.messages]
     definitions: dict[tuple[str, ...], Unit] = {}
+    if content.row and not (keep_order or search.metric or search.model or search.joint or content.constraints.ids):
+        # Every order of a row has one CB throughout, and so is optimal.
+        units, search, keep_order = outline(units), search._replace(metric="nocb"), search.top == 1
     if aggregates and not keep_order and search.metric in (None, "learned"):
         # Centering's own metrics are left to judge these links themselves.
         units = with_parallels(with_satellites(units, content), content)

@@ -10,7 +10,7 @@ from ordering.search import Result
 from realize.facts import Unspoken
 from realize.planning.forms import FormChoice, Variant
 from realize.planning.links import Link
-from realize.planning.messages import Frame, Message
+from realize.planning.messages import IMPLIED, Frame, Message
 from realize.planning.optimality import Tableau
 from realize.planning.roles import HIERARCHY, RoleChoice
 
@@ -56,7 +56,7 @@ class Clause(NamedTuple):
     def to_json(self, explain: bool = False) -> dict[str, Any]:
         arguments = self.message.arguments
         fields: dict[str, Any] = {
-            "facts": list(self.message.facts),
+            "facts": [fact for fact in self.message.facts if fact != IMPLIED],
             "link": self.link,
             "voice": self.frame.voice,
             "arguments": [

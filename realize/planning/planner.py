@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ordering.search import Result
 from realize.planning.forms import FormChoice, Variant
-from realize.planning.messages import Content, Frame, Message
+from realize.planning.messages import IMPLIED, Content, Frame, Message
 from realize.planning.optimality import Constraint, Tableau
 from realize.planning.paragraphs import number_paragraphs
 from realize.planning.phrases import Step, step
@@ -59,7 +59,7 @@ def build_plan(content: Content, messages: Sequence[Message], ordering: Result, 
                 )
             )
         start, end = end, end + len(sentence)
-        facts = [fact for message in messages[start:end] for fact in message.facts]
+        facts = [fact for message in messages[start:end] for fact in message.facts if fact != IMPLIED]
         planned.append(Sentence(tuple(facts), tuple(clauses), paragraph))
     return Plan(content.id, ordering, tuple(planned), content.unspoken)
 

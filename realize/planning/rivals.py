@@ -32,7 +32,9 @@ def pronoun_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[
     parallel = site.possessor and window[led].occurrence.sentence == site.occurrence.sentence
     for each in later:
         other = referents[each.entity]
-        alike = (referent.kind and referent.kind == other.kind) or (each.listed and referent.agreement == PLURAL)
+        alike = (referent.kind and referent.kind == other.kind and not other.passing) or (
+            each.listed and referent.agreement == PLURAL
+        )
         if each.leads or each.elaborated or (referent.person and other.person) or (alike and not parallel):
             return True
     return False
@@ -52,7 +54,12 @@ def description_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapp
     others = (referents[each.entity] for each in window if each.entity != site.entity)
     return referent.named and any(
         other.description == referent.description
-        or (referent.kind and other.kind == referent.kind and (other.described_by or not other.description))
+        or (
+            referent.kind
+            and other.kind == referent.kind
+            and not other.passing
+            and (other.described_by or not other.description)
+        )
         for other in others
     )
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from realize.planning import breaks
 from realize.planning.links import Costs, Draft, Link, shares_tail
-from realize.planning.messages import TIME, Referent
+from realize.planning.messages import IMPLIED, TIME, Referent
 from realize.planning.phrases import Phrase, Step, merge
 from realize.planning.roles import by_prominence
 
@@ -48,7 +48,9 @@ def group(steps: Sequence[Step], referents: Mapping[str, Referent], costs: Costs
             cost += costs.interruption - costs.modifier * shares_tail(phrases[start - 1], opener)
         draft = Draft(opener, seen.isdisjoint(opener.head))
         seen.update(opener.head, opener.tail)
-        lone = costs.lone * (len(opener.steps) == 1)
+        lone = costs.lone * (len(opener.steps) == 1) + costs.idle * (
+            opener.steps[0].message.facts == (IMPLIED,) and len(opener.steps) == 1
+        )
         for end in range(start + 1, min(start + _MOST_PHRASES, size) + 1):
             total = cost + lone + costs.word * max(0, draft.words - costs.easy_words) ** 2
             total += costs.habit * habit.of_sentence(start, end)

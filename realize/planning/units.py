@@ -55,7 +55,7 @@ def spokesman(unit: Unit, subjects: frozenset[str]) -> Message:
 
 
 def _leads_on(message: Message, subjects: frozenset[str]) -> bool:
-    return not subjects.isdisjoint(message.arguments[-1].members)
+    return bool(message.arguments) and not subjects.isdisjoint(message.arguments[-1].members)
 
 
 def _merging(message: Message) -> Frame:
@@ -119,7 +119,7 @@ def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
         closed = content.subjects & reached - folded <= {*members, *owner}
         if wanted and free and small and alone and closed and id(host) not in moved and content.topic not in members:
             folded.update(members)
-            for unit in sorted(own, key=lambda each: each[0].frames[0].encloses - _classifies(each)):
+            for unit in sorted(own, key=lambda each: each[0].frames[0].encloses - classifies(each)):
                 host += unit
                 moved.add(id(unit))
             sizes[owner] += sizes[members]
@@ -131,12 +131,12 @@ def set_definitions_aside(units: Sequence[Unit], content: Content) -> tuple[list
 
     What ties the subject to the topic goes even before that: "Ada wrote Dusk, a novel published in 1990".
     """
-    if content.constraints.ids or not any(map(_classifies, units)):
+    if content.constraints.ids or not any(map(classifies, units)):
         return list(units), {}
     definitions: dict[tuple[str, ...], Unit] = {}
     aside: set[int] = set()
     for subject, own in _by_subject(units).items():
-        definition = next(filter(_classifies, own), None)
+        definition = next(filter(classifies, own), None)
         if definition is None or len(own) == 1:
             continue
         ties = (each for each in own if each[0].arguments[-1].members == (content.topic,) and each[0].frames[1:])
@@ -168,7 +168,7 @@ def with_definitions(units: Sequence[Unit], definitions: Mapping[tuple[str, ...]
     return messages
 
 
-def _classifies(unit: Unit) -> bool:
+def classifies(unit: Unit) -> bool:
     subject = unit[0].arguments[:1]
     return any(each.frames[0].classifies and each.arguments[:1] == subject for each in unit[:2])
 

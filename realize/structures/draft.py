@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ordering.values import Value
-from realize.english.cast import label
 from realize.english.conventions import Conventions
+from realize.english.evidence import label
 from realize.english.values import date_text, is_year, number_text
 from realize.facts import Entity, Fact, FactSet, Unspoken
 from realize.items import entry_for

@@ -10,7 +10,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from realize.english.cast import GENDERS
+from realize.english.evidence import GENDERS
 from realize.english.kinds import is_a, kind_of_noun
 from realize.english.labels import common
 from realize.facts import Entity, Fact, Pronoun

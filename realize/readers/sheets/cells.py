@@ -11,7 +11,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from ordering.dates import read_date
+from ordering.dates import DateOrder, read_date
 from ordering.quantities import DecimalMark, decimal_marks
 from ordering.values import UNSTATED, Notation, Value, read_object
 from realize.readers.names import words
@@ -87,3 +87,18 @@ def decimal_mark(cells: Iterable[Cell]) -> DecimalMark | None:
     possible = (decimal_marks(cell) for cell in cells if isinstance(cell, str))
     votes = Counter(marks[0] for marks in possible if len(marks) == 1)
     return votes.most_common(1)[0][0] if votes else None
+
+
+def date_order(cells: Iterable[Cell]) -> DateOrder | None:
+    """The order of day and month, if some dates can be read in only one and none only in the other.
+
+    >>> date_order(["03/04/1962", "25/12/1990"]), date_order(["12/25/1990", "25/12/1990"])
+    ('dmy', None)
+    """
+    dates = (re.match(r"(\d\d?)([./-])(\d\d?)\2\d{4}\b", cell) for cell in cells if isinstance(cell, str))
+    orders: set[DateOrder] = {
+        "dmy" if int(date[1]) > 12 else "mdy"
+        for date in dates
+        if date and read_date(date[0]) and max(int(date[1]), int(date[3])) > 12
+    }
+    return orders.pop() if len(orders) == 1 else None

@@ -9,13 +9,25 @@ import warnings
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ordering.dates import DateOrder
 from ordering.errors import InputError, suggestion
 from ordering.quantities import DecimalMark
 from ordering.values import Notation
+from realize.english import dictionary, labels
+from realize.english.kinds import kind_of_noun
 from realize.english.morphology import pos, singular
 from realize.readers.names import fold, words
 from realize.readers.options import Reading
-from realize.readers.sheets.cells import decimal_mark, is_placeholder, is_prose, read_cell, read_mark, split_cell
+from realize.readers.sheets.cells import (
+    date_order,
+    decimal_mark,
+    is_placeholder,
+    is_prose,
+    read_cell,
+    read_mark,
+    split_cell,
+)
+from realize.readers.sheets.lists import commas_separate, split_commas
 from realize.readers.sheets.table import Cell, Table
 
 _NAMES = ("name", "fullname", "displayname", "commonname", "names", "title", "label")
@@ -29,7 +41,12 @@ _NOT_A_TYPE = re.compile(
 _CODE = re.compile(r"[A-Z]+[-_]?\d+")
 _ROW_IDS = ("id", "documentid", "#", "no")
 _PRONOUNS = ("pronoun", "pronouns")
-_STAFF = ("employee", "person", "member", "contact", "staff", "speaker")
+_STAFF = ("member", "contact", "staff", "speaker", "candidate")
+_CREATORS = frozenset(
+    "artist author composer creator director illustrator painter performer photographer playwright poet presenter "
+    "sculptor singer writer".split()
+)  # a title beside one of these is that of a work
+_OF_PEOPLE = ("stage", "pen", "birth", "maiden")  # before "name"
 _ID_WORDS = frozenset({"id", "no", "nr", "number", "ref", "key", "code", "sku", "uuid", "index", "rank"})
 _PROSE_WORDS = frozenset({"note", "notes", "comment", "comments", "remark", "remarks", "description", "summary"})
 
@@ -42,6 +59,8 @@ class Column(NamedTuple):
     notation: Notation
     marks: bool  # it holds only yes and no, however abbreviated
     prose: bool
+    commas: bool  # commas separate its values
+    common: bool  # it holds common nouns, whatever capital they start with
 
 
 class Layout(NamedTuple):
@@ -59,6 +78,7 @@ class _Habits(NamedTuple):
 
     decimal: DecimalMark | None
     marks: bool  # it says yes as Y, YES or a tick
+    dates: DateOrder | None
 
 
 def find_layout(table: Table, reading: Reading) -> Layout:
@@ -72,13 +92,15 @@ def find_layout(table: Table, reading: Reading) -> Layout:
         short = name[-1]
     taken = {*name, row_id, pronoun, short}
     cells = [cell for row in table.sample for cell in row.cells]
-    habits = _Habits(decimal_mark(cells), any(cell in ("Y", "y", "YES", "✓", "✔") for cell in cells))
+    habits = _Habits(decimal_mark(cells), any(cell in ("Y", "y", "YES", "✓", "✔") for cell in cells), date_order(cells))
     columns = tuple(
         _column(table, position, reading, habits)
         for position, title in enumerate(titles)
         if position not in taken and not _is_row_count(title, table.column(position))
     )
-    return Layout(name, (numbered or "").capitalize(), short, kind, row_id, pronoun, columns)
+    coded = kind and all(isinstance(cell, str) and _CODE.fullmatch(cell) for cell in table.column(name[0]))
+    prefix = numbered or (kind if coded and not fold(titles[name[0]]).endswith("name") else "") or ""
+    return Layout(name, prefix.capitalize(), short, kind, row_id, pronoun, columns)
 
 
 def type_in_header(title: str) -> str | None:
@@ -90,7 +112,9 @@ def type_in_header(title: str) -> str | None:
         said = said[:-1]
     if not said or not said[-1].isalpha():
         return None
-    said[-1] = singular(said[-1])
+    if said[-1] in _OF_PEOPLE and fold(title).endswith("name"):
+        return "person"
+    said[-1] = said[-1] if dictionary.noun(said[-1]) else singular(said[-1])
     noun = " ".join(said)
     return noun if "noun" in pos(said[-1]) and not _NOT_A_TYPE.fullmatch(noun) and said[-1] not in _ID_WORDS else None
 
@@ -155,13 +179,16 @@ def _numbered_type(title: str) -> str | None:
 def _outranks(first: str, headed: str) -> bool:
     """Whether the first column has the names: a title after "Employee" is a job, a later label a firm."""
     if fold(headed) == "title":
-        return fold(first).removesuffix("name") in _STAFF
+        noun = type_in_header(first) or ""
+        return noun in _STAFF or (kind_of_noun(noun) == "person" and noun not in _CREATORS)
     return fold(headed) == "label"
 
 
 def _holds_names(title: str, cells: Sequence[Cell]) -> bool:
     if _is_id(title) or fold(title) in _PRONOUNS or _has_lists(cells):
         return False
+    if fold(title).endswith("name") and all(isinstance(cell, str) and not is_prose(cell) for cell in cells):
+        return True
     names = [cell for cell in cells if isinstance(cell, str) and not cell.startswith('"') and not is_prose(cell)]
     worded = [cell for cell in names if isinstance(read_cell(cell), str) and not _CODE.fullmatch(cell)]
     return 2 * len(worded) > len(cells)
@@ -187,4 +214,24 @@ def _column(table: Table, position: int, reading: Reading, habits: _Habits) -> C
     marks = None not in answers and (len(answers) == 2 or title.endswith("?") or habits.marks)
     said = _words(title)
     prose = bool(said) and said[-1].lower() in _PROSE_WORDS
-    return Column(position, title, Notation(reading.dates, decimal), bool(answers) and marks, prose)
+    commas = not prose and commas_separate(title, cells)
+    return Column(
+        position,
+        title,
+        Notation(reading.dates or habits.dates, decimal),
+        bool(answers) and marks,
+        prose,
+        commas,
+        _is_common(cells, commas),
+    )
+
+
+def _is_common(cells: Sequence[Cell], commas: bool) -> bool:
+    """Whether no cell is surely a name, and either one surely is none or there are too many for chance."""
+    values = {
+        part for cell in cells for each in split_cell(cell) for part in (split_commas(each) if commas else [each])
+    }
+    worded = [each for each in values if isinstance(each, str) and each[:2].isalpha() and not is_placeholder(each)]
+    doubtful = [each for each in worded if not labels.could_be_common(each)]
+    sure = any(map(labels.is_sentence_case, worded)) or len(worded) > 1
+    return sure and 5 * len(doubtful) < len(worded)

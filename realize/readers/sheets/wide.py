@@ -11,6 +11,7 @@ from realize.readers.names import fold
 from realize.readers.options import Reading
 from realize.readers.sheets.cells import is_placeholder, read_cell, read_day_number, read_mark, split_cell
 from realize.readers.sheets.layout import Column, Layout, find_layout
+from realize.readers.sheets.lists import split_commas
 from realize.readers.sheets.table import Cell, Row, Table
 from realize.readers.sources import as_pronoun
 
@@ -69,7 +70,7 @@ def _fact_set(subject: Entity, row: Row, layout: Layout) -> FactSet:
         if not (whole := row.cell(column.position)):
             continue
         title = column.predicate or f"column {column.position + 1}"
-        for cell in [whole] if column.prose else split_cell(whole):
+        for cell in _values(whole, column):
             counts[title] += 1
             fact_id = title if counts[title] == 1 else f"{title} #{counts[title]}"
             if not column.predicate or is_placeholder(cell):
@@ -82,10 +83,20 @@ def _fact_set(subject: Entity, row: Row, layout: Layout) -> FactSet:
                 entities[obj] = Entity(obj, subject.id)
             elif isinstance(obj, str) and _as_typed(obj):
                 entities[obj] = Entity(obj, obj)
+            elif isinstance(obj, str) and column.common:
+                entities[obj] = Entity(obj, common=True)
             facts.append(Fact(fact_id, subject.id, column.predicate, obj))
     if not facts:
         raise InputError(f"nothing is said of {subject.id!r}")
-    return FactSet(row.text(layout.id) or subject.id, tuple(facts), entities, subject.id, unspoken=tuple(unspoken))
+    return FactSet(
+        row.text(layout.id) or subject.id, tuple(facts), entities, subject.id, unspoken=tuple(unspoken), row=True
+    )
+
+
+def _values(cell: Cell, column: Column) -> list[Cell]:
+    if column.prose:
+        return [cell]
+    return split_commas(cell) if column.commas and split_cell(cell) == [cell] else split_cell(cell)
 
 
 def _object(cell: Cell, column: Column) -> str | Value:

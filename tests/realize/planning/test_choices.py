@@ -112,7 +112,7 @@ def test_a_hosts_constraint_outranks_ours(say):
         ("Brill owns Corla; Brill staff 9", "Brill owns Corla. Brill has 9 employees."),
         ("Brill town Cork; Brill staff 9", "Brill is located in Cork. It has 9 employees."),
         ("Brill address Orla_Hall; Brill staff 9", "Brill's address is Orla Hall. Brill has 9 employees."),
-        ("Ida_Roe wed Ann_Roe; Ida_Roe home Cork", "Ida Roe is married to Ann Roe. Ida lives in Cork."),
+        ("Ida_Roe wed Ann_Roe; Ida_Roe home Cork", "Ida Roe is married to Ann Roe. Ida Roe lives in Cork."),
         ("Zorb open true; Zorb pets true", "Zorb is open. Zorb allows pets."),
         ("Ida_Roe home Cork; Ida_Roe bornIn Cork", "Ida Roe lives in Cork. She was born there."),
         ("Ida_Roe home Cork; Ida_Roe mentor Tom_Bell", "Ida Roe lives in Cork. Her mentor is Tom Bell."),

@@ -44,7 +44,7 @@ def test_a_sheet_as_people_save_it(load, triples, content):
         ("Family,Plants\nMint,Orla\nMint,Brill", Entity("Orla", type="plant")),
         ("Order ID,Customer\n1001,Ada", Entity("Order 1001", type="order")),
         ("Product ID,Product,Price\n1001,Orla,9", Entity("Orla", type="product")),
-        ("Flight,From\nBA123,London", Entity("BA123", type="flight")),
+        ("Flight,From\nBA123,London", Entity("Flight BA123", type="flight")),
         ("Year,Film\n2021,Orla\n2022,Brill", Entity("Orla", type="film")),
         ("Year,CEO\n2021,Ada\n2022,Ada", Entity("2021", type="year")),
         ("Author,Title\nOrwell,1984", Entity("1984")),

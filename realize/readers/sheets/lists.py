@@ -1,0 +1,57 @@
+"""Whether the commas in a column part several values, as in "pool, gym", or belong to one, as in "Waco, Texas".
+
+>>> commas_separate("Facilities", ["Rooftop bar, gym"]), commas_separate("Birthplace", ["Waco, Texas"])
+(True, False)
+"""
+
+import re
+from collections.abc import Sequence
+
+from realize.english import labels
+from realize.english.countries import is_country, is_demonym
+from realize.english.kinds import is_a, kind_of_noun
+from realize.english.morphology import is_plural
+from realize.english.names import is_company, kind_in_name
+from realize.readers.names import words
+from realize.readers.sheets.table import Cell
+
+_LONGEST = 5  # words in one value
+_PLURAL_IN_SENSE = frozenset({"cast", "starring", "crew", "lineup", "staff"})
+_ONE_VALUE = frozenset(
+    {"address", "coordinates", "headquarters", "premises", "dates", "hours", "details", "directions"}
+)
+
+
+def split_commas(cell: Cell) -> list[Cell]:
+    """The values that commas and a last "and" separate, unless the cell is one phrase."""
+    if not isinstance(cell, str) or ", " not in cell or re.search(r'["(;|:]', cell) or is_company(cell):
+        return [cell]
+    *parts, last = cell.split(", ")
+    parts += re.split(" (?:and|&) ", last.removeprefix("and "), maxsplit=1) if len(parts) > 1 else [last]
+    plain = all(0 < len(part.split()) <= _LONGEST and not part.startswith(("or ", "but ", "etc")) for part in parts)
+    return [*dict.fromkeys(parts)] if plain and not cell.endswith((".", "!", "?")) else [cell]
+
+
+def commas_separate(title: str, cells: Sequence[Cell]) -> bool:
+    lists = [[*map(str, parts)] for cell in cells if len(parts := split_commas(cell)) > 1]
+    said = [word.lower() for word in words(re.sub(r"[(\[].*", "", title))]
+    if not lists or not said or said[-1] in _ONE_VALUE or said[-1] in ("name", "title"):
+        return False
+    if any(part[0].isdigit() for parts in lists for part in parts):
+        return False
+    several = said[-1] in _PLURAL_IN_SENSE or is_plural(" ".join(said))
+    of_a_place = is_a(kind_of_noun(said[-1]), "place") or said[-1] in ("in", "at", "from", "to", "born", "origin")
+    return all(_is_a_list(parts, several, of_a_place) for parts in lists)
+
+
+def _is_a_list(parts: list[str], several: bool, of_a_place: bool) -> bool:
+    if all(map(is_country, parts)) or all(map(is_demonym, parts)):
+        return True
+    if all(part[0].islower() for part in parts[1:]):
+        # "friendly, curious" is a list, and "onion, chopped" is none.
+        shapes = {labels.shape(part) for part in parts}
+        return "clause" not in shapes and (len(parts) > 2 or several or len(shapes - {"name"}) == 1)
+    if all(" " in part and kind_in_name(part) == "person" for part in parts):
+        return True
+    addressed = is_a(kind_in_name(parts[-1]), "place") and not (several and of_a_place and len(parts) > 2)
+    return not addressed and (several if len(parts) == 2 else several or not of_a_place)
