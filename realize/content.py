@@ -58,7 +58,10 @@ def select(
     if riders:
         unspoken += _seat(riders, gathered if lists else ())
     _vary(gathered)
-    lines = {each.facts[0].id: Line(each.phrasing.wordings, each.objects, each.entry.unit) for each in gathered}
+    lines = {
+        each.facts[0].id: Line(each.phrasing.wordings, each.objects, each.entry.unit, each.equivalent)
+        for each in gathered
+    }
     messages = tuple([_message(each, cast) for each in gathered])
     referents = {
         entity: referent(character, entity not in discussed and (fact_set.row or is_a(character.kind, "place")))
@@ -126,6 +129,8 @@ def _message(gathered: Gathered, cast: Mapping[str, Character]) -> Message:
         elif each.kind != "boolean":
             members.append(each.text)
             words += 3 if each.kind == "date" else each.text.count(" ") + 1 + bool(each.unit or entry.unit)
+    if words > 3 and members[-1].endswith((".", "!", "?")) and fixed:
+        frames = tuple(each._replace(final=True) for each in frames)  # a quoted sentence ends ours too
     if first.roles:
         frames = tuple(each for each in frames if any(roles[each.head] == "subject" for roles in first.roles)) or frames
     if len(members) > 1 or len(gathered.subjects) > 1:

@@ -18,11 +18,12 @@ _IN_ONE_PLACE = ("was born", "died", "was founded", "was buried", "be buried in"
 class Gathered:
     """The facts of one message, with its subjects and objects."""
 
-    __slots__ = ("entry", "facts", "objects", "phrasing", "subjects")
+    __slots__ = ("entry", "equivalent", "facts", "objects", "phrasing", "subjects")
 
     def __init__(self, fact: Fact, entry: Entry, phrasing: Phrasing) -> None:
         self.entry, self.phrasing = entry, phrasing
         self.facts, self.subjects, self.objects = [fact], [fact.subject], [fact.object]
+        self.equivalent: Value | None = None  # its measure in another unit
 
 
 class Gatherer:
@@ -39,6 +40,7 @@ class Gatherer:
         self._messages: list[Gathered] = []
         self._claims: dict[object, Gathered] = {}
         self._open: dict[object, Gathered] = {}
+        self._measures: dict[tuple[str, str], Gathered] = {}
 
     def add(self, fact: Fact, entry: Entry, phrasing: Phrasing) -> Unspoken | None:
         """Give the fact a place in a message, or else say why it has none."""
@@ -51,6 +53,8 @@ class Gatherer:
             if not self._can_join(fact, earlier):
                 return Unspoken(fact.id, f"says the same as fact {earlier.facts[0].id}")
             earlier.facts.append(fact)
+            return None
+        if entry.unit and self._add_equivalent(fact, entry):
             return None
         if (message := self._equal_role(fact, phrasing)) and self._can_join(fact, message):
             wording = message.phrasing.wordings[0]
@@ -74,6 +78,8 @@ class Gatherer:
             message = self._open[key] = Gathered(fact, entry, phrasing)
             self._messages.append(message)
         self._claims[claims[0]] = self._claims[claims[1]] = message
+        if entry.unit:
+            self._measures.setdefault((fact.subject, entry.key), message)
         if entry.inverse and isinstance(fact.object, str):
             self._claims.setdefault((fact.object, entry.inverse, "", fact.subject), message)
         return None
@@ -86,7 +92,23 @@ class Gatherer:
             for each in self._messages:
                 each.facts.sort(key=lambda fact: (fact.id == last) - (fact.id == first))
             return self._messages
+        for each in self._messages:
+            if each.objects[1:] and len(each.objects) == len(each.facts):
+                self._sort(each)
         return self._with_subjects_listed(self._without_implied_years(), topic)
+
+    def _add_equivalent(self, fact: Fact, entry: Entry) -> bool:
+        """Add a measure to the message that gives it in another unit, if there is one: "30 metres (98 feet)"."""
+        message, value = self._measures.get((fact.subject, entry.key)), fact.object
+        if not message or message.facts[1:] or not isinstance(value, Value) or value.kind != "number":
+            return False
+        units = (value.unit or entry.unit, getattr(message.objects[0], "unit", "") or message.entry.unit)
+        if units[0] == units[1] or "%" in units or not self._can_join(fact, message):
+            return False
+        message.facts.append(fact)
+        message.equivalent = value._replace(unit=units[0])
+        self._open = {key: each for key, each in self._open.items() if each is not message}
+        return True
 
     def _equal_role(self, fact: Fact, phrasing: Phrasing) -> Gathered | None:
         """The last message, if it gives the same object one other role: "its capital and largest city is Denver"."""
@@ -96,6 +118,19 @@ class Gatherer:
         pair = last.phrasing.wordings[0], phrasing.wordings[0]
         plain = all(each.noun and each.verb == "be" and not (each.before or each.past or each.many) for each in pair)
         return last if plain and pair[0].head.argument == pair[1].head.argument and len(last.facts) == 1 else None
+
+    def _sort(self, message: Gathered) -> None:
+        """Numbers go from the smallest, and a country comes after the places that may lie in it."""
+
+        def size(fact: Fact) -> float:
+            if isinstance(fact.object, str):
+                return message.phrasing.frames[0].locative and self._cast[fact.object].kind == "country"
+            return float(fact.object.text) if measures else 0
+
+        units = {each.unit if isinstance(each, Value) and each.kind == "number" else None for each in message.objects}
+        measures = len(units) == 1 and None not in units and message.entry.group == "measure"
+        message.facts.sort(key=size)
+        message.objects = [fact.object for fact in message.facts]
 
     def _can_join(self, fact: Fact, message: Gathered) -> bool:
         if self._pinned:
@@ -124,7 +159,8 @@ class Gatherer:
         objects = [member for each in messages for member in each.objects]
         if len(shared := set(objects)) == len(objects):
             return messages
-        listed = {member: at for at, each in enumerate(messages) if len(each.objects) > 1 for member in each.objects}
+        by_size = sorted(enumerate(messages), key=lambda each: len(each[1].objects))  # the longest list wins a member
+        listed = {member: at for at, each in by_size if len(each.objects) > 1 for member in each.objects}
         load = Counter(each.subjects[0] for each in messages)
         kept = []
         hosts: dict[object, Gathered] = {}

@@ -129,6 +129,8 @@ class Arguments:
     def _value_text(self, worded: Worded, index: int, slot: Slot) -> str:
         attributive = slot.article == "a"
         text = value_text(self._value(worded, index), slot, worded.line.unit, self._pen.conventions, attributive)
+        if worded.line.equivalent:
+            text += f" ({value_text(worded.line.equivalent, slot, '', self._pen.conventions, attributive)})"
         if slot.article == "the" and not text.lower().startswith("the "):
             return f"the {text}"
         return f"{indefinite(text)} {text}" if attributive else text

@@ -28,7 +28,7 @@ def conjoin(sentence: Sequence[Predicate], at: int, pen: Pen) -> tuple[str, str]
         # An "and" after a list, or between unlike clauses, needs a comma to show its reach.
         alike = link == "coordinate" or all(each.noun and each.worded.wording.verb == "be" for each in chain)
         plain = start < at and alike and all(len(each.worded.tails) < 2 for each in sentence[start:at])
-        plain = plain and sentence[at - 1].worded.clause.link != "reduced"
+        plain = plain and sentence[at - 1].worded.clause.link not in {"reduced", "coordinate"} - {link}
         serial = len(chain) > 2 and pen.conventions.american
         comma, conjunction = at < end or not plain or serial, at == end
     if comma:

@@ -110,7 +110,7 @@ def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, at
         return conventions.spell(values.number_text(value, unit, attributive))
     text = value.text.replace("_", " ") if re.fullmatch("[a-z]+(?:_[a-z]+)+", value.text) and not marks else value.text
     # A sentence of the user's own cannot run on as part of ours.
-    runs_on = text.count(" ") > 4 and re.search(r"[a-z]{3}[.!?](?: [A-Z]|$)", text)
+    runs_on = text.count(" ") > 4 and re.search(r"(?:[a-z]{3}[.!?]$)|[a-z]+ [a-z]{3,}[.!?] [A-Z]", text)
     if "quoted" in marks or runs_on or (labels.shape(text) == "clause" and "clause" not in marks):
         return text if text[0] == text[-1] == '"' else f'"{text}"'
     if "demonym" in marks:

@@ -38,6 +38,7 @@ class Line(NamedTuple):
     wordings: tuple[Wording, ...]  # one for each of its frames
     objects: Sequence[str | Value]
     unit: str = ""
+    equivalent: Value | None = None  # its measure in another unit
 
 
 @lru_cache(maxsize=8192)
@@ -179,7 +180,7 @@ def _modifier(wording: Wording, place: int, dated: bool) -> tuple[str, int]:
         return "", 0
     group = " ".join((wording.adverb, wording.past or wording.verb, *words)).strip()
     spatial = bool(place) and last in ("in", "at", "from")
-    if not wording.past:
+    if not wording.past and not (dated and last in ("from", "to", "until") and group != "be"):
         # Only places nest in the present: "is known as" and "is known for" make no one clause.
         return (f"{re.sub(' (located|situated)$', '', group)} {last}", place) if spatial else ("", 0)
     if group == "was" or not last:

@@ -106,7 +106,8 @@ class _Writer:
     def _address(self, worded: Worded, word: str) -> None:
         """The larger place after a smaller one: "Leeds, England", but "Leiden in the Netherlands"."""
         place = worded.tails[0]
-        the = self._cast[place.entity].the if place.tableau else takes_the(place.entity)
+        known = self._cast[place.entity] if place.tableau else None
+        the = (known.the or known.name.startswith("the ")) if known else takes_the(place.entity)
         if place.form in ("name", "short", "value") and not the:
             self._pen.pause()
             self._arguments.tail(worded, "")

@@ -70,6 +70,8 @@ class Draft:
         elif found := self._continuation(phrase) if same else self._digression(phrase):
             link = found
             price = getattr(costs, link) + costs.repeat * self.links.count(link)
+            if link == "relative" and phrase.owned and self.embedded and self.last.owned and not same:
+                price += costs.repeat  # "whose venue is Orla Hall, whose address is"
             if link in ("coordinate", "conjoin") and (self.last.listing or phrase.listing):
                 price += costs.repeat / 2
             if link in ("coordinate", "reduced") and shares_tail(self.last, phrase):

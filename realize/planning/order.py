@@ -10,18 +10,11 @@ from ordering.discourse import Document, Item
 from ordering.errors import InputError, suggestion
 from ordering.metrics import Metric
 from ordering.search import Result, order, resolve_metric, rules_of
+from realize.planning.bookends import Bookends, set_aside, with_bookends
 from realize.planning.messages import Content, Message
 from realize.planning.outline import outline
 from realize.planning.roles import by_prominence
-from realize.planning.units import (
-    Unit,
-    bundle,
-    set_definitions_aside,
-    spokesman,
-    with_definitions,
-    with_parallels,
-    with_satellites,
-)
+from realize.planning.units import Unit, bundle, hub, spokesman, with_parallels, with_satellites
 
 
 class Search(NamedTuple):
@@ -41,19 +34,20 @@ def order_messages(
 ) -> list[tuple[list[Message], Result]]:
     """The best order and its result, then as many of the next best as `search` asks for."""
     units = bundle(content) if aggregates and not keep_order else [[each] for each in content.messages]
-    definitions: dict[tuple[str, ...], Unit] = {}
+    bookends, topic = Bookends({}, {}), content.topic
     if content.row and not (keep_order or search.metric or search.model or search.joint or content.constraints.ids):
         # Every order of a row has one CB throughout, and so is optimal.
         units, search, keep_order = outline(units), search._replace(metric="nocb"), search.top == 1
     if aggregates and not keep_order and search.metric in (None, "learned"):
         # Centering's own metrics are left to judge these links themselves.
         units = with_parallels(with_satellites(units, content), content)
-        units, definitions = set_definitions_aside(units, content)
-    if content.topic is not None and not keep_order:
+        units, bookends = set_aside(units, content)
+        topic = topic or hub(content)
+    if topic is not None and not keep_order:
         # A tie goes to the earlier item, so even a metric that knows no topic opens with it where it can.
-        units.sort(key=lambda unit: content.topic not in unit[0].cf)
+        units.sort(key=lambda unit: topic not in unit[0].cf)
     items = tuple(_item(unit, content, search.joint) for unit in units)
-    document = Document(content.id, items, _constraints(content, units), content.topic)
+    document = Document(content.id, items, _constraints(content, units), topic)
     if keep_order or not items:
         return [([each for unit in units for each in unit], _as_given(document, search))]
     result = order(document, **search._asdict())
@@ -66,7 +60,7 @@ def order_messages(
             ordered = [
                 [_voiced(unit[0], cf)] if len(unit) == 1 else unit for unit, cf in zip(ordered, each.cfs, strict=True)
             ]
-        orders.append((with_definitions(ordered, definitions), each))
+        orders.append((with_bookends(ordered, bookends), each))
     return orders
 
 

@@ -5,7 +5,7 @@ The author of the sheet has put the columns in an order, which is kept but for w
 
 from collections.abc import Sequence
 
-from realize.planning.units import Unit, classifies
+from realize.planning.units import Unit, classifies, counts_first
 
 _OPENING = ("identity", "origin", "place", "work", "life")  # the classes that can introduce a subject
 _REACH = 3  # how many units one may jump to join another that is worded alike
@@ -27,8 +27,7 @@ def outline(units: Sequence[Unit]) -> list[Unit]:
         first = waiting.pop(0)
         run = [first, *(each for each in waiting[:_REACH] if _alike(first, each))][:_RUN]
         waiting = [each for each in waiting if each not in run]
-        # "has 4 legs and a weight of 3 kg" can share its verb, and "has a weight of 3 kg and 4 legs" cannot.
-        ordered += sorted(run, key=lambda each: each[0].frames[0].words) if first[0].frames[0].verb == "have" else run
+        ordered += counts_first(run)
     return ordered
 
 

@@ -1,6 +1,7 @@
 """Units: runs of messages that belong side by side whatever the order, and so are ordered as one item."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 
 from realize.planning.messages import Content, Frame, Message
 from realize.planning.phrases import mergeable
@@ -9,7 +10,7 @@ Unit = list[Message]
 
 # The most units said in passing of an entity with a name, and of one that the reader could not be led back to.
 _ASIDE, _LONG_ASIDE = 2, 8
-_PARALLELS = 3
+_LONG_TEXT = 7  # messages; the learned weights have seen no more
 _SHORT_TEXT = 6  # up to so many units, the order is left wholly to the metric
 
 
@@ -64,28 +65,32 @@ def _merging(message: Message) -> Frame:
 
 
 def with_parallels(units: Sequence[Unit], content: Content) -> list[Unit]:
-    """The units of a long text, with those of one class that are worded alike in twos and threes.
+    """The units of a long text, with those of one subject and class together, and those worded alike side by side.
 
     "It has a mast and a lamp. Its rack is R1 and its row is 4" reads better than the same facts taken in turns.
     """
     if len(units) <= _SHORT_TEXT:
         return list(units)
     pinned = content.constraints.ids
-    kept: list[Unit] = []
-    hosts: dict[object, Unit] = {}
+    groups: dict[object, dict[tuple[bool, str], list[Unit]]] = {}
     for unit in units:
         first, frame = unit[0], unit[0].frames[0]
-        plain = len(unit) == 1 and not frame.stem and pinned.isdisjoint(first.facts)
-        plain = plain and not _leads_on(first, content.subjects)
+        plain = not frame.stem and all(pinned.isdisjoint(each.facts) for each in unit)
+        plain = plain and not any(_leads_on(each, content.subjects) for each in unit)
+        key: object = id(unit)
         # Dates keep to their order in time.
         if plain and first.statement and getattr(first.statement.object, "kind", "") != "date":
-            key = (first.arguments[0], first.statement.group, frame.head, frame.roles[frame.head], frame.verb)
-            if 0 < len(host := hosts.get(key, [])) < _PARALLELS:
-                host += unit
-                continue
-            hosts[key] = unit
-        kept.append(unit)
-    return kept
+            key = (first.arguments[0], first.statement.group, frame.head)
+        groups.setdefault(key, {}).setdefault((bool(frame.noun), frame.verb), []).append(unit)
+    return [
+        [message for shape in sorted(shapes) for unit in counts_first(shapes[shape]) for message in unit]
+        for shapes in groups.values()
+    ]
+
+
+def counts_first(run: list[Unit]) -> list[Unit]:
+    """ "Has 4 legs and a weight of 3 kg" can share its verb, and "has a weight of 3 kg and 4 legs" cannot."""
+    return sorted(run, key=lambda each: each[0].frames[0].words) if run[0][0].frames[0].verb == "have" else run
 
 
 def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
@@ -93,7 +98,7 @@ def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
 
     There it can be a relative clause or an apposition. Anywhere else, the reader has to be led back to it.
     """
-    about = _by_subject(units)
+    about = by_subject(units)
     if len(about) < 2:
         return list(units)
     pinned = content.constraints.ids
@@ -126,46 +131,12 @@ def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
     return [unit for unit in units if id(unit) not in moved]
 
 
-def set_definitions_aside(units: Sequence[Unit], content: Content) -> tuple[list[Unit], dict[tuple[str, ...], Unit]]:
-    """The units to be ordered, and by subject, those that say what it is: they will open whatever is said of it.
-
-    What ties the subject to the topic goes even before that: "Ada wrote Dusk, a novel published in 1990".
-    """
-    if content.constraints.ids or not any(map(classifies, units)):
-        return list(units), {}
-    definitions: dict[tuple[str, ...], Unit] = {}
-    aside: set[int] = set()
-    for subject, own in _by_subject(units).items():
-        definition = next(filter(classifies, own), None)
-        if definition is None or len(own) == 1:
-            continue
-        ties = (each for each in own if each[0].arguments[-1].members == (content.topic,) and each[0].frames[1:])
-        if (tie := next(ties, None)) and len(own) == 2:
-            tie += definition
-        else:
-            definitions[subject] = [*(tie or ()), *definition]
-            aside.add(id(tie))
-        aside.add(id(definition))
-    return [unit for unit in units if id(unit) not in aside], definitions
-
-
-def _by_subject(units: Sequence[Unit]) -> dict[tuple[str, ...], list[Unit]]:
+def by_subject(units: Sequence[Unit]) -> dict[tuple[str, ...], list[Unit]]:
     about: dict[tuple[str, ...], list[Unit]] = {}
     for unit in units:
         if unit[0].statement:
             about.setdefault(unit[0].arguments[0].members, []).append(unit)
     return about
-
-
-def with_definitions(units: Sequence[Unit], definitions: Mapping[tuple[str, ...], Unit]) -> list[Message]:
-    """The messages of the ordered units, with each definition ahead of the first unit about its subject."""
-    due = dict(definitions)
-    messages: list[Message] = []
-    for unit in units:
-        if due:
-            messages += due.pop(unit[0].arguments[0].members, ())
-        messages += unit
-    return messages
 
 
 def classifies(unit: Unit) -> bool:
@@ -183,3 +154,15 @@ def _depth(members: tuple[str, ...], hosts: dict[tuple[str, ...], list[Unit]]) -
     while members in hosts and depth <= _LONG_ASIDE:
         members, depth = hosts[members][0][0].arguments[0].members, depth + 1
     return depth
+
+
+def hub(content: Content) -> str | None:
+    """The subject of a long text that most facts concern, which is what a reader expects it to open with."""
+    if len(content.messages) <= _LONG_TEXT:
+        return None
+    facts: Counter[str] = Counter()
+    for message in content.messages:
+        for argument in message.arguments:
+            for entity in content.subjects.intersection(argument.members):
+                facts[entity] += len(message.facts) // len(argument.members)
+    return max(sorted(facts), key=facts.__getitem__, default=None)

@@ -1,0 +1,66 @@
+"""What opens and what closes the account of a subject, wherever the metric puts the rest."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from realize.planning.messages import Content, Message
+from realize.planning.units import Unit, by_subject, classifies
+
+_LEAST_UNITS = 4  # in a shorter account, people put a code anywhere
+
+
+class Bookends(NamedTuple):
+    """By subject: the unit that says what it is, and the messages that give its codes and addresses."""
+
+    definitions: dict[tuple[str, ...], Unit]
+    references: dict[tuple[str, ...], Unit]
+
+
+def set_aside(units: Sequence[Unit], content: Content) -> tuple[list[Unit], Bookends]:
+    """The units to be ordered, and the others.
+
+    What ties the subject to the topic goes even before its definition: "Ada wrote Dusk, a novel published in 1990".
+    """
+    bookends = Bookends({}, {})
+    if content.constraints.ids or (len(units) < _LEAST_UNITS and not any(map(classifies, units))):
+        return list(units), bookends
+    aside: set[int] = set()
+    for subject, own in by_subject(units).items():
+        codes = [each for each in own if _is_reference(each, content)]
+        if codes and len(own) >= _LEAST_UNITS and len(own) - len(codes) > 1:
+            bookends.references[subject] = [message for unit in codes for message in unit]
+            aside.update(map(id, codes))
+            own = [each for each in own if id(each) not in aside]
+        definition = next(filter(classifies, own), None)
+        if definition is None or len(own) == 1:
+            continue
+        ties = (each for each in own if each[0].arguments[-1].members == (content.topic,) and each[0].frames[1:])
+        if (tie := next(ties, None)) and len(own) == 2:
+            tie += definition
+        else:
+            bookends.definitions[subject] = [*(tie or ()), *definition]
+            aside.add(id(tie))
+        aside.add(id(definition))
+    return [unit for unit in units if id(unit) not in aside], bookends
+
+
+def _is_reference(unit: Unit, content: Content) -> bool:
+    return all(
+        each.statement and each.statement.group == "reference" and content.subjects.isdisjoint(each.cf[1:])
+        for each in unit
+    )
+
+
+def with_bookends(units: Sequence[Unit], bookends: Bookends) -> list[Message]:
+    """The messages of the ordered units, each subject's between its definition and its codes."""
+    if not any(bookends):
+        return [message for unit in units for message in unit]
+    due = dict(bookends.definitions)
+    subjects = [unit[0].arguments[0].members for unit in units]
+    closing = {subject: at for at, subject in enumerate(subjects)}
+    messages: list[Message] = []
+    for at, (subject, unit) in enumerate(zip(subjects, units, strict=True)):
+        codes = bookends.references.get(subject, ()) if closing[subject] == at else ()
+        messages += (*due.pop(subject, ()), *unit, *codes)
+    # A subject may be left with no unit but these.
+    return messages + [each for subject, unit in bookends.references.items() if subject not in closing for each in unit]
