@@ -24,6 +24,7 @@ class Entity(NamedTuple):
     anonymous: bool = False  # a blank node: its id is never shown
     classes: tuple[str, ...] = ()  # every class that an RDF graph puts it in, for `--each`
     common: bool = False  # its column holds common nouns, so that its capital is no name's
+    kind: str = ""  # "person" or "thing", where the other names in its column suggest one
 
 
 class Unspoken(NamedTuple):

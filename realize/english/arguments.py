@@ -85,7 +85,9 @@ class Arguments:
         for index, mention in enumerate(worded.tails):
             self._separate(index, len(worded.tails))
             label = self._value(worded, index).text
-            noun, counted = (labels.common(label, True), True) if wording.after else class_noun(label, many)
+            noun, counted = (
+                (labels.common(label, label.count(" ") < 2), True) if wording.after else class_noun(label, many)
+            )
             if adjective and not index:
                 word = self._value_text(adjective, 0, adjective.wording.tail or Slot("o"))
                 pen.words(indefinite(word) * counted)

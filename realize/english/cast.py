@@ -36,8 +36,8 @@ def referent(known: Character, passing: bool = False) -> Referent:
     return Referent(
         known.pronoun or "",
         known.pronoun is not None,
-        kind == "person" if kind else None,
-        "" if known.name.islower() else family,
+        kind == "person" if kind or known.generic else None,
+        "" if known.name.islower() or known.generic else family,
         bool(known.name),
         bool(known.short),
         known.description,

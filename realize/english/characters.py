@@ -9,7 +9,7 @@ from realize.english import labels, names
 from realize.english.articles import takes_the
 from realize.english.evidence import COUNTRY, DECLARED, GIVEN_NAME, NAME, OBJECT, SUBJECT, TYPE, Evidence, type_noun
 from realize.english.kinds import is_a, is_named, kind_of_noun, lineage, sense
-from realize.english.morphology import split_head
+from realize.english.morphology import is_plural, split_head
 from realize.facts import Entity, Pronoun
 
 _TITLED = ("book", "film", "music", "artwork", "software")  # their titles may look like any phrase
@@ -72,6 +72,7 @@ def _kind(declared: Entity, evidence: Evidence, name: str, noun: str) -> str:
     named_kind = names.kind_in_name(name)
     weight = {"country": COUNTRY, "person": GIVEN_NAME}.get(named_kind, NAME)
     votes = [*evidence.kinds, (weight, named_kind), (TYPE + 0.5, kind_of_noun(noun) if noun else "")]
+    votes.append((GIVEN_NAME, declared.kind))
     if named_kind != "person" and re.fullmatch(r"[^,\d]+,_[A-Z][a-z]{2,}(?:_[A-Z][a-z]+)?", declared.id):
         votes.append((OBJECT, "place"))  # an id such as Waco,_Texas
     if declared.pronoun == "it" or declared.plural or (not declared.pronoun and names.is_company(name)):
@@ -101,6 +102,8 @@ def _is_common(name: str, kind: str, evidence: Evidence, declared: bool) -> bool
         return kind != "person" or labels.could_be_common(name)
     if kind == "person" or kind in _TITLED or evidence.verbatim:
         return False
+    if evidence.subject and kind and sense(name.rpartition(" ")[2]) == "person":
+        return False  # a vacancy called "Data engineer" is not the data engineer
     if evidence.subject and not evidence.object and not declared and sense(name.lower()) in ("illness", "substance"):
         return labels.could_be_common(name)
     if name[0].isupper() and name.rpartition(" ")[2].islower() and not labels.is_ordinary(name.partition(" ")[0]):
@@ -115,4 +118,5 @@ def _description(name: str, kind: str, own_type: str, noun: str, stated_type: st
         # "The analyst" would be taken for somebody else, unless the input offers it as the person's description.
         return "" if own_type in _VAGUE_PEOPLE else own_type
     # The last word of a long type is description enough: "the mast" for an extremely tall mast.
-    return own_type or (split_head(noun)[1] if noun == stated_type else noun)
+    description = own_type or (split_head(noun)[1] if noun == stated_type else noun)
+    return "" if is_plural(description) else description  # "the premises has"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ordering.values import FALSE
 from realize.english.clauses import Predicate
 from realize.english.morphology import PREPOSITIONS
 from realize.english.phrasing import preposition
@@ -29,6 +30,8 @@ def conjoin(sentence: Sequence[Predicate], at: int, pen: Pen) -> tuple[str, str]
         alike = link == "coordinate" or all(each.noun and each.worded.wording.verb == "be" for each in chain)
         plain = start < at and alike and all(len(each.worded.tails) < 2 for each in sentence[start:at])
         plain = plain and sentence[at - 1].worded.clause.link not in {"reduced", "coordinate"} - {link}
+        # Nor may a "not" or an "and" inside the last conjunct seem to reach over this one.
+        plain = plain and not pen.ends_in_a_list() and (_is_negated(this) or not _is_negated(sentence[at - 1]))
         serial = len(chain) > 2 and pen.conventions.american
         comma, conjunction = at < end or not plain or serial, at == end
     if comma:
@@ -40,6 +43,10 @@ def conjoin(sentence: Sequence[Predicate], at: int, pen: Pen) -> tuple[str, str]
     last = this.rest.rpartition(" ")[2]
     repeated = this.rest == sentence[at - 1].rest and last in PREPOSITIONS and not this.rest.startswith(("a ", "an "))
     return "", last if repeated else this.rest
+
+
+def _is_negated(predicate: Predicate) -> bool:
+    return predicate.worded.line.objects[0] == FALSE
 
 
 def _share_verb(one: Predicate, other: Predicate) -> bool:

@@ -15,8 +15,8 @@ from functools import lru_cache
 from realize.english import names
 from realize.english.articles import indefinite
 from realize.english.kinds import is_a, listed_kind, sense
-from realize.english.labels import lacks_article
-from realize.english.morphology import look_up, plural, singular, split_head
+from realize.english.labels import lacks_article, shape
+from realize.english.morphology import is_participle, look_up, plural, singular, split_head
 from realize.english.wordings import Wording
 
 # What is made or eaten is a kind of thing, and so plural.
@@ -26,21 +26,23 @@ _GENERIC = frozenset(
 )
 _KINDS_LISTED = frozenset("product export crop predator ingredient allergen pest".split())
 _NEVER = frozenset({"time", "unit", "measure", "attribute", "code"})  # in spring, at high level
-_MEANS = frozenset({"vehicle", "event", "activity", "abstract", "work", "text"})  # by ferry, by written exam
+_MEANS = frozenset("abstract activity attribute event measure text vehicle work".split())  # by ferry, by written exam
 # After these, the value is the attribute's own name: "its type is centrifugal pump".
 _NAMING = frozenset({"attribute", "time", "text", "code"})
-_EXPLAINING = frozenset("aim basis cause objective outcome reason result verdict".split())
+_EXPLAINING = frozenset("aim basis cause decision objective outcome reason result verdict".split())
 _BARE_AFTER = re.compile(r"(?:available|released|published) in|(?:known|classed|rated|listed) as|made (?:of|from)")
 
 
 @lru_cache(maxsize=8192)
 def determined(text: str, wording: Wording) -> str:
     """A common noun phrase as the wording's last argument."""
+    owned = singular(split_head(wording.noun)[1]) if wording.noun else ""
+    if owned in _EXPLAINING and not wording.before and is_participle(text.partition(" ")[0]) and shape(text) != "noun":
+        return f'"{text}"'  # "its result is dismissed" would be a passive
     if not lacks_article(text):
         return text
     meaning, before = sense(split_head(text)[1]), wording.before
     last = before.rpartition(" ")[2]
-    owned = singular(split_head(wording.noun)[1]) if wording.noun else ""
     if wording.verb in _GENERIC or owned in _KINDS_LISTED or (meaning == "food" and last != "of" and not owned):
         return plural(text)
     if (meaning in _NEVER and " " not in text) or meaning in ("time", "illness") or wording.verb == "play":

@@ -142,7 +142,7 @@ def _is_clause(words: list[str]) -> bool:
         ends_in_verb = len(words) == 2 and is_participle(second) and pos(second) == {"verb"}
         return first in _FINITE or (ends_in_verb and pos(first) == {"noun"})
     if second in DETERMINERS - NUMBERS and form != "ing":
-        return "noun" not in pos(first) or second != "a" or len(words) > 3 or form == "past"
+        return True
     if form == "present":
         return "noun" not in pos(first) or (second not in PREPOSITIONS and "plural" not in dictionary.verb(lemma))
     if form == "base" and len(words) == 2 and is_participle(second) and pos(second) == {"verb"}:
@@ -153,7 +153,11 @@ def _is_clause(words: list[str]) -> bool:
 def _is_adjectival(plain: str, words: list[str]) -> bool:
     def describes(word: str) -> bool:
         last = word.rpartition("-")[2]
-        return "adj" in pos(word) or "adj" in pos(last) or (last.endswith("ed") and bool(verb_form(last)))
+        return (
+            "adj" in pos(word)
+            or "adj" in pos(last)
+            or (last.endswith("ed") and is_participle(last) and not look_up(last))
+        )
 
     if _COMPOUND_ADJECTIVE.fullmatch(plain) or _COMPOUND_ADJECTIVE.fullmatch(words[-1]):
         return True

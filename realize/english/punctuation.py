@@ -38,6 +38,11 @@ class Pen:
     def pause(self, mark: str = ",") -> None:
         self._gap = mark + " "
 
+    def ends_in_a_list(self) -> bool:
+        """Whether the last words are a value with an "and" of its own."""
+        last = self.parts[-1]
+        return not isinstance(last, str) and " and " in last[1] and last[1].islower()
+
     def finish(self) -> list[Part]:
         last = self.parts[-1]
         if not _ENDS_ITSELF.search(last if isinstance(last, str) else last[1]):
@@ -46,8 +51,9 @@ class Pen:
 
     def _put(self, reference: Reference | None, text: str, keeps_case: bool) -> None:
         if not self.parts:
-            # A name such as eNova has chosen its own capitals.
-            if not keeps_case and text.partition(" ")[0][1:].lower() == text.partition(" ")[0][1:]:
+            # A name such as eNova or web-01 has chosen its own capitals.
+            first = text.partition(" ")[0]
+            if not keeps_case and first[1:].lower() == first[1:] and not re.search(r"[\d_]|\.\w", first):
                 text = text[:1].upper() + text[1:]
         elif self._gap == " ":
             self.parts.append(" ")

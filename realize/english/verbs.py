@@ -30,6 +30,9 @@ def verb_group(wording: Wording, many: bool, past: bool, negated: bool = False, 
     verb, rest = wording.verb, wording.before
     past = past or bool(wording.past)
     adverbs = f"{'also' * (also and 'also' not in rest and wording.adverb != 'also')} {wording.adverb}".strip()
+    if negated and "still" in (wording.adverb, rest.partition(" ")[0]):
+        once = wording._replace(adverb="no longer", before=rest.removeprefix("still "))
+        return verb_group(once, many, past)
     perfect = is_perfect(wording)
     if perfect and past and not wording.past:
         # Of the dead, "has won" becomes "won".

@@ -16,7 +16,8 @@ def outline(units: Sequence[Unit]) -> list[Unit]:
     """What the subject is comes first, its end and its codes last, and what is worded alike side by side."""
     waiting = sorted(units, key=_stage)
     start = int(bool(waiting) and classifies(waiting[0]))
-    if opener := next(filter(_introduces, waiting[start : start + _REACH + 1]), None):
+    verbal = [each for each in waiting[start : start + _REACH + 1] if _can_open(each)]
+    if opener := next((each for each in verbal if _group(each) in _OPENING), verbal[0] if verbal else None):
         # A name can stand ahead of it as an aside: "The otter, whose scientific name is Lutra lutra, lives in…".
         aside = not start and _group(waiting[0]) == "naming" and waiting[0][0].frames[0].noun != ""
         waiting.remove(opener)
@@ -41,9 +42,8 @@ def _stage(unit: Unit) -> int:
     return 3 if _group(unit) == "reference" else 2 if _group(unit) == "end" and unit[0].frames[0].past else 1
 
 
-def _introduces(unit: Unit) -> bool:
-    frame = unit[0].frames[0]
-    return _group(unit) in _OPENING and not frame.noun and bool(unit[0].arguments[-1].members)
+def _can_open(unit: Unit) -> bool:
+    return _stage(unit) == 1 and not unit[0].frames[0].noun and bool(unit[0].arguments[-1].members)
 
 
 def _alike(one: Unit, other: Unit) -> bool:

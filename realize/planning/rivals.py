@@ -27,7 +27,8 @@ def pronoun_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[
         return bool(rivals_subject) or any(_is_rival(site, each, referents) for each in window)
     later = [each for each in window[led + 1 :] if _is_rival(site, each, referents)]
     if window[led].possessor and not site.possessor:
-        return bool(later)  # "Its venue is Orla Hall. It ...": a possessor has a weak hold on the place of subject
+        # "Its venue is Orla Hall. It ...": a possessor has a weak hold on the place of subject.
+        return not all(_is_a_quality(referents[each.entity]) for each in later)
     # "Its capital is Paris and its currency is ...": within one sentence, the parallel is plain.
     parallel = site.possessor and window[led].occurrence.sentence == site.occurrence.sentence
     for each in later:
@@ -38,6 +39,11 @@ def pronoun_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[
         if each.leads or each.elaborated or (referent.person and other.person) or (alike and not parallel):
             return True
     return False
+
+
+def _is_a_quality(referent: Referent) -> bool:
+    """Whether it is a common noun that only characterises another entity: "its field is optics"."""
+    return referent.passing and not referent.kind and referent.person is False
 
 
 def _is_rival(site: Site, other: Site, referents: Mapping[str, Referent]) -> bool:

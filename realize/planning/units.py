@@ -10,6 +10,7 @@ Unit = list[Message]
 
 # The most units said in passing of an entity with a name, and of one that the reader could not be led back to.
 _ASIDE, _LONG_ASIDE = 2, 8
+_HUB = 5  # facts
 _LONG_TEXT = 7  # messages; the learned weights have seen no more
 _SHORT_TEXT = 6  # up to so many units, the order is left wholly to the metric
 
@@ -165,4 +166,5 @@ def hub(content: Content) -> str | None:
         for argument in message.arguments:
             for entity in content.subjects.intersection(argument.members):
                 facts[entity] += len(message.facts) // len(argument.members)
-    return max(sorted(facts), key=facts.__getitem__, default=None)
+    busiest = max(sorted(facts), key=facts.__getitem__, default="")
+    return busiest if facts[busiest] >= _HUB else None

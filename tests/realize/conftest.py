@@ -31,7 +31,7 @@ makes = { say = "{s} makes {o:common}", subject = "company", object = "product" 
 sells = { say = ["{s} sells {o:common}", "{s} stocks {o:common}"], subject = "company" }
 motto = { say = "{s}'s motto is {o:quoted}", subject = "thing" }
 staff = { say = "{s} has {o:number} employees", subject = "company" }
-height = { say = "{s} has a height of {o:number}", unit = "metres", subject = "thing" }
+height = { say = "{s} has a height of {o:number}", unit = "metres", class = "measure", subject = "thing" }
 width = { say = "{s} has a width of {o:number}", unit = "metres", subject = "thing" }
 town = { say = "{s} is located in {o}", subject = "thing", object = "settlement" }
 country = { say = "{s} is located in {o}", subject = "thing", object = "country" }

@@ -13,8 +13,8 @@ from ordering.dates import DateOrder
 from ordering.errors import InputError, suggestion
 from ordering.quantities import DecimalMark
 from ordering.values import Notation
-from realize.english import dictionary, labels
-from realize.english.kinds import kind_of_noun
+from realize.english import dictionary
+from realize.english.kinds import kind_of_noun, sense
 from realize.english.morphology import pos, singular
 from realize.readers.names import fold, words
 from realize.readers.options import Reading
@@ -27,8 +27,9 @@ from realize.readers.sheets.cells import (
     read_mark,
     split_cell,
 )
-from realize.readers.sheets.lists import commas_separate, split_commas
+from realize.readers.sheets.lists import commas_separate
 from realize.readers.sheets.table import Cell, Table
+from realize.readers.sheets.vocabulary import holds_common_nouns, kind_of_names
 
 _NAMES = ("name", "fullname", "displayname", "commonname", "names", "title", "label")
 _GIVEN = ("firstname", "givenname", "forename", "first")
@@ -71,6 +72,7 @@ class Layout(NamedTuple):
     id: int | None
     pronoun: int | None
     columns: tuple[Column, ...]
+    kind: str  # "person" or "thing", if the names as a whole show it
 
 
 class _Habits(NamedTuple):
@@ -100,7 +102,9 @@ def find_layout(table: Table, reading: Reading) -> Layout:
     )
     coded = kind and all(isinstance(cell, str) and _CODE.fullmatch(cell) for cell in table.column(name[0]))
     prefix = numbered or (kind if coded and not fold(titles[name[0]]).endswith("name") else "") or ""
-    return Layout(name, prefix.capitalize(), short, kind, row_id, pronoun, columns)
+    return Layout(
+        name, prefix.capitalize(), short, kind, row_id, pronoun, columns, kind_of_names(table.column(name[0]))
+    )
 
 
 def type_in_header(title: str) -> str | None:
@@ -115,8 +119,8 @@ def type_in_header(title: str) -> str | None:
     if said[-1] in _OF_PEOPLE and fold(title).endswith("name"):
         return "person"
     said[-1] = said[-1] if dictionary.noun(said[-1]) else singular(said[-1])
-    noun = " ".join(said)
-    return noun if "noun" in pos(said[-1]) and not _NOT_A_TYPE.fullmatch(noun) and said[-1] not in _ID_WORDS else None
+    noun, is_key = " ".join(said), said[-1] in _ID_WORDS or sense(said[-1]) in ("code", "text")
+    return noun if "noun" in pos(said[-1]) and not _NOT_A_TYPE.fullmatch(noun) and not is_key else None
 
 
 def _words(title: str) -> list[str]:
@@ -222,16 +226,5 @@ def _column(table: Table, position: int, reading: Reading, habits: _Habits) -> C
         bool(answers) and marks,
         prose,
         commas,
-        _is_common(cells, commas),
+        holds_common_nouns(cells, commas),
     )
-
-
-def _is_common(cells: Sequence[Cell], commas: bool) -> bool:
-    """Whether no cell is surely a name, and either one surely is none or there are too many for chance."""
-    values = {
-        part for cell in cells for each in split_cell(cell) for part in (split_commas(each) if commas else [each])
-    }
-    worded = [each for each in values if isinstance(each, str) and each[:2].isalpha() and not is_placeholder(each)]
-    doubtful = [each for each in worded if not labels.could_be_common(each)]
-    sure = any(map(labels.is_sentence_case, worded)) or len(worded) > 1
-    return sure and 5 * len(doubtful) < len(worded)

@@ -27,7 +27,7 @@ def split_commas(cell: Cell) -> list[Cell]:
     if not isinstance(cell, str) or ", " not in cell or re.search(r'["(;|:]', cell) or is_company(cell):
         return [cell]
     *parts, last = cell.split(", ")
-    parts += re.split(" (?:and|&) ", last.removeprefix("and "), maxsplit=1) if len(parts) > 1 else [last]
+    parts += re.split(" (?:and|&) ", last.removeprefix("and "), maxsplit=1)
     plain = all(0 < len(part.split()) <= _LONGEST and not part.startswith(("or ", "but ", "etc")) for part in parts)
     return [*dict.fromkeys(parts)] if plain and not cell.endswith((".", "!", "?")) else [cell]
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ordering.errors import InputError
 from ordering.values import Value, read_literal
+from realize.english.kinds import kind_of_noun
 from realize.facts import Entity, Fact, FactSet, Unspoken
 from realize.readers.names import fold
 from realize.readers.options import Reading
@@ -54,6 +55,7 @@ def _subject(name: str, row: Row, layout: Layout) -> Entity:
         row.text(layout.short) or None,
         layout.type,
         as_pronoun(pronoun) if pronoun and not is_placeholder(pronoun) else None,
+        kind="" if layout.type and kind_of_noun(layout.type) else layout.kind,
     )
 
 

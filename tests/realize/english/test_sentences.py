@@ -188,3 +188,33 @@ def test_each_use_of_a_predicate_takes_its_next_wording(say):
 
 def test_a_name_that_is_only_a_quotation_mark_is_said(say):
     assert say("Ida_Roe job x", {"x": {"name": '"'}}, locale="us").startswith("Ida Roe works for ")
+
+
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        ("Brill staff 0", "Brill has no employees."),
+        ("Brill staff 10-20", "Brill has 10-20 employees."),
+        ("Mast height 10-20", "Mast has a height of 10-20 metres."),
+        ("Brill stillOpen false", "Brill is no longer open."),
+        ("Brill pets false; Brill makes Pumps", "Brill does not allow pets, and makes pumps."),
+        ("Zorb shippedFrom Cork; Zorb shippedTo Lima", "Zorb was shipped from Cork to Lima."),
+        ("Zorb is Painting; Zorb isAbout Cork", "Zorb is a painting about Cork."),
+        ("Zorb nextStep Send a reminder", 'Zorb\'s next step is "send a reminder".'),
+        ("Ida_Roe bornOn 1790-02-03; Ida_Roe home Cork", "Ida Roe was born on 3 February 1790 and lived in Cork."),
+        ("web-01 town Cork", "web-01 is located in Cork."),
+    ],
+)
+def test_values_and_their_neighbours(say, facts, expected):
+    assert say(facts) == expected
+
+
+def test_measures_are_listed_from_the_smallest(say):
+    assert (
+        say("Mast height 9000; Mast height 31", keep_order=False) == "Mast has heights of 31 metres and 9,000 metres."
+    )
+
+
+def test_a_measure_in_two_units_is_said_once(compose):
+    text = compose("Mast height_(m) 30; Mast height_(ft) 98")
+    assert (text.text, text.sentences[0].facts) == ("Mast has a height of 30 m (98 ft).", ("1", "2"))

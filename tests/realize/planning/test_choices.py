@@ -170,3 +170,21 @@ def test_joint_search_chooses_the_voice_with_the_order():
     joint = realize.plan(items, metric="kp", joint=True)
     assert joint.ordering.score == 0
     assert {each.entity for it in joint.sentences for each in it.mentions if each.role == "subject"} == {"b"}
+
+
+def test_a_place_that_is_only_mentioned_is_no_rival_to_the_subject(say):
+    assert say("Cork country Ireland; Cork motto Safe", aggregate="none").endswith('Its motto is "Safe".')
+
+
+def test_codes_close_the_account_of_their_subject():
+    facts = [("postalCode", "OR1 2LA"), ("population", 900), ("mayor", "Ida_Roe"), ("country", "Wales")]
+    assert realize.generate([("Orla", *each) for each in facts]).order[-1] == "1"
+
+
+def test_a_long_text_opens_with_the_subject_that_most_facts_concern():
+    facts = [(album, "artist", "The_Zorbs") for album in ("Dusk", "Dawn")]
+    facts += [
+        (album, key, value) for album in ("Dusk", "Dawn") for key, value in (("released", 1990), ("genre", "Ska"))
+    ]
+    facts += [("The_Zorbs", "hometown", "Cork"), ("The_Zorbs", "formed", 1988), ("The_Zorbs", "manager", "Ida_Roe")]
+    assert "The Zorbs" in realize.generate(facts).sentences[0].text

@@ -1,0 +1,104 @@
+"""Texts from the rows of a sheet."""
+
+import pytest
+
+from realize import generate, read
+
+WORDINGS = """
+[predicates]
+Maker = { say = "{s} was made by {o}", class = "origin" }
+Code = { say = "{s}'s code is {o:code}", class = "reference" }
+Rind = { say = "{s}'s rind is {o}", class = "structure" }
+Motto = { say = "{s}'s motto is {o:quoted}", class = "structure" }
+Weight = { say = "{s} has a weight of {o}", class = "measure" }
+Holes = { say = "{s} has {o} holes", class = "measure" }
+Keeps = { say = "{s} keeps {o}", class = "structure" }
+Scrapped = { say = "{s} was scrapped on {o:date}", class = "end" }
+"""
+
+
+@pytest.fixture
+def texts(tmp_path):
+    (tmp_path / "words.toml").write_text(WORDINGS)
+
+    def texts(content, **options):
+        (tmp_path / "sheet.csv").write_text(content)
+        return [generate(each, lexicon=tmp_path / "words.toml", **options) for each in read(tmp_path / "sheet.csv")]
+
+    return texts
+
+
+def test_a_row_opens_with_what_its_header_says_it_is(texts):
+    (text,) = texts("Cheese,Code,Holes,Maker\nOrlan,C4,12,Corla")
+    assert text.text.startswith("Orlan is a cheese made by Corla")
+    assert text.order == ("Maker", "Holes", "Code")
+    for sentence in text.to_json()["sentences"]:
+        assert sentence["facts"] == [fact for clause in sentence["clauses"] for fact in clause["facts"]] != []
+
+
+@pytest.mark.parametrize("start", ["Product,Code,Holes,Maker\nOrlan", "Cheese,Code,Holes,Maker\nOrla Cheese"])
+def test_a_type_that_tells_nothing_is_not_stated(texts, start):
+    assert " is a " not in texts(start + ",C4,12,Corla")[0].text
+
+
+def test_every_sentence_has_a_fact_without_aggregation(texts):
+    (text,) = texts("Cheese,Code,Holes,Maker\nOrlan,C4,12,Corla", aggregate="none")
+    assert [len(each.facts) for each in text.sentences] == [1, 1, 1]
+
+
+def test_columns_keep_their_order_but_for_what_is_worded_alike(texts):
+    sheet = "Name,Maker,Scrapped,Weight,Keeps,Holes\nOrlan,Corla,1990,3 kg,Zorb,12"
+    (text,) = texts(sheet)
+    assert text.order == ("Maker", "Holes", "Weight", "Keeps", "Scrapped")
+    assert "had 12 holes and a weight of 3 kg" in text.text
+    assert (text.plan.ordering.metric, text.plan.ordering.score, text.status) == ("nocb", 0, "optimal")
+    assert texts(sheet, metric="learned")[0].plan.ordering.metric == "learned"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "said"),
+    [
+        ("Tea,Type\nOrlan,Green", "Orlan is a green tea."),
+        ("Hive,Hive type\nOrlan,National", "Orlan is a national hive."),
+        ("Vessel,Type\nOrlan,Trawler", "Orlan is a trawler."),
+        ("Glacier,Type\nOrlan,Valley glacier", "Orlan is a valley glacier."),
+    ],
+)
+def test_a_stated_type_narrows_that_of_the_header(texts, sheet, said):
+    assert texts(sheet)[0].text == said
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "count"),
+    [
+        ("Facilities", "Sauna, gym, roof terrace", 3),
+        ("Temper", "Calm, curious", 2),
+        ("Markets", "Peru, Chile", 2),
+        ("Cast", "Ida Roe, Tom Bell and Eve Lim", 3),
+        ("Birthplace", "Waco, Texas", 1),
+        ("Location", "Orla, Kent, England", 1),
+        ("Owners", "Brill, Inc.", 1),
+        ("Author", "Roe, Ida", 1),
+        ("Address", "4 Mill Lane, Orla, Kent", 1),
+        ("Garnish", "onion, chopped", 1),
+    ],
+)
+def test_commas_part_values_only_in_a_list(texts, heading, cell, count):
+    assert len(texts(f'Name,{heading}\nOrlan,"{cell}"')[0].order) == count
+
+
+def test_a_column_shows_whether_its_capitals_are_those_of_names(texts):
+    assert texts("Name,Keeps\nOrlan,Kiln\nZorb,Spinning wheel")[0].text == "Orlan keeps a kiln."
+    assert texts("Name,Keeps\nOrlan,Kiln\nZorb,Corla Two")[0].text == "Orlan keeps Kiln."
+
+
+def test_one_date_settles_the_order_of_day_and_month_for_its_sheet(texts):
+    assert "3 April 1990" in texts("Name,Scrapped\nOrlan,03/04/1990\nZorb,25/12/1991")[0].text
+    assert "4 March 1990" in texts("Name,Scrapped\nOrlan,03/04/1990\nZorb,12/25/1991")[0].text
+    assert "03/04/1990" in texts("Name,Scrapped\nOrlan,03/04/1990\nZorb,12/25/1991\nTarn,25/12/1991")[0].text
+
+
+@pytest.mark.parametrize(("other", "subject"), [("Corla Ltd", "It"), ("Noor Rahimi", "Tal")])
+def test_the_other_names_show_whether_a_row_is_a_person(texts, other, subject):
+    text = texts(f"Name,Keeps,Holes\nZorb Tal,bees,2\n{other},bees,3", aggregate="none")[0]
+    assert text.sentences[1].text == f"{subject} has 2 holes."
