@@ -8,6 +8,7 @@
 
 from realize.english.kinds import is_named, kind_of_noun, sense
 from realize.english.morphology import is_plural, singular
+from realize.lexicon.amounts import amounts
 from realize.lexicon.phrases import Words, head, is_adverb, is_measure, is_uncounted
 from realize.lexicon.words import (
     AMOUNTS,
@@ -50,6 +51,25 @@ _NOT_HAD = words_of("""
     mode nationality occupation origin outcome phase position profession purpose rank reason religion result role sex
     sort species stage status subject topic type use variety verdict
 """)
+# Parts of a thing, though the dictionary has them as things in their own right.
+_FITTINGS = words_of("""
+    balcony bathroom ceiling door floor flower garage garden kitchen pool terrace tyre view wall wheel window
+""")
+_BUILT_OF = words_of("ceilings floors walls windows worktops")  # "its walls are brick"
+_DEGREES = words_of("quality risk")  # "has a low flood risk"
+# Uncounted, but not once described: "has a metallic lustre".
+_ONE_OF_A_KIND = words_of("""
+    ambiance ambience color colour flavor flavour fragrance luster lustre nature rhythm risk strategy
+    transmission
+""")
+_NUTRIENTS = words_of("caffeine cholesterol fiber sodium tannin")  # no adjective but a level goes with these
+_APPOINTED = words_of("""
+    arrival assembly breakfast briefing ceremony check-in check-out checkout curfew departure dinner drop-off kick-off
+    kickoff lunch meeting pick-up pickup rehearsal start sunrise sunset
+""")
+_AT_A_TIME = {"start": "{s} starts at {o:time}", "end": "{s} ends at {o:time}", "doors": "{s} opens its doors at {o:time}"}
+_NAMING = words_of("band book company film music organisation person role school settlement team text work")  # by sense
+_THINGS = words_of("event place product structure")  # by sense
 _PREMISES = words_of("depot factory office outlet plant shop showroom site store warehouse workshop")
 _SEQUENCE = words_of("first last latest next previous")
 _TIMES = words_of("""
@@ -66,7 +86,7 @@ _NAMED = words_of("""
 _DESCRIBING = words_of("activity animal attribute food illness measure part plant substance")  # by sense
 
 
-def attributed(words: Words, value_kind: str) -> tuple[str, ...]:
+def attributed(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
     """Wordings, the last of which takes any value."""
     noun, phrase = head(words), " ".join(words)
     past = words[0] in PAST_MODIFIERS and len(words) > 1
@@ -80,15 +100,35 @@ def attributed(words: Words, value_kind: str) -> tuple[str, ...]:
         if value_kind == "number" and words[0] in _SEQUENCE and not is_measure(noun):
             return _occasion(words, verb), f"{{s}}'s {phrase} {verb} {{o}}"
     slots = _slots(noun, value_kind)
-    if words == (noun,) and value_kind != "number" and sense(noun) in ("attribute", "part") and noun not in _NOT_HAD:
-        had = f"{{s}} has {'' if is_uncounted(noun) or is_plural(noun) else 'a '}{{o:epithet}} {noun}"
-        return had, *_owned(words, verb, slots, value_kind)
-    return _owned(words, verb, slots, value_kind)
+    if value_kind == "number":
+        special = () if slots == ("{o:code}",) else amounts(words, unit)
+    else:
+        special = _described(words, verb) if simple and slots != ("{o:code}",) else ()
+    return *special, *_owned(words, verb, slots, value_kind)
+
+
+def _described(words: Words, verb: str) -> tuple[str, ...]:
+    """Wordings for an adjective, or a time of day."""
+    noun, phrase, meaning = words[-1], " ".join(words), sense(words[-1])
+    if phrase in _AT_A_TIME:
+        return (_AT_A_TIME[phrase],)
+    if noun in _APPOINTED or (words[0] in ("first", "last") and meaning not in ("time", "measure") and noun != "lap"):
+        return (f"{{s}}'s {phrase} {'is' if words[0] == 'last' and verb == 'is' else verb} at {{o:time}}",)
+    if phrase in _NUTRIENTS:
+        return (f"{{s}} has a {{o:epithet}} {noun} content",)
+    if singular(noun) in _NAMED or singular(noun) in QUOTED or meaning in _NAMING:
+        return ()
+    is_part = meaning in ("attribute", "part") or singular(noun) in _FITTINGS
+    had = is_part and bool(words[1:]) == (noun in _DEGREES) and noun not in _NOT_HAD and words[0] not in PAST_MODIFIERS
+    article = "" if is_plural(noun) or (is_uncounted(noun) and noun not in _ONE_OF_A_KIND) else "a "
+    # "Its bills are included", where a noun would be one of those that they include.
+    equated = (f"{{s}}'s {phrase} {verb} {{o:adjective,word}}",) * (is_plural(noun) or meaning in _THINGS)
+    return *(f"{{s}} has {article}{{o:epithet}} {phrase}",) * had, *equated
 
 
 def _owned(words: Words, verb: str, slots: tuple[str, ...], value_kind: str) -> tuple[str, ...]:
     noun, phrase = head(words), " ".join(words)
-    open_ended = is_plural(noun) and noun not in WHOLES | AMOUNTS and singular(noun) not in QUOTED
+    open_ended = is_plural(noun) and noun not in WHOLES | AMOUNTS | _BUILT_OF and singular(noun) not in QUOTED
     if value_kind == "entity" and open_ended:
         return f"{{s}}'s {phrase} include {slots[-1]}", f"{slots[-1]} is one of the {phrase} of {{s}}"
     return tuple(f"{{s}}'s {phrase} {verb} {slot}" for slot in slots)
@@ -134,7 +174,7 @@ def _slots(written: str, value_kind: str) -> tuple[str, ...]:
     """How the value is written after the noun; the last way suits any."""
     noun = singular(written)
     meaning = sense(noun)
-    if noun in CODES or meaning == "code" or noun == "year" or (noun.isupper() and noun.endswith(("N", "ID", "KU"))):
+    if noun in CODES or meaning == "code" or noun == "year" or (noun.isupper() and noun.endswith(("N", "ID", "KU", "PO"))):
         return ("{o:code}",)
     if value_kind == "number" and not is_measure(noun) and not noun.isupper():
         return "{o:year,code}", "{o}"  # it may well be a year, which takes no separator
@@ -142,7 +182,7 @@ def _slots(written: str, value_kind: str) -> tuple[str, ...]:
         return ("{o}",)
     if noun in QUOTED or meaning == "text":
         return ("{o:quoted}",)
-    if noun in ATTRIBUTES or (meaning in _DESCRIBING and (meaning != "activity" or noun == written)):
+    if noun in ATTRIBUTES or written in _BUILT_OF or (meaning in _DESCRIBING and (meaning != "activity" or noun == written)):
         return ("{o:common}",)
     if meaning == "role" or is_named(kind_of_noun(noun)) or noun in _TIMES or noun.endswith(("er", "or")):
         return ("{o}",)

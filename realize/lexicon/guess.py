@@ -12,11 +12,12 @@ from ordering.errors import InputError
 from realize.english.kinds import is_a, is_named, listed_kind, sense
 from realize.english.morphology import singular
 from realize.english.wordings import parse_wording
+from realize.lexicon.amounts import RATES
 from realize.lexicon.booleans import boolean_wording
 from realize.lexicon.entry import Entry
 from realize.lexicon.events import dated, placed, without_time
 from realize.lexicon.nouns import nominal
-from realize.lexicon.phrases import LINKS, Words, head, is_adjective, is_noun, is_past, lemma
+from realize.lexicon.phrases import LINKS, Words, a_or_an, head, is_adjective, is_noun, is_past, lemma
 from realize.lexicon.qualifiers import qualified
 from realize.lexicon.qualities import described
 from realize.lexicon.spelling import Spelling
@@ -24,6 +25,8 @@ from realize.lexicon.verbs import verbal
 from realize.lexicon.words import AREAS, ATTRIBUTES, CLASS_WORDS, OF_THINGS
 
 _QUESTION_WORDS = frozenset({"how", "what", "when", "where", "which", "who", "why"})
+# Nouns that look like a relation and the class of its object.
+_SET_NOUNS = frozenset({"next of kin", "right to work", "right of way", "fit to work", "call to action"})
 _VERB = re.compile(r"\{s\} (died|was \w+) ")
 _ENDINGS = frozenset({"died", "was dissolved", "was demolished", "was destroyed", "was abolished", "was scrapped"})
 
@@ -55,6 +58,13 @@ def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
         return ()
     if value_kind == "boolean":
         return (boolean_wording(words),)
+    if " ".join(words) in _SET_NOUNS:
+        return tuple(f"{{s}}'s {' '.join(words)} is {slot}" for slot in ("{o:adjective}", "{o:word,quoted}", "{o}"))
+    if value_kind == "number" and spelling.unit == "%" and not words[1:]:
+        if words[0] in RATES:
+            return (f"{{s}} has {a_or_an(words[0])} rate of {{o}}",)
+        if is_adjective(words[0]) and not is_noun(words[0]):
+            return (f"{{s}} is {{o}} {words[0]}",)
     if value_kind == "entity" and len(words) == 1 and _is_comparative(words[0]):
         words = (*words, "than")
     return (

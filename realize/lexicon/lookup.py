@@ -68,6 +68,8 @@ class Lexicon:
             else:
                 continue
             if _suits(entry, spelling, words, value_kind):
+                if not own and value_kind == "number":
+                    entry = _with_amounts(entry, spelling)
                 return qualified(entry, spelling, value_kind)
         return None
 
@@ -120,6 +122,15 @@ def _suits(entry: Entry, spelling: Spelling, words: Words, value_kind: str) -> b
     if spelling.unit not in ("", *MAGNITUDES) and entry.key.startswith("number of") and not entry.unit:
         return False  # its noun would stand beside the unit
     return any(("{o" not in wording) == (value_kind == "boolean") for wording in entry.say)
+
+
+def _with_amounts(entry: Entry, spelling: Spelling) -> Entry:
+    """An entry that counts or names, with the guess put first for a sum of money: "Membership: £35"."""
+    counts = entry.key.startswith("number of") or entry.group == "people"
+    if not counts or entry.unit or any(":money" in wording or ":measure" in wording for wording in entry.say):
+        return entry
+    guessed = guess(spelling._replace(remark=""), "number").say
+    return entry._replace(say=(*(wording for wording in guessed if "{o:money}" in wording), *entry.say))
 
 
 def _is_active(entry: Entry, words: Words) -> bool:

@@ -1,7 +1,7 @@
 """Guessed wording for a predicate that is a noun phrase.
 
->>> nominal(("meeting", "place"), "entity", ""), nominal(("city", "served"), "entity", "")
-(("{s}'s meeting place is {o}",), ('{s} serves {o}',))
+>>> nominal(("meeting", "place"), "entity", "")[-1], nominal(("city", "served"), "entity", "")
+("{s}'s meeting place is {o}", ('{s} serves {o}',))
 """
 
 from realize.english.kinds import kind_of_noun, sense
@@ -10,6 +10,7 @@ from realize.lexicon.attributes import attributed
 from realize.lexicon.phrases import (
     LINKS,
     Words,
+    a_or_an,
     be,
     head,
     is_adjective,
@@ -17,6 +18,7 @@ from realize.lexicon.phrases import (
     is_noun,
     is_past,
     is_state,
+    is_uncounted,
     lemma,
     with_article,
 )
@@ -36,22 +38,28 @@ _DONE_BY_SUBJECT = words_of("""
     accept affect allow attend carry complete cover cross employ hold include need offer permit produce provide
     publish require sell serve stock supply support teach treat use visit win
 """)
+_TRAVELLED = words_of("cover cycle drive fly ride run sail swim travel walk")
+_YIELDED = words_of("burn consume emit generate lose produce recycle save use")
+_GAINED = words_of("earn raise receive save secure spend win")
+_FUNDS = words_of("capital funding income interest investment money revenue")
 _DONE_BY_PEOPLE = words_of("manage own play read speak study take write")
 
 
 def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
     """Wordings, or none if the words are no noun phrase."""
-    words = _tidied(words)
+    words = _tidied(words, value_kind)
     if words[0] in LINKS or words[-1] in LINKS:
         return ()
     if value_kind == "number" and (say := quantity(words, unit)):
         return say
+    if value_kind == "number" and words[1:] and words[-1] in ("left", "remaining") and not is_measure(words[-2]):
+        return f"{{s}} has {{o:measure}} of {' '.join(words)}", f"{{s}}'s remaining {' '.join(words[:-1])} is {{o}}"
     if words[1:] and (is_past(words[-1]) or words[-1] == "due") and is_noun(words[-2]):
         return _done_to(words[:-1], words[-1], value_kind)
     if not is_noun(head(words)) and "of" not in words[1:-1]:
         *before, last = words  # "colours available"
         is_turned = before and is_adjective(last) and all(map(is_noun, before))
-        return attributed((last, *before), value_kind) if is_turned else ()
+        return nominal((last, *before), value_kind, unit) if is_turned else ()
     if value_kind == "entity" and not words[1:] and (verb := _agent_verb(words[0])):
         return (f"{{s}} {verb} by {{o}}",)
     if value_kind in ("entity", "text") and AREAS.issuperset(words):
@@ -59,10 +67,10 @@ def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
             return ("{s} is located in {o}",)
         located = (f"{{s:{kind}}} is located in {{o}}" for kind in ("place", "organisation"))
         return (*located, *attributed(words, value_kind))
-    return attributed(words, value_kind)
+    return attributed(words, value_kind, unit)
 
 
-def _tidied(words: Words) -> Words:
+def _tidied(words: Words, value_kind: str) -> Words:
     """A heading's words as running text has them: "guide 2" is "second guide"."""
     if words[1:] and words[0] in ("had", "has", "have", "the"):
         words = words[1:]
@@ -75,11 +83,22 @@ def _tidied(words: Words) -> Words:
     elif words[1:] and words[-1] in ("total", "average") and is_measure(words[-2]):
         words = (words[-1], *words[:-1])
     ordinals = {figure[:-2]: ordinal for figure, ordinal in ORDINALS.items()}
-    if words[1:] and words[-1] in ordinals and "noun" in pos(words[-2]):
+    if words[1:] and words[-1] in ordinals and "noun" in pos(words[-2]) and not _is_stage(words[-2], value_kind):
         words = (ordinals[words[-1]], *words[:-1])
-    if words[2:] and words[-2] in ("to", "from") and with_article(words[-1:]) != words[-1] and words[-3] != "time":
-        words = (*words[:-1], "the", words[-1]) if words[-1] != "date" else words
+    if words[2:] and words[-2] in ("to", "from") and _is_landmark(words[-1]):
+        words = (*words[:-1], "the", words[-1])
     return words
+
+
+def _is_stage(noun: str, value_kind: str) -> bool:
+    """Whether a figure after the noun names it, as in "week 2", and does not number the columns of a list."""
+    return value_kind == "number" and (sense(noun) in ("time", "event") or noun in ("level", "phase", "round", "stage"))
+
+
+def _is_landmark(noun: str) -> bool:
+    """Whether it takes "the" after "to" or "from", as the beach does and "days to harvest" does not."""
+    concrete = sense(noun) in ("place", "structure", "body", "part", "product") and noun not in ("home", "market")
+    return concrete and (not is_uncounted(noun) or noun in ("ground", "sun"))
 
 
 def _done_to(noun: Words, participle: str, value_kind: str) -> tuple[str, ...]:
@@ -88,6 +107,10 @@ def _done_to(noun: Words, participle: str, value_kind: str) -> tuple[str, ...]:
     amount = value_kind == "number" or sense(noun[-1]) == "measure"
     if verb in ("need", "require") and amount and value_kind == "number" and not is_measure(noun[-1]):
         return f"{{s}} {verb}s {{o:measure}} of {phrase}", f"the {phrase} {participle} for {{s}} {be(noun[-1])} {{o}}"
+    if value_kind == "number" and (say := _amount_done(noun, participle)):
+        return *say, f"the {phrase} {participle} for {{s}} {be(noun[-1])} {{o}}"
+    if verb == "hold" and phrase in ("office", "position", "post", "rank", "title"):
+        return (f"{{s}} has held the {phrase} of {{o}}",)
     if amount or not verb or PREPOSITIONS.intersection(noun):
         return (f"the {phrase} {participle} for {{s}} {be(noun[-1])} {{o}}",)
     active = f"{inflect(verb, 'present' if is_state(verb) else 'past')} {{o}}"
@@ -96,6 +119,28 @@ def _done_to(noun: Words, participle: str, value_kind: str) -> tuple[str, ...]:
     listed = "include" if is_plural(noun[-1]) else "is"
     other = f"the {phrase} {participle} {'in' if verb in ('speak', 'play') else 'for'} {{s}} {listed} {{o}}"
     return (f"{{s:person}} {active}", f"{{s:organisation}} {active}", other) if verb in _DONE_BY_PEOPLE else (other,)
+
+
+def _amount_done(noun: Words, participle: str) -> tuple[str, ...]:
+    """Wordings that start from the subject, for how much was raised, used or covered."""
+    verb, phrase = lemma(participle), " ".join(noun)
+    if phrase == "distance" and verb in _TRAVELLED:
+        return (f"{{s}} has {participle} {{o:measure}}",)
+    if is_measure(noun[-1]) and verb in ("cover", "serve") and phrase != "time":
+        return (f"{{s}} {inflect(verb, 'present')} {with_article(noun)} of {{o}}",)
+    if (phrase, verb) == ("time", "take"):
+        return ("{s} took {o:duration}",)
+    if verb in _GAINED and phrase in ("amount", "money", "sum", "total"):
+        return (f"{{s}} has {participle} {{o:money}}{' in total' * (phrase == 'total')}",)
+    if verb in _GAINED and noun[-1] in (("budget",) if verb == "spend" else _FUNDS):
+        return (f"{{s}} has {participle} {{o:money}} {'of its' if verb == 'spend' else 'in'} {phrase}",)
+    if phrase == "amount" and verb in ("approve", "claim", "commit", "quote", "request"):
+        return (f"{{s}} has {a_or_an(participle)} amount of {{o}}",)
+    if is_measure(noun[-1]) or not is_uncounted(noun[-1]) or PREPOSITIONS.intersection(noun):
+        return ()
+    if verb in _YIELDED:
+        return (f"{{s}} has {participle} {{o:measure}} of {phrase}",)
+    return (f"{{s}} has {{o:measure}} of {phrase} {participle}",)
 
 
 def _agent_verb(noun: str) -> str:

@@ -74,6 +74,8 @@ def is_uncounted(noun: str) -> bool:
 def is_past(word: str) -> bool:
     """Whether the word is a past tense or a participle, and not rather a noun such as "cost" or "ground"."""
     if word.endswith("ed"):
+        if word[0].isupper():
+            return False  # Ofsted
         return is_participle(word) and form(word) != "base"
     return form(word) == "participle" or (form(word) == "past" and ("noun" not in pos(word) or word in _PASTS))
 

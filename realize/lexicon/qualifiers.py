@@ -9,11 +9,13 @@ import re
 
 from realize.english.morphology import inflect, is_plural, look_up
 from realize.lexicon.entry import Entry
-from realize.lexicon.phrases import form, lemma
+from realize.lexicon.phrases import form, is_past, lemma
 from realize.lexicon.spelling import Spelling
 from realize.lexicon.words import FORECASTS
 
+_OWNED = re.compile(r"(\{s\}'s .+) (include|costs?) (\{o.*)")
 _OPENING = re.compile(r"(\{s[^}]*\}) (\w+)")
+_PERFECT = re.compile(r"(\{s[^}]*\}) has (\w+) (?=\{o)")  # "has scored 12" becomes "scored 12"
 _PAST = {"is": "was", "are": "were", "has": "had"}
 
 
@@ -30,15 +32,22 @@ def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
     if not remark:
         return entry._replace(say=say, unit=unit or entry.unit)
     if re.fullmatch(r"\d{4}", remark) and FORECASTS.isdisjoint(spelling.words):
-        say = tuple(_in_year(wording, remark) for wording in say)
+        say = tuple(_in_the_past(wording, f"in {remark}") or f"{wording} ({remark})" for wording in say)
+    elif re.fullmatch(r"last (?:year|season|quarter|month|week)", remark):
+        say = tuple(_in_the_past(wording, remark) or f"{wording} {remark}" for wording in say)
     else:
-        aside = remark if remark.startswith(("per ", "out of ")) else f"({remark})"
+        aside = remark if remark.startswith(("per ", "out of ", "including ", "excluding ")) else f"({remark})"
         say = tuple(f"{wording} {aside}" for wording in say)
     return entry._replace(say=say, unit=unit or entry.unit, gives="", inverse="")
 
 
-def _in_year(wording: str, year: str) -> str:
-    past, changed = re.subn(r"\b(is|are|has)\b", lambda verb: _PAST[verb[0]], wording, count=1)
+def _in_the_past(wording: str, when: str) -> str:
+    """The wording as of an earlier time; nothing if it has no verb in the present."""
+    if (perfect := _PERFECT.match(wording)) and is_past(perfect[2]) and perfect[2] != "been":
+        return f"{perfect[1]} {inflect(lemma(perfect[2]), 'past')} {wording[perfect.end() :]} {when}"
+    past, changed = re.subn(r"\b(is|are|has)\b", lambda verb: _PAST[verb[0]], wording.replace(" has been ", " is "), count=1)
+    if not changed and (owned := _OWNED.fullmatch(wording)):
+        past, changed = f"{owned[1]} {'included' if owned[2] == 'include' else 'cost'} {owned[3]}", 1
     if not changed and (opening := _OPENING.match(wording)) and form(opening[2]) == "present":
         past, changed = f"{opening[1]} {inflect(lemma(opening[2]), 'past')}{wording[opening.end() :]}", 1
-    return f"{past} in {year}" if changed else f"{wording} ({year})"
+    return f"{past} {when}" if changed else ""

@@ -5,12 +5,14 @@
 """
 
 from realize.english.kinds import sense
-from realize.english.morphology import inflect, is_plural, plural, singular
+from realize.english.morphology import inflect, is_plural, plural
+from realize.lexicon.amounts import DESTINATIONS, amounts
 from realize.lexicon.phrases import (
     Words,
     a_or_an,
     head,
     head_index,
+    is_adjective,
     is_measure,
     is_noun,
     is_past,
@@ -23,15 +25,24 @@ from realize.lexicon.words import AMOUNTS, PAST_MODIFIERS, WHOLES, words_of
 
 _LIMITS = frozenset({"average", "maximum", "minimum"})
 _SPARE = frozenset({"available", "free", "left", "open", "outstanding", "remaining"})  # "has 3 days left"
-_SO_FAR = (("so", "far"), ("to", "date"), ("in", "total"), ("overall",), ("this", "year"), ("this", "season"))
+_SO_FAR = (("so", "far"), ("to", "date"), ("in", "total"), ("overall",), ("this", "year"), ("this", "season"), ("year-to-date",))
+_UNCHANGED = frozenset({"read", "run"})  # participles after a plural
 _NEEDS = frozenset({"needs", "requirements"})
+# Measures that take no article: "has revenue of", "has 12 hours of overtime".
+_MASSES = words_of("""
+    capex cashback compensation credit debt depreciation equity expenditure funding inflation opex pay postage
+    remuneration revenue spending tax tuition wealth
+""")
+_STOCKS = words_of("airtime downtime floorspace headroom legroom memory overtime screentime")
+_HERDS = words_of("aircraft cattle crew deer fish livestock offspring personnel sheep species staff")  # plural as they are
+_BARE_PLACES = words_of("business hospital office operation orbit post power prison school space stock use")
 _AREAS = frozenset({"acres", "hectares"})
 # Any subject does these to what is counted. With other verbs only a person does, and a thing has it done.
 _DONE_BY_ANY = words_of("""
-    build concede create deliver earn generate issue lose make plant produce publish raise receive release save score
+    build concede create deliver earn gain generate issue lose make plant produce publish raise receive release save score
     sell ship win
 """)
-_KEPT_BY_ANY = words_of("cover employ hold manage need offer own require serve speak support")
+_KEPT_BY_ANY = words_of("cover employ hold manage need offer own power require serve speak support")
 
 
 def counted(words: Words) -> Words:
@@ -44,11 +55,13 @@ def counted(words: Words) -> Words:
         things = words[:-1]
     else:
         end = next((len(words) - len(tail) for tail in _SO_FAR if words[-len(tail) :] == tail), len(words)) or None
-        noun = words[-2] if words[1:] and (is_past(words[-1]) or words[-1] in _SPARE) else head(words[:end])
-        sums = noun in AMOUNTS | _NEEDS or (sense(noun) == "measure" and is_uncounted(noun))
-        is_count = is_plural(noun) and not sums and words[-1] not in WHOLES - {"hours", "terms"}
+        noun = words[-2] if words[1:] and (is_past(words[-1]) or words[-1] in _SPARE | _UNCHANGED) else head(words[:end])
+        sums = noun in AMOUNTS | _NEEDS or (sense(noun) == "measure" and is_uncounted(noun) and noun != "credits")
+        is_count = (is_plural(noun) or noun in _HERDS) and not sums and words[-1] not in WHOLES - {"hours", "terms"}
         return words if is_count and words[0] not in _LIMITS else ()
     if is_past(things[-1]) or things[-1] in _SPARE:
+        return things
+    if things[-1] in _HERDS:
         return things
     countable = is_noun(head(things)) and not is_past(things[0])
     return tuple(plural(" ".join(things)).split()) if countable or is_plural(head(things)) else ()
@@ -58,13 +71,42 @@ def quantity(words: Words, unit: str) -> tuple[str, ...]:
     """Wordings for a number that counts or measures something, if this one does."""
     if words[1:] in (("late",), ("early",), ("old",), ("overdue",)) and is_plural(words[0]):
         return (f"{{s}} is {{o}} {' '.join(words)}",)
-    if words[:2] == ("percentage", "of") and words[2:] and not is_noun(words[-1]):
-        return (f"{{s}} is {{o}}% {' '.join(words[2:])}",)
+    if words[:2] == ("percentage", "of") and words[2:]:
+        return (_share(words[2:]),)
     if unit in ("", *MAGNITUDES) and (things := counted(words)):
         # A number that brings its own unit counts nothing: not "has 30 days returns".
-        own_unit = (f"{{s}}'s {words[0]} are {{o:measure}}",) if things == words[:1] == words and not unit else ()
-        return *own_unit, *_count(things)
-    return (wording,) if (wording := _measure(words, unit)) else ()
+        bare = things == words and not unit and is_plural(words[-1]) and head(words) == words[-1]
+        own_unit = (*amounts(words, unit), f"{{s}}'s {' '.join(words)} are {{o:measure}}") if bare else ()
+        return *(wording for wording in own_unit if "{o}" not in wording), *_count(things)
+    if wording := _measure(words, unit):
+        return *_way_to(words), wording
+    return (*way, f"{{s}}'s {' '.join(words)} is {{o}}") if (way := _way_to(words)) else ()
+
+
+def _share(whole: Words) -> str:
+    """The wording of "% complete", "% women" or "% of homes with a garden"."""
+    phrase = " ".join(whole)
+    if not whole[1:] and is_plural(phrase) or sense(phrase) in ("substance", "food"):
+        return f"{{s}} has {{o}}% {phrase}"
+    if not any(is_noun(word) and not is_adjective(word) for word in whole):
+        return f"{{s}} is {{o}}% {phrase}"
+    return f"{{s}}'s share of {phrase} is {{o}}%"
+
+
+def _way_to(words: Words) -> tuple[str, ...]:
+    """Wordings for how far off a place is: "distance to the beach", "station distance", "walk to town"."""
+    if words[1:] and words[-1] == "distance" and words[-2] in DESTINATIONS:
+        words = ("distance", "to", "the", *words[:-1])
+    if len(words) < 3 or words[1] not in ("to", "from"):
+        return ()
+    goal = " ".join(("the", *words[2:]) if words[2] in ("closest", "nearest") else words[2:])
+    if not goal.startswith("the ") and goal.islower() and sense(words[-1]) not in ("place", "structure", "settlement"):
+        return ()  # "distance to go"
+    if not goal.startswith("the ") and words[3:] and goal.islower() and not is_uncounted(words[-1]):
+        goal = f"the {goal}"
+    if words[0] in ("drive", "walk"):
+        return (f"{{s}} is a {{o:measure}} {words[0]} from {goal}",)
+    return (f"{{s}} is {{o:measure}} from {goal}",) if words[0] == "distance" else ()
 
 
 def _count(things: Words) -> tuple[str, ...]:
@@ -74,7 +116,12 @@ def _count(things: Words) -> tuple[str, ...]:
         return (f"{{s:thing}} {'covers' if last in _AREAS else 'lasts'} {{o}} {last}", f"{{s}} has {{o}} {last}")
     if len(before) == 1 and last in ("minutes", "seconds") and lemma(noun):
         return (f"{{s}} has {a_or_an(noun)} time of {{o}} {last}",)  # "steep minutes"
-    if not before or not is_past(last):
+    if things[0] in TIME_UNITS and things[1:3] == ("since", "last") and things[3:] and not is_past(last):
+        return (f"{{s}}'s {' '.join(things[2:])} was {{o}} {things[0]} ago",)
+    if len(things) == 3 and things[0] in TIME_UNITS and things[1] in ("at", "in", "on", "with") and sense(last):
+        the = "" if is_uncounted(last) or is_plural(last) or last in _BARE_PLACES else "the "
+        return (f"{{s}} has spent {{o}} {things[0]} {things[1]} {the}{last}",)
+    if not before or not (is_past(last) or last in _UNCHANGED):
         return (f"{{s}} has {{o}} {' '.join(things)}",)
     verb = lemma(last)
     if noun == "times":
@@ -91,7 +138,7 @@ def _count(things: Words) -> tuple[str, ...]:
     active = f"has {last} {{o}} {noun}"
     if verb in _DONE_BY_ANY:
         return (f"{{s}} {active}",)
-    return f"{{s:person}} {active}", f"{{s}} has {{o}} {noun} {last}"
+    return f"{{s:person}} {active}", f"{{s:team}} {active}", f"{{s}} has {{o}} {noun} {last}"
 
 
 def _measure(words: Words, unit: str) -> str:
@@ -100,17 +147,18 @@ def _measure(words: Words, unit: str) -> str:
         return f"{{s}} has {a_or_an(words[0])} of {{o}} {' '.join(words[1:])}"
     if words[1:2] == ("per",) and as_unit(words[0]) and not unit:
         return f"{{s}} has {{o}} {phrase}"  # "kcal per portion"
-    if noun in AMOUNTS or (is_measure(noun) and is_plural(noun) and at == len(words)):
-        return f"{{s}} has {phrase} of {{o}}"
+    if noun in AMOUNTS or noun in _MASSES or (is_measure(noun) and is_plural(noun)):
+        if words[at : at + 1] == ("per",):
+            return f"{{s}} has {' '.join(words[:at])} of {{o}} {' '.join(words[at:])}"
+        if at == len(words) and words[0] not in PAST_MODIFIERS:
+            # "a total debt of", but "debt of"
+            return f"{{s}} has {a_or_an(phrase) if words[0] in _LIMITS and noun in _MASSES else phrase} of {{o}}"
+        return ""
+    if noun in _STOCKS and at == len(words) and words[0] not in _LIMITS:
+        return ""  # "has 12 hours of overtime"
     if is_measure(noun) and words[0] not in PAST_MODIFIERS:
         if at == len(words):
             return f"{{s}} has {a_or_an(phrase)} of {{o}}"
         if words[at] in ("per", "above", "below") or (words[at + 1 : at + 2] and words[at + 1].isdigit()):
             return f"{{s}} has {a_or_an(' '.join(words[:at]))} of {{o}} {' '.join(words[at:])}"
-    if unit == "%" and is_plural(noun):
-        return f"{{s}} has {{o}} {phrase}"
-    if unit in TIME_UNITS and at == len(words) and sense(singular(noun)) in ("activity", "event"):
-        return f"{{s}} has {a_or_an(phrase)} time of {{o}}"
-    if unit and at == len(words) and (sense(noun) in ("substance", "food") or noun in ("memory", "space", "storage")):
-        return f"{{s}} has {{o}} of {phrase}"
-    return ""
+    return f"{{s}} has {{o}} {phrase}" if unit == "%" and is_plural(noun) else ""

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from realize.english.labels import is_ordinary
-from realize.english.morphology import pos
+from realize.english.morphology import is_plural, look_up, pos
+from realize.lexicon.phrases import is_past
 from realize.lexicon.units import as_unit, split_unit, unit_after
 from realize.lexicon.words import ABBREVIATIONS, ACRONYMS, CAPITALISED, ORDINALS, PERIODS, STOPPED
 
@@ -38,7 +39,7 @@ class Spelling(NamedTuple):
 _IRI = re.compile(r"<?(?:\w+://|urn:)\S*[/#:]([^/#:>\s]+)[/#]?>?|[a-z][a-z\d]*:([^\s:/]+)")
 _BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _WORD = re.compile(
-    r"""\d+(?:[.,:]\d+)+                            # 2.5
+    r"""[A-Z]*\d+(?:[.,:]\d+)+                      # 2.5, PM2.5
       | \b(?!m/s)[A-Za-z]/[A-Za-z]\b                # A/B
       | [^\W_]+(?:['’&+-][^\W_]+)*\+*               # owner's, R&D, C++
       | [^\s\w.,:;?!*(){}\[\]"'’“”`|\\<>=~^–—-]     # a sign that is no punctuation: %, /, £""",
@@ -53,6 +54,9 @@ _HUMP = re.compile(
     re.VERBOSE,
 )
 _REMARKS = {"pp": "per person", "pa": "per year", "p.a.": "per year", "pcm": "per month", "pw": "per week"}
+_ONE = {"ft": "foot", "m": "metre", "km": "kilometre", "mi": "mile"}
+_TAIL = re.compile(r"(?:in|ex)cluding .+|last (?:year|season|quarter|month|week)|WLTP")
+_ENDS_OF_NAMES = {"cd": "code", "val": "value", "typ": "type"}  # in a database's columns
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _SHORT_WORDS = frozenset("who how why you our can yes she him etc min max pro vs".split())
 _PREFIXES = frozenset({"anti", "co", "ex", "non", "pre", "self", "sub"})
@@ -76,6 +80,9 @@ def read_predicate(predicate: str) -> Spelling:
         text = unquote(iri[1] or iri[2])
     text = re.sub(r"(?<=\w)\(s\)", "s", text)
     text = re.sub(r"\b([A-Za-z]{2,4})\.(?!\w)", lambda short: STOPPED.get(short[1].lower(), short[0]), text)
+    text = re.sub(r"(?i)\b(life) exp(?:iry)?\b", r"\1 expectancy", text)
+    text = re.sub(r"(?i)\b([a-z]+) ?[:/] ?([a-z]{2,}) (?=ratio\b)", r"\1-to-\2 ", text)
+    text = re.sub(r"(?i)\bper sq(?:uare|\.)? ?(ft|m|km|mi)\b", lambda area: f"per square {_ONE[area[1].lower()]}", text)
     words = _words(_BRACKETS.sub(" ", text).strip())
     unit, remarks, question = "", [], "?" in text
     for aside in _BRACKETS.findall(text):
@@ -86,6 +93,8 @@ def read_predicate(predicate: str) -> Spelling:
             continue
         elif aside:
             remarks.append(_REMARKS.get(aside.lower()) or re.sub(r"^(?:/ ?|[01] ?[-–] ?)(?=\d+$)", "out of ", aside))
+    words, tail = _without_tail(words)
+    remarks += [tail] * bool(tail)
     years = [word for word in words if _YEAR.fullmatch(word)]
     if len(years) == 1 and years[0] in (words[0], words[-1]):
         remarks += years
@@ -94,6 +103,15 @@ def read_predicate(predicate: str) -> Spelling:
     if not unit:
         words, unit = split_unit(words)
     return Spelling(words or ("value",), unit, ", ".join(remarks), question)
+
+
+def _without_tail(words: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
+    """The words, and a remark that ends them with no brackets: "price including VAT", "rank last year"."""
+    for at in range(1, len(words)):
+        tail = re.sub(r"^inc ", "including ", re.sub(r"^ex-(?=VAT|GST|tax)", "excluding ", " ".join(words[at:])))
+        if _TAIL.fullmatch(tail) and look_up(words[at - 1]) and not is_past(words[at - 1]):
+            return words[:at], tail
+    return words, ""
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -107,8 +125,12 @@ def _words(text: str) -> tuple[str, ...]:
     words: list[str] = []
     for position, token in enumerate(tokens):
         following = tokens[position + 1].lower() if position + 1 < len(tokens) else ""
-        if expansion := _expand(token.lower(), first=position == 0, following=following):
-            words += expansion.split()
+        if "_" in text and words and not following and token.lower() in _ENDS_OF_NAMES:
+            words.append(_ENDS_OF_NAMES[token.lower()])
+        elif token == "/" and words and _is_rate(words[-1], following):
+            words.append("per")
+        elif expansion := _expand(token.lower(), first=position == 0, following=following):
+            words += (word.title() if word in CAPITALISED else word for word in expansion.split())
         elif words[-1:] and words[-1] in _PREFIXES:
             words[-1] += f"-{_recase(token, shouted)}"
         elif " " in text and words[-1:] in (["from"], ["to"], ["in"]) and token.istitle() and _is_name(token):
@@ -116,6 +138,12 @@ def _words(text: str) -> tuple[str, ...]:
         else:
             words.append(token if as_typed and not token.islower() else _recase(token, shouted))
     return tuple(words)
+
+
+def _is_rate(before: str, after: str) -> bool:
+    """Whether a slash stands for "per", as in "units/case" and "cost/click" but not "profit/loss"."""
+    counted = (noun := look_up(after)) and noun.counted and noun.sense != "measure" and not is_plural(after)
+    return bool(counted) and (is_plural(before) or before in ("cost", "price", "quantity", "revenue"))
 
 
 def _is_name(token: str) -> bool:
@@ -140,6 +168,10 @@ def _expand(word: str, first: bool, following: str) -> str:
         return "percentage" if following == "of" else "percentage of"
     if word == "est":
         return "estimated" if following else "established"
+    if word == "pop" and following in ("", "%", "density", "growth", "total") and not (first and not following):
+        return "population"
+    if word == "pt" and not first and not following:
+        return "point"
     if word == "a" and following:
         return word
     if word in ("min", "max") and following:

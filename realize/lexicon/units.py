@@ -21,7 +21,7 @@ _SYMBOLS = {
         kcal kJ ms px dpi % ° °C °F $ £ € ¥ USD EUR GBP JPY CHF CAD AUD NZD CNY INR SEK NOK DKK PLN BRL ZAR
         metres meters kilometres kilometers centimetres centimeters millimetres millimeters inches kilograms
         grams milligrams ounces tonnes litres liters millilitres milliliters hectares watts volts lumens euros
-        dollars cwt nmi dwt kN kV kVA MJ GJ fps ppb gsm mmol MPa
+        dollars wpm IBU cwt nmi dwt kN kV kVA MJ GJ fps ppb gsm mmol MPa
     """)
 } | {
     "sqm": "square metres",

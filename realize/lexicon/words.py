@@ -11,6 +11,11 @@ def _pairs(text: str) -> dict[str, str]:
 
 ABBREVIATIONS = _pairs("""
     &=and acct=account addr=address amt=amount approx=approximate avg=average cnt=count ctry=country
+    bal=balance bldg=building capy=capacity circ=circumference cust=customer cty=county curr=current dest=destination
+    dist=distance empl=employee hgt=height lvl=level mgmt=management mth=month natl=national nbr=number orig=original
+    pmt=payment popn=population prov=province qtr=quarter rcvd=received reqd=required req'd=required sched=scheduled
+    pts=points jan=january feb=february aug=august sept=september oct=october nov=november excl=excluding
+    incl=including std=standard svc=service txn=transaction wgt=weight wk=week yoy=year-on-year ytd=year-to-date
     dept=department desc=description descr=description dia=diameter diam=diameter dob=date_of_birth dt=date
     elev=elevation freq=frequency govt=government ht=height info=information intl=international lang=language
     lat=latitude len=length lng=longitude loc=location lon=longitude mfr=manufacturer mgr=manager
@@ -30,6 +35,7 @@ ACRONYMS = {
     for acronym in words_of("""
         ABV API ASIN BMI BPM CEO CFO CO2 CODEN COO CPU CTO DOI EAN EISSN EPC EU FAA GDP GPA GPS GPU GTIN HDI HR
         IATA IBAN IBU ICAO ID IMDb IP ISBN ISO ISSN LCCN MSRP NASA OCLC ORCID OS PDF pH PhD RAM RRP SKU TV UK
+        EBITDA EBIT CAGR ROAS NDVI IELTS TOEFL NAICS GCSE WLTP HVAC VRAM HDMI IMEI IUCN xG HbA1c
         UNESCO UPC URI URL USB UTC UUID UV VAT VIN Wi-Fi
     """)
 } | {"wifi": "Wi-Fi"}
@@ -51,7 +57,8 @@ DURATIONS = words_of("""
 """)
 # Measures in a heading, though the dictionary has another sense first.
 MEASURES = words_of("""
-    abundance area biomass bounty cashback climb commission completeness content count damage descent effort excess
+    audience electorate fleet flock herd life streak subtotal waitlist
+    abundance area biomass bounty climb commission completeness content count damage descent effort excess
     factor force handicap intensity level occupancy pH par peak period retreat return reward spend sum swing target
     tenure term time traffic wait
 """)
@@ -68,7 +75,7 @@ CODES = words_of("""
 """)
 # The object is a common noun or an adjective, whatever capital it has in a sheet.
 ATTRIBUTES = words_of("""
-    access activity alert assessment benefit cabin call cargo channel closure collateral contact content cover
+    access activity alert assessment audience benefit cabin call cargo channel closure collateral contact content cover
     decision defect economy effect environment exit export facade fault feature finding frame frequency goal
     government habitat hazard highlight import incident instrument issue job light lining listing market matrix
     mechanic milestone need nest occasion offence offense organ package payment problem procedure process race
