@@ -2,7 +2,7 @@
 
 Such a heading names what is measured and leaves out the measure, so "its X is" would equate a thing with a number.
 
->>> amounts(("annual", "sunshine"), "hours")[1], amounts(("lambing",), "%")
+>>> amounts(("annual", "sunshine"), "")[1], amounts(("lambing",), "%")
 ('{s} has {o:duration} of annual sunshine', ('{s} has a lambing rate of {o}',))
 """
 
@@ -10,12 +10,13 @@ from realize.english.kinds import is_a, listed_kind, sense
 from realize.english.morphology import is_plural, singular
 from realize.english.values import MONTHS
 from realize.lexicon.phrases import Words, a_or_an, be, head_index, is_adjective, is_noun, is_uncounted
+from realize.lexicon.units import TIME_UNITS
 from realize.lexicon.words import CODES, PAST_MODIFIERS, words_of
 
 # A sum under one of these is its price. Under "food" or "equipment" it may as well be takings or a value.
 _BOUGHT = words_of("""
-    accommodation admission breakfast cabin cleaning coffee delivery dinner entry guide hire insurance lesson licence
-    license lunch meal membership parking pass permit pint pitch postage registration rental room session shipping
+    accommodation admission breakfast cabin cleaning corkage coffee delivery dinner entry guide hire insurance lesson licence
+    license lunch meal membership menu parking pass permit pint pitch postage registration rental room session shipping
     single subscription ticket tour transfer
 """)
 _PAYERS = words_of("adult child concession family junior member non-member pensioner senior student")
@@ -32,6 +33,9 @@ _SPENT = words_of("downtime exercise experience leave overtime practice service 
 _ENDURING = words_of("battery lease licence license permit session tour trial visa")
 # One is some way from these. A garden or a coastline has a size instead.
 DESTINATIONS = words_of("airport beach center centre coast hospital motorway sea station supermarket")
+_AMENITIES = words_of("cafe pharmacy pub school shop town village")
+_FAR = ("km", "kilometres", "kilometers", "mi", "miles")
+_BULK = (*_FAR, "acres", "ha", "hectares", "tonnes")  # too much to be the size of each: "Pistes (km)"
 _CONCRETE = ("product", "structure", "place", "substance", "organism")
 _MASS_ACRONYMS = words_of("CO2 EBITDA GST RAM VAT VRAM")
 
@@ -48,8 +52,14 @@ def amounts(words: Words, unit: str) -> tuple[str, ...]:
         return (percentage,)
     if noun in _MASS_ACRONYMS:
         return f"{{s}} has {phrase} of {{o:money}}{rest}", f"{{s}} has {{o:measure}} of {phrase}{rest}"
+    if unit in _FAR and not words[1:] and noun in _AMENITIES:
+        return (f"{{s}} is {{o}} from {a_or_an(noun)}",)
+    if unit in _BULK and is_plural(noun) and not rest:
+        return (f"{{s}} has {{o}} of {phrase}",)
     if noun in MONTHS or (words[1:] and noun.isdecimal()):
         return (f"{{s}}'s figure for {phrase} is {{o}}{rest}",)
+    if unit in TIME_UNITS:  # a range is then a duration too
+        return (_duration(noun, phrase).replace(":duration", "") + rest,)
     say = _sum(words[:at]), _duration(noun, phrase), _measured(noun, phrase), _figure(noun, phrase)
     return tuple(wording + rest for wording in say if wording)
 
@@ -92,6 +102,10 @@ def _duration(noun: str, phrase: str) -> str:
 def _measured(noun: str, phrase: str) -> str:
     if noun in RATES:
         return f"{{s}} has {a_or_an(phrase)} rate of {{o:measure}}"
+    if noun in _PERIODS:
+        return f"{{s}} has {a_or_an(phrase)} period of {{o:measure}}"
+    if noun in _BOUGHT:
+        return ""  # it may be a range of prices or of days
     if noun in DESTINATIONS and phrase in (noun, f"city {noun}", f"town {noun}", f"train {noun}", f"railway {noun}"):
         return f"{{s}} is {{o:measure}} from the {phrase}"
     meaning = sense(noun)

@@ -9,7 +9,7 @@
 from realize.english.kinds import is_named, kind_of_noun, sense
 from realize.english.morphology import is_plural, singular
 from realize.lexicon.amounts import amounts
-from realize.lexicon.phrases import Words, head, is_adverb, is_measure, is_uncounted
+from realize.lexicon.phrases import Words, be, head, is_adverb, is_measure, is_uncounted
 from realize.lexicon.words import (
     AMOUNTS,
     ATTRIBUTES,
@@ -48,7 +48,7 @@ _DIVISIONS = {
 _NOT_HAD = words_of("""
     aim availability basis binding breed category cause class classification condition cuisine direction eligibility
     facing fate function gender genre genus going grade handedness hardiness kind language level make medium method
-    mode nationality occupation origin outcome phase position profession purpose rank reason religion result role sex
+    mode nationality occupation origin outcome phase position profession purpose rank rarity reason religion result role sex
     sort species stage status subject topic type use variety verdict
 """)
 # Parts of a thing, though the dictionary has them as things in their own right.
@@ -68,6 +68,7 @@ _APPOINTED = words_of("""
     kickoff lunch meeting pick-up pickup rehearsal start sunrise sunset
 """)
 _AT_A_TIME = {"start": "{s} starts at {o:time}", "end": "{s} ends at {o:time}", "doors": "{s} opens its doors at {o:time}"}
+_ARRANGED = words_of("licence license list menu notice permit policy service warranty")  # described more than named
 _NAMING = words_of("band book company film music organisation person role school settlement team text work")  # by sense
 _THINGS = words_of("event place product structure")  # by sense
 _PREMISES = words_of("depot factory office outlet plant shop showroom site store warehouse workshop")
@@ -93,7 +94,7 @@ def attributed(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]
     simple = noun == words[-1]  # nothing follows the noun
     if simple and not past and not is_adverb(words[0]) and (say := _with_verb(words, value_kind)):
         return say
-    verb = ("were" if past else "are") if is_plural(noun) else ("was" if past else "is")
+    verb = ("were" if past else "are") if be(noun) == "are" else ("was" if past else "is")
     if simple and singular(noun) not in _TIMES | CODES:
         if value_kind == "date":
             return (_occasion(words, verb),)
@@ -116,6 +117,8 @@ def _described(words: Words, verb: str) -> tuple[str, ...]:
         return (f"{{s}}'s {phrase} {'is' if words[0] == 'last' and verb == 'is' else verb} at {{o:time}}",)
     if phrase in _NUTRIENTS:
         return (f"{{s}} has a {{o:epithet}} {noun} content",)
+    if noun in _ARRANGED:
+        return (f"{{s}}'s {phrase} {verb} {{o:adjective,word}}",)
     if singular(noun) in _NAMED or singular(noun) in QUOTED or meaning in _NAMING:
         return ()
     is_part = meaning in ("attribute", "part") or singular(noun) in _FITTINGS
@@ -123,7 +126,8 @@ def _described(words: Words, verb: str) -> tuple[str, ...]:
     article = "" if is_plural(noun) or (is_uncounted(noun) and noun not in _ONE_OF_A_KIND) else "a "
     # "Its bills are included", where a noun would be one of those that they include.
     equated = (f"{{s}}'s {phrase} {verb} {{o:adjective,word}}",) * (is_plural(noun) or meaning in _THINGS)
-    return *(f"{{s}} has {article}{{o:epithet}} {phrase}",) * had, *equated
+    denied = (f"{{s}}'s {phrase} {verb} given as {{o:negative,quoted}}",) * is_plural(noun)  # "None known"
+    return *(f"{{s}} has {article}{{o:epithet}} {phrase}",) * had, *equated, *denied
 
 
 def _owned(words: Words, verb: str, slots: tuple[str, ...], value_kind: str) -> tuple[str, ...]:
@@ -174,7 +178,7 @@ def _slots(written: str, value_kind: str) -> tuple[str, ...]:
     """How the value is written after the noun; the last way suits any."""
     noun = singular(written)
     meaning = sense(noun)
-    if noun in CODES or meaning == "code" or noun == "year" or (noun.isupper() and noun.endswith(("N", "ID", "KU", "PO"))):
+    if noun in CODES or meaning == "code" or noun == "year" or (noun.isupper() and noun.endswith(("N", "ID", "KU"))):
         return ("{o:code}",)
     if value_kind == "number" and not is_measure(noun) and not noun.isupper():
         return "{o:year,code}", "{o}"  # it may well be a year, which takes no separator

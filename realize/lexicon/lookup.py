@@ -18,7 +18,7 @@ from realize.english.kinds import is_a, kind_of_noun
 from realize.lexicon.entry import Entry
 from realize.lexicon.files import Fields, parse_lexicon
 from realize.lexicon.guess import guess
-from realize.lexicon.phrases import Words, is_past
+from realize.lexicon.phrases import Words, be, head, is_past
 from realize.lexicon.qualifiers import qualified
 from realize.lexicon.shipped import index_shipped, parse_entry
 from realize.lexicon.spelling import Spelling, fold, read_predicate
@@ -28,6 +28,8 @@ from realize.lexicon.variants import compound, variants
 # What a predicate tells of its arguments stays true when a user words it anew.
 _INHERITED = ("class", "subject", "object", "alike", "inverse", "ends", "dates")
 _FOR_A_VALUE = re.compile(r"\{o:(?:date|year|number|measure)")
+_COUNTS = re.compile(r"has \{o(?::number)?\} [a-z]")
+_WANTS_A_NOUN = re.compile(r"\{s\}(?: has an? [a-z ]+ of|'s [a-z ]+ include) \{o(?::common)?\}")
 _AS_WRITTEN = ("subject", "object", "alike", "unit", "ends", "dates", "gives", "passive", "silent")
 
 
@@ -68,9 +70,7 @@ class Lexicon:
             else:
                 continue
             if _suits(entry, spelling, words, value_kind):
-                if not own and value_kind == "number":
-                    entry = _with_amounts(entry, spelling)
-                return qualified(entry, spelling, value_kind)
+                return qualified(entry if own else _widened(entry, spelling, value_kind), spelling, value_kind)
         return None
 
     def _shipped_fields(self, folded: str) -> tuple[str, Fields]:
@@ -124,13 +124,22 @@ def _suits(entry: Entry, spelling: Spelling, words: Words, value_kind: str) -> b
     return any(("{o" not in wording) == (value_kind == "boolean") for wording in entry.say)
 
 
-def _with_amounts(entry: Entry, spelling: Spelling) -> Entry:
-    """An entry that counts or names, with the guess put first for a sum of money: "Membership: £35"."""
-    counts = entry.key.startswith("number of") or entry.group == "people"
-    if not counts or entry.unit or any(":money" in wording or ":measure" in wording for wording in entry.say):
+def _widened(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
+    """A shipped entry, with the guess put first for values that it does not foresee.
+
+    "Membership: £35" counts no members, and "Resolution: Fixed" is no measure.
+    """
+    said = "\n".join(entry.say)
+    if value_kind == "number" and not entry.unit and (entry.group == "people" or _COUNTS.search(said)):
+        unforeseen = "" if ":money" in said or ":measure" in said else "{o:money}"
+    elif value_kind == "entity" and entry.say and _WANTS_A_NOUN.fullmatch(entry.say[0]):
+        unforeseen = "" if "adjective" in said or "epithet" in said else "{o:adjective"
+    else:
         return entry
-    guessed = guess(spelling._replace(remark=""), "number").say
-    return entry._replace(say=(*(wording for wording in guessed if "{o:money}" in wording), *entry.say))
+    guessed = guess(spelling._replace(remark=""), value_kind).say if unforeseen else ()
+    if value_kind == "entity" and unforeseen and entry.group == "measure":
+        guessed = (f"{{s}}'s {' '.join(spelling.words)} {be(head(spelling.words))} {{o:adjective,word}}",)
+    return entry._replace(say=(*(wording for wording in guessed if unforeseen in wording), *entry.say))
 
 
 def _is_active(entry: Entry, words: Words) -> bool:

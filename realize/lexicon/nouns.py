@@ -126,7 +126,7 @@ def _amount_done(noun: Words, participle: str) -> tuple[str, ...]:
     verb, phrase = lemma(participle), " ".join(noun)
     if phrase == "distance" and verb in _TRAVELLED:
         return (f"{{s}} has {participle} {{o:measure}}",)
-    if is_measure(noun[-1]) and verb in ("cover", "serve") and phrase != "time":
+    if is_measure(noun[-1]) and verb in ("carry", "cover", "serve") and phrase != "time":
         return (f"{{s}} {inflect(verb, 'present')} {with_article(noun)} of {{o}}",)
     if (phrase, verb) == ("time", "take"):
         return ("{s} took {o:duration}",)

@@ -68,7 +68,7 @@ def is_measure(noun: str) -> bool:
 def is_uncounted(noun: str) -> bool:
     """Whether the noun takes no "a". An acronym or a name that no list has is safer without one."""
     found = look_up(noun)
-    return not found.counted if found else form(noun) == "ing" or not noun.islower()
+    return not found.counted if found else noun.endswith("ing") or not noun.islower()
 
 
 def is_past(word: str) -> bool:
@@ -101,7 +101,7 @@ def is_noun(word: str) -> bool:
 
 
 def be(noun: str) -> str:
-    return "are" if is_plural(noun) else "is"
+    return "are" if is_plural(noun) or noun in ("odds", "savings") else "is"
 
 
 def with_article(words: Words) -> str:

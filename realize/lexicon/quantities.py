@@ -39,7 +39,7 @@ _BARE_PLACES = words_of("business hospital office operation orbit post power pri
 _AREAS = frozenset({"acres", "hectares"})
 # Any subject does these to what is counted. With other verbs only a person does, and a thing has it done.
 _DONE_BY_ANY = words_of("""
-    build concede create deliver earn gain generate issue lose make plant produce publish raise receive release save score
+    build concede create deliver earn gain generate help issue lose make plant produce publish raise receive release save score
     sell ship win
 """)
 _KEPT_BY_ANY = words_of("cover employ hold manage need offer own power require serve speak support")
@@ -133,12 +133,13 @@ def _count(things: Words) -> tuple[str, ...]:
             not is_state(verb) or verb in ("play", "serve", "train")
         )
         return *lived * (verb not in ("employ", "marry", "retire")), f"{{s}} has been {last} for {{o}} {noun}"
-    if verb in _KEPT_BY_ANY:
+    if verb in _KEPT_BY_ANY and not (verb in ("hold", "serve") and sense(before[-1]) in ("event", "food")):
         return (f"{{s}} {inflect(verb, 'present')} {{o}} {noun}",)
     active = f"has {last} {{o}} {noun}"
-    if verb in _DONE_BY_ANY:
-        return (f"{{s}} {active}",)
-    return f"{{s:person}} {active}", f"{{s:team}} {active}", f"{{s}} has {{o}} {noun} {last}"
+    if verb in _DONE_BY_ANY | _KEPT_BY_ANY or (noun in TIME_UNITS and verb == "work"):
+        return f"{{s}} has {last} {{o:measure}} of {noun}", f"{{s}} {active}"
+    own_unit = f"{{s}} has {{o:measure}} of {noun} {last}"
+    return own_unit, f"{{s:person}} {active}", f"{{s:team}} {active}", f"{{s}} has {{o}} {noun} {last}"
 
 
 def _measure(words: Words, unit: str) -> str:
@@ -161,4 +162,4 @@ def _measure(words: Words, unit: str) -> str:
             return f"{{s}} has {a_or_an(phrase)} of {{o}}"
         if words[at] in ("per", "above", "below") or (words[at + 1 : at + 2] and words[at + 1].isdigit()):
             return f"{{s}} has {a_or_an(' '.join(words[:at]))} of {{o}} {' '.join(words[at:])}"
-    return f"{{s}} has {{o}} {phrase}" if unit == "%" and is_plural(noun) else ""
+    return f"{{s}} has {{o}} {phrase}" if unit == "%" and is_plural(noun) and at == len(words) else ""

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from realize.english.labels import is_ordinary
-from realize.english.morphology import is_plural, look_up, pos
+from realize.english.morphology import PREPOSITIONS, is_plural, look_up, pos
 from realize.lexicon.phrases import is_past
 from realize.lexicon.units import as_unit, split_unit, unit_after
 from realize.lexicon.words import ABBREVIATIONS, ACRONYMS, CAPITALISED, ORDINALS, PERIODS, STOPPED
@@ -54,7 +54,21 @@ _HUMP = re.compile(
     re.VERBOSE,
 )
 _REMARKS = {"pp": "per person", "pa": "per year", "p.a.": "per year", "pcm": "per month", "pw": "per week"}
-_ONE = {"ft": "foot", "m": "metre", "km": "kilometre", "mi": "mile"}
+# Abbreviations and signs that only their neighbours explain.
+_SHORTHANDS = tuple(
+    (re.compile(pattern, re.IGNORECASE), spelt)
+    for pattern, spelt in {
+        r"\b(life) exp(?:iry)?\b": r"\1 expectancy",
+        r"\b(std|standard)\.?[ _]dev\b": r"\1 deviation",
+        r"\b([a-z]+) ?[:/] ?([a-z]{2,}) (?=ratio\b)": r"\1-to-\2 ",
+        r"\bper sq(?:uare|\.)? ?ft\b": "per square foot",
+        r"\bper sq(?:uare|\.)? ?m\b": "per square metre",
+        r"^no\. (?!of\b)(?=[a-z])": "number of ",
+        r"(?<=[a-z]) ?(?:/ ?|out of )(5|10|20|100)$": r" (out of \1)",
+        r"(?<=[a-z]) (p\.a\.|pa|pcm|pw|pp)$": r" (\1)",
+        r"(?<=[a-z]) LY$": " last year",
+    }.items()
+)
 _TAIL = re.compile(r"(?:in|ex)cluding .+|last (?:year|season|quarter|month|week)|WLTP")
 _ENDS_OF_NAMES = {"cd": "code", "val": "value", "typ": "type"}  # in a database's columns
 _YEAR = re.compile(r"(?:19|20)\d\d")
@@ -80,9 +94,8 @@ def read_predicate(predicate: str) -> Spelling:
         text = unquote(iri[1] or iri[2])
     text = re.sub(r"(?<=\w)\(s\)", "s", text)
     text = re.sub(r"\b([A-Za-z]{2,4})\.(?!\w)", lambda short: STOPPED.get(short[1].lower(), short[0]), text)
-    text = re.sub(r"(?i)\b(life) exp(?:iry)?\b", r"\1 expectancy", text)
-    text = re.sub(r"(?i)\b([a-z]+) ?[:/] ?([a-z]{2,}) (?=ratio\b)", r"\1-to-\2 ", text)
-    text = re.sub(r"(?i)\bper sq(?:uare|\.)? ?(ft|m|km|mi)\b", lambda area: f"per square {_ONE[area[1].lower()]}", text)
+    for shorthand, spelt in _SHORTHANDS:
+        text = shorthand.sub(spelt, text)
     words = _words(_BRACKETS.sub(" ", text).strip())
     unit, remarks, question = "", [], "?" in text
     for aside in _BRACKETS.findall(text):
@@ -96,7 +109,8 @@ def read_predicate(predicate: str) -> Spelling:
     words, tail = _without_tail(words)
     remarks += [tail] * bool(tail)
     years = [word for word in words if _YEAR.fullmatch(word)]
-    if len(years) == 1 and years[0] in (words[0], words[-1]):
+    relative = words[1:] and words[-2] in PREPOSITIONS - {"in"}  # "change since 2019"
+    if len(years) == 1 and (years[0] == words[0] or (years[0] == words[-1] and not relative)):
         remarks += years
         words = tuple(word for word in words if word not in years)
         words = words[:-1] if words[1:] and words[-1] == "in" else words
@@ -170,6 +184,8 @@ def _expand(word: str, first: bool, following: str) -> str:
         return "estimated" if following else "established"
     if word == "pop" and following in ("", "%", "density", "growth", "total") and not (first and not following):
         return "population"
+    if word == "vs" and not first and following in ("budget", "forecast", "plan", "target"):
+        return "against"
     if word == "pt" and not first and not following:
         return "point"
     if word == "a" and following:

@@ -21,7 +21,7 @@ _SYMBOLS = {
         kcal kJ ms px dpi % ° °C °F $ £ € ¥ USD EUR GBP JPY CHF CAD AUD NZD CNY INR SEK NOK DKK PLN BRL ZAR
         metres meters kilometres kilometers centimetres centimeters millimetres millimeters inches kilograms
         grams milligrams ounces tonnes litres liters millilitres milliliters hectares watts volts lumens euros
-        dollars wpm IBU cwt nmi dwt kN kV kVA MJ GJ fps ppb gsm mmol MPa
+        dollars wpm IBU µl TEU hh MP cwt nmi dwt kN kV kVA MJ GJ fps ppb gsm mmol MPa
     """)
 } | {
     "sqm": "square metres",
@@ -29,6 +29,7 @@ _SYMBOLS = {
     "sqkm": "square kilometres",
     "kmh": "km/h",
     "kgs": "kg",
+    "ng": "ng",
     "degc": "°C",
     "mya": "million years",
     "celsius": "°C",
@@ -120,7 +121,7 @@ def split_unit(words: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
             continue
         if rest[-1] == "in" and len(rest) > 1 and rest[-2] != "due":
             return rest[:-1], unit
-        if rest[-1] not in ("in", "per", "of", "to", "square", "cubic") and _is_unit_after(rest[-1], tail):
+        if rest[-1] not in ("in", "per", "of", "to", "square", "cubic", "opening") and _is_unit_after(rest[-1], tail):
             return rest, unit
     return words, ""
 

@@ -11,7 +11,7 @@ def _pairs(text: str) -> dict[str, str]:
 
 ABBREVIATIONS = _pairs("""
     &=and acct=account addr=address amt=amount approx=approximate avg=average cnt=count ctry=country
-    bal=balance bldg=building capy=capacity circ=circumference cust=customer cty=county curr=current dest=destination
+    conc=concentration bal=balance bldg=building capy=capacity circ=circumference cust=customer cty=county curr=current dest=destination
     dist=distance empl=employee hgt=height lvl=level mgmt=management mth=month natl=national nbr=number orig=original
     pmt=payment popn=population prov=province qtr=quarter rcvd=received reqd=required req'd=required sched=scheduled
     pts=points jan=january feb=february aug=august sept=september oct=october nov=november excl=excluding
@@ -57,7 +57,7 @@ DURATIONS = words_of("""
 """)
 # Measures in a heading, though the dictionary has another sense first.
 MEASURES = words_of("""
-    audience electorate fleet flock herd life streak subtotal waitlist
+    audience electorate fleet flock herd half-life life streak subtotal waitlist
     abundance area biomass bounty climb commission completeness content count damage descent effort excess
     factor force handicap intensity level occupancy pH par peak period retreat return reward spend sum swing target
     tenure term time traffic wait
@@ -70,7 +70,7 @@ AMOUNTS = words_of("""
     sales savings traffic
 """)
 CODES = words_of("""
-    barcode code extension fax id identifier key number phone pin postcode reference serial telephone version
+    IMO MMSI NAICS NPI PO SIC barcode code extension fax id identifier key number phone pin postcode reference serial telephone version
     zip
 """)
 # The object is a common noun or an adjective, whatever capital it has in a sheet.

@@ -243,3 +243,86 @@ def test_any_predicate_gets_wordings_that_parse():
 )
 def test_a_heading_that_ends_in_a_verb_or_its_particle(predicate, thing, said):
     assert generate([("Zorb", predicate, thing)], shipped_lexicon=False).text == said
+
+
+@pytest.mark.parametrize(
+    ("heading", "value", "said"),
+    [
+        ("Family ticket", "£24", "'s family ticket costs £24"),
+        ("Senior", "£6", "'s senior price is £6"),
+        ("Marketing", "£900", "'s figure for marketing is £900"),
+        ("Petty cash", "£50", " has £50 in petty cash"),
+        ("Annual revenue", "£900", " has annual revenue of £900"),
+        ("Fees per term", "£900", " has fees of £900 per term"),
+        ("Funding raised", "£900", " has raised £900 in funding"),
+        ("Grants made", "£900", " has made £900 of grants"),
+        ("Calving %", 92, " has a calving rate of 92%"),
+        ("Unemployment", "4%", " has an unemployment rate of 4%"),
+        ("Exam %", 60, "'s exam figure is 60%"),
+        ("Complete %", 60, " is 60% complete"),
+        ("% women", 41, " has 41% women"),
+        ("% of homes with a garden", 41, "'s share of homes with a garden is 41%"),
+        ("APR", "6.9%", " has an APR of 6.9%"),
+        ("Winter snow (cm)", 80, " has 80 cm of winter snow"),
+        ("Trails (km)", 80, " has 80 km of trails"),
+        ("Coastline", "14 km", " has a coastline of 14 km"),
+        ("Fuel used", "40 l", " has used 40 l of fuel"),
+        ("Distance walked", "40 km", " has walked 40 km"),
+        ("Population served", 9000, " serves a population of 9,000"),
+        ("Sodium", 200, "'s figure for sodium is 200"),
+        ("Week 2", 14, "'s figure for week 2 is 14"),
+        ("Notice", "3 months", " has a notice period of 3 months"),
+        ("Quarantine (days)", "10-12", " has a quarantine period of 10-12 days"),
+        ("Annual leave", "25 days", " has 25 days of annual leave"),
+        ("Lease remaining", "94 years", " has 94 years of lease remaining"),
+        ("Free trial", "14 days", "'s free trial lasts 14 days"),
+        ("Days on market", 34, " has spent 34 days on the market"),
+        ("Days since last order", 3, "'s last order was 3 days ago"),
+        ("Distance to nearest pub", "2 km", " is 2 km from the nearest pub"),
+        ("Airport (km)", 14, " is 14 km from the airport"),
+        ("Days to harvest", 60, " has 60 days to harvest"),
+        ("Cattle", 120, " has 120 cattle"),
+        ("Islands", 3, " has 3 islands"),
+        ("Events held", 3, " has held 3 events"),
+        ("Check-in", "15:00", "'s check-in is at 15:00"),
+        ("Start", "19:30", " starts at 19:30"),
+        ("Lustre", "Pearly", " has a pearly lustre"),
+        ("Caffeine", "High", " has a high caffeine content"),
+        ("Kitchen", "Modern", " has a modern kitchen"),
+        ("Fire risk", "Low", " has a low fire risk"),
+        ("Bills", "Included", "'s bills are included"),
+        ("Walls", "Brick", "'s walls are brick"),
+        ("Vices", "None known", '\'s vices are given as "None known"'),
+        ("Next of kin", "Orla Venn", "'s next of kin is Orla Venn"),
+        ("Free entry", True, " has free entry"),
+    ],
+)
+def test_a_noun_is_not_equated_with_what_only_measures_or_describes_it(heading, value, said):
+    assert guessed(heading, value) == f"Brill{said}."
+
+
+@pytest.mark.parametrize(
+    ("heading", "value", "said"),
+    [
+        ("Boxes/pallet", 24, "has 24 boxes per pallet"),
+        ("Profit/loss", 24, "has a profit or loss of 24"),
+        ("Staff:child ratio", 4, "has a staff-to-child ratio of 4"),
+        ("Life exp.", 81, "has a life expectancy of 81"),
+        ("Score /10", 8, "has a score of 8 out of 10"),
+        ("No. tills", 4, "has 4 tills"),
+        ("AVG_ORDER_VAL", 40, "has an average order value of 40"),
+        ("Rent p.a.", "£900", "has a rent of £900 per year"),
+        ("Price ex VAT", "£900", "has a price of £900 excluding VAT"),
+        ("Price per sq ft", "£410", "has a price of £410 per square foot"),
+        ("Sales last year", "£900", "had sales of £900 last year"),
+        ("Goals scored 2020", 12, "scored 12 goals in 2020"),
+        ("Change since 2019", "12%", "has a change of 12% since 2019"),
+    ],
+)
+def test_a_heading_in_shorthand(heading, value, said):
+    assert guessed(heading, value) == f"Brill {said}."
+
+
+def test_a_shipped_count_does_not_take_a_sum_of_money():
+    assert generate([("Brill", "Membership", "£35")]).text == "Brill's membership costs £35."
+    assert generate([("Brill", "Membership", 35)]).text == "Brill has 35 members."
