@@ -15,18 +15,18 @@ from realize.lexicon.words import CODES, PAST_MODIFIERS, words_of
 
 # A sum under one of these is its price. Under "food" or "equipment" it may as well be takings or a value.
 _BOUGHT = words_of("""
-    accommodation admission breakfast cabin cleaning corkage coffee delivery dinner entry guide hire insurance lesson licence
-    license lunch meal membership menu parking pass permit pint pitch postage registration rental room session shipping
-    single subscription ticket tour transfer
+    accommodation admission breakfast cabin cleaning corkage coffee delivery dinner entry guide hire insurance lesson
+    licence license lunch meal membership menu parking pass permit pint pitch postage registration rental room session
+    shipping single subscription ticket tour transfer
 """)
-_PAYERS = words_of("adult child concession family junior member non-member pensioner senior student")
+_PAYERS = words_of("adult child concession family member non-member pensioner student")
 _SUMS = words_of("award claim loan mortgage offer order principal prize quote scholarship target")
 # A percentage of one of these is a rate, whichever sense the dictionary has first.
 RATES = words_of("""
     absence acceptance adoption approval attrition birth bounce cancellation click click-through completion conversion
-    crime death default defect dropout employment engagement error failure fill germination graduation hit interest literacy
-    obesity open pass poverty recycling recovery rejection response satisfaction strike success survival unemployment vacancy
-    vaccination win
+    crime death default defect dropout employment engagement error failure fill germination graduation hit interest
+    literacy obesity open pass poverty recycling recovery rejection response satisfaction strike success survival
+    unemployment vacancy vaccination win
 """)
 _PERIODS = words_of("cooling-off grace incubation notice probation quarantine withdrawal")
 _SPENT = words_of("downtime exercise experience leave overtime practice service sleep storage training work")
@@ -46,7 +46,7 @@ def amounts(words: Words, unit: str) -> tuple[str, ...]:
     noun, phrase, rest = words[at - 1], " ".join(words[:at]), "".join(f" {word}" for word in words[at:])
     if not is_noun(noun) or words[0] in (*PAST_MODIFIERS, "closest", "nearest") or noun in CODES:
         return ()
-    if words[:2] == ("percentage", "of") or rest and words[at] != "per":
+    if words[:2] == ("percentage", "of") or (rest and words[at] != "per"):
         return ()
     if unit == "%" and not rest and (percentage := _percentage(noun, phrase)):
         return (percentage,)

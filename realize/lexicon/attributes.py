@@ -48,8 +48,8 @@ _DIVISIONS = {
 _NOT_HAD = words_of("""
     aim availability basis binding breed category cause class classification condition cuisine direction eligibility
     facing fate function gender genre genus going grade handedness hardiness kind language level make medium method
-    mode nationality occupation origin outcome phase position profession purpose rank rarity reason religion result role sex
-    sort species stage status subject topic type use variety verdict
+    mode nationality occupation origin outcome phase position profession purpose rank rarity reason religion result
+    role sex sort species stage status subject topic type use variety verdict
 """)
 # Parts of a thing, though the dictionary has them as things in their own right.
 _FITTINGS = words_of("""
@@ -67,8 +67,15 @@ _APPOINTED = words_of("""
     arrival assembly breakfast briefing ceremony check-in check-out checkout curfew departure dinner drop-off kick-off
     kickoff lunch meeting pick-up pickup rehearsal start sunrise sunset
 """)
-_AT_A_TIME = {"start": "{s} starts at {o:time}", "end": "{s} ends at {o:time}", "doors": "{s} opens its doors at {o:time}"}
-_ARRANGED = words_of("licence license list menu notice permit policy service warranty")  # described more than named
+_AT_A_TIME = {
+    "start": "{s} starts at {o:time}",
+    "end": "{s} ends at {o:time}",
+    "doors": "{s} opens its doors at {o:time}",
+}
+# described more than named.
+_ARRANGED = words_of("""
+    bills licence license list menu notice permit policy service warranty
+""")
 _NAMING = words_of("band book company film music organisation person role school settlement team text work")  # by sense
 _THINGS = words_of("event place product structure")  # by sense
 _PREMISES = words_of("depot factory office outlet plant shop showroom site store warehouse workshop")
@@ -186,7 +193,11 @@ def _slots(written: str, value_kind: str) -> tuple[str, ...]:
         return ("{o}",)
     if noun in QUOTED or meaning == "text":
         return ("{o:quoted}",)
-    if noun in ATTRIBUTES or written in _BUILT_OF or (meaning in _DESCRIBING and (meaning != "activity" or noun == written)):
+    if (
+        noun in ATTRIBUTES
+        or written in _BUILT_OF
+        or (meaning in _DESCRIBING and (meaning != "activity" or noun == written))
+    ):
         return ("{o:common}",)
     if meaning == "role" or is_named(kind_of_noun(noun)) or noun in _TIMES or noun.endswith(("er", "or")):
         return ("{o}",)

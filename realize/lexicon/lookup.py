@@ -29,7 +29,7 @@ from realize.lexicon.variants import compound, variants
 _INHERITED = ("class", "subject", "object", "alike", "inverse", "ends", "dates")
 _FOR_A_VALUE = re.compile(r"\{o:(?:date|year|number|measure)")
 _COUNTS = re.compile(r"has \{o(?::number)?\} [a-z]")
-_WANTS_A_NOUN = re.compile(r"\{s\}(?: has an? [a-z ]+ of|'s [a-z ]+ include) \{o(?::common)?\}")
+_WANTS_A_NOUN = re.compile(r"\{s[^}]*\}(?: has an? [a-z ]+ of|'s [a-z ]+ include) \{o(?::common)?\}")
 _AS_WRITTEN = ("subject", "object", "alike", "unit", "ends", "dates", "gives", "passive", "silent")
 
 

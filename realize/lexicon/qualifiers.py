@@ -45,7 +45,9 @@ def _in_the_past(wording: str, when: str) -> str:
     """The wording as of an earlier time; nothing if it has no verb in the present."""
     if (perfect := _PERFECT.match(wording)) and is_past(perfect[2]) and perfect[2] != "been":
         return f"{perfect[1]} {inflect(lemma(perfect[2]), 'past')} {wording[perfect.end() :]} {when}"
-    past, changed = re.subn(r"\b(is|are|has)\b", lambda verb: _PAST[verb[0]], wording.replace(" has been ", " is "), count=1)
+    past, changed = re.subn(
+        r"\b(is|are|has)\b", lambda verb: _PAST[verb[0]], wording.replace(" has been ", " is "), count=1
+    )
     if not changed and (owned := _OWNED.fullmatch(wording)):
         past, changed = f"{owned[1]} {'included' if owned[2] == 'include' else 'cost'} {owned[3]}", 1
     if not changed and (opening := _OPENING.match(wording)) and form(opening[2]) == "present":

@@ -25,7 +25,15 @@ from realize.lexicon.words import AMOUNTS, PAST_MODIFIERS, WHOLES, words_of
 
 _LIMITS = frozenset({"average", "maximum", "minimum"})
 _SPARE = frozenset({"available", "free", "left", "open", "outstanding", "remaining"})  # "has 3 days left"
-_SO_FAR = (("so", "far"), ("to", "date"), ("in", "total"), ("overall",), ("this", "year"), ("this", "season"), ("year-to-date",))
+_SO_FAR = (
+    ("so", "far"),
+    ("to", "date"),
+    ("in", "total"),
+    ("overall",),
+    ("this", "year"),
+    ("this", "season"),
+    ("year-to-date",),
+)
 _UNCHANGED = frozenset({"read", "run"})  # participles after a plural
 _NEEDS = frozenset({"needs", "requirements"})
 # Measures that take no article: "has revenue of", "has 12 hours of overtime".
@@ -34,13 +42,15 @@ _MASSES = words_of("""
     remuneration revenue spending tax tuition wealth
 """)
 _STOCKS = words_of("airtime downtime floorspace headroom legroom memory overtime screentime")
-_HERDS = words_of("aircraft cattle crew deer fish livestock offspring personnel sheep species staff")  # plural as they are
+_HERDS = words_of(
+    "aircraft cattle crew deer fish livestock offspring personnel sheep species staff"
+)  # plural as they are
 _BARE_PLACES = words_of("business hospital office operation orbit post power prison school space stock use")
 _AREAS = frozenset({"acres", "hectares"})
 # Any subject does these to what is counted. With other verbs only a person does, and a thing has it done.
 _DONE_BY_ANY = words_of("""
-    build concede create deliver earn gain generate help issue lose make plant produce publish raise receive release save score
-    sell ship win
+    build concede create deliver earn gain generate help issue lose make plant produce publish raise receive release
+    save score sell ship win
 """)
 _KEPT_BY_ANY = words_of("cover employ hold manage need offer own power require serve speak support")
 
@@ -55,7 +65,9 @@ def counted(words: Words) -> Words:
         things = words[:-1]
     else:
         end = next((len(words) - len(tail) for tail in _SO_FAR if words[-len(tail) :] == tail), len(words)) or None
-        noun = words[-2] if words[1:] and (is_past(words[-1]) or words[-1] in _SPARE | _UNCHANGED) else head(words[:end])
+        noun = (
+            words[-2] if words[1:] and (is_past(words[-1]) or words[-1] in _SPARE | _UNCHANGED) else head(words[:end])
+        )
         sums = noun in AMOUNTS | _NEEDS or (sense(noun) == "measure" and is_uncounted(noun) and noun != "credits")
         is_count = (is_plural(noun) or noun in _HERDS) and not sums and words[-1] not in WHOLES - {"hours", "terms"}
         return words if is_count and words[0] not in _LIMITS else ()
@@ -86,7 +98,7 @@ def quantity(words: Words, unit: str) -> tuple[str, ...]:
 def _share(whole: Words) -> str:
     """The wording of "% complete", "% women" or "% of homes with a garden"."""
     phrase = " ".join(whole)
-    if not whole[1:] and is_plural(phrase) or sense(phrase) in ("substance", "food"):
+    if (not whole[1:] and is_plural(phrase)) or sense(phrase) in ("substance", "food"):
         return f"{{s}} has {{o}}% {phrase}"
     if not any(is_noun(word) and not is_adjective(word) for word in whole):
         return f"{{s}} is {{o}}% {phrase}"

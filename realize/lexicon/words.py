@@ -11,16 +11,16 @@ def _pairs(text: str) -> dict[str, str]:
 
 ABBREVIATIONS = _pairs("""
     &=and acct=account addr=address amt=amount approx=approximate avg=average cnt=count ctry=country
-    conc=concentration bal=balance bldg=building capy=capacity circ=circumference cust=customer cty=county curr=current dest=destination
-    dist=distance empl=employee hgt=height lvl=level mgmt=management mth=month natl=national nbr=number orig=original
-    pmt=payment popn=population prov=province qtr=quarter rcvd=received reqd=required req'd=required sched=scheduled
-    pts=points jan=january feb=february aug=august sept=september oct=october nov=november excl=excluding
-    incl=including std=standard svc=service txn=transaction wgt=weight wk=week yoy=year-on-year ytd=year-to-date
-    dept=department desc=description descr=description dia=diameter diam=diameter dob=date_of_birth dt=date
-    elev=elevation freq=frequency govt=government ht=height info=information intl=international lang=language
-    lat=latitude len=length lng=longitude loc=location lon=longitude mfr=manufacturer mgr=manager
-    org=organisation pkg=package prev=previous pos=position qty=quantity ref=reference sq=square tel=telephone
-    temp=temperature tot=total wt=weight yr=year
+    conc=concentration bal=balance bldg=building capy=capacity circ=circumference cust=customer cty=county
+    curr=current dest=destination dist=distance empl=employee hgt=height lvl=level mgmt=management mth=month
+    natl=national nbr=number orig=original pmt=payment popn=population prov=province qtr=quarter rcvd=received
+    reqd=required req'd=required sched=scheduled pts=points jan=january feb=february aug=august sept=september
+    oct=october nov=november excl=excluding incl=including std=standard svc=service txn=transaction wgt=weight wk=week
+    yoy=year-on-year ytd=year-to-date dept=department desc=description descr=description dia=diameter diam=diameter
+    dob=date_of_birth dt=date elev=elevation freq=frequency govt=government ht=height info=information
+    intl=international lang=language lat=latitude len=length lng=longitude loc=location lon=longitude mfr=manufacturer
+    mgr=manager org=organisation pkg=package prev=previous pos=position qty=quantity ref=reference sq=square
+    tel=telephone temp=temperature tot=total wt=weight yr=year
 """)
 # These are words too, and abbreviations only with their full stop.
 STOPPED = _pairs("""
@@ -70,8 +70,8 @@ AMOUNTS = words_of("""
     sales savings traffic
 """)
 CODES = words_of("""
-    IMO MMSI NAICS NPI PO SIC barcode code extension fax id identifier key number phone pin postcode reference serial telephone version
-    zip
+    IMO MMSI NAICS NPI PO SIC barcode code extension fax id identifier key number phone pin postcode reference serial
+    telephone version zip
 """)
 # The object is a common noun or an adjective, whatever capital it has in a sheet.
 ATTRIBUTES = words_of("""

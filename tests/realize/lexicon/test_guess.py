@@ -249,7 +249,7 @@ def test_a_heading_that_ends_in_a_verb_or_its_particle(predicate, thing, said):
     ("heading", "value", "said"),
     [
         ("Family ticket", "£24", "'s family ticket costs £24"),
-        ("Senior", "£6", "'s senior price is £6"),
+        ("Student", "£6", "'s student price is £6"),
         ("Marketing", "£900", "'s figure for marketing is £900"),
         ("Petty cash", "£50", " has £50 in petty cash"),
         ("Annual revenue", "£900", " has annual revenue of £900"),
