@@ -1,0 +1,92 @@
+"""The shipped wordings for products, vehicles, food, property, orders, works, computing and art."""
+
+import pytest
+
+from realize import generate
+
+
+def said(kind, predicate, value):
+    return generate({"entities": {"Orla": {"type": kind}}, "facts": [["Orla", predicate, value]]}).text
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("kettle", "Brand", "Penwell", "is sold under the Penwell brand."),
+        ("campaign", "Brand", "Penwell", "'s brand is Penwell."),
+        ("hotel", "Brand", "Penwell", "operates under the Penwell brand."),
+        ("car", "Brand", "Penwell", "is made by Penwell."),
+        ("film", "Gross", "£400", "grossed £400."),
+        ("shipment", "Gross", "£400", "has a gross amount of £400."),
+        ("sitcom", "Network", "Vela", "airs on Vela."),
+        ("plan", "Network", "Vela", "'s network is Vela."),
+        ("novel", "author", "Ann Lee", "was written by Ann Lee."),
+        ("painting", "author", "Ann Lee", "is by Ann Lee."),
+        ("car", "Engine", "V8", "has a V8 engine."),
+        ("video game", "Engine", "Unity", "is built on Unity."),
+        ("beer", "Brewery", "Kiln", "is brewed by Kiln."),
+        ("pub", "Brewery", "Kiln", "'s brewery is Kiln."),
+        ("tournament", "Format", "Knockout", "'s format is knockout."),
+        ("novel", "Format", "Hardback", "is in hardback format."),
+        ("cheese", "Milk", "Sheep", "is made with sheep milk."),
+        ("sofa", "Range", "Ashby", "belongs to the Ashby range."),
+        ("nurse", "Editor", "Ann Lee", "'s editor is Ann Lee."),
+        ("ship", "Draft (m)", 6, "has a draught of 6 m."),
+    ],
+)
+def test_a_heading_takes_its_sense_from_the_subject(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("video game", "genre", "Puzzle_video_game", "is a puzzle video game."),
+        ("album", "genre", "Jazz", "belongs to the jazz genre."),
+        ("hotel", "Parking", "Free", "has free parking."),
+        ("hotel", "Parking", "£10", "charges £10 for parking."),
+        ("hotel", "Parking", 12, "has 12 parking spaces."),
+        ("cheese", "Aroma", "Earthy", "has an earthy aroma."),
+        ("car", "assembly", "Detroit", "is assembled in Detroit."),
+        ("sofa", "Assembly", "Required", "'s assembly is required."),
+        ("song", "Track", 4, "is track 4."),
+        ("comic", "Issue", 12, "'s issue number is 12."),
+        ("house", "Council tax", "D", "is in council tax band D."),
+        ("house", "Council tax", "£1,800", "costs £1,800 in council tax."),
+    ],
+)
+def test_a_heading_takes_its_sense_from_the_value(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("comic", "Pencils", "Ann Lee", "was pencilled by Ann Lee."),
+        ("novel", "Foreword", "Ann Lee", "has a foreword by Ann Lee."),
+        ("opera", "Choreography", "Ann Lee", "was choreographed by Ann Lee."),
+        ("film", "Subtitles", "French", "has subtitles in French."),
+        ("car", "0-60 (s)", 7, "takes 7 seconds to reach 60 mph."),
+        ("ship", "MMSI", 235000, "has the MMSI 235000."),
+        ("ship", "shipRenamed", "Hope", "was renamed Hope."),
+        ("shipment", "PO", 4411, "'s purchase order number is 4411."),
+        ("house", "Baths", 2, "has 2 bathrooms."),
+        ("server", "Backups", "Nightly", "is backed up nightly."),
+    ],
+)
+def test_trade_terms_are_worded(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("predicate", "value", "words"),
+    [("RRP", "£9", "recommended"), ("Gross tonnage", 900, "gross"), ("Box office", "£9", "box office")],
+)
+def test_a_synonym_keeps_what_it_adds(predicate, value, words):
+    assert words in said("thing", predicate, value)
+
+
+def test_two_librettists_share_one_libretto():
+    text = generate([("Orla", "librettist", "Ann Lee"), ("Orla", "librettist", "Tom Roe")]).text
+    assert "libretto" in text
+    assert "Ann Lee and Tom Roe" in text
