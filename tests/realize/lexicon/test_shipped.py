@@ -5,6 +5,7 @@ from realize.lexicon import load_lexicon
 from realize.lexicon.files import parse_lexicon
 from realize.lexicon.shipped import FOLDER, index_shipped, parse_entry
 from realize.lexicon.spelling import read_predicate
+from realize.readers import read
 
 
 @pytest.fixture(scope="module")
@@ -110,3 +111,56 @@ def test_the_usual_wording_is_no_special_case():
     assert lexicon.entry("location").usual == "{s} is located in {o}"
     assert lexicon.entry("birthDate", "date").usual == "{s} was born on {o:date}"
     assert lexicon.entry("sameAs").usual == ""
+
+
+@pytest.mark.parametrize(
+    ("kind", "heading", "value", "ending"),
+    [
+        ("tour", "From", "£2,395", "is priced from £2,395."),
+        ("canal", "From", "Leeds", "starts at Leeds."),
+        ("nurse", "From", "Leeds", "is from Leeds."),
+        ("letter", "To", "Dr Ann Lee", "is addressed to Dr Ann Lee."),
+        ("conference", "Date", "2019-05-03", "took place on 3 May 2019."),
+        ("conference", "Date", "2041-05-03", "takes place on 3 May 2041."),
+        ("invoice", "Date", "2019-05-03", "date is 3 May 2019."),
+        ("festival", "City", "Leeds", "takes place in Leeds."),
+        ("festival", "Country", "Spain", "country is Spain."),
+        ("kettle", "Location", "A3", "location is A3."),
+        ("kettle", "Category", "Kitchen", "is in the kitchen category."),
+        ("report", "Status", "Draft", "status is draft."),
+        ("bell", "Note", "D", "note is D."),
+        ("kettle", "Notes", "Fragile", 'say "Fragile".'),
+        ("invoice", "Due", "£40", "has £40 due."),
+        ("dressmaker", "Parish", "Ashwell", "parish is Ashwell."),
+        ("dressmaker", "County", "Kent", "county is Kent."),
+        ("cheese", "County", "Kent", "comes from Kent."),
+        ("lake", "Island", "Orla", "island is Orla."),
+        ("village", "Island", "Orla", "is located on Orla."),
+        ("river", "mouthPlace", "Leeds", "mouth is at Leeds."),
+        ("river", "Towns", "Leeds", "towns include Leeds."),
+        ("bridge", "Crosses", "Railway", "crosses a railway."),
+        ("bridge", "Crosses", "M4", "crosses the M4."),
+        ("castle", "Era", "Victorian", "dates from the Victorian era."),
+        ("project", "Completed", "40%", "is 40% complete."),
+        ("server", "Architecture", "x86", "architecture is x86."),
+        ("startup", "Runway", "18 months", "has a runway of 18 months."),
+        ("route", "Vehicle type", "Minibus", "vehicle type is minibus."),
+        ("dog", "Breed", "Beagle cross", "is a beagle cross."),
+        ("dog", "Breed", "Mixed", "is of mixed breed."),
+        ("plant", "Water", "Weekly", "needs watering weekly."),
+        ("plant", "Sow", "Indoors", "is sown indoors."),
+        ("disease", "Causes", "Smoking", "include smoking."),
+        ("patient", "Treatment", "Physiotherapy", "treatment is physiotherapy."),
+        ("planet", "Host star", "Vega", "orbits Vega."),
+    ],
+)
+def test_a_column_is_read_in_the_sense_that_its_subject_and_value_give_it(tmp_path, kind, heading, value, ending):
+    sheet = tmp_path / "sheet.csv"
+    sheet.write_text(f'{kind},{heading}\nBrill,"{value}"\n', "utf-8")
+    (row,) = read(sheet)
+    assert generate(row).text.endswith(ending)
+
+
+def test_ranks_of_a_taxon_do_not_repeat_a_verb():
+    facts = [("Kea", "family", "Nestoridae"), ("Kea", "genus", "Nestor"), ("Kea", "order", "Psittaciformes")]
+    assert generate(facts).text.count("belongs") == 1
