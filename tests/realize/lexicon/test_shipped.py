@@ -138,7 +138,7 @@ def test_the_usual_wording_is_no_special_case():
         ("village", "Island", "Orla", "is located on Orla."),
         ("river", "mouthPlace", "Leeds", "mouth is at Leeds."),
         ("river", "Towns", "Leeds", "towns include Leeds."),
-        ("bridge", "Crosses", "Railway", "crosses a railway."),
+        ("bridge", "Carries", "Railway", "carries a railway."),
         ("bridge", "Crosses", "M4", "crosses the M4."),
         ("castle", "Era", "Victorian", "dates from the Victorian era."),
         ("project", "Completed", "40%", "is 40% complete."),
