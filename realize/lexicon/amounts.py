@@ -25,8 +25,8 @@ _SUMS = words_of("award claim loan mortgage offer order principal prize quote sc
 RATES = words_of("""
     absence acceptance adoption approval attrition birth bounce cancellation click click-through completion conversion
     crime death default defect dropout employment engagement error failure fill germination graduation hit interest
-    literacy obesity open pass poverty recycling recovery rejection response satisfaction strike success survival
-    unemployment vacancy vaccination win
+    literacy obesity on-time open pass poverty recycling recovery rejection response satisfaction strike success
+    survival unemployment vacancy vaccination win
 """)
 _PERIODS = words_of("cooling-off grace incubation notice probation quarantine withdrawal")
 _SPENT = words_of("downtime exercise experience leave overtime practice service sleep storage training work")
@@ -94,7 +94,7 @@ def _duration(noun: str, phrase: str) -> str:
         return f"{{s}}'s {phrase} lasts {{o:duration}}"
     if noun in _SPENT or (is_uncounted(noun) and sense(noun) in ("abstract", "substance", "body")):
         return f"{{s}} has {{o:duration}} of {phrase}"
-    if (sense(noun) == "activity" and not is_plural(noun)) or phrase in ("bake", "cook", "rest", "setup"):
+    if (sense(noun) == "activity" and not is_plural(noun)) or phrase in ("assembly", "bake", "cook", "rest", "setup"):
         return f"{{s}} has {a_or_an(phrase)} time of {{o:duration}}"
     return f"{{s}}'s {phrase} {be(noun)} {{o:duration}}"
 

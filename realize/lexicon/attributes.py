@@ -109,7 +109,7 @@ def attributed(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]
             return _occasion(words, verb), f"{{s}}'s {phrase} {verb} {{o}}"
     slots = _slots(noun, value_kind)
     if value_kind == "number":
-        special = () if slots == ("{o:code}",) else amounts(words, unit)
+        special = tuple(say for say in amounts(words, unit) if slots != ("{o:code}",) or ":money" in say)
     else:
         special = _described(words, verb) if simple and slots != ("{o:code}",) else ()
     return *special, *_owned(words, verb, slots, value_kind)

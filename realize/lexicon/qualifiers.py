@@ -36,7 +36,11 @@ def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
     elif re.fullmatch(r"last (?:year|season|quarter|month|week)", remark):
         say = tuple(_in_the_past(wording, remark) or f"{wording} {remark}" for wording in say)
     else:
-        aside = remark if remark.startswith(("per ", "out of ", "including ", "excluding ")) else f"({remark})"
+        aside = (
+            remark
+            if remark.startswith(("per ", "out of ", "including ", "excluding ", "this ", "to date", "so far"))
+            else f"({remark})"
+        )
         say = tuple(f"{wording} {aside}" for wording in say)
     return entry._replace(say=say, unit=unit or entry.unit, gives="", inverse="")
 

@@ -35,11 +35,14 @@ _SO_FAR = (
     ("year-to-date",),
 )
 _UNCHANGED = frozenset({"read", "run"})  # participles after a plural
-_NEEDS = frozenset({"needs", "requirements"})
+# never counted.
+_UNCOUNTED = words_of("""
+    ages heights lengths needs prices requirements sizes temperatures weights widths
+""")
 # Measures that take no article: "has revenue of", "has 12 hours of overtime".
 _MASSES = words_of("""
     capex cashback compensation credit debt depreciation equity expenditure funding inflation opex pay postage
-    remuneration revenue spending tax tuition wealth
+    production remuneration revenue spending tax tuition wealth
 """)
 _STOCKS = words_of("airtime downtime floorspace headroom legroom memory overtime screentime")
 _HERDS = words_of(
@@ -68,7 +71,7 @@ def counted(words: Words) -> Words:
         noun = (
             words[-2] if words[1:] and (is_past(words[-1]) or words[-1] in _SPARE | _UNCHANGED) else head(words[:end])
         )
-        sums = noun in AMOUNTS | _NEEDS or (sense(noun) == "measure" and is_uncounted(noun) and noun != "credits")
+        sums = noun in AMOUNTS | _UNCOUNTED or (sense(noun) == "measure" and is_uncounted(noun) and noun != "credits")
         is_count = (is_plural(noun) or noun in _HERDS) and not sums and words[-1] not in WHOLES - {"hours", "terms"}
         return words if is_count and words[0] not in _LIMITS else ()
     if is_past(things[-1]) or things[-1] in _SPARE:
@@ -85,13 +88,18 @@ def quantity(words: Words, unit: str) -> tuple[str, ...]:
         return (f"{{s}} is {{o}} {' '.join(words)}",)
     if words[:2] == ("percentage", "of") and words[2:]:
         return (_share(words[2:]),)
+    if words[0] in TIME_UNITS and words[1:2] in (("a",), ("an",), ("as",)) and sense(words[-1]) in ("person", "role"):
+        role = " ".join(word for word in words[1:] if word not in ("a", "an", "as"))
+        return (f"{{s}} has spent {{o}} {words[0]} as {a_or_an(role)}",)
     if unit in ("", *MAGNITUDES) and (things := counted(words)):
         # A number that brings its own unit counts nothing: not "has 30 days returns".
         bare = things == words and not unit and is_plural(words[-1]) and head(words) == words[-1]
         own_unit = (*amounts(words, unit), f"{{s}}'s {' '.join(words)} are {{o:measure}}") if bare else ()
         return *(wording for wording in own_unit if "{o}" not in wording), *_count(things)
     if wording := _measure(words, unit):
-        return *_way_to(words), wording
+        limited = wording.endswith(f"{{o}} {' '.join(words[1:])}") and words[0] in _LIMITS
+        own_unit = (f"{{s}} has {' '.join(words)} of {{o:measure}}",) * limited  # "maximum winds" are not counted
+        return *_way_to(words), *own_unit, wording
     return (*way, f"{{s}}'s {' '.join(words)} is {{o}}") if (way := _way_to(words)) else ()
 
 

@@ -67,14 +67,19 @@ _SHORTHANDS = tuple(
         r"(?<=[a-z]) ?(?:/ ?|out of )(5|10|20|100)$": r" (out of \1)",
         r"(?<=[a-z]) (p\.a\.|pa|pcm|pw|pp)$": r" (\1)",
         r"(?<=[a-z]) LY$": " last year",
+        r"(?<=[a-z])(?:/| per )hr\b(?![^(]*\))": " per hour",
+        r"\b(car|vehicle|company) reg\b": r"\1 registration",
+        r"(?<=[a-z]) no\.? ?(?=\d)": " number ",
+        r"\btemp(?:erature)?[ _](min|max|avg)(?![a-z])": r"\1_temperature",
+        r"(?<=[a-z]{3}) ((?:19|20)\d\d[-–/]\d{2,4}|FY ?\d{2,4})$": r" (\1)",
     }.items()
 )
-_TAIL = re.compile(r"(?:in|ex)cluding .+|last (?:year|season|quarter|month|week)|WLTP")
+_TAIL = re.compile(r"(?:in|ex)cluding .+|(?:last|this) (?:year|season|quarter|month|week)|to date|so far|WLTP")
 _ENDS_OF_NAMES = {"cd": "code", "val": "value", "typ": "type"}  # in a database's columns
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _SHORT_WORDS = frozenset("who how why you our can yes she him etc min max pro vs".split())
 _PREFIXES = frozenset({"anti", "co", "ex", "non", "pre", "self", "sub"})
-_KEBAB = re.compile(r"(?!(?:anti|co|e|ex|non|pre|self|sub|vice)-)[a-z\d]+(?:-[a-z\d]+)+")
+_KEBAB = re.compile(r"(?!(?:[a-z]|anti|co|ex|non|pre|self|sub|vice)-)[a-z\d]+(?:-[a-z\d]+)+")
 _DOTTED = re.compile(r"\b(?:[A-Za-z]\.){2,}(?:[A-Za-z]\b)?")
 _CAPITALS = re.compile(r"[A-Z][A-Z\d&/+]|\d+[A-Z]")
 _WHOLE = frozenset({"kWh", "mAh", "MHz", "GHz", "kHz", "PhD", "IMDb", "YouTube", "LinkedIn", "GitHub", "WiFi"})
@@ -123,7 +128,8 @@ def _without_tail(words: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
     """The words, and a remark that ends them with no brackets: "price including VAT", "rank last year"."""
     for at in range(1, len(words)):
         tail = re.sub(r"^inc ", "including ", re.sub(r"^ex-(?=VAT|GST|tax)", "excluding ", " ".join(words[at:])))
-        if _TAIL.fullmatch(tail) and look_up(words[at - 1]) and not is_past(words[at - 1]):
+        ends_a_phrase = tail in ("to date", "so far") if is_past(words[at - 1]) else look_up(words[at - 1])
+        if ends_a_phrase and _TAIL.fullmatch(tail):
             return words[:at], tail
     return words, ""
 

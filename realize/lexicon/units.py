@@ -21,7 +21,7 @@ _SYMBOLS = {
         kcal kJ ms px dpi % ° °C °F $ £ € ¥ USD EUR GBP JPY CHF CAD AUD NZD CNY INR SEK NOK DKK PLN BRL ZAR
         metres meters kilometres kilometers centimetres centimeters millimetres millimeters inches kilograms
         grams milligrams ounces tonnes litres liters millilitres milliliters hectares watts volts lumens euros
-        dollars wpm IBU µl TEU hh MP cwt nmi dwt kN kV kVA MJ GJ fps ppb gsm mmol MPa
+        dollars tCO2e wpm IBU µl TEU hh MP cwt nmi dwt kN kV kVA MJ GJ fps ppb gsm mmol MPa
     """)
 } | {
     "sqm": "square metres",
@@ -66,7 +66,7 @@ _TIMES = {
 }
 TIME_UNITS = frozenset(_TIMES.values())
 _UNITS = _SYMBOLS | _QUANTITIES | _TIMES | {"in": "inches"}
-_BY_CASE = {"Ma": "million years", "Nm": "Nm", "AU": "AU", "mA": "mA"}
+_BY_CASE = {"Ma": "million years", "Nm": "Nm", "AU": "AU", "mA": "mA", "ML": "ML", "Mt": "Mt"}
 _DEGREES = {"c": "°C", "f": "°F", "k": "K"}
 # After these, "m" is no length.
 _SUMS = words_of("""

@@ -80,7 +80,7 @@ ATTRIBUTES = words_of("""
     government habitat hazard highlight import incident instrument issue job light lining listing market matrix
     mechanic milestone need nest occasion offence offense organ package payment problem procedure process race
     rating requirement resolution response responsibility restriction roof route season sign size skill state step
-    strength structure task threat tool toy weakness
+    strength structure supply task threat tool toy weakness
 """)
 # Only a thing has one of these, or has one of these done to it.
 OF_THINGS = words_of("""
@@ -92,7 +92,7 @@ QUOTED = words_of("bio biography review tip title")
 # Plural in form, but one value gives them all.
 WHOLES = words_of("""
     coordinates credentials data dates details dimensions directions headquarters hours initials instructions
-    measurements odds premises terms times years
+    lyrics measurements odds premises terms times years
 """)
 AREAS = words_of("""
     borough canton city continent country county district location municipality neighborhood neighbourhood
