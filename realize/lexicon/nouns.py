@@ -38,6 +38,7 @@ _DONE_BY_SUBJECT = words_of("""
     accept affect allow attend carry complete cover cross employ hold include need offer permit produce provide
     publish require sell serve stock supply support teach treat use visit win
 """)
+_STAGES = words_of("level number phase round stage")
 _TRAVELLED = words_of("cover cycle drive fly ride run sail swim travel walk")
 _YIELDED = words_of("burn consume emit generate lose produce recycle save use")
 _GAINED = words_of("earn raise receive save secure spend win")
@@ -92,7 +93,7 @@ def _tidied(words: Words, value_kind: str) -> Words:
 
 def _is_stage(noun: str, value_kind: str) -> bool:
     """Whether a figure after the noun names it, as in "week 2", and does not number the columns of a list."""
-    return value_kind == "number" and (sense(noun) in ("time", "event") or noun in ("level", "phase", "round", "stage"))
+    return value_kind == "number" and (sense(noun) in ("time", "event") or noun in _STAGES)
 
 
 def _is_landmark(noun: str) -> bool:

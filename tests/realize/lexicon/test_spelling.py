@@ -58,7 +58,7 @@ def test_words_are_as_inside_a_sentence(predicate, words):
         ("Top speed (km/h)", "top speed", "km/h"),
         ("width_in", "width", "inches"),
         ("duration_min", "duration", "minutes"),
-        ("temp_min", "temperature min", ""),
+        ("temp_min", "minimum temperature", ""),
         ("vacation days", "vacation days", ""),
         ("stitches per inch", "stitches per inch", ""),
         ("born in", "born in", ""),
