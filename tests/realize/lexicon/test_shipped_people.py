@@ -1,0 +1,81 @@
+"""The shipped wordings for people, sport, events, politics, law, education and business."""
+
+import pytest
+
+from realize import generate
+
+
+def said(kind, predicate, value):
+    return generate({"entities": {"Brill": {"type": kind}}, "facts": [["Brill", predicate, value]]}).text
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("boxer", "Division", "welterweight", "is in the welterweight division."),
+        ("team", "Division", 2, "is in division 2."),
+        ("company", "Founder", "Ida Roe", "was founded by Ida Roe."),
+        ("bell", "Founder", "Ida Roe", "founder is Ida Roe."),
+        ("company", "Formation", 1990, "was formed in 1990."),
+        ("island", "Languages spoken", "Greek", "languages include Greek."),
+        ("nurse", "Languages spoken", "Greek", "speaks Greek."),
+        ("king", "House", "Tudor", "house is Tudor."),
+        ("king", "Dynasty", "Ming", "belongs to the Ming dynasty."),
+        ("horse", "Sex", "Gelding", "is a gelding."),
+        ("teacher", "School", "Oakfield School", "school is Oakfield School."),
+        ("candidate", "Constituency", "Bath", "constituency is Bath."),
+        ("student", "Semester", 3, "is in semester 3."),
+        ("course", "Semester", 3, "runs in semester 3."),
+        ("battle", "Wounded", 900, "left 900 wounded."),
+        ("soldier", "Wounded", 1916, "was wounded in 1916."),
+        ("battle", "Defeated", "France", "ended in defeat for France."),
+        ("team", "Relegation", 2019, "was relegated in 2019."),
+        ("team", "W", 20, "has 20 wins."),
+        ("driver", "Constructor", "Lotus", "drives for Lotus."),
+    ],
+)
+def test_a_heading_has_the_sense_that_suits_its_subject(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("clerk", "Salary", "competitive", "salary is competitive."),
+        ("clerk", "Shift", "nights", "shift is nights."),
+        ("clerk", "Position", "analyst", "is an analyst."),
+        ("footballer", "Position", "midfield", "position is midfield."),
+        ("lawyer", "Degree", "law", "degree is law."),
+        ("lawyer", "Degree", "doctorate", "holds a doctorate."),
+        ("festival", "Ticket price", "free", "tickets are free."),
+        ("festival", "Venue", "online", "is held online."),
+        ("school", "Faculty", 400, "has a faculty of 400."),
+        ("company", "Sector", 7, "is in sector 7."),
+        ("runner", "Olympics", 2012, "competed at the 2012 Olympics."),
+        ("thief", "Conviction", 1930, "was convicted in 1930."),
+    ],
+)
+def test_a_wording_suits_its_value(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("senator", "Former job", "nurse", "was previously a nurse."),
+        ("barrister", "Called to the bar", 2004, "was called to the bar in 2004."),
+        ("student", "Class of", 2019, "is in the class of 2019."),
+        ("goalkeeper", "Clean sheets", 12, "has kept 12 clean sheets."),
+        ("bill", "Votes against", 200, "received 200 votes against."),
+        ("company", "IPO", 1999, "went public in 1999."),
+        ("university", "undergrad", 4000, "has 4,000 undergraduate students."),
+        ("painter", "date of disappearance", 1937, "disappeared in 1937."),
+    ],
+)
+def test_a_term_of_the_trade_is_worded(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
+
+
+@pytest.mark.parametrize(("year", "verb"), [(1990, "took"), (2090, "takes")])
+def test_an_event_takes_place_in_the_tense_of_its_date(year, verb):
+    assert said("festival", "Event date", year).endswith(f"{verb} place in {year}.")
