@@ -63,7 +63,7 @@ def test_a_heading_takes_its_sense_from_the_value(kind, predicate, value, ending
     ("kind", "predicate", "value", "ending"),
     [
         ("comic", "Pencils", "Ann Lee", "was pencilled by Ann Lee."),
-        ("novel", "Foreword", "Ann Lee", "has a foreword by Ann Lee."),
+        ("novel", "Foreword", "Ann Lee", "'s foreword is by Ann Lee."),
         ("opera", "Choreography", "Ann Lee", "was choreographed by Ann Lee."),
         ("film", "Subtitles", "French", "has subtitles in French."),
         ("car", "0-60 (s)", 7, "takes 7 seconds to reach 60 mph."),
@@ -86,7 +86,14 @@ def test_a_synonym_keeps_what_it_adds(predicate, value, words):
     assert words in said("thing", predicate, value)
 
 
-def test_two_librettists_share_one_libretto():
-    text = generate([("Orla", "librettist", "Ann Lee"), ("Orla", "librettist", "Tom Roe")]).text
-    assert "libretto" in text
-    assert "Ann Lee and Tom Roe" in text
+@pytest.mark.parametrize(
+    ("predicate", "noun"), [("librettist", "libretto"), ("screenwriter", "screenplay"), ("storyBy", "story")]
+)
+def test_two_writers_share_one_text(predicate, noun):
+    text = generate([("Orla", predicate, "Ann Lee"), ("Orla", predicate, "Tom Roe")]).text
+    assert text.endswith(f"{noun} is by Ann Lee and Tom Roe.")
+
+
+def test_a_cast_is_one_list_whether_or_not_its_names_are_known():
+    text = generate([("Orla", "cast", "Zorvath Quill"), ("Orla", "cast", "Tom Roe")]).text
+    assert text == "Orla stars Zorvath Quill and Tom Roe."
