@@ -31,6 +31,8 @@ def said(kind, predicate, value):
         ("battle", "Defeated", "France", "ended in defeat for France."),
         ("team", "Relegation", 2019, "was relegated in 2019."),
         ("team", "W", 20, "has 20 wins."),
+        ("judge", "Retirement date", 2090, "retirement date is 2090."),
+        ("judge", "Retired", 1990, "retired in 1990."),
         ("driver", "Constructor", "Lotus", "drives for Lotus."),
     ],
 )
