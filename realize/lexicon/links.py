@@ -41,7 +41,7 @@ def noun_and_link(words: Words, value_kind: str) -> tuple[str, ...]:
 def _is_had(words: Words) -> bool:
     """Whether the noun is something of the subject's, and not what the subject is: a ceremony, but not a lecturer."""
     noun = head(words)
-    if words[-1] not in _WHERE | {"until"} or words[-2:-1] != (noun,):
+    if words[0] in LINKS or words[-1] not in _WHERE | {"until"} or words[-2:-1] != (noun,):
         return False
     return is_noun(noun) and not is_adjective(noun) and noun not in _BARE_NOUNS and _is_no_agent(noun)
 
@@ -53,8 +53,10 @@ def _is_no_agent(noun: str) -> bool:
 def complement(words: Words) -> str:
     """What follows "is", given words that end in a preposition: "similar to", "a member of"."""
     first, noun, phrase = words[0], head(words), " ".join(words)
-    sole = noun in SOLE_ROLES or first in ("first", "last", "only", "main")
-    if phrase in ("same as", "home of") or (sole and is_noun(noun) and first not in {"a", "an", "the", *LINKS}):
+    sole = noun in SOLE_ROLES or noun == "contact" or first in ("first", "last", "only", "main")
+    if phrase in ("same as", "home of", "opposite of") or (
+        sole and is_noun(noun) and first not in {"a", "an", "the", *LINKS}
+    ):
         return f"the {phrase}"
     describes = not is_noun(noun) or (is_adjective(noun) and words[-1] != "of" and noun == first)
     bare = first in LINKS or first in _BARE_NOUNS or is_past(first) or form(first) == "ing"

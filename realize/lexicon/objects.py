@@ -5,12 +5,27 @@
 """
 
 from realize.english import dictionary
+from realize.english.kinds import sense
 from realize.english.morphology import is_plural, singular
-from realize.lexicon.phrases import LINKS, Words, is_adjective, is_adverb, is_noun, is_past, lemma, with_article
-from realize.lexicon.words import AUXILIARIES, MODALS, NAMING, PARTICLES, words_of
+from realize.lexicon.events import sometime
+from realize.lexicon.phrases import (
+    LINKS,
+    Words,
+    form,
+    is_adjective,
+    is_adverb,
+    is_intransitive,
+    is_noun,
+    is_past,
+    lemma,
+    with_article,
+)
+from realize.lexicon.words import AUXILIARIES, INTRANSITIVES, MODALS, NAMING, PARTICLES, words_of
 
-_BOUNDS = words_of("since until from to before after")
+_BOUNDS = words_of("since until from to before after by")
 _TIMETABLED = words_of("arrives begins closes departs ends finishes leaves opens starts")
+_ROLES = words_of("act double employ function hire qualify recruit sell serve train use volunteer work")
+_SEASONAL = words_of("emerges fledges germinates hatches hibernates matures migrates overwinters ripens")
 _OR_NAMES = words_of("covers features includes likes shows supports uses")
 # The object of these is a kind of thing, not a name.
 _FOR_A_KIND = frozenset(
@@ -24,6 +39,22 @@ _FOR_A_KIND = frozenset(
     }.items()
     for word in words.split()
 )
+# After these verbs, a cell of ordinary words is no name. After others it may be: "last seen in Casualty".
+_FOR_WORDS = frozenset(
+    (word, link)
+    for link, words in {
+        "against": "effective insure protect guard vaccinate",
+        "by": """affect carry cause cool damage destroy drive eat fuel heat kill pay pollinate power prevent propagate
+            reach send spread threaten transmit travel trigger""",
+        "for": "admit apply arrest breed grow hunt keep look need prescribe require search test treat wait",
+        "from": "brew derive die distil extract make protect recover suffer",
+        "in": "age breed come finish grow hide keep mature nest pack package serve sleep sell specialise store wrap",
+        "of": "accuse acquit consist convict smell suspect taste",
+        "on": "feed find focus grow mount nest paint prey print",
+        "with": "charge coat cook diagnose equip fit infect line pay season serve treat",
+    }.items()
+    for word in words.split()
+)
 
 
 def with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
@@ -31,11 +62,19 @@ def with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
     clause, words = f"{subject} {verb}", tuple(verb.split())
     opening, last = clause.rpartition(" ")[0], words[-1]
     may_be_time = value_kind in ("date", "number")
-    if last in PARTICLES:
-        return f"{clause} {{o:frequency}}", f"{clause} on {{o:date}}", f"{clause} {'in ' * may_be_time}{{o}}"
+    if last in PARTICLES or (last == "in" and words[1:] and lemma(words[-2]) in ("check", "clock", "log", "sign")):
+        timed = last != "in" and (may_be_time or words[0] == "was")
+        return *sometime(clause)[:-1], f"{clause} {'in ' * timed}{{o}}"
     if last in LINKS:
+        if not may_be_time and words[1:] and words[-2:] not in _FOR_A_KIND:
+            if (lemma(words[-2]) or words[-2], last) in _FOR_WORDS:
+                return _either(clause)
+            if last == "as" and lemma(words[-2]) in ("join", "start", "retire", "return", "stand"):
+                return f"{clause} a {{o:title}}", f"{clause} {{o}}"
+            if last == "as" and lemma(words[-2]) in _ROLES:
+                return f"{clause} a {{o:title}}", f"{clause} {{o:word,common}}", f"{clause} {{o}}"
         if may_be_time and (last in ("in", "on") or (last == "at" and value_kind == "date")):
-            return f"{opening} on {{o:date}}", f"{clause} {{o}}"
+            return f"{opening} on {{o:date}}", f"{opening} at {{o:time}}", f"{clause} {{o}}"
         if last in ("in", "on", "at") and not may_be_time:
             often = f"{opening} {{o:frequency}}"  # "operates daily"
             return (often, f"{clause} {{o:common}}" if words[-2:] in _FOR_A_KIND else f"{clause} {{o}}")[last != "on" :]
@@ -46,15 +85,26 @@ def with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
         return (f"{subject} has {{o}} {' '.join(words[1:])}",)
     past = words[0] == "was" or is_past(words[0]) or is_past(last)
     if value_kind == "date" or (may_be_time and past and lemma(last) not in NAMING - {"award"}):
-        return f"{clause} on {{o:date}}", f"{clause} in {{o}}"
+        return sometime(clause)
     if last in _TIMETABLED:
         return f"{clause} at {{o:time}}", f"{clause} on {{o:date}}", f"{clause} {{o:adverb}}", f"{clause} at {{o}}"
+    if not words[1:] and form(last) == "present" and is_intransitive(lemma(last)):
+        if value_kind == "number":  # "retires in 2031", but "sleeps 4"
+            return (f"{clause} on {{o:date}}", f"{clause} {{o}}")[lemma(last) not in INTRANSITIVES :]
+        if last in _SEASONAL:
+            return f"{clause} {{o:adverb}}", *sometime(clause)
+    if words[0] == "is" and form(last) == "ing" or words[-2:-1] in (("to",), ("not",)) and form(last) == "base":
+        return (f"{clause} {{o}}",) if last in ("reading", "attending", "representing", "visiting") else _either(clause)
     if words[1:2] == ("the",) and words[0] not in AUXILIARIES:  # "contains the settlement"
         return (f"{subject} {words[0]} {{o}}",)
     if all(word in MODALS or is_adverb(word) for word in words[:-1]) or is_past(last):
         of_kinds = "of-kinds" in dictionary.verb(lemma(last)) and last not in _OR_NAMES
         return (f"{clause} {{o:word,common}}", f"{clause} {{o}}")[not of_kinds :]
     return _after_noun(subject, words, value_kind)
+
+
+def _either(clause: str) -> tuple[str, ...]:
+    return f"{clause} {{o:word,common}}", f"{clause} {{o}}"
 
 
 def _after_noun(subject: str, words: Words, value_kind: str) -> tuple[str, ...]:
@@ -68,4 +118,6 @@ def _after_noun(subject: str, words: Words, value_kind: str) -> tuple[str, ...]:
     if value_kind == "number":
         amount = f"{{o}} {noun}" if is_plural(noun) else f"{with_article(words[1:])} of {{o}}"
         return (f"{subject} {words[0]} {amount}",)
+    if not words[2:] and (sense(noun) in ("activity", "food", "illness", "substance") or noun == "instrument"):
+        return _either(opening)
     return (f"{subject} {words[0]} the {singular(noun)} {{o}}" if words[2:] else f"{opening} {{o}}",)

@@ -7,8 +7,9 @@
 """
 
 from realize.english import dictionary
-from realize.english.morphology import is_participle, pos
-from realize.lexicon.events import past_verb
+from realize.english.morphology import inflect, is_participle, pos
+from realize.lexicon.events import past_verb, sometime, somewhere
+from realize.lexicon.objects import with_object
 from realize.lexicon.phrases import Words, form, is_intransitive, is_state, lemma
 from realize.lexicon.qualities import qualified_quality
 from realize.lexicon.words import DEEDS, NAMING, PARTICLES, TALLIES, words_of
@@ -23,9 +24,24 @@ _USUAL_LINKS = {
 _CLASSIFYING = words_of("categorise categorize certify class classify designate grade label list register tag")
 _COATING = words_of("colour color dye glaze paint stain tint")  # "is painted white"
 _ACCRUING = words_of("borrow climb cover earn invest raise save travel walk")
+_GIVING = words_of("bid claim contribute deposit donate pledge repay request spend withdraw")
+_GETTING = words_of("bill charge fine grant invoice offer quote refund reimburse")  # "was fined £50"
+_BUYING = words_of("acquire borrow buy order purchase rent")
+_LOCATED = words_of("catch find grow hold keep mine see spot")  # with a thing as the subject, the object says where
+_ACCUSING = words_of("accuse acquit charge clear convict inform notify")  # "was convicted of", but "is made of"
 _SCORING = words_of("concede draw lose play score win")
 # Where the preposition changes the verb's usual voice or tense.
-_ACTIVE_BEFORE = frozenset({("lose", "to"), ("report", "on"), ("sign", "for"), ("sign", "with"), ("serve", "as")})
+_ACTIVE_BEFORE = frozenset(
+    {
+        ("lose", "to"),
+        ("report", "on"),
+        ("sign", "for"),
+        ("sign", "with"),
+        ("serve", "as"),
+        ("hear", "about"),
+        ("hear", "of"),
+    }
+)
 _STATES_BEFORE = frozenset(
     {
         ("sign", "to"),
@@ -35,8 +51,29 @@ _STATES_BEFORE = frozenset(
         ("marry", "to"),
         ("bind", "for"),
         ("fix", "for"),
+        ("close", "on"),
+        ("close", "for"),
+        ("close", "to"),
+        ("finish", "in"),
+        ("sell", "as"),
+        ("sell", "in"),
+        ("pack", "in"),
+        ("see", "as"),
+        ("dedicate", "to"),
+        ("make", "from"),
+        ("make", "with"),
+        ("pay", "until"),
     }
 )
+_TITLING = words_of("appoint elect ordain promote")  # "was elected Mayor", but "appointed Orla"
+# Done to the subject, unless the object is a person; with the link that the object takes.
+_UNDERGONE = {
+    **dict.fromkeys(("born", "buried", "harvested", "parked", "picked", "planted", "pruned", "sown"), "in"),
+    **dict.fromkeys(("educated", "schooled"), "at"),
+    "diagnosed": "with",
+    "given": "",
+}
+_SOURCES = ("in {o:settlement}", "in {o:country}", "from {o}")
 _NO_DOERS = ("work", "product", "structure", "concept", "body")  # these are made and found, and make nothing
 _SELF_MOVERS = words_of("break check clock drop end go grow log move opt sell sign step team")  # "signed up"
 
@@ -44,24 +81,41 @@ _SELF_MOVERS = words_of("break check clock drop end go grow log move opt sell si
 def past_phrase(words: Words, value_kind: str, subject: str = "thing") -> str:
     """A past form with the auxiliary that it needs: none, "was" for a deed, "is" for a state.
 
-    `subject` is "person" or "thing": a soldier fought at Orla, and a battle was fought there.
+    `subject` is "person", "organisation" or "thing": a soldier fought at Orla, and a battle was fought there.
     """
     word, rest = words[0], words[1:]
     verb, phrase = lemma(word), " ".join(words)
     if not rest and verb not in NAMING:
         return past_verb(word) if value_kind in ("date", "number") else word
     link = rest[0] if rest else ""
-    if link in PARTICLES and rest[-1] != "by":
-        return phrase if verb in _SELF_MOVERS or not is_participle(word) else f"was {phrase}"
-    acts = ("people-do" if subject == "person" else "things-do") in dictionary.verb(verb) and form(word) == "past"
-    lasts = (verb, link) in _STATES_BEFORE and not (acts and verb == "write")
+    if (link in PARTICLES or (link == "in" and verb in _SELF_MOVERS - {"break", "grow", "sell"})) and rest[-1] != "by":
+        acts = (verb in _SELF_MOVERS and form(word) == "past") or not is_participle(word)
+        return phrase if acts else f"was {phrase}"
+    acts = _does(subject, verb) and form(word) == "past"
+    lasts = (verb, link) in _STATES_BEFORE and not (acts and verb in ("write", "finish"))
+    if verb == "close" and link == "on" and value_kind == "date":
+        lasts = False
+    if subject != "thing" and ((verb, link) == ("present", "at") or (verb.startswith("co-") and link == "with")):
+        return phrase
+    if link == "by" and value_kind == "number" and _does("thing", verb) and form(word) == "past":
+        return phrase  # "increased by 4%"
     if not is_participle(word) or (verb, link) in _ACTIVE_BEFORE or (acts and link != "by" and not lasts):
         return phrase
-    lasts = lasts or is_state(verb) or link == "of" or (link == "with" and verb not in DEEDS)
+    stative = link == "of" or (link == "with" and verb not in DEEDS and subject != "person")
+    lasts = lasts or is_state(verb) or (stative and verb not in _ACCUSING)
+    if subject == "person" and verb in ("train", "teach"):
+        lasts = False  # a horse is trained by someone, and a nurse was
     present = (
         lasts and (value_kind not in ("date", "number") or link not in ("in", "on", "at", "by"))
-    ) or verb in NAMING - {"award"}
+    ) or verb in NAMING - {"award"} | {"need", "require"}
     return f"{'is' if present else 'was'} {phrase}"
+
+
+def _does(subject: str, verb: str) -> bool:
+    labels = dictionary.verb(verb)
+    if subject == "person":
+        return "people-do" in labels
+    return "things-do" in labels or (subject == "organisation" and "firms-do" in labels)
 
 
 def lone_participle(word: str, value_kind: str, unit: str) -> tuple[str, ...]:
@@ -77,6 +131,15 @@ def _with_thing(word: str) -> tuple[str, ...]:
     if link := _USUAL_LINKS.get(verb):
         return (f"{{s}} is {word} {link} {{o}}",)
     dated = f"{{s}} {past_verb(word)} on {{o:date}}"
+    if verb in _TITLING:
+        return dated, f"{{s:person}} was {word}{' to' * (verb == 'promote')} {{o:title}}", f"{{s}} {word} {{o}}"
+    if link := _UNDERGONE.get(word):
+        done = f"was {word} {link}".strip()
+        return dated, f"{{s}} {inflect(verb, 'past')} {{o:person}}", *with_object("{s}", done, "entity")
+    if verb in ("graduate", "resign", "retire"):
+        return dated, f"{{s}} {word} from {{o:organisation}}", f"{{s}} {word} {{o:adverb}}", f"{{s}} {word} in {{o}}"
+    if verb in ("leave", "vote"):
+        return dated, f"{{s}} {word} at {{o:time}}", f"{{s}} {word} {{o}}"
     if verb in _CLASSIFYING:
         return dated, f"{{s}} is {word} as {{o:common}}"
     if verb in _COATING:
@@ -84,14 +147,28 @@ def _with_thing(word: str) -> tuple[str, ...]:
     if "adj" in pos(word) and (not dictionary.verb(verb) or is_intransitive(verb)):
         return qualified_quality(word)
     if is_intransitive(verb):
-        return dated, f"{{s}} {word} {{o:adverb}}", f"{{s}} {word} in {{o}}"
+        return dated, f"{{s}} {word} at {{o:time}}", f"{{s}} {word} {{o:adverb}}", f"{{s}} {word} in {{o}}"
     manner: tuple[str, ...] = f"{{s}} is {word} {{o:frequency}}", f"{{s}} is {{o:adverb}} {word}"
+    manner += (f"{{s}} {past_verb(word)} at {{o:time}}",)
     if is_state(verb):
         manner += (f"{{s}} is {word} {{o:adjective}}",)
+    if verb in _BUYING:
+        bought = (f"{{s:{kind}}} was {word} {end}" for kind in ("product", "work") for end in _SOURCES)
+        return *manner, dated, *bought, f"{{s}} {word} {{o}}"
+    if verb in _LOCATED:
+        passive = f"{'is' if is_state(verb) else 'was'} {word}"
+        kinds = ("product", "work", "event", "organism", "substance")
+        where = (each.replace("{s}", f"{{s:{kind}}}") for kind in kinds for each in somewhere(passive))
+        if form(word) == "participle":  # "grown" is never active
+            return *manner, dated, *somewhere(passive)
+        return *manner, dated, *where, f"{{s}} {word} {{o}}"
+    if verb in ("raise", "train"):
+        manner += (f"{{s:person}} was {word} in {{o:place}}", f"{{s:person}} was {word} at {{o:school}}")
     if verb not in DEEDS:
         return *manner, dated, f"{{s}} {word} {{o}}"
     undergone = (f"{{s:{kind}}} was {word} in {{o}}" for kind in _NO_DOERS)
-    placed = f"{{s:thing}} was {word} in {{o:country}}", f"{{s:thing}} was {word} in {{o:settlement}}"
+    placed = [f"{{s:person}} {inflect(verb, 'past')} {{o}}"]
+    placed += (f"{{s}} was {word} in {{o:{kind}}}" for kind in ("country", "settlement"))
     return *manner, dated, *undergone, *placed, f"{{s}} {word} {{o}}"
 
 
@@ -100,6 +177,10 @@ def _with_number(word: str, unit: str) -> tuple[str, ...]:
     verb = lemma(word)
     if verb in _SCORING:
         return (f"{{s}} has {word} {{o}}",)
+    if verb in ("seed", "place"):
+        return (f"{{s}} {'is' if verb == 'seed' else 'was'} {word} number {{o}}",)
+    if verb in ("plan", "schedule") and not unit:
+        return f"{{s}} is {word} for {{o:year}}", f"{{s}} has {{o}} {word}"
     amounts: tuple[str, ...]
     if verb in _ACCRUING:
         amounts = (f"{{s}} has {word} {{o:measure}}",)
@@ -107,5 +188,17 @@ def _with_number(word: str, unit: str) -> tuple[str, ...]:
         spent = f"the amount {word} for {{s}} is {{o:money}}"
         amounts = (spent, f"{{s}} {'is' if is_state(verb) else 'was'} {word} for {{o:duration}}")
         amounts += (f"the amount {word} for {{s}} is {{o:measure}}",)
-    year = () if unit or verb in TALLIES else (f"{{s}} {past_verb(word)} on {{o:date}}",)
+    if verb in _GIVING | _GETTING:
+        deal = f"was {word}" if verb in _GETTING else inflect(verb, "past")
+        amounts = (*(f"{{s:{kind}}} {deal} {{o:money}}" for kind in ("person", "organisation")), *amounts)
+    if _does("person", verb):
+        doer = "{s}" if _does("thing", verb) else "{s:person}"
+        amounts = (f"{doer} {inflect(verb, 'past')} for {{o:duration}}", *amounts)
+    if verb in ("attend", "miss", "sell"):
+        amounts += (f"{{s:person}} has {word} {{o}}",)
+    if verb == "cap":
+        amounts += ("{s:person} has been capped {o} times",)
+    year = () if unit or verb in TALLIES else sometime(f"{{s}} {past_verb(word)}")[:2]
+    if verb == "leave":  # or so many are left
+        year = ("{s:person} left on {o:date}", "{s} left at {o:time}")
     return *amounts, *year, f"{{s}} has {{o}} {word}"

@@ -4,22 +4,33 @@
 ('{s} is {o:adverb} navigable', '{s} is navigable ({o:common})')
 """
 
-from realize.lexicon.phrases import Words, is_adjective, is_noun, is_past
+from realize.english.morphology import is_plural
+from realize.lexicon.events import sometime
+from realize.lexicon.phrases import LINKS, Words, is_adjective, is_noun, is_past
 
 _LINKS = {
     **dict.fromkeys("adjacent comparable endemic identical resistant similar susceptible vulnerable".split(), "to"),
     **dict.fromkeys("eligible famous liable notable responsible suitable valid".split(), "for"),
     **dict.fromkeys("compatible compliant incompatible".split(), "with"),
+    **dict.fromkeys("allergic harmful poisonous toxic".split(), "to"),
 }
+_RESULTS = frozenset("or won lost drawn win loss lose draw pass fail passed failed".split())
+_NO_QUALITIES = LINKS | {"left", "read"}
 
 
 def described(words: Words, value_kind: str) -> tuple[str, ...]:
     """Wordings for one adjective, or for a choice of them: "Public or private"."""
-    if "or" in words and all(word == "or" or is_adjective(word) or is_past(word) or is_noun(word) for word in words):
+    if _RESULTS.issuperset(words) and "or" in words:
+        return ("{s}'s result is {o:common}",)
+    if words[0] in ("first", "last") and words[1:] in (("active",), ("available",), ("online",), ("open",)):
+        return sometime(f"{{s}} was {' '.join(words)}")
+    if "or" in words[:3] and all(
+        word == "or" or is_adjective(word) or is_past(word) or is_noun(word) for word in words
+    ):
         other = f'{{s}} has {{o}} listed under "{" ".join(words)}"'
-        choice = any(is_adjective(word) or is_past(word) for word in words)
+        choice = any(is_adjective(word) or is_past(word) for word in words) and not is_plural(words[0])
         return ("{s} is {o:adjective}", "{s} is a {o:noun}", other) if choice else ()
-    if words[1:] or is_noun(word := words[0]) or is_past(word) or not is_adjective(word):
+    if words[1:] or is_noun(word := words[0]) or is_past(word) or not is_adjective(word) or word in _NO_QUALITIES:
         return ()
     if link := _LINKS.get(word):
         return (f"{{s}} is {word} {link} {{o}}",)

@@ -9,6 +9,7 @@ from itertools import takewhile
 from realize.english import dictionary
 from realize.english.kinds import sense
 from realize.english.morphology import PREPOSITIONS, inflect, is_participle, is_plural, pos
+from realize.lexicon.events import dated, deed, past_verb, sometime
 from realize.lexicon.links import complement, noun_and_link
 from realize.lexicon.objects import with_object
 from realize.lexicon.participles import lone_participle, past_phrase
@@ -18,6 +19,7 @@ from realize.lexicon.phrases import (
     Words,
     form,
     head,
+    is_adjective,
     is_adverb,
     is_intransitive,
     is_noun,
@@ -28,17 +30,16 @@ from realize.lexicon.phrases import (
     relates,
     with_article,
 )
-from realize.lexicon.words import AUXILIARIES, MODALS, PARTICLES, words_of
+from realize.lexicon.predications import spelt_out, timetabled
+from realize.lexicon.questions import QUESTION_WORDS, asked
+from realize.lexicon.words import AUXILIARIES, DEEDS, MODALS, NAMING, PARTICLES, words_of
 
 _BEFORE_A_CLASS = words_of("part present set")  # nouns too, but not in "part of series"
 _SCORES = words_of("goals points sets votes")
-# A noun and a preposition after one of these are part of the verb: "took part in".
-_LIGHT_VERBS = words_of("earn form gain give hold keep make own play provide receive set share sign take win")
-_BARE_OBJECTS = words_of("part place sail office effect")
 # One has these, where one is a sequel to or a member of.
 _HAD = words_of("""
     access agreement conflict contract degree effect experience expertise focus impact influence interest
-    partnership presence relationship stake
+    partnership presence relation relations relationship stake
 """)
 _SENT = words_of("bill deliver invoice pay send ship")  # the heading "Ship to"
 # As headings, these are instructions, whatever nouns they are too: "Pick in", "Serve with".
@@ -48,14 +49,35 @@ _CAPACITIES = words_of("""
     accommodates carries costs covers earns feeds fits holds lasts makes measures produces serves sleeps takes
     weighs yields
 """)  # "serves 4", but "has 4 likes"
-_LIKE_PEOPLE = words_of("compete fight invest meet perform play tour train win work")  # organisations do these too
+_UNDER_WAY = words_of("attending awaiting bringing replacing representing seeking studying supporting visiting")
+_DEADLINES = words_of("collect complete deliver finish pay renew return review send submit")
+# The noun after one of these only says what the object is: "won award".
+_ACHIEVING = words_of("attend compose direct play publish receive study visit win write")
+_PREPOSITIONS = {
+    "to": ("{s} goes to {o:place}", "{s} runs to {o:date}", "{s} is to {o}"),
+    "via": ("{s} goes via {o:place}", "{s} is via {o}"),
+    "in": ("{s} is in {o}",),
+    "since": ("{s:person} started on {o:date}", "{s} dates from {o:date}", "{s} dates from {o}"),
+    "until": ("{s:person}'s end date is {o:date}", "{s} runs until {o:date}", "{s} runs until {o}"),
+    **dict.fromkeys(("vs", "versus"), ("{s} is against {o}",)),
+}
+_FETCHING = words_of("import order sail ship source")  # "ships from", but "prices from"
 
 
 def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
     """Wordings, or none if the words are better read as a noun phrase."""
     first, last = words[0], words[-1]
-    lone = not words[1:] and is_past(first) and is_participle(first)
+    if first in QUESTION_WORDS:
+        return asked(words, value_kind)
+    if "-" in first and is_plural(first.rpartition("-")[2]) and sense(first) in ("person", "role"):
+        return ()  # "co-founders"
+    timed = value_kind == "date" or (value_kind == "number" and words[1:] and not unit)
+    if timed and is_past(last) and lemma(last) not in NAMING and all(word in ("first", "last") for word in words[:-1]):
+        return dated(words, "date")
+    lone = not words[1:] and ((is_past(first) and is_participle(first)) or first == "left")
     if say := lone_participle(first, value_kind, unit) if lone else _idiom(words, value_kind):
+        return say
+    if say := timetabled(words) or (() if words[1:] else _lone(first, value_kind)):
         return say
     if value_kind in ("entity", "text") and (shorter := _without_class(words)):
         return verbal(shorter, value_kind)
@@ -74,13 +96,34 @@ def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
 
 def _by_subject(words: Words, value_kind: str) -> tuple[str, ...]:
     """The verb's wordings, for people and for things where their voices differ."""
-    people, things = (_verb_phrase(words, value_kind, subject) for subject in ("person", "thing"))
-    if people == things:
+    people, firms, things = (_verb_phrase(words, value_kind, kind) for kind in ("person", "organisation", "thing"))
+    if people == firms == things:
         return with_object("{s}", people, value_kind) if people else ()
-    active = ("person", "organisation") if _LIKE_PEOPLE.intersection(map(lemma, words)) else ("person",)
-    verbs = [*((f"{{s:{kind}}}", people) for kind in active), ("{s:thing}", things)]
-    verbs.append(("{s}", people if value_kind == "entity" else things))
+    verbs = [("{s:person}", people), ("{s:organisation}", firms), ("{s:thing}", things)]
+    # Of an unknown subject, only the voice is a person's: that is what graphs mostly relate.
+    active = value_kind == "entity" and not people.startswith(("is ", "was "))
+    active = active and not (lemma(words[0]) in DEEDS - {"enrol", "sign"} and words[-1] in ("at", "in", "on"))
+    verbs.append(("{s}", people if active else things))
     return tuple(wording for subject, verb in verbs for wording in with_object(subject, verb, value_kind))
+
+
+def _lone(word: str, value_kind: str) -> tuple[str, ...]:
+    """One word that is a preposition, an instruction or a verb that may be taken for a noun."""
+    if say := _PREPOSITIONS.get(word.lower()):
+        return say
+    if value_kind not in ("entity", "text"):
+        return ()
+    if word in ("sow", "prune", "repot"):
+        return sometime(f"{{s}} should be {inflect(word, 'participle')}")
+    if word in ("clean", "feed", "water", "inspect", "replace"):
+        return f"{{s}} should be {inflect(word, 'participle')} {{o:frequency}}", f"{{s}}'s {word} is {{o}}"
+    if word in ("beat", "quit", "read") and value_kind == "entity":
+        return f"{{s}} {word} {{o:person}}", f"{{s}}'s beat is {{o}}" if word == "beat" else f"{{s}} {word} {{o}}"
+    if word == "lives":
+        return ("{s} lives in {o}",)
+    if word == "reading":
+        return "{s:person} is reading {o}", "{s}'s reading is {o}"
+    return with_object("{s}", f"is {word}", value_kind) if word in _UNDER_WAY else ()
 
 
 def _idiom(words: Words, value_kind: str) -> tuple[str, ...]:
@@ -88,19 +131,51 @@ def _idiom(words: Words, value_kind: str) -> tuple[str, ...]:
     first, rest = words[0], " ".join(words[1:])
     if value_kind == "number" and first in _SCORES and rest in ("for", "against"):
         return (f"{{s}} has {{o}} {first} {rest}",)
-    if first in _HAD and rest in LINKS - {"of"} and value_kind in ("entity", "text"):
+    if first == "is" and rest.lower() in ("a", "an"):
+        return ("{s} is a {o}",)
+    if first == "age" and value_kind == "number" and words[1:-1] in ((), ("when",), ("first",)) and is_past(words[-1]):
+        if words[1:]:
+            return (f"{{s}} {deed(tuple(word for word in words[1:] if word != 'when'))} at the age of {{o}}",)
+    if value_kind == "entity" and (verb := _achieved(words)):
+        return (f"{{s}} {verb} {{o}}",)
+    if is_past(first) and rest in ("because", "because of", "due to"):
+        return (f"{{s}} {past_verb(first)} {rest}{' of' * (rest == 'because')} {{o}}",)
+    if (
+        words[1:]
+        and words[-2] in _HAD
+        and words[-1] in LINKS - {"of"}
+        and all(map(is_adjective, words[:-2]))
+        and value_kind in ("entity", "text")
+    ):
         return (f"{{s}} has {with_article(words)} {{o}}",)
     if rest == "by" and value_kind in ("date", "number") and form(first) == "base":
+        if first in _DEADLINES:
+            return (f"{{s}} is to be {inflect(first, 'participle')} by {{o:date}}",)
         if first in _INSTRUCTIONS:
             return (f"{{s}} should be {inflect(first, 'participle')} by {{o:date}}",)
         return (f"{{s}}'s {first}-by date is {{o:date}}",)
+    if first == "paid" and rest in ("by", "with", "via") and value_kind in ("entity", "text"):
+        return f"{{s:person}} paid {rest} {{o:word}}", f"{{s}} was paid {rest} {{o}}"
     if rest == "every" and is_participle(first):
         return (f"{{s}} is {first} every {{o:common}}",)
     return ()
 
 
+def _achieved(words: Words) -> str:
+    """The verb of "won award" or "has won award", where the noun is a kind of thing that has a name."""
+    *verb, noun = words
+    if not verb or verb[:-1] not in ([], ["has"]) or not is_past(verb[-1]) or lemma(verb[-1]) not in _ACHIEVING:
+        return ""
+    named = sense(noun) in ("award", "book", "film", "music", "school", "work") or noun in ("event", "subject")
+    return " ".join(verb) if named and not is_plural(noun) else ""
+
+
 def _without_class(words: Words) -> Words:
     """The words up to their preposition, where the rest only says what the object is: "set in (period)"."""
+    if words[3:] and words[1] in ("part", "place") and lemma(words[0]) == "take" and words[2] == "in":
+        return words[:3]
+    if spelt_out(words):
+        return ()
     start = int(words[0] in ("is", "was") and len(words) > 1)
     first, rest = words[start], words[start + 1 :]
     if not rest or rest[0] not in LINKS or rest[-1] in LINKS:
@@ -123,9 +198,10 @@ def _verb_phrase(words: Words, value_kind: str, subject: str) -> str:
         return _after_adverb(first, rest, value_kind, subject)
     linked = bool(rest) and rest[0] in LINKS
     phrasal = bool(rest) and all(word in LINKS | PARTICLES or is_adverb(word) for word in rest)
-    light = lemma(first) in _LIGHT_VERBS and (form(first) in ("present", "past") or first in _UNCHANGING)
-    if light and len(rest) == 2 and rest[1] in LINKS and not phrasal:
-        return f"{first} {rest[0] if rest[0] in _BARE_OBJECTS else with_article(rest[:1])} {rest[1]}"
+    if spelt := spelt_out(words):
+        return spelt
+    if words == ("split", "from"):
+        return "split from"
     if first in _UNCHANGING and phrasal and rest[0] != "of":
         return f"{'is' if is_state(first) and value_kind == 'entity' else 'was'} {' '.join(words)}"
     if is_past(first) or (form(first) == "past" and linked and rest[0] != "of" and rest[-1] in LINKS):
@@ -133,7 +209,7 @@ def _verb_phrase(words: Words, value_kind: str, subject: str) -> str:
     if phrasal and (rest[0] != "of" or "noun" not in pos(first) or (is_verb(first) and first.endswith(("tes", "lls")))):
         return _before_preposition(first, rest)
     if is_verb(first) and not linked and not is_past(words[-1]):
-        counts = value_kind == "number" and (not rest or "noun" in pos(first)) and first not in _CAPACITIES
+        counts = value_kind == "number" and first not in _CAPACITIES and _may_count(first, rest)
         lists = not rest and is_intransitive(lemma(first)) and "noun" in pos(first) and value_kind == "entity"
         return "" if counts or lists else " ".join(words)
     if not rest and pos(first) == {"verb"} and dictionary.verb(lemma(first)):
@@ -141,7 +217,14 @@ def _verb_phrase(words: Words, value_kind: str, subject: str) -> str:
     return ""
 
 
+def _may_count(word: str, rest: Words) -> bool:
+    """Whether a number after a word in -s says how many there are: "12 saves", but "owes 12"."""
+    return "noun" in pos(word) or word in ("likes", "dislikes") or not (rest or is_state(lemma(word)))
+
+
 def _after_adverb(adverb: str, rest: Words, value_kind: str, subject: str) -> str:
+    if adverb in ("currently", "now") and form(rest[0]) == "ing" and LINKS.issuperset(rest[1:]):
+        return " ".join(("is", adverb, *rest))
     if not is_past(rest[0]):  # "partly overlaps", but "best sellers"
         is_clause = is_verb(rest[0]) or (form(rest[0]) == "present" and (adverb not in ADVERBS or rest[1:]))
         return " ".join((adverb, *rest)) if is_clause and LINKS.issuperset(rest[1:]) else ""
@@ -156,11 +239,14 @@ def _before_preposition(word: str, rest: Words) -> str:
     """The finite form of "reports to", "compete in" or "competing in"; nothing for "distance to"."""
     tail = " ".join(rest)
     if form(word) == "present":
-        return f"{word} {tail}" if relates(lemma(word)) or rest[0] not in ("by", "from") or not is_plural(word) else ""
+        acts = relates(lemma(word)) or lemma(word) in _FETCHING
+        return f"{word} {tail}" if acts or rest[0] not in ("by", "from") or not is_plural(word) else ""
     if form(word) == "ing":
         return f"{'has been' if tail == 'since' else 'is'} {word} {tail}"
     if (word in _SENT and tail in ("to", "from")) or word in _INSTRUCTIONS:
         return f"is {inflect(word, 'participle')} {tail}"
+    if word in ("open", "close", "free", "clear", "complete", "present", "live") and tail != "in":
+        return f"is {word} {tail}"
     acts = pos(word) == {"verb"} or (relates(word) and sense(word) in ("", "abstract", "activity"))
     return f"{inflect(word, 'present')} {tail}" if acts and rest[-1] in LINKS else ""
 

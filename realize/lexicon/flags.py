@@ -1,0 +1,192 @@
+"""Guessed wording for a yes/no heading with no auxiliary to say how its words relate to the subject.
+
+>>> [bare(tuple(name.split())) for name in ("signed waiver", "heated pool", "deposit paid")]
+['{s} has signed a waiver', '{s} has a heated pool', "{s}'s deposit is paid"]
+"""
+
+from realize.english import dictionary
+from realize.english.kinds import kind_of_noun, sense
+from realize.english.morphology import PREPOSITIONS, inflect, is_participle, is_plural, look_up, pos
+from realize.lexicon.complements import LONE_PARTICLES, active, as_had, as_quality, complemented, marked
+from realize.lexicon.events import definite
+from realize.lexicon.phrases import (
+    LINKS,
+    Words,
+    be,
+    form,
+    head,
+    is_adjective,
+    is_adverb,
+    is_intransitive,
+    is_noun,
+    is_past,
+    is_verb,
+    lemma,
+    with_article,
+)
+from realize.lexicon.words import (
+    ACRONYMS,
+    HABITS,
+    INTRANSITIVES,
+    words_of,
+)
+
+# What a subject does to the noun before or after them: "pets allowed", "accept cards".
+PROVISIONS = frozenset({"accept", "allow", "include", "need", "offer", "permit", "provide", "require"})
+DANGLING = LINKS - {"in", "off"}  # "checked in" is whole, "paid by" is not
+ADVERBIAL = words_of("before inside outside")
+# One is doing these, where one has parking or heating.
+UNDER_WAY = words_of("""
+    attending breeding flowering growing hiring nesting operating playing recruiting running serving touring
+    trading training working
+""")
+_HABITUAL = words_of("barks bites floats folds freezes sheds smokes")
+# Deeds that leave a state: "is signed", but "has been sold".
+_LASTING = words_of("""
+    bottle box break close damage decease disable divorce do finish freeze furnish frame illuminate illustrate injure
+    lock marry neuter open paint pay pasteurise pasteurize qualify retire seal sign spay suspend vaccinate
+""")
+_CLASSES = ("vehicle", "organisation", "company", "school", "animal", "plant")
+_SEEKING = words_of("accepting awaiting bringing needing offering receiving requesting requiring seeking taking using")
+# A noun after one of these is its object, as in "Paid deposit", and not what it describes, as in "Heated pool".
+_TASKS = words_of("""
+    accept attend book buy click complete finish give join meet pass pay read receive renew return send sign submit
+    take use visit win
+""")
+# These tell how it turned out, where "has not graduated" leaves it open.
+_OUTCOMES = words_of("attend compete fail participate pass qualify survive vote win")
+_ORDERS = words_of("buy check chase delete keep print replace review sell")  # what is yet to be done
+_SAME_WHEN_DONE = words_of("left read recast reset")
+_DESCRIBED = words_of("copy edition feature leave plan position product role size")  # a signed copy, paid leave
+_SETTINGS = words_of("disable enable exclude hide ignore show use")
+STANDINGS = words_of("complete current due intact missing OK outstanding overdue pending present valid verified")
+_PARTIES = words_of("client customer employer holder partner supplier vendor")  # "is a preferred supplier"
+_DAYS = words_of("evenings holidays mornings nights shifts weekdays weekends")
+
+
+def _is_many(noun: str) -> bool:
+    return is_plural(noun) or noun == "police"
+
+
+def bare(words: Words) -> str:
+    """With no auxiliary to say how the words relate to the subject."""
+    first, last, before = words[0], words[-1], words[:-1]
+    if before and is_past(last) and lemma(last) in PROVISIONS:
+        return active(inflect(lemma(last), "present"), before)
+    if before and last == "welcome":
+        return f"{{s}} welcomes {' '.join(before)}"
+    if (
+        before
+        and (is_adverb(first) or first == "now")
+        and (words[1] in PREPOSITIONS or form(words[1]) in ("ing", "present"))
+    ):
+        inner = bare(words[1:])  # "currently touring", "still trades"
+        return (
+            inner.replace(" is ", f" is {first} ", 1)
+            if inner.startswith("{s} is ")
+            else inner.replace("}", f"}} {first}", 1)
+        )
+    if before and last == "available" and is_noun(before[-1]):
+        return f"{{s}} has {with_article(before)} available"
+    if say := _deed(words) or _idiom(words):
+        return say
+    modified = bool(words[1:]) and (words[1] in PREPOSITIONS - {"of"} | _DAYS or is_adverb(words[1]))
+    if is_verb(first) or first in _HABITUAL or (form(first) == "present" and modified):
+        return active(first, words[1:])
+    if last in DANGLING:
+        return f"{{s}} is {first} {last}" if last in ADVERBIAL and is_past(first) and not words[2:] else marked(words)
+    opens = first == "open" and last in ("early", "late", "hours")
+    going_on = form(first) == "ing" and ((not before and not look_up(first)) or (before and not is_noun(words[1])))
+    if before and first in _SEEKING:
+        return f"{{s}} is {complemented(first, words[1:])}"
+    if opens or going_on or (not before and first in UNDER_WAY):
+        return f"{{s}} is {' '.join(words)}"
+    inspected = last in ("checked", "tested") and bool(before) and sense(before[-1]) in ("part", "product")
+    stands = bool(before) and (last in STANDINGS or inspected) and is_noun(before[-1]) and not is_adverb(before[-1])
+    if not stands and (quality := as_quality(words)):
+        return f"{{s}} is {quality}"
+    if last == "again" or (not before and first in _ORDERS):
+        return marked(words)
+    told = (is_past(last) or not is_noun(last)) and form(last) != "ing"
+    if stands or (before and told and is_noun(before[-1])):  # "fees paid"
+        if lemma(last) in ("happen", "occur"):
+            return f"{{s}} had {with_article(before)}"
+        if is_past(last) and is_intransitive(lemma(last)) and "things-do" in dictionary.verb(lemma(last)):
+            return f"{{s}}'s {' '.join(before)} {'have' if _is_many(before[-1]) else 'has'} {last}"
+        if lemma(last) in ("fit", "install"):
+            return f"{{s}} has {with_article(before)} {last}"
+        has = "have been" if _is_many(before[-1]) else "has been"
+        return f"{{s}}'s {' '.join(before)} {has if _is_done(last) or last in ('called', 'signed') else be(before[-1])} {last}"
+    if (not is_noun(head(words)) and form(last) != "ing") or (not before and _is_opaque(last)):
+        return marked(words)
+    # A "protected wreck" is what the subject is, and a "heated pool" what it has.
+    classed = bool(before) and kind_of_noun(last) in _CLASSES and (is_past(first) or is_adjective(first))
+    role = last in HABITS or kind_of_noun(" ".join(words)) == "person" or classed
+    if (role or (before and last in _PARTIES)) and not is_plural(head(words)):
+        return f"{{s}} is {with_article(words)}"
+    return f"{{s}} has {as_had(words)}"
+
+
+def _deed(words: Words) -> str:
+    """What the subject has done, or has had done to it."""
+    first, rest = words[0], words[1:]
+    verb = lemma(first)
+    if verb in ("opt", "sign", "check", "drop", "log") and rest in LONE_PARTICLES and (is_past(first) or verb == "opt"):
+        return f"{{s}} has {'been ' * (words == ('signed', 'off'))}{inflect(verb, 'participle')} {rest[0]}"
+    if is_task(words):
+        return f"{{s}} has {complemented(inflect(verb, 'participle'), rest)}"
+    if not (is_past(first) or first in _SAME_WHEN_DONE) or (not rest and verb in _LASTING):
+        return ""
+    if rest and rest[0] not in LINKS and not is_adverb(rest[0]) and ("adj" in pos(first) or verb not in INTRANSITIVES):
+        return ""
+    if verb in _OUTCOMES or (rest and not is_participle(first)):
+        return f"{{s}} {complemented(first, rest)}"
+    if verb in INTRANSITIVES - {"return", "finish"} or dictionary.verb(verb) >= {"things-do", "intransitive"}:
+        return f"{{s}} has {complemented(inflect(verb, 'participle'), rest)}"
+    if words[-1] in LINKS or not _is_done(first) or (rest and (verb == "make" or rest[0] not in LINKS)):
+        return ""
+    return f"{{s}} has been {' '.join((first, definite(rest))).strip()}"
+
+
+def is_task(words: Words) -> bool:
+    if not words[1:] or form(words[0]) not in ("past", "participle") or lemma(words[0]) not in _TASKS:
+        return False
+    noun = words[-1]
+    described = kind_of_noun(noun) in ("structure", "vehicle", "person") or noun in _DESCRIBED
+    return LINKS.isdisjoint(words) and is_noun(noun) and not is_adjective(noun) and not described
+
+
+def _idiom(words: Words) -> str:
+    first, last, rest = words[0], words[-1], words[1:]
+    if first == "own" and rest:
+        return f"{{s}} owns {with_article(rest)}"
+    if first == "open" and len(rest) == 1 and (last in _DAYS or last.endswith(("day", "days"))):
+        return f"{{s}} is open {'in the' if last.endswith('ings') else 'on'} {last}"
+    if first in ("auto", "automatically") and len(rest) == 1 and lemma(last) and form(last) in ("base", "present"):
+        return f"{{s}} {inflect(lemma(last), 'present')} automatically" if "noun" not in pos(last) else ""
+    if first in _SETTINGS and rest and is_noun(last) and sense(last) not in ("attribute", "code", "time"):
+        if rest[0] in LINKS:  # "show in menu"
+            return f"{{s}} is {inflect(first, 'participle')} {definite(rest)}"
+        return active(inflect(first, "present"), rest) if first != "show" else ""
+    if words in (("listed", "building"), ("scheduled", "monument")):
+        return f"{{s}} is {with_article(words)}"
+    if words == ("smoking",):
+        return marked(words)
+    if words in (("recommend",), ("recommended",)):
+        return "{s} is recommended"
+    if first == "OK" or (rest[1:] and rest[0] == "to" and is_adjective(first) and form(rest[1]) == "base"):
+        return f"{{s}} is {first} {definite(rest) if rest[-1:] == ('public',) else ' '.join(rest)}".strip()
+    return ""
+
+
+def _is_done(word: str) -> bool:
+    """Whether a participle tells of an event and not of a state: "has been sold", but "is protected"."""
+    verb = lemma(word)
+    return word in _SAME_WHEN_DONE or (is_past(word) and "deed" in dictionary.verb(verb) and verb not in _LASTING)
+
+
+def _is_opaque(word: str) -> bool:
+    """Whether a lone word is a bare verb or an unknown acronym, which one can neither be nor have."""
+    if word.isupper():
+        return word.isalpha() and word.lower() not in ACRONYMS
+    return pos(word.rpartition("-")[2]) == {"verb"} and form(word) == "base"
