@@ -38,6 +38,8 @@ _FOR_A_PERSON = {
     "paid": "is marked as paid",  # has paid, or has been paid
     "signed": "has signed",
     "smoking": "smokes",
+    "played": "has played",
+    "renewed": "has renewed",
 }
 
 
@@ -72,6 +74,8 @@ def boolean_wording(words: Words) -> str:
     if (auxiliary := AUXILIARIES.get(first)) in ("is", "was"):
         quality = "" if rest[-1] in SOLE_ROLES else as_quality(rest)
         return f"{{s}} {auxiliary} {quality or with_article(rest)}"
+    if auxiliary == "has" and rest[1:] and rest[0] == "own":
+        return bare(rest)
     if auxiliary:
         perfect = rest[0] == "been" or (is_past(rest[0]) and (not rest[1:] or rest[1] in PREPOSITIONS))
         if perfect or rest[0] in ("ever", "already") or is_task(rest) or (words[1] == "you" and is_past(rest[0])):

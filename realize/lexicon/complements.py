@@ -26,7 +26,7 @@ from realize.lexicon.words import (
 _COMPOUND_NOUNS = frozenset({"maintenance", "priority", "profit", "risk", "source", "term", "time"})
 LONE_PARTICLES = {("up",), ("down",), ("out",), ("back",), ("off",), ("over",), ("in",)}
 _SERVICES = words_of("admission breakfast cancellation delivery entry")
-_JOINED = words_of("blind fitted footed handed sided")
+_JOINED = words_of("blind exempt fitted footed handed sided wrapped")
 
 
 def as_quality(words: Words) -> str:
@@ -40,16 +40,16 @@ def as_quality(words: Words) -> str:
         return f"{words[0]} to the public"
     if len(words) == 2 and not is_adverb(words[0]):
         compound = words[0] in COMPOUND_STARTS and (is_past(word) or word in _COMPOUND_NOUNS)
-        if compound or words[1] in COMPOUND_ENDS or word in _JOINED or _by_means(words):
+        if compound or words[1] in COMPOUND_ENDS or words[1] in _JOINED or _by_means(words):
             return "-".join(words)
+    if words[0] == "worth" or (words[:2] == ("made", "in") and words[2:]):
+        return f"{words[0]} {definite(words[1:])}"
+    if words[:2] == ("based", "on") and words[2:]:
+        return f"based on {with_article(words[2:])}"
     if is_past(words[0]) and (
         not is_noun(word) or words[1:] in LONE_PARTICLES or (words[1:] and "adv" in pos(words[1]) and not words[2:])
     ):  # "sold out", "backed up"
         return " ".join(words)
-    if words[0] == "worth" or (words[0] == "made" and words[2:]):
-        return f"{words[0]} {definite(words[1:])}"
-    if words[:2] == ("based", "on") and words[2:]:
-        return f"based on {with_article(words[2:])}"
     if is_plural(word):
         return ""
     modified = word in COMPOUND_ENDS or all(is_adverb(each) or each == "not" for each in before)

@@ -67,7 +67,7 @@ _ACTIVE = INTRANSITIVES | {"close", "open", "marry"}
 # People and firms do these, where goods and works have them done.
 _ALSO_UNDERGONE = words_of("move relocate retire return")
 # And these are done to a thing, where people and firms do them: "last played".
-_PERFORMED = words_of("attend donate fight finish perform play score serve train win")
+_PERFORMED = words_of("attend donate fight finish order perform play renew score serve train win")
 # A noun after one of these is its object, as in "Joined club", and not what it describes, as in "Planned closure".
 _TAKE_OBJECTS = words_of("become begin cease commence enter go join leave quit reach resume start stop take turn")
 _BARE = words_of("""
@@ -90,7 +90,7 @@ def without_place(words: Words) -> Words | None:
 def _without(words: Words, heads: frozenset[str]) -> Words | None:
     if words[-1] in heads and words[-2:-1] != ("per",):
         return words[:-1]
-    if words[0] in heads and (words[1] == "of" or is_past(words[-1]) or deed(words[1:]) or words[1] == "left"):
+    if words[0] in heads and (words[1] == "of" or is_past(words[-1]) or deed(words[1:]) or words[1] in ("left", "due")):
         return words[2:] if words[1] == "of" else words[1:]
     return None
 
@@ -125,7 +125,9 @@ def deed(words: Words) -> str:
         return ""
     if rest[0] in LINKS | PARTICLES | {"back"}:
         return "" if rest[1:] == ("date",) else f"{past_verb(first)} {definite(rest)}"
-    has_object = lemma(first) in _TAKE_OBJECTS or not is_participle(first)
+    if words in (("made", "redundant"), ("declared", "bankrupt"), ("found", "guilty"), ("seen", "alive")):
+        return f"was {' '.join(words)}"
+    has_object = first == "got" or lemma(first) in _TAKE_OBJECTS or not is_participle(first)
     if has_object and form(first) == "past" and not is_measure(rest[-1]) and sense(rest[-1]) != "time":
         article = "a" if lemma(first) == "become" else "the"
         return f"{first} {definite(rest, article)}"
@@ -217,9 +219,9 @@ def _plural(verb: str) -> str:
 
 def _takes_a_year(words: Words) -> bool:
     """Whether a number tells when, as with "construction began", and not how many, as with "units built"."""
-    if words[1:] and not is_plural(words[-1]) and lemma(words[0]) not in TALLIES and not is_adverb(words[0]):
-        if deed(words):
-            return words[1] not in ("per", "by", "for", "with")
+    counts = is_plural(words[-1]) or lemma(words[0]) in TALLIES or is_adverb(words[0])
+    if words[1:] and not counts and deed(words):
+        return words[1] not in ("per", "by", "for", "with")
     if len(words) == 2 and words[1] in ("expires", "ends", "begins", "renews") and not is_plural(words[0]):
         return True
     if (
@@ -246,6 +248,8 @@ def _finite(word: str) -> str:
 def placed(words: Words) -> tuple[str, ...]:
     """The wording of `xPlace` and `placeOfX`, where x is something that happened."""
     event = without_place(words) or ("",)
-    lasts = is_state(lemma(event[-1])) and lemma(event[-1]) not in DEEDS
+    if event[-1] in ("kept", "stored") and not event[1:]:
+        return somewhere(f"is {event[0]}")
+    lasts = event[-1] == "visited" or (is_state(lemma(event[-1])) and lemma(event[-1]) not in DEEDS)
     verb = "" if lasts or (event[-1] in _NO_EVENTS and words[0] == event[0]) else happening(event)
     return somewhere(verb, "at" if "site" in words else "in") if verb else ()

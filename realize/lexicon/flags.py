@@ -37,20 +37,22 @@ DANGLING = LINKS - {"in", "off"}  # "checked in" is whole, "paid by" is not
 ADVERBIAL = words_of("before inside outside")
 # One is doing these, where one has parking or heating.
 UNDER_WAY = words_of("""
-    attending breeding flowering growing hiring nesting operating playing recruiting running serving touring
+    attending breeding fasting flowering growing hiring nesting operating playing recruiting running serving touring
     trading training working
 """)
-_HABITUAL = words_of("barks bites floats folds freezes sheds smokes")
+_HABITUAL = words_of("barks bites floats folds freezes sheds smokes stains works")
 # Deeds that leave a state: "is signed", but "has been sold".
 _LASTING = words_of("""
-    bottle box break close damage decease disable divorce do finish freeze furnish frame illuminate illustrate injure
+    bottle box break close cook delay dry flag hide pin ruin star damage decease disable divorce do finish freeze
+    furnish frame illuminate illustrate injure
     lock marry neuter open paint pay pasteurise pasteurize qualify retire seal sign spay suspend vaccinate
 """)
 _CLASSES = ("vehicle", "organisation", "company", "school", "animal", "plant")
 _SEEKING = words_of("accepting awaiting bringing needing offering receiving requesting requiring seeking taking using")
 # A noun after one of these is its object, as in "Paid deposit", and not what it describes, as in "Heated pool".
 _TASKS = words_of("""
-    accept attend book buy click complete finish give join meet pass pay read receive renew return send sign submit
+    accept attend book buy click complete finish give join meet pass pay reach read receive renew return send sign
+    submit
     take use visit win
 """)
 # These tell how it turned out, where "has not graduated" leaves it open.
@@ -71,7 +73,8 @@ def _is_many(noun: str) -> bool:
 def bare(words: Words) -> str:
     """With no auxiliary to say how the words relate to the subject."""
     first, last, before = words[0], words[-1], words[:-1]
-    if before and is_past(last) and lemma(last) in PROVISIONS:
+    decided = last == "accepted" and bool(before) and not is_plural(before[-1]) and before[-1] not in ("card", "cash")
+    if before and is_past(last) and lemma(last) in PROVISIONS and not decided:
         return active(inflect(lemma(last), "present"), before)
     if before and last == "welcome":
         return f"{{s}} welcomes {' '.join(before)}"
@@ -88,9 +91,14 @@ def bare(words: Words) -> str:
         )
     if before and last == "available" and is_noun(before[-1]):
         return f"{{s}} has {with_article(before)} available"
+    if len(words) == 2 and first in ("already", "ever", "previously", "recently") and is_past(last):
+        auxiliary = "has been" if not is_intransitive(lemma(last)) else "has"
+        if last in ("smoked", "paid", "attended", "visited", "played"):
+            return marked(words)  # who did it is unclear
+        return f"{{s}} {auxiliary} {last} {'before' if first in ('ever', 'previously') else first}"
     if say := _deed(words) or _idiom(words):
         return say
-    modified = bool(words[1:]) and (words[1] in PREPOSITIONS - {"of"} | _DAYS or is_adverb(words[1]))
+    modified = bool(words[1:]) and (words[1] in PREPOSITIONS - {"of"} | _DAYS | {"home"} or is_adverb(words[1]))
     if is_verb(first) or first in _HABITUAL or (form(first) == "present" and modified):
         return active(first, words[1:])
     if last in DANGLING:
@@ -101,7 +109,7 @@ def bare(words: Words) -> str:
         return f"{{s}} is {complemented(first, words[1:])}"
     if opens or going_on or (not before and first in UNDER_WAY):
         return f"{{s}} is {' '.join(words)}"
-    inspected = last in ("checked", "tested") and bool(before) and sense(before[-1]) in ("part", "product")
+    inspected = last in ("checked", "tested") and bool(before) and _is_inspected(before[-1])
     stands = bool(before) and (last in STANDINGS or inspected) and is_noun(before[-1]) and not is_adverb(before[-1])
     if not stands and (quality := as_quality(words)):
         return f"{{s}} is {quality}"
@@ -116,7 +124,8 @@ def bare(words: Words) -> str:
         if lemma(last) in ("fit", "install"):
             return f"{{s}} has {with_article(before)} {last}"
         has = "have been" if _is_many(before[-1]) else "has been"
-        return f"{{s}}'s {' '.join(before)} {has if _is_done(last) or last in ('called', 'signed') else be(before[-1])} {last}"
+        done = _is_done(last) or last in ("called", "signed")
+        return f"{{s}}'s {' '.join(before)} {has if done else be(before[-1])} {last}"
     if (not is_noun(head(words)) and form(last) != "ing") or (not before and _is_opaque(last)):
         return marked(words)
     # A "protected wreck" is what the subject is, and a "heated pool" what it has.
@@ -127,18 +136,31 @@ def bare(words: Words) -> str:
     return f"{{s}} has {as_had(words)}"
 
 
+def _is_inspected(noun: str) -> bool:
+    """ "Alarm tested" and "references checked", but "DBS-checked"."""
+    return is_plural(noun) or sense(noun) in ("part", "product")
+
+
 def _deed(words: Words) -> str:
     """What the subject has done, or has had done to it."""
     first, rest = words[0], words[1:]
     verb = lemma(first)
     if verb in ("opt", "sign", "check", "drop", "log") and rest in LONE_PARTICLES and (is_past(first) or verb == "opt"):
         return f"{{s}} has {'been ' * (words == ('signed', 'off'))}{inflect(verb, 'participle')} {rest[0]}"
+    if words[0] == "tested" and rest in (("positive",), ("negative",)):
+        return f"{{s}} tested {rest[0]}"
+    if is_past(first) and rest[1:] and rest[0] == "the":  # "made the cut"
+        return f"{{s}} {inflect(verb, 'past')} {' '.join(rest)}"
+    if verb in ("hand", "pick", "see", "send") and is_past(first) and rest in LONE_PARTICLES | {("home",), ("before",)}:
+        return f"{{s}} has been {' '.join(words)}"
     if is_task(words):
         return f"{{s}} has {complemented(inflect(verb, 'participle'), rest)}"
-    if not (is_past(first) or first in _SAME_WHEN_DONE) or (not rest and verb in _LASTING):
+    if not (is_past(first) or first in _SAME_WHEN_DONE) or (not rest and verb in _LASTING and first != "opened"):
         return ""
     if rest and rest[0] not in LINKS and not is_adverb(rest[0]) and ("adj" in pos(first) or verb not in INTRANSITIVES):
         return ""
+    if not rest and first in ("opened", "played"):
+        return f"{{s}} has been {first}"
     if verb in _OUTCOMES or (rest and not is_participle(first)):
         return f"{{s}} {complemented(first, rest)}"
     if verb in INTRANSITIVES - {"return", "finish"} or dictionary.verb(verb) >= {"things-do", "intransitive"}:
@@ -153,7 +175,7 @@ def is_task(words: Words) -> bool:
         return False
     noun = words[-1]
     described = kind_of_noun(noun) in ("structure", "vehicle", "person") or noun in _DESCRIBED
-    return LINKS.isdisjoint(words) and is_noun(noun) and not is_adjective(noun) and not described
+    return LINKS.isdisjoint(words) and is_noun(noun) and not dictionary.is_adjective(noun) and not described
 
 
 def _idiom(words: Words) -> str:
@@ -170,11 +192,15 @@ def _idiom(words: Words) -> str:
         return active(inflect(first, "present"), rest) if first != "show" else ""
     if words in (("listed", "building"), ("scheduled", "monument")):
         return f"{{s}} is {with_article(words)}"
+    if words == ("right", "to", "work"):
+        return "{s} has the right to work"
     if words == ("smoking",):
         return marked(words)
     if words in (("recommend",), ("recommended",)):
         return "{s} is recommended"
-    if first == "OK" or (rest[1:] and rest[0] == "to" and is_adjective(first) and form(rest[1]) == "base"):
+    if first == "OK" or (
+        rest[1:] and rest[0] == "to" and is_adjective(first) and first != "right" and form(rest[1]) == "base"
+    ):
         return f"{{s}} is {first} {definite(rest) if rest[-1:] == ('public',) else ' '.join(rest)}".strip()
     return ""
 

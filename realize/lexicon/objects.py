@@ -17,15 +17,17 @@ from realize.lexicon.phrases import (
     is_intransitive,
     is_noun,
     is_past,
+    is_state,
     lemma,
     with_article,
 )
-from realize.lexicon.words import AUXILIARIES, INTRANSITIVES, MODALS, NAMING, PARTICLES, words_of
+from realize.lexicon.words import AUXILIARIES, MODALS, NAMING, PARTICLES, words_of
 
 _BOUNDS = words_of("since until from to before after by")
 _TIMETABLED = words_of("arrives begins closes departs ends finishes leaves opens starts")
 _ROLES = words_of("act double employ function hire qualify recruit sell serve train use volunteer work")
 _SEASONAL = words_of("emerges fledges germinates hatches hibernates matures migrates overwinters ripens")
+_GONE_IN = words_of("booked handed moved")  # "moved in on 4 March", but "moved in 1987"
 _OR_NAMES = words_of("covers features includes likes shows supports uses")
 # The object of these is a kind of thing, not a name.
 _FOR_A_KIND = frozenset(
@@ -74,6 +76,12 @@ def with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
             if last == "as" and lemma(words[-2]) in _ROLES:
                 return f"{clause} a {{o:title}}", f"{clause} {{o:word,common}}", f"{clause} {{o}}"
         if may_be_time and (last in ("in", "on") or (last == "at" and value_kind == "date")):
+            if (
+                last == "in"
+                and words[1:]
+                and (words[-2] == "sworn" or (words[-2] in _GONE_IN and value_kind == "date"))
+            ):
+                opening = clause
             return f"{opening} on {{o:date}}", f"{opening} at {{o:time}}", f"{clause} {{o}}"
         if last in ("in", "on", "at") and not may_be_time:
             often = f"{opening} {{o:frequency}}"  # "operates daily"
@@ -85,15 +93,16 @@ def with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
         return (f"{subject} has {{o}} {' '.join(words[1:])}",)
     past = words[0] == "was" or is_past(words[0]) or is_past(last)
     if value_kind == "date" or (may_be_time and past and lemma(last) not in NAMING - {"award"}):
-        return sometime(clause)
+        amount = (f"{clause} {{o:measure}}",) * (not words[1:] and value_kind == "number")  # "took 3 years"
+        return *amount, *sometime(clause)
     if last in _TIMETABLED:
         return f"{clause} at {{o:time}}", f"{clause} on {{o:date}}", f"{clause} {{o:adverb}}", f"{clause} at {{o}}"
     if not words[1:] and form(last) == "present" and is_intransitive(lemma(last)):
         if value_kind == "number":  # "retires in 2031", but "sleeps 4"
-            return (f"{clause} on {{o:date}}", f"{clause} {{o}}")[lemma(last) not in INTRANSITIVES :]
+            return (f"{clause} on {{o:date}}", f"{clause} {{o}}")[is_state(lemma(last)) :]
         if last in _SEASONAL:
             return f"{clause} {{o:adverb}}", *sometime(clause)
-    if words[0] == "is" and form(last) == "ing" or words[-2:-1] in (("to",), ("not",)) and form(last) == "base":
+    if (words[0] == "is" and form(last) == "ing") or (words[-2:-1] in (("to",), ("not",)) and form(last) == "base"):
         return (f"{clause} {{o}}",) if last in ("reading", "attending", "representing", "visiting") else _either(clause)
     if words[1:2] == ("the",) and words[0] not in AUXILIARIES:  # "contains the settlement"
         return (f"{subject} {words[0]} {{o}}",)

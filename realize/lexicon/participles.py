@@ -63,6 +63,8 @@ _STATES_BEFORE = frozenset(
         ("make", "from"),
         ("make", "with"),
         ("pay", "until"),
+        ("ban", "until"),
+        ("suspend", "until"),
     }
 )
 _TITLING = words_of("appoint elect ordain promote")  # "was elected Mayor", but "appointed Orla"
@@ -74,8 +76,9 @@ _UNDERGONE = {
     "given": "",
 }
 _SOURCES = ("in {o:settlement}", "in {o:country}", "from {o}")
+_DONE_TO = frozenset({("drop", "off"), ("sign", "off"), ("leave", "with")})
 _NO_DOERS = ("work", "product", "structure", "concept", "body")  # these are made and found, and make nothing
-_SELF_MOVERS = words_of("break check clock drop end go grow log move opt sell sign step team")  # "signed up"
+_SELF_MOVERS = words_of("break check clock drop end go grow log move opt sell sign stand step team")  # "signed up"
 
 
 def past_phrase(words: Words, value_kind: str, subject: str = "thing") -> str:
@@ -88,6 +91,14 @@ def past_phrase(words: Words, value_kind: str, subject: str = "thing") -> str:
     if not rest and verb not in NAMING:
         return past_verb(word) if value_kind in ("date", "number") else word
     link = rest[0] if rest else ""
+    if rest[1:] and rest[-1] == "by" and is_participle(word) and value_kind in ("entity", "text"):
+        return f"{'is' if is_state(verb) else 'was'} {phrase}"  # "looked after by"
+    if rest == ("since",) and is_participle(word):
+        return f"has {phrase}" if _does(subject, verb) and (is_state(verb) or verb == "work") else f"has been {phrase}"
+    if (verb, link) == ("win", "by") and subject != "thing":
+        return phrase
+    if (verb, link) in _DONE_TO and (subject == "thing" or verb == "drop"):
+        return f"was {phrase}"
     if (link in PARTICLES or (link == "in" and verb in _SELF_MOVERS - {"break", "grow", "sell"})) and rest[-1] != "by":
         acts = (verb in _SELF_MOVERS and form(word) == "past") or not is_participle(word)
         return phrase if acts else f"was {phrase}"
@@ -133,9 +144,12 @@ def _with_thing(word: str) -> tuple[str, ...]:
     dated = f"{{s}} {past_verb(word)} on {{o:date}}"
     if verb in _TITLING:
         return dated, f"{{s:person}} was {word}{' to' * (verb == 'promote')} {{o:title}}", f"{{s}} {word} {{o}}"
-    if link := _UNDERGONE.get(word):
-        done = f"was {word} {link}".strip()
-        return dated, f"{{s}} {inflect(verb, 'past')} {{o:person}}", *with_object("{s}", done, "entity")
+    if verb in ("engrave", "inscribe"):
+        return dated, f"{{s}} {word} {{o:work}}", f"{{s}} is {word} {{o:quoted}}"
+    if word in _UNDERGONE:
+        done = f"was {word} {_UNDERGONE[word]}".strip()
+        often = f"{{s}} is {word} {{o:frequency}}"
+        return dated, often, f"{{s}} {inflect(verb, 'past')} {{o:person}}", *with_object("{s}", done, "entity")
     if verb in ("graduate", "resign", "retire"):
         return dated, f"{{s}} {word} from {{o:organisation}}", f"{{s}} {word} {{o:adverb}}", f"{{s}} {word} in {{o}}"
     if verb in ("leave", "vote"):
@@ -164,12 +178,14 @@ def _with_thing(word: str) -> tuple[str, ...]:
         return *manner, dated, *where, f"{{s}} {word} {{o}}"
     if verb in ("raise", "train"):
         manner += (f"{{s:person}} was {word} in {{o:place}}", f"{{s:person}} was {word} at {{o:school}}")
+    if form(word) == "participle" and verb not in DEEDS:
+        return *manner, dated, f"{{s}} is {word} {{o:adjective}}", f"{{s}} was {word} ({{o:common}})"
     if verb not in DEEDS:
         return *manner, dated, f"{{s}} {word} {{o}}"
     undergone = (f"{{s:{kind}}} was {word} in {{o}}" for kind in _NO_DOERS)
     placed = [f"{{s:person}} {inflect(verb, 'past')} {{o}}"]
     placed += (f"{{s}} was {word} in {{o:{kind}}}" for kind in ("country", "settlement"))
-    return *manner, dated, *undergone, *placed, f"{{s}} {word} {{o}}"
+    return *manner, dated, *undergone, *placed, f"{{s}} {inflect(verb, 'past')} {{o}}"
 
 
 def _with_number(word: str, unit: str) -> tuple[str, ...]:
@@ -188,6 +204,8 @@ def _with_number(word: str, unit: str) -> tuple[str, ...]:
         spent = f"the amount {word} for {{s}} is {{o:money}}"
         amounts = (spent, f"{{s}} {'is' if is_state(verb) else 'was'} {word} for {{o:duration}}")
         amounts += (f"the amount {word} for {{s}} is {{o:measure}}",)
+    if verb in ("average", "gross", "measure", "total", "weigh", "yield"):
+        amounts = (f"{{s}} {word} {{o:measure}}",)
     if verb in _GIVING | _GETTING:
         deal = f"was {word}" if verb in _GETTING else inflect(verb, "past")
         amounts = (*(f"{{s:{kind}}} {deal} {{o:money}}" for kind in ("person", "organisation")), *amounts)

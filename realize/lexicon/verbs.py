@@ -9,7 +9,8 @@ from itertools import takewhile
 from realize.english import dictionary
 from realize.english.kinds import sense
 from realize.english.morphology import PREPOSITIONS, inflect, is_participle, is_plural, pos
-from realize.lexicon.events import dated, deed, past_verb, sometime
+from realize.lexicon.events import dated
+from realize.lexicon.idioms import INSTRUCTIONS, idiom, lone_word
 from realize.lexicon.links import complement, noun_and_link
 from realize.lexicon.objects import with_object
 from realize.lexicon.participles import lone_participle, past_phrase
@@ -19,7 +20,6 @@ from realize.lexicon.phrases import (
     Words,
     form,
     head,
-    is_adjective,
     is_adverb,
     is_intransitive,
     is_noun,
@@ -35,32 +35,12 @@ from realize.lexicon.questions import QUESTION_WORDS, asked
 from realize.lexicon.words import AUXILIARIES, DEEDS, MODALS, NAMING, PARTICLES, words_of
 
 _BEFORE_A_CLASS = words_of("part present set")  # nouns too, but not in "part of series"
-_SCORES = words_of("goals points sets votes")
-# One has these, where one is a sequel to or a member of.
-_HAD = words_of("""
-    access agreement conflict contract degree effect experience expertise focus impact influence interest
-    partnership presence relation relations relationship stake
-""")
 _SENT = words_of("bill deliver invoice pay send ship")  # the heading "Ship to"
-# As headings, these are instructions, whatever nouns they are too: "Pick in", "Serve with".
-_INSTRUCTIONS = words_of("bake cook drink feed harvest keep pair pick plant prune serve sow store take use wash water")
-_UNCHANGING = words_of("broadcast cast cut put run set shot shut split spread")  # participles before a preposition
+_UNCHANGING = words_of("broadcast cast cut let put run set shot shut split spread")  # participles before a preposition
 _CAPACITIES = words_of("""
-    accommodates carries costs covers earns feeds fits holds lasts makes measures produces serves sleeps takes
+    accommodates carries costs covers earns feeds fits holds lasts makes measures pays produces serves sleeps takes
     weighs yields
 """)  # "serves 4", but "has 4 likes"
-_UNDER_WAY = words_of("attending awaiting bringing replacing representing seeking studying supporting visiting")
-_DEADLINES = words_of("collect complete deliver finish pay renew return review send submit")
-# The noun after one of these only says what the object is: "won award".
-_ACHIEVING = words_of("attend compose direct play publish receive study visit win write")
-_PREPOSITIONS = {
-    "to": ("{s} goes to {o:place}", "{s} runs to {o:date}", "{s} is to {o}"),
-    "via": ("{s} goes via {o:place}", "{s} is via {o}"),
-    "in": ("{s} is in {o}",),
-    "since": ("{s:person} started on {o:date}", "{s} dates from {o:date}", "{s} dates from {o}"),
-    "until": ("{s:person}'s end date is {o:date}", "{s} runs until {o:date}", "{s} runs until {o}"),
-    **dict.fromkeys(("vs", "versus"), ("{s} is against {o}",)),
-}
 _FETCHING = words_of("import order sail ship source")  # "ships from", but "prices from"
 
 
@@ -71,13 +51,15 @@ def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
         return asked(words, value_kind)
     if "-" in first and is_plural(first.rpartition("-")[2]) and sense(first) in ("person", "role"):
         return ()  # "co-founders"
+    if words == ("dated",) and value_kind in ("date", "number"):
+        return "{s} is dated {o:date}", "{s} is dated {o}"
     timed = value_kind == "date" or (value_kind == "number" and words[1:] and not unit)
     if timed and is_past(last) and lemma(last) not in NAMING and all(word in ("first", "last") for word in words[:-1]):
         return dated(words, "date")
-    lone = not words[1:] and ((is_past(first) and is_participle(first)) or first == "left")
-    if say := lone_participle(first, value_kind, unit) if lone else _idiom(words, value_kind):
+    lone = not words[1:] and first != "feed" and ((is_past(first) and is_participle(first)) or first == "left")
+    if say := lone_participle(first, value_kind, unit) if lone else idiom(words, value_kind):
         return say
-    if say := timetabled(words) or (() if words[1:] else _lone(first, value_kind)):
+    if say := timetabled(words) or (() if words[1:] else lone_word(first, value_kind)):
         return say
     if value_kind in ("entity", "text") and (shorter := _without_class(words)):
         return verbal(shorter, value_kind)
@@ -105,69 +87,6 @@ def _by_subject(words: Words, value_kind: str) -> tuple[str, ...]:
     active = active and not (lemma(words[0]) in DEEDS - {"enrol", "sign"} and words[-1] in ("at", "in", "on"))
     verbs.append(("{s}", people if active else things))
     return tuple(wording for subject, verb in verbs for wording in with_object(subject, verb, value_kind))
-
-
-def _lone(word: str, value_kind: str) -> tuple[str, ...]:
-    """One word that is a preposition, an instruction or a verb that may be taken for a noun."""
-    if say := _PREPOSITIONS.get(word.lower()):
-        return say
-    if value_kind not in ("entity", "text"):
-        return ()
-    if word in ("sow", "prune", "repot"):
-        return sometime(f"{{s}} should be {inflect(word, 'participle')}")
-    if word in ("clean", "feed", "water", "inspect", "replace"):
-        return f"{{s}} should be {inflect(word, 'participle')} {{o:frequency}}", f"{{s}}'s {word} is {{o}}"
-    if word in ("beat", "quit", "read") and value_kind == "entity":
-        return f"{{s}} {word} {{o:person}}", f"{{s}}'s beat is {{o}}" if word == "beat" else f"{{s}} {word} {{o}}"
-    if word == "lives":
-        return ("{s} lives in {o}",)
-    if word == "reading":
-        return "{s:person} is reading {o}", "{s}'s reading is {o}"
-    return with_object("{s}", f"is {word}", value_kind) if word in _UNDER_WAY else ()
-
-
-def _idiom(words: Words, value_kind: str) -> tuple[str, ...]:
-    """Two words whose parts of speech mislead: "goals against", "stake in", "held every", "sell by"."""
-    first, rest = words[0], " ".join(words[1:])
-    if value_kind == "number" and first in _SCORES and rest in ("for", "against"):
-        return (f"{{s}} has {{o}} {first} {rest}",)
-    if first == "is" and rest.lower() in ("a", "an"):
-        return ("{s} is a {o}",)
-    if first == "age" and value_kind == "number" and words[1:-1] in ((), ("when",), ("first",)) and is_past(words[-1]):
-        if words[1:]:
-            return (f"{{s}} {deed(tuple(word for word in words[1:] if word != 'when'))} at the age of {{o}}",)
-    if value_kind == "entity" and (verb := _achieved(words)):
-        return (f"{{s}} {verb} {{o}}",)
-    if is_past(first) and rest in ("because", "because of", "due to"):
-        return (f"{{s}} {past_verb(first)} {rest}{' of' * (rest == 'because')} {{o}}",)
-    if (
-        words[1:]
-        and words[-2] in _HAD
-        and words[-1] in LINKS - {"of"}
-        and all(map(is_adjective, words[:-2]))
-        and value_kind in ("entity", "text")
-    ):
-        return (f"{{s}} has {with_article(words)} {{o}}",)
-    if rest == "by" and value_kind in ("date", "number") and form(first) == "base":
-        if first in _DEADLINES:
-            return (f"{{s}} is to be {inflect(first, 'participle')} by {{o:date}}",)
-        if first in _INSTRUCTIONS:
-            return (f"{{s}} should be {inflect(first, 'participle')} by {{o:date}}",)
-        return (f"{{s}}'s {first}-by date is {{o:date}}",)
-    if first == "paid" and rest in ("by", "with", "via") and value_kind in ("entity", "text"):
-        return f"{{s:person}} paid {rest} {{o:word}}", f"{{s}} was paid {rest} {{o}}"
-    if rest == "every" and is_participle(first):
-        return (f"{{s}} is {first} every {{o:common}}",)
-    return ()
-
-
-def _achieved(words: Words) -> str:
-    """The verb of "won award" or "has won award", where the noun is a kind of thing that has a name."""
-    *verb, noun = words
-    if not verb or verb[:-1] not in ([], ["has"]) or not is_past(verb[-1]) or lemma(verb[-1]) not in _ACHIEVING:
-        return ""
-    named = sense(noun) in ("award", "book", "film", "music", "school", "work") or noun in ("event", "subject")
-    return " ".join(verb) if named and not is_plural(noun) else ""
 
 
 def _without_class(words: Words) -> Words:
@@ -203,7 +122,7 @@ def _verb_phrase(words: Words, value_kind: str, subject: str) -> str:
     if words == ("split", "from"):
         return "split from"
     if first in _UNCHANGING and phrasal and rest[0] != "of":
-        return f"{'is' if is_state(first) and value_kind == 'entity' else 'was'} {' '.join(words)}"
+        return f"{'is' if is_state(first) and (value_kind == 'entity' or first == 'let') else 'was'} {' '.join(words)}"
     if is_past(first) or (form(first) == "past" and linked and rest[0] != "of" and rest[-1] in LINKS):
         return past_phrase(words, value_kind, subject) if linked or phrasal or not rest else ""
     if phrasal and (rest[0] != "of" or "noun" not in pos(first) or (is_verb(first) and first.endswith(("tes", "lls")))):
@@ -219,7 +138,11 @@ def _verb_phrase(words: Words, value_kind: str, subject: str) -> str:
 
 def _may_count(word: str, rest: Words) -> bool:
     """Whether a number after a word in -s says how many there are: "12 saves", but "owes 12"."""
-    return "noun" in pos(word) or word in ("likes", "dislikes") or not (rest or is_state(lemma(word)))
+    return (
+        "noun" in pos(word)
+        or word in ("likes", "dislikes")
+        or not (rest or is_state(lemma(word)) or is_intransitive(lemma(word)))
+    )
 
 
 def _after_adverb(adverb: str, rest: Words, value_kind: str, subject: str) -> str:
@@ -243,7 +166,7 @@ def _before_preposition(word: str, rest: Words) -> str:
         return f"{word} {tail}" if acts or rest[0] not in ("by", "from") or not is_plural(word) else ""
     if form(word) == "ing":
         return f"{'has been' if tail == 'since' else 'is'} {word} {tail}"
-    if (word in _SENT and tail in ("to", "from")) or word in _INSTRUCTIONS:
+    if (word in _SENT and tail in ("to", "from")) or word in INSTRUCTIONS:
         return f"is {inflect(word, 'participle')} {tail}"
     if word in ("open", "close", "free", "clear", "complete", "present", "live") and tail != "in":
         return f"is {word} {tail}"

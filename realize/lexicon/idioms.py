@@ -1,0 +1,125 @@
+"""Guessed wording for headings whose parts of speech mislead.
+
+>>> idiom(("goals", "against"), "number"), lone_word("sow", "entity")[-1]
+(('{s} has {o} goals against',), '{s} should be sown in {o}')
+"""
+
+from realize.english.kinds import sense
+from realize.english.morphology import inflect, is_participle, is_plural
+from realize.lexicon.events import deed, past_verb, sometime
+from realize.lexicon.objects import with_object
+from realize.lexicon.phrases import (
+    LINKS,
+    Words,
+    form,
+    is_adjective,
+    is_past,
+    is_state,
+    is_verb,
+    lemma,
+    with_article,
+)
+from realize.lexicon.words import words_of
+
+_SCORES = words_of("goals points sets votes")
+# One has these, where one is a sequel to or a member of.
+_HAD = words_of("""
+    access agreement conflict contract degree effect experience expertise focus impact influence interest
+    partnership presence relation relations relationship stake
+""")
+# As headings, these are instructions, whatever nouns they are too: "Pick in", "Serve with".
+INSTRUCTIONS = words_of("bake cook drink feed harvest keep pair pick plant prune serve sow store take use wash water")
+_UNDER_WAY = words_of("attending awaiting bringing replacing representing seeking studying supporting visiting")
+_ADVICE = words_of("avoid keep wash")
+_SPENT = words_of("allocate allow bill estimate lose need play require save serve spend take use work")
+_DEADLINES = words_of("collect complete deliver finish pay renew return review send submit")
+# The noun after one of these only says what the object is: "won award".
+_ACHIEVING = words_of("attend compose direct play publish receive study visit win write")
+_PREPOSITIONS = {
+    "to": ("{s} goes to {o:place}", "{s} runs to {o:date}", "{s} is to {o}"),
+    "via": ("{s} goes via {o:place}", "{s} is via {o}"),
+    "in": ("{s} is in {o}",),
+    "since": ("{s:person} started on {o:date}", "{s} dates from {o:date}", "{s} dates from {o}"),
+    "until": ("{s:person}'s end date is {o:date}", "{s} runs until {o:date}", "{s} runs until {o}"),
+    **dict.fromkeys(("vs", "versus"), ("{s} is against {o}",)),
+}
+
+
+def lone_word(word: str, value_kind: str) -> tuple[str, ...]:
+    """One word that is a preposition, an instruction or a verb that may be taken for a noun."""
+    if say := _PREPOSITIONS.get(word.lower()):
+        return say
+    if word == "fell" and value_kind in ("date", "number"):
+        return "{s} fell on {o:date}", "{s} fell {o}"
+    if value_kind not in ("entity", "text"):
+        return ()
+    if word in ("sow", "prune", "repot"):
+        return sometime(f"{{s}} should be {inflect(word, 'participle')}")
+    if word in ("clean", "feed", "water", "inspect", "replace"):
+        return f"{{s}} should be {inflect(word, 'participle')} {{o:frequency}}", f"{{s}}'s {word} is {{o}}"
+    if word in ("beat", "quit", "read") and value_kind == "entity":
+        return f"{{s}} {word} {{o:person}}", "{s}'s beat is {o}" if word == "beat" else f"{{s}} {word} {{o}}"
+    if word == "lives":
+        return ("{s} lives in {o}",)
+    if word == "reading":
+        return "{s:person} is reading {o}", "{s}'s reading is {o}"
+    return with_object("{s}", f"is {word}", value_kind) if word in _UNDER_WAY else ()
+
+
+def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
+    """Two words whose parts of speech mislead: "goals against", "stake in", "held every", "sell by"."""
+    first, rest = words[0], " ".join(words[1:])
+    if value_kind == "number" and first in _SCORES and rest in ("for", "against"):
+        return (f"{{s}} has {{o}} {first} {rest}",)
+    if first == "is" and rest.lower() in ("a", "an"):
+        return ("{s} is a {o}",)
+    if first == "age" and value_kind == "number" and words[1:-1] in ((), ("when",), ("first",)) and is_past(words[-1]):
+        return (f"{{s}} {deed(tuple(word for word in words[1:] if word != 'when'))} at the age of {{o}}",)
+    if first in ("time", "month") and len(words) == 2 and is_past(rest) and lemma(rest) not in _SPENT:
+        if first == "month":
+            return sometime(f"{{s}} {past_verb(rest)}")
+        return f"{{s}} {past_verb(rest)} at {{o:time}}", f"the time {rest} for {{s}} is {{o}}"
+    if is_past(first) and rest == "using":
+        return (f"{{s}} {'is' if is_state(lemma(first)) else 'was'} {first} using {{o}}",)
+    if first == "best" and len(words) == 2 and is_past(rest) and rest not in ("known", "finished"):
+        return f"{{s}} is best {rest} {{o:adjective}}", f"{{s}} is best {rest} {{o:common}}"
+    if first in ("dates", "dating") and rest in ("from", "to", "back to"):
+        return f"{{s}} dates {rest} {{o:date}}", f"{{s}} dates {rest} {{o}}"
+    if first in _ADVICE and words[1:] and all(word in LINKS or word == "away" for word in words[1:]) and rest != "by":
+        return with_object("{s}", f"should be {inflect(first, 'participle')} {rest}", value_kind) * (rest != "of")
+    if form(first) == "present" and rest == "every":
+        return (f"{{s}} {first} every {{o:common}}",)
+    if is_verb(first) and rest == "version":
+        return (f"{{s}} {first} version {{o:code}}",)
+    if value_kind == "entity" and (verb := _achieved(words)):
+        return (f"{{s}} {verb} {{o}}",)
+    if is_past(first) and rest in ("because", "because of", "due to"):
+        return (f"{{s}} {past_verb(first)} {rest}{' of' * (rest == 'because')} {{o}}",)
+    if (
+        words[1:]
+        and words[-2] in _HAD
+        and words[-1] in LINKS - {"of"}
+        and all(map(is_adjective, words[:-2]))
+        and value_kind in ("entity", "text")
+    ):
+        return (f"{{s}} has {with_article(words)} {{o}}",)
+    if rest == "by" and value_kind in ("date", "number") and form(first) == "base":
+        if first in _DEADLINES:
+            return (f"{{s}} is to be {inflect(first, 'participle')} by {{o:date}}",)
+        if first in INSTRUCTIONS:
+            return (f"{{s}} should be {inflect(first, 'participle')} by {{o:date}}",)
+        return (f"{{s}}'s {first}-by date is {{o:date}}",)
+    if first == "paid" and rest in ("by", "with", "via") and value_kind in ("entity", "text"):
+        return f"{{s:person}} paid {rest} {{o:word}}", f"{{s}} was paid {rest} {{o}}"
+    if rest == "every" and is_participle(first):
+        return (f"{{s}} is {first} every {{o:common}}",)
+    return ()
+
+
+def _achieved(words: Words) -> str:
+    """The verb of "won award" or "has won award", where the noun is a kind of thing that has a name."""
+    *verb, noun = words
+    if not verb or verb[:-1] not in ([], ["has"]) or not is_past(verb[-1]) or lemma(verb[-1]) not in _ACHIEVING:
+        return ""
+    named = sense(noun) in ("award", "book", "film", "music", "school", "work") or noun in ("event", "subject")
+    return " ".join(verb) if named and not is_plural(noun) else ""

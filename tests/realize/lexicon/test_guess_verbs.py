@@ -1,0 +1,143 @@
+"""Guessed wording of verbs, participles, events, questions and yes/no headings, as a sheet has them."""
+
+import csv
+
+import pytest
+
+from realize import generate
+from realize.lexicon.booleans import boolean_wordings
+from realize.lexicon.questions import asked
+from realize.readers import read
+
+SUBJECTS = {"Employee": "Anna Reid", "Company": "Brill Ltd", "Name": "Tern"}
+
+
+@pytest.fixture
+def says(tmp_path):
+    def say(kind, heading, value):
+        path = tmp_path / "sheet.csv"
+        with path.open("w", newline="", encoding="utf-8") as file:
+            csv.writer(file).writerows([[kind, heading], [SUBJECTS[kind], value]])
+        [row] = read(path)
+        return generate(row, shipped_lexicon=False).text.replace(SUBJECTS[kind], "X").removesuffix(".")
+
+    return say
+
+
+@pytest.mark.parametrize(
+    ("heading", "value", "text"),
+    [
+        ("Left", "2021", "X left in 2021"),
+        ("Took office", "2004", "X took office in 2004"),
+        ("Date joined club", "2019", "X joined the club in 2019"),
+        ("Made redundant", "2019", "X was made redundant in 2019"),
+        ("Checked in", "14:00", "X checked in at 14:00"),
+        ("Moved in", "2019-03-04", "X moved in on 4 March 2019"),
+        ("Last played", "2021-03-04", "X last played on 4 March 2021"),
+        ("Last active", "2021-03-04", "X was last active on 4 March 2021"),
+        ("Age started", "7", "X started at the age of 7"),
+        ("Donated", "£40", "X donated £40"),
+        ("Owes", "£40", "X owes £40"),
+        ("Served", "12 years", "X served for 12 years"),
+        ("Capped", "34", "X has been capped 34 times"),
+        ("Convicted of", "Fraud", "X was convicted of fraud"),
+        ("Looked after by", "Tom Hill", "X is looked after by Tom Hill"),
+        ("Works as", "Nurse", "X works as a nurse"),
+        ("Elected", "Mayor", "X was elected Mayor"),
+        ("Educated", "Eton", "X was educated at Eton"),
+        ("Diagnosed", "Asthma", "X was diagnosed with asthma"),
+        ("Studying", "Law", "X is studying law"),
+        ("Wants to learn", "Spanish", "X wants to learn Spanish"),
+        ("SITS_ON_BOARD_OF", "Orla Ltd", "X sits on the board of Orla Ltd"),
+        ("attendedSchool", "Eton", "X attended Eton"),
+        ("wroteMusicFor", "Dune", "X wrote music for Dune"),
+        ("Signed waiver", "No", "X has not signed a waiver"),
+        ("Opted out", "Yes", "X has opted out"),
+        ("Retired", "Yes", "X is retired"),
+        ("Graduated", "No", "X has not graduated"),
+        ("Training complete", "No", "X's training is not complete"),
+        ("References checked", "Yes", "X's references have been checked"),
+        ("Left handed", "Yes", "X is left-handed"),
+        ("Bringing guest", "Yes", "X is bringing a guest"),
+        ("Have you volunteered before?", "Yes", "X has volunteered before"),
+        ("Will you attend?", "No", "X will not attend"),
+    ],
+)
+def test_of_a_person(says, heading, value, text):
+    assert says("Employee", heading, value) == text
+
+
+@pytest.mark.parametrize(
+    ("heading", "value", "text"),
+    [
+        ("expandedTo", "France", "X expanded to France"),
+        ("donatedTo", "Oxfam", "X donated to Oxfam"),
+        ("filedLawsuitAgainst", "Orla Ltd", "X filed a lawsuit against Orla Ltd"),
+        ("Fined", "£400", "X was fined £400"),
+        ("Went public", "2004", "X went public in 2004"),
+        ("Closed on", "Mondays", "X is closed on Mondays"),
+        ("Open until", "22:00", "X is open until 22:00"),
+        ("Open Sundays", "Yes", "X is open on Sundays"),
+        ("NDA signed", "No", "X's NDA has not been signed"),
+        ("Preferred supplier", "Yes", "X is a preferred supplier"),
+    ],
+)
+def test_of_a_company(says, heading, value, text):
+    assert says("Company", heading, value) == text
+
+
+@pytest.mark.parametrize(
+    ("heading", "value", "text"),
+    [
+        ("Made", "China", "X was made in China"),
+        ("Grown", "Kent", "X is grown in Kent"),
+        ("Taken", "Twice daily", "X is taken twice daily"),
+        ("Feed", "Weekly", "X should be fed weekly"),
+        ("Eaten by", "Owls", "X is eaten by owls"),
+        ("Broken up", "1950", "X was broken up in 1950"),
+        ("Roof replaced", "2019", "X's roof was replaced in 2019"),
+        ("Date sent to client", "2021-03-04", "X was sent to the client on 4 March 2021"),
+        ("Due back", "2031-03-04", "X is due back on 4 March 2031"),
+        ("Submit by", "2031-03-04", "X is to be submitted by 4 March 2031"),
+        ("Matures", "2031", "X matures in 2031"),
+        ("Sleeps", "4", "X sleeps 4"),
+        ("Deprecated since", "2019", "X has been deprecated since 2019"),
+        ("Analysed using", "HPLC", "X was analysed using HPLC"),
+        ("Doors open", "19:00", "The doors for X open at 19:00"),
+        ("Where found", "Leeds", "X was found in Leeds"),
+        ("When bought", "2019", "X was bought in 2019"),
+        ("How long", "3 days", "X's duration is 3 days"),
+        ("doesNotContain", "Nuts", "X does not contain nuts"),
+        ("IS_A", "Bird", "X is a bird"),
+        ("Reviewed by manager", "No", "X has not been reviewed by the manager"),
+        ("Machine washable", "Yes", "X is machine-washable"),
+        ("Made in UK", "Yes", "X is made in the UK"),
+        ("Heated pool", "Yes", "X has a heated pool"),
+        ("Are dogs allowed?", "No", "X does not allow dogs"),
+        ("Has the fee been paid?", "Yes", "X's fee has been paid"),
+        ("Must book", "No", "X does not have to book"),
+        ("May contain nuts", "No", 'X is not marked as "may contain nuts"'),
+        ("useCache", "true", "X uses a cache"),
+    ],
+)
+def test_of_a_thing(says, heading, value, text):
+    assert says("Name", heading, value) == text
+
+
+@pytest.mark.parametrize(
+    ("question", "value_kind", "wording"),
+    [
+        ("where do you live", "entity", "{s} lives in {o:settlement}"),
+        ("when did you start", "date", "{s} started on {o:date}"),
+        ("how many children do you have", "number", "{s} has {o:number} children"),
+        ("which team do you support", "entity", "{s} supports {o:name}"),
+        ("why did you join", "text", '{s} answered {o:quoted} to the question "Why did you join?"'),
+    ],
+)
+def test_a_survey_question(question, value_kind, wording):
+    assert asked(tuple(question.split()), value_kind)[0] == wording
+
+
+def test_a_yes_or_no_has_a_persons_wording_first():
+    assert boolean_wordings(("can", "you", "swim")) == ("{s:person} can swim", "{s} allows swimming")
+    assert boolean_wordings(("returned",)) == ("{s:person} has returned", "{s} has been returned")
