@@ -142,6 +142,8 @@ def definite(words: Words, article: str = "the") -> str:
         return " ".join(words)
     found = look_up(noun[-1])
     counted = found and found.counted and not is_plural(noun[-1]) and found.sense != "time"
+    if start and words[start - 1] in ("as", "by", "for"):  # "adapted for film", "sent by post"
+        counted = counted and sense(noun[-1]) in ("company", "organisation", "person", "role", "team")
     if not counted and noun not in (("UK",), ("EU",), ("USA",), ("US",), ("public",)):
         return " ".join(words)
     phrase = " ".join(noun)

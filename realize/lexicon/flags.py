@@ -107,7 +107,7 @@ def bare(words: Words) -> str:
     going_on = form(first) == "ing" and ((not before and not look_up(first)) or (before and not is_noun(words[1])))
     if before and first in _SEEKING:
         return f"{{s}} is {complemented(first, words[1:])}"
-    if opens or going_on or (not before and first in UNDER_WAY):
+    if opens or (going_on and last not in STANDINGS) or (not before and first in UNDER_WAY):
         return f"{{s}} is {' '.join(words)}"
     inspected = last in ("checked", "tested") and bool(before) and _is_inspected(before[-1])
     stands = bool(before) and (last in STANDINGS or inspected) and is_noun(before[-1]) and not is_adverb(before[-1])
