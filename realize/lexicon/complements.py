@@ -26,13 +26,18 @@ from realize.lexicon.words import (
 _COMPOUND_NOUNS = frozenset({"maintenance", "priority", "profit", "risk", "source", "term", "time"})
 LONE_PARTICLES = {("up",), ("down",), ("out",), ("back",), ("off",), ("over",), ("in",)}
 _SERVICES = words_of("admission breakfast cancellation delivery entry")
-_JOINED = words_of("blind exempt fitted footed handed sided wrapped")
+_SET_PHRASES = frozenset({"brand new", "heavy duty", "second hand", "top loading", "front loading"})
+_JOINED = words_of("blind exempt fitted footed handed mounted operated sided wrapped")
 
 
 def as_quality(words: Words) -> str:
     """The words as what follows "is" with no article, if they can be that."""
     at = head_index(words)
     word, before = words[at], words[:at]
+    if " ".join(words) in _SET_PHRASES or (words[0].isupper() and words[1:] == ("marked",)):
+        return "-".join(words)
+    if words[0] == "in" and words[-1] in ("condition", "health", "order", "repair", "standing"):
+        return " ".join(words)
     if words[0] in PREPOSITIONS or words[0] == "out":
         # "in stock" and "on display", but "in a conservation area"
         return f"{words[0]} {with_article(words[1:])}" if words[2:] and words[1] not in LINKS else " ".join(words)

@@ -69,7 +69,7 @@ _ALSO_UNDERGONE = words_of("move relocate retire return")
 # And these are done to a thing, where people and firms do them: "last played".
 _PERFORMED = words_of("attend donate fight finish order perform play renew score serve train win")
 # A noun after one of these is its object, as in "Joined club", and not what it describes, as in "Planned closure".
-_TAKE_OBJECTS = words_of("become begin cease commence enter go join leave quit reach resume start stop take turn")
+_TAKE_OBJECTS = words_of("become begin cease commence enter go join leave pass quit reach resume start stop take turn")
 _BARE = words_of("""
     business college date effect fame force hospital law market office orbit parliament power print prison pro
     production professional public school sea service stock trial university use war work
@@ -125,7 +125,13 @@ def deed(words: Words) -> str:
         return ""
     if rest[0] in LINKS | PARTICLES | {"back"}:
         return "" if rest[1:] == ("date",) else f"{past_verb(first)} {definite(rest)}"
-    if words in (("made", "redundant"), ("declared", "bankrupt"), ("found", "guilty"), ("seen", "alive")):
+    if words in (
+        ("made", "redundant"),
+        ("declared", "bankrupt"),
+        ("found", "guilty"),
+        ("seen", "alive"),
+        ("reported", "missing"),
+    ):
         return f"was {' '.join(words)}"
     has_object = first == "got" or lemma(first) in _TAKE_OBJECTS or not is_participle(first)
     if has_object and form(first) == "past" and not is_measure(rest[-1]) and sense(rest[-1]) != "time":
@@ -190,8 +196,8 @@ def dated(words: Words, value_kind: str) -> tuple[str, ...]:
     noun = " ".join(words)
     if event in (("planned",), ("scheduled",)):
         return f"{{s}} is {event[0]} for {{o:date}}", f"{{s}} is {event[0]} for {{o}}"
-    if event[:1] == ("due",) and event[1:] in (("back",), ("out",), ("in",)):
-        return sometime(f"{{s}} is due {event[1]}")
+    if event[:1] == ("due",) and (event[1:] in (("back",), ("out",)) or (event[2:] and event[1] in ("for", "to"))):
+        return sometime(f"{{s}} is {' '.join(event)}")
     if verb := happening(event) or (deed(event) if event else ""):
         undergone = is_past(verb) and lemma(verb) in _ALSO_UNDERGONE
         passives = (f"{{s:{kind}}} was {verb} on {{o:date}}" for kind in ("product", "work") * undergone)
@@ -221,6 +227,8 @@ def _plural(verb: str) -> str:
 
 def _takes_a_year(words: Words) -> bool:
     """Whether a number tells when, as with "construction began", and not how many, as with "units built"."""
+    if words[:2] == ("due", "for") and words[2:]:
+        return sense(words[-1]) not in ("time", "measure")
     counts = is_plural(words[-1]) or lemma(words[0]) in TALLIES or is_adverb(words[0])
     if words[1:] and not counts and deed(words):
         return words[1] not in ("per", "by", "for", "with")

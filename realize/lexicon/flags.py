@@ -24,6 +24,7 @@ from realize.lexicon.phrases import (
     lemma,
     with_article,
 )
+from realize.lexicon.predications import ENTITLED
 from realize.lexicon.words import (
     ACRONYMS,
     HABITS,
@@ -51,7 +52,7 @@ _CLASSES = ("vehicle", "organisation", "company", "school", "animal", "plant")
 _SEEKING = words_of("accepting awaiting bringing needing offering receiving requesting requiring seeking taking using")
 # A noun after one of these is its object, as in "Paid deposit", and not what it describes, as in "Heated pool".
 _TASKS = words_of("""
-    accept attend book buy click complete finish give join meet pass pay reach read receive renew return send sign
+    accept attend book buy click complete finish get give join meet pass pay reach read receive renew return send sign
     submit
     take use visit win
 """)
@@ -96,6 +97,8 @@ def bare(words: Words) -> str:
         if last in ("smoked", "paid", "attended", "visited", "played"):
             return marked(words)  # who did it is unclear
         return f"{{s}} {auxiliary} {last} {'before' if first in ('ever', 'previously') else first}"
+    if first in ENTITLED and words[2:] and words[1] == "to" and form(words[2]) == "base":
+        return f"{{s}} is {' '.join(words)}"
     if say := _deed(words) or _idiom(words):
         return say
     modified = bool(words[1:]) and (words[1] in PREPOSITIONS - {"of"} | _DAYS | {"home"} or is_adverb(words[1]))
@@ -117,6 +120,8 @@ def bare(words: Words) -> str:
         return marked(words)
     told = (is_past(last) or not is_noun(last)) and form(last) != "ing"
     if stands or (before and told and is_noun(before[-1])):  # "fees paid"
+        if last in ("detected", "found", "observed", "reported"):  # "its leak" would say that there is one
+            return f"{{s}} had {with_article(before)} {last}"
         if lemma(last) in ("happen", "occur"):
             return f"{{s}} had {with_article(before)}"
         if is_past(last) and is_intransitive(lemma(last)) and "things-do" in dictionary.verb(lemma(last)):

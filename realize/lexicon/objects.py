@@ -75,6 +75,16 @@ def with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
                 return f"{clause} a {{o:title}}", f"{clause} {{o}}"
             if last == "as" and lemma(words[-2]) in _ROLES:
                 return f"{clause} a {{o:title}}", f"{clause} {{o:word,common}}", f"{clause} {{o}}"
+        if (
+            value_kind == "number"
+            and last == "on"
+            and not words[2:]
+            and form(words[0]) == "present"
+            and is_state(lemma(words[0]))
+        ):
+            return (f"{clause} {{o:code}}",)  # "listens on 8080"
+        if may_be_time and words[-2:] in (("disposed", "of"), ("switched", "on"), ("turned", "on")):
+            return sometime(f"{subject} was {' '.join(words[-2:])}")
         if may_be_time and (last in ("in", "on") or (last == "at" and value_kind == "date")):
             if (
                 last == "in"

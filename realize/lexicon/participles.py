@@ -76,7 +76,7 @@ _UNDERGONE = {
     "given": "",
 }
 _SOURCES = ("in {o:settlement}", "in {o:country}", "from {o}")
-_DONE_TO = frozenset({("drop", "off"), ("sign", "off"), ("leave", "with")})
+_DONE_TO = frozenset({("drop", "off"), ("sign", "off"), ("leave", "with"), ("switch", "on"), ("turn", "on")})
 _NO_DOERS = ("work", "product", "structure", "concept", "body")  # these are made and found, and make nothing
 _SELF_MOVERS = words_of("break check clock drop end go grow log move opt sell sign stand step team")  # "signed up"
 
@@ -95,6 +95,8 @@ def past_phrase(words: Words, value_kind: str, subject: str = "thing") -> str:
         return f"{'is' if is_state(verb) else 'was'} {phrase}"  # "looked after by"
     if rest == ("since",) and is_participle(word):
         return f"has {phrase}" if _does(subject, verb) and (is_state(verb) or verb == "work") else f"has been {phrase}"
+    if rest == ("out", "to") and verb in ("check", "sign"):
+        return f"was {phrase}"
     if (verb, link) == ("win", "by") and subject != "thing":
         return phrase
     if (verb, link) in _DONE_TO and (subject == "thing" or verb == "drop"):
@@ -217,6 +219,8 @@ def _with_number(word: str, unit: str) -> tuple[str, ...]:
     if verb == "cap":
         amounts += ("{s:person} has been capped {o} times",)
     year = () if unit or verb in TALLIES else sometime(f"{{s}} {past_verb(word)}")[:2]
+    if verb in ("injure", "kill"):
+        year = (f"{{s:person}} was {word} on {{o:date}}",)
     if verb == "leave":  # or so many are left
         year = ("{s:person} left on {o:date}", "{s} left at {o:time}")
     return *amounts, *year, f"{{s}} has {{o}} {word}"

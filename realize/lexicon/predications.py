@@ -18,8 +18,12 @@ _REPORTED = words_of("allege believe claim consider know report rumour say suppo
 _LIGHT_VERBS = words_of("earn form gain give hold keep make own play provide receive set share sign take win")
 _BARE_OBJECTS = words_of("part place sail office effect")
 _ADVERBIAL = PARTICLES | words_of("ahead along apart away back close due early home late next together well")
+_DEALS = words_of("entered sold")  # "sold company to"
 _DESCRIBED = words_of("company organisation person place role settlement structure")  # a registered office
-_READY = words_of("able available eligible happy keen ready unable willing")
+ENTITLED = words_of("""
+    able allowed approved authorised authorized available certified cleared eligible happy keen licensed permitted
+    prepared qualified ready trained unable willing
+""")
 _TIMETABLED = words_of("arrive begin close depart end expire finish leave open run start")
 
 
@@ -39,9 +43,7 @@ def spelt_out(words: Words) -> str:
     acts = is_past(first) and form(first) == "past" and not is_participle(first)
     if is_past(first) and form(first) == "past" and rest[-1] not in ("of", "by"):
         acts = (
-            acts
-            or ("deed" in dictionary.verb(lemma(first)) and sense(rest[-2]) not in _DESCRIBED)
-            or first == "entered"
+            acts or ("deed" in dictionary.verb(lemma(first)) and sense(rest[-2]) not in _DESCRIBED) or first in _DEALS
         )
     if not LINKS.isdisjoint(rest[:-1]) or not ((light and not rest[2:]) or acts):
         return ""
@@ -58,7 +60,7 @@ def _infinitive(words: Words, at: int) -> str:
         return phrase
     if is_past(words[0]) and verb in _REPORTED and words[2] in ("be", "have"):
         return f"is {phrase}"
-    if words[0] in _READY:
+    if words[0] in ENTITLED:
         return f"is {phrase}"
     if verb not in _BEFORE_INFINITIVE or form(words[0]) == "past":
         return ""
