@@ -1,7 +1,7 @@
 """Guessed wording for a noun that the object is the value of.
 
->>> attributed(("roof",), "entity")
-('{s} has a {o:common} roof',)
+>>> attributed(("roof",), "entity")[-1]
+'{s} has a {o:common} roof'
 >>> attributed(("fare", "zone"), "number")
 ('{s} is in fare zone {o:code}',)
 """
@@ -33,11 +33,12 @@ _CONTENTS = words_of("additive allergen ingredient nutrient preservative")
 _SERVICES = words_of("""
     bedding catering cladding cooling flooring glazing insulation lighting seating steering upholstery
 """)
+_SUPPLIED = words_of("bedding case catering")  # as often "included" or "provided" as of some kind
 # What a subject is put in or on, be it named or numbered.
 _DIVISIONS = {
     **dict.fromkeys(
         words_of("""
-            aisle band bay bin block bracket category cohort lane phase quarter round row section segment
+            aisle band bay bin block bracket category cohort lane phase round row section segment
             sprint stream tier ward wave wing zone
         """),
         "in",
@@ -128,7 +129,7 @@ def _described(words: Words, verb: str) -> tuple[str, ...]:
         return (f"{{s}}'s {phrase} {verb} {{o:adjective,word}}",)
     if singular(noun) in _NAMED or singular(noun) in QUOTED or meaning in _NAMING:
         return ()
-    is_part = meaning in ("attribute", "part") or singular(noun) in _FITTINGS
+    is_part = meaning == "part" or (meaning == "attribute" and not is_plural(noun)) or singular(noun) in _FITTINGS
     had = is_part and bool(words[1:]) == (noun in _DEGREES) and noun not in _NOT_HAD and words[0] not in PAST_MODIFIERS
     article = "" if is_plural(noun) or (is_uncounted(noun) and noun not in _ONE_OF_A_KIND) else "a "
     # "Its bills are included", where a noun would be one of those that they include.
@@ -141,6 +142,8 @@ def _owned(words: Words, verb: str, slots: tuple[str, ...], value_kind: str) -> 
     noun, phrase = head(words), " ".join(words)
     open_ended = is_plural(noun) and noun not in WHOLES | AMOUNTS | _BUILT_OF and singular(noun) not in QUOTED
     if value_kind == "entity" and open_ended:
+        if noun in ("skills", "tools"):  # many are names
+            return f"{{s}}'s {phrase} include {{o:word,common}}", f"{{s}}'s {phrase} include {{o}}"
         return f"{{s}}'s {phrase} include {slots[-1]}", f"{slots[-1]} is one of the {phrase} of {{s}}"
     return tuple(f"{{s}}'s {phrase} {verb} {slot}" for slot in slots)
 
@@ -153,19 +156,25 @@ def _with_verb(words: Words, value_kind: str) -> tuple[str, ...]:
             return (f"{{s}} is {link} {phrase} {{o:code}}",)
         named = f"{{s}} is {link} the {'{o}' if noun in _NAMED else '{o:common}'} {phrase}"
         other = f"{{s}}'s {phrase} is {{o:common}}" if words[1:] else named
-        return () if value_kind == "date" else (f"{{s}} is {link} {phrase} {{o:label,code}}", other)
+        state = (f"{{s}}'s {phrase} is {{o:adjective}}",) * (noun == "phase")  # not "in the complete phase"
+        return () if value_kind == "date" else (f"{{s}} is {link} {phrase} {{o:label,code}}", *state, other)
     if value_kind == "number" and words[0] in ("closest", "nearest"):
         return f"{{s}}'s {phrase} is {{o:measure}} away", f"{{s}}'s {phrase} is {{o}}"
     if value_kind == "number" and noun in _SIZED_PARTS:
         return f"{{s}} has a {{o:measure}} {phrase}", f"{{s}}'s {phrase} is {{o}}"
     if value_kind not in ("entity", "text"):
         return ()
+    # These values cannot stand before the noun: "needs repair", "not included".
+    apart = (
+        f"{{s}}'s {phrase} is {{o:adjective{'' if noun in _SUPPLIED else ',negative'}}}",
+        *(f"{{s}}'s {phrase} is given as {{o:{shape},quoted}}" for shape in ("negative", "clause")),
+    )
     if noun in _FEATURES and not words[1:]:
-        return (f"{{s}} has a {{o:common}} {noun}",)
+        return *apart, f"{{s}} has a {{o:common}} {noun}"
     if singular(phrase) in _CONTENTS:
         return ("{s} contains {o:common}",)
     if noun in _SERVICES:
-        return (f"{{s}} has {{o:common}} {phrase}",)
+        return *apart, f"{{s}} has {{o:common}} {phrase}"
     if noun in _PREMISES and not words[1:]:
         return f"{{s:person}} is based at the {{o}} {noun}", f"{{s}}'s {noun} is {{o}}"
     return ()

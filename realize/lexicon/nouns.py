@@ -4,7 +4,7 @@
 ("{s}'s meeting place is {o}", ('{s} serves {o}',))
 """
 
-from realize.english.kinds import kind_of_noun, sense
+from realize.english.kinds import is_named, kind_of_noun, sense
 from realize.english.morphology import PREPOSITIONS, inflect, is_plural, pos
 from realize.lexicon.attributes import attributed
 from realize.lexicon.phrases import (
@@ -36,7 +36,7 @@ _ORIGINS = words_of("continent country region state territory")  # a thing may b
 # The subject does these to the noun before them: "languages spoken", "equipment needed".
 _DONE_BY_SUBJECT = words_of("""
     accept affect allow attend carry complete cover cross employ hold include need offer permit produce provide
-    publish require sell serve stock supply support teach treat use visit win
+    publish receive require sell serve stock supply support teach treat use visit win
 """)
 _STAGES = words_of("level number phase round stage")
 _TRAVELLED = words_of("cover cycle drive fly ride run sail swim travel walk")
@@ -56,7 +56,9 @@ def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
     if value_kind == "number" and words[1:] and words[-1] in ("left", "remaining") and not is_measure(words[-2]):
         return f"{{s}} has {{o:measure}} of {' '.join(words)}", f"{{s}}'s remaining {' '.join(words[:-1])} is {{o}}"
     if words[1:] and (is_past(words[-1]) or words[-1] == "due") and is_noun(words[-2]):
-        return _done_to(words[:-1], words[-1], value_kind)
+        say = _done_to(words[:-1], words[-1], value_kind)
+        common = (wording.replace("{o}", "{o:word,noun,common}") for wording in say if value_kind == "entity")
+        return say if is_named(kind_of_noun(words[-2])) and sense(words[-2]) != "work" else (*common, *say)
     if not is_noun(head(words)) and "of" not in words[1:-1]:
         *before, last = words  # "colours available"
         is_turned = before and is_adjective(last) and all(map(is_noun, before))
@@ -117,7 +119,7 @@ def _done_to(noun: Words, participle: str, value_kind: str) -> tuple[str, ...]:
     active = f"{inflect(verb, 'present' if is_state(verb) else 'past')} {{o}}"
     if verb in _DONE_BY_SUBJECT:
         return (f"{{s}} {active}",)
-    listed = "include" if is_plural(noun[-1]) else "is"
+    listed = "include" if is_plural(noun[-1]) or noun[-1] == "species" else "is"
     other = f"the {phrase} {participle} {'in' if verb in ('speak', 'play') else 'for'} {{s}} {listed} {{o}}"
     return (f"{{s:person}} {active}", f"{{s:organisation}} {active}", other) if verb in _DONE_BY_PEOPLE else (other,)
 

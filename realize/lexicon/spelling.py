@@ -54,6 +54,15 @@ _HUMP = re.compile(
     re.VERBOSE,
 )
 _REMARKS = {"pp": "per person", "pa": "per year", "p.a.": "per year", "pcm": "per month", "pw": "per week"}
+_REMARKS |= {f"{short} vat": f"{short[:2]}cluding VAT" for short in ("inc", "inc.", "incl.", "ex", "exc.", "excl.")}
+# In brackets, these belong before the noun: "Height (max)".
+_MODIFIERS = {"max": "maximum", "avg": "average", "est": "estimated", "approx": "approximate"}
+# What tells a typist how to fill a column in says nothing of the subject.
+_HINT = re.compile(
+    r"optional|required|if (?:any|known|applicable)|m/f|s/m/l(?:/xl)?|r/a/g|red/amber/green"
+    r"|h(?:igh)?/m(?:ed|edium)?/l(?:ow)?|l(?:ow)?/m(?:ed|edium)?/h(?:igh)?",
+    re.IGNORECASE,
+)
 # Abbreviations and signs that only their neighbours explain.
 _SHORTHANDS = tuple(
     (re.compile(pattern, re.IGNORECASE), spelt)
@@ -103,12 +112,16 @@ def read_predicate(predicate: str) -> Spelling:
         text = shorthand.sub(spelt, text)
     words = _words(_BRACKETS.sub(" ", text).strip())
     unit, remarks, question = "", [], "?" in text
-    for aside in _BRACKETS.findall(text):
+    for aside in (part for asides in _BRACKETS.findall(text) for part in asides.split(", ")):
         aside = " ".join(re.sub(r"[_{}]", " ", aside).split())
+        if _HINT.fullmatch(aside):
+            continue
         if fold(aside) in ("yn", "yesno", "truefalse"):
             question = True
         elif not unit and (unit := unit_after("".join(words[-1:]), aside)):
             continue
+        elif words and (modifier := _MODIFIERS.get(aside.lower().rstrip("."))):
+            words = words if modifier in words else (modifier, *words)
         elif aside:
             remarks.append(_REMARKS.get(aside.lower()) or re.sub(r"^(?:/ ?|[01] ?[-–] ?)(?=\d+$)", "out of ", aside))
     words, tail = _without_tail(words)

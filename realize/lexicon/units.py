@@ -87,6 +87,7 @@ def as_unit(text: str) -> str:
         return _BY_CASE[text]
     lower = text.lower().removeprefix("in ").replace(".", "").strip()
     lower = re.sub(r"(?<=[mt])\^?([23])$", lambda power: "²" if power[1] == "2" else "³", lower)
+    lower = re.sub(r"^([$£€]?) ?['’]?000s?$", r"\1k", lower)  # £000
     if lower in _UNITS:
         return _UNITS[lower]
     if money := _SCALED_MONEY.fullmatch(lower):
