@@ -11,6 +11,8 @@ from realize.english.wordings import Wording
 from realize.facts import Fact
 from realize.lexicon import Entry, Lexicon
 
+_HAPPENINGS = frozenset("arrived departed ended expired failed lapsed passed started".split())
+
 
 class WordingChooser:
     """`discussed` are the entities that something is said of. A blank node in `cast` may be given its description."""
@@ -50,11 +52,18 @@ class WordingChooser:
             instead = "{s} has {o}"  # not "Brill's address is an address"
         elif phrasing.frames[0].classifies and "no noun" in met:
             instead = "{s} is {o:adjective}"  # not "is a detached"
+        elif "adjective" in met and _is_happening(phrasing.wordings[0], words.lower()):
+            instead = "{s} has {o:adjective}"  # not "is expired"
         elif phrasing.wordings[0].noun and _repeats_noun(phrasing.wordings[0], words):
             instead = "{s} has a {o}"  # not "its engine is V8 engine"
         else:
             return entry, phrasing
         return entry, phrase_anyhow(entry._replace(say=(instead,)), kind, met)
+
+
+def _is_happening(wording: Wording, word: str) -> bool:
+    """Whether "is" would stand before the participle of something that a subject does itself."""
+    return word in _HAPPENINGS and wording.verb == "be" and not (wording.noun or wording.before or wording.after)
 
 
 def _repeats_noun(wording: Wording, words: str) -> bool:

@@ -4,18 +4,20 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ordering.values import FALSE
+from ordering.values import FALSE, Value
+from realize.english import tense
 from realize.english.characters import Character
 from realize.english.morphology import PREPOSITIONS, plural
-from realize.english.phrasing import Line
-from realize.english.verbs import is_timeless, verb_group
+from realize.english.phrasing import Line, preposition
+from realize.english.verbs import future_group, is_timeless, is_timetabled, verb_group
 from realize.english.wordings import Wording
 from realize.planning.plan import Clause, Reference, Sentence
 
 # A noun that stands for each member of a list: "has runways named A and B", "is in the orders A and B".
 LABEL = re.compile(rf"(.*\bthe )((?:(?!\b(?:{'|'.join(sorted(PREPOSITIONS))})\b).)+)()")
 _ONE_EACH = re.compile(
-    r"((?:also )?(?:the )?)(?:an? |(?<=the ))(.+?)( of| at| named| called|(?<! in)(?<! for)(?<! on)$)"
+    r"((?:also )?(?:the )?)(?:an? |(?<=the ))(.+?)( of| at| named| called|"
+    r"(?<! in)(?<! for)(?<! on)(?<! by)(?<! to)(?<! from)(?<! with)$)"
 )
 # A list makes up one of these: "its diet is voles and mice".
 _WHOLES = frozenset("diet habitat cargo menu range content equipment prey staff wildlife food fuel catch nose".split())
@@ -87,12 +89,25 @@ def _predicate(worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Ma
     timeless = is_timeless(wording) or (
         count == 1 and tail.members[0].lower() in ("deceased", "dead", "extinct", "defunct")
     )
-    finite, rest = verb_group(wording, many, past and not timeless, negated, clause.again)
+    date = next(filter(None, map(_date, (worded, *modifiers))), None)
+    if date and wording.past and tense.is_future(date):
+        finite, rest = future_group(wording, clause.again)
+    else:
+        past = past or bool(date and is_timetabled(wording) and tense.is_past(date))
+        finite, rest = verb_group(wording, many, past and not timeless, negated, clause.again)
     if len(head.members) > 1 and not noun and wording.verb == "be":
         rest = re.sub(r"\b(?:an?|(the)) (.+)", lambda m: f"{m[1] or ''} {plural(m[2])}".lstrip(), rest, count=1)
     elif count > 1 and (each := (_ONE_EACH if wording.verb == "have" else LABEL).fullmatch(rest)):
         rest = f"{each[1]}{plural(each[2])}{each[3]}"
     return Predicate(worded, modifiers, finite, numbered(rest, count), noun)
+
+
+def _date(worded: Worded) -> Value | None:
+    """The one date at which the clause says that something happens."""
+    slot, (thing, *others) = worded.wording.tail, worded.line.objects
+    if slot is None or "date" not in slot.marks or others or preposition(worded.wording) not in ("on", "in"):
+        return None
+    return thing if isinstance(thing, Value) else Value("text", thing)
 
 
 def numbered(words: str, count: int) -> str:

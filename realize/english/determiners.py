@@ -30,7 +30,10 @@ _MEANS = frozenset("abstract activity attribute event measure text vehicle work"
 # After these, the value is the attribute's own name: "its type is centrifugal pump".
 _NAMING = frozenset({"attribute", "time", "text", "code"})
 _EXPLAINING = frozenset("aim basis cause decision objective outcome reason result verdict".split())
-_BARE_AFTER = re.compile(r"(?:available|released|published) in|(?:known|classed|rated|listed) as|made (?:of|from)")
+_BARE_AFTER = re.compile(
+    r"(?:available|released|published) in|(?:known|classed|rated|listed) as|made (?:of|from)"
+    r"|(?:paid|acquired|sent|delivered|reached) by"
+)
 
 
 @lru_cache(maxsize=8192)

@@ -6,10 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ordering.values import FALSE, Value
-from realize.english import labels, names
+from realize.english import labels, names, tense
 from realize.english.kinds import is_a, is_named, kind_of_noun, sense
 from realize.english.morphology import pos, split_head
-from realize.english.values import year_of
 from realize.facts import Entity, Fact, Pronoun
 from realize.lexicon import Entry
 
@@ -23,8 +22,7 @@ ENDED = frozenset(
 )
 # How much each source says of an entity's kind. A person may be called Hall, and a party may lead a town.
 DECLARED, TYPE, COUNTRY, SUBJECT, NAME, OBJECT, GIVEN_NAME = 100.0, 5.0, 3.0, 2.0, 1.5, 1.0, 0.9
-# The clock is never read, so that a text stays the same. Whatever the day, these years are behind us.
-_LONG_AGO, _PAST = 1905, 2025
+_CONDITIONAL = re.compile(r"\{s:|\{o:(?!(?:code|common|quoted|entity)(?:,common)?\})|^[^{]*\{s\}[^{]*$")
 _MEANS = ("vehicle", "event", "activity")  # after "by", these are no agents: by ferry, by bequest
 
 
@@ -118,9 +116,10 @@ def _note_subject(notes: _Notes, fact: Fact, entry: Entry, entities: Mapping[str
         notes.ended = notes.ended or fact.object != FALSE
     elif entry.key.endswith("status") and label(fact.object, entities).lower() in ENDED:
         notes.ended = True
-    if isinstance(fact.object, Value) and "date" in "".join(entry.say[:2]) and (year := year_of(fact.object)):
-        notes.historical = notes.historical or year <= _LONG_AGO
-        notes.over = notes.over or (entry.dates and year <= _PAST)
+    if _takes_a_date(entry.say):
+        date = fact.object if isinstance(fact.object, Value) else Value("text", fact.object)
+        notes.historical = notes.historical or tense.is_long_past(date)
+        notes.over = notes.over or (entry.dates and tense.is_past(date))
     if entry.gives == "type":
         noun = type_noun(label(fact.object, entities))
         notes.kinds.append((TYPE, kind_of_noun(noun)))
@@ -137,14 +136,24 @@ def type_noun(text: str) -> str:
 
 
 @lru_cache(maxsize=8192)
+def _takes_a_date(say: tuple[str, ...]) -> bool:
+    return any("{o:date" in wording for wording in say)
+
+
+def _for_entities(entry: Entry) -> str:
+    """The wording that an entity of no particular kind would get."""
+    return next((wording for wording in entry.say if not _CONDITIONAL.search(wording)), "")
+
+
+@lru_cache(maxsize=8192)
 def _is_verbatim(entry: Entry) -> bool:
-    return entry.group == "naming" or bool(re.search("{o:[^}]*(?:quoted|code)", entry.usual))
+    return entry.group == "naming" or bool(re.search("{o:[^}]*(?:quoted|code)", _for_entities(entry)))
 
 
 @lru_cache(maxsize=8192)
 def _is_common(entry: Entry, entity: str, in_common_column: bool, discussed: bool) -> bool:
     """Whether an object is a common noun: by its wording, or by its own words where the wording expects no name."""
-    usual = entry.usual
+    usual = _for_entities(entry)
     if re.search(r"\ban? {o}|{o:[^}]*common", usual):
         return True
     if discussed or is_named(entry.object) or entry.group == "reference" or _is_verbatim(entry) or "the {o}" in usual:

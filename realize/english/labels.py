@@ -13,7 +13,7 @@ from typing import Literal
 from realize.english import dictionary
 from realize.english.countries import is_country, is_demonym
 from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, look_up, pos, split_head, verb_form
-from realize.english.values import MONTHS
+from realize.english.values import DAYS, MONTHS
 
 Shape = Literal["name", "noun", "adjective", "adverb", "clause"]
 
@@ -24,10 +24,7 @@ DETERMINERS = NUMBERS | frozenset(
 _CONJUNCTIONS = frozenset({"and", "or", "but", "&", "to"})
 _SMALL_WORDS = PREPOSITIONS | DETERMINERS | _CONJUNCTIONS | frozenset("non co sci fi semi multi not out up".split())
 _FINITE = frozenset("is are was were has have had does did can cannot must will should may".split())
-_DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
-_ALWAYS_CAPITAL = frozenset(
-    (*MONTHS, *_DAYS, *(day + "s" for day in _DAYS), "Christmas", "Easter", "Dad", "Mum", "Mom")
-)
+_ALWAYS_CAPITAL = frozenset((*MONTHS, *DAYS, *(day + "s" for day in DAYS), "Christmas", "Easter", "Dad", "Mum", "Mom"))
 _CAPITALISED = re.compile(r"[A-Z][a-zé]+(?:[-/][A-Z]?[a-z]+)*(?:['’]s)?,?")
 _JARGON = re.compile(r"...(?:ist|ician|ography|ology|ware|making|building|ment|tion|ity)$")  # no list has them all
 _CONSTANT = re.compile(r"(?:[A-Z][a-z]+){2,}|[A-Z]{2,}(?:[_ ][A-Z]{2,})+")  # InStock, FULL_TIME
@@ -48,7 +45,10 @@ _CONCRETE = frozenset(
 def common(text: str, title: bool = False) -> str:
     """The text without the capitals that only mark the start of a label; with `title`, those of title case too."""
     if _CONSTANT.fullmatch(text) and all(map(is_ordinary, parts := _CONSTANT_PART.findall(text))):
-        return " ".join(parts).lower()
+        said = [part.lower() for part in parts]
+        # InStock is a constant, and PayPal a name.
+        is_constant = title or text.isupper() or said[0] in _SMALL_WORDS or is_participle(said[-1])
+        return " ".join(said) if is_constant else text
     words = text.split(" ")
     spans = (" ".join(words[at : at + 2]) for at in range(len(words) - 1))
     if (is_country(text) and text not in ("Turkey", "China")) or _NUMBERED.fullmatch(text):

@@ -176,17 +176,18 @@ def _tail_role(wording: Wording) -> Role:
 def _modifier(wording: Wording, place: int, dated: bool) -> tuple[str, int]:
     """The verb group that other modifiers of the same event or place share, and this one's rank among them."""
     *words, last = wording.before.split() or [""]
-    if words and words != [wording.participle] and words[1:] != [wording.participle]:
+    happens = wording.verb == "take" and words == ["place"]  # its time and place make one clause in any tense
+    if words and not happens and words != [wording.participle] and words[1:] != [wording.participle]:
         return "", 0
     group = " ".join((wording.adverb, wording.past or wording.verb, *words)).strip()
     spatial = bool(place) and last in ("in", "at", "from")
-    if not wording.past and not (dated and last in ("from", "to", "until") and group != "be"):
+    if not (wording.past or happens) and not (dated and last in ("from", "to", "until") and group != "be"):
         # Only places nest in the present: "is known as" and "is known for" make no one clause.
         return (f"{re.sub(' (located|situated)$', '', group)} {last}", place) if spatial else ("", 0)
     if group == "was" or not last:
         return "", 0
     if dated and last in ("in", "on"):
         return group, TIME
-    if spatial and last != "from":
+    if spatial and last != "from" and not (happens and last == "at"):
         return group, place
     return (group, _MODIFIERS[last]) if last in _MODIFIERS else ("", 0)

@@ -47,7 +47,7 @@ def traits(thing: Character | Value, unit: str = "") -> frozenset[str]:
         found = _traits_of_words(thing.name, bool(unit))
         if "number" in found or (thing.generic and not found.isdisjoint(("clause", "adverb"))):
             return found | {"text"}
-        named = thing.name[:1].isupper() and not thing.generic and not found & {"word", "demonym", "label", "date"}
+        named = thing.name[:1].isupper() and not found & {"word", "demonym", "label", "date"}
         return found | {"entity", *lineage(thing.kind), *["name"] * named}
     if thing.kind == "text":
         found = _traits_of_words(thing.text, bool(unit))
@@ -69,7 +69,7 @@ def _traits_of_words(text: str, has_unit: bool) -> frozenset[str]:
     tests = {
         "demonym": demonym(text),
         "country": is_country(text),
-        "date": values.is_date_phrase(text),
+        "date": values.is_date_phrase(text) or values.recurs(text),
         "time": _TIME.fullmatch(text),
         "label": _LABEL.fullmatch(text),
         "title": listed_kind(name_head(text)[0]) == "person",

@@ -15,6 +15,9 @@ from realize.english.conventions import Conventions
 from realize.english.morphology import plural, pos, singular
 
 MONTHS = "January February March April May June July August September October November December".split()
+DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
+_WEEKDAY = re.compile(f"(?:{'|'.join(DAYS)})s?")
+_MONTH = re.compile(f"(?:(?:[Ee]arly|[Ll]ate|[Mm]id)[ -])?(?:{'|'.join(MONTHS)})")
 _ISO = re.compile(r"(-?\d+)(?:-(\d\d)(?:-(\d\d)(?:T(\d\d:\d\d)(?::00(?![.\d]))?(.*))?)?)?")
 _YEAR = re.compile(r"-?\d{3,4}(?:\.0)?")
 _PERIOD = re.compile(r"(?:(?:early|mid|late)[ -])?(?:\d{3}0s|\d\d?(?:st|nd|rd|th)[ -](?:century|millennium))", re.I)
@@ -95,6 +98,11 @@ def value_kind(thing: str | Value) -> ValueKind | Literal["entity"]:
     return "entity" if isinstance(thing, str) else "text"
 
 
+def recurs(text: str) -> bool:
+    """Whether the text is a month or a day of the week, which dates something without a year."""
+    return bool(_MONTH.fullmatch(text) or _WEEKDAY.fullmatch(text))
+
+
 def date_preposition(value: Value) -> str:
     """The preposition of time that suits the date's precision; none if it brings its own."""
     if value.kind == "date":
@@ -103,7 +111,7 @@ def date_preposition(value: Value) -> str:
         return ""
     if _SPAN.fullmatch(value.text):
         return "between"
-    return "on" if _A_DAY.fullmatch(value.text) else "in"
+    return "on" if _A_DAY.fullmatch(value.text) or _WEEKDAY.fullmatch(value.text) else "in"
 
 
 def date_text(value: Value, conventions: Conventions) -> str:
@@ -112,6 +120,8 @@ def date_text(value: Value, conventions: Conventions) -> str:
     if span := _SPAN.fullmatch(value.text):
         return f"{span[1]} and {span[2]}"
     if not parts:
+        if _MONTH.fullmatch(value.text) and value.text not in MONTHS:
+            return value.text[0].lower() + value.text[1:]
         return f"the {value.text[0].lower()}{value.text[1:]}" if _PERIOD.match(value.text) else value.text
     number, month, day, time, zone = parts.groups()
     text = f"{-int(number)} BC" if number[0] == "-" else str(int(number))

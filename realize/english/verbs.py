@@ -13,10 +13,22 @@ from realize.english.wordings import Wording
 _MODALS = frozenset({"can", "must", "may", "will", "should", "could", "would", "might"})
 # What is still so of the dead.
 _TIMELESS = frozenset("buried interred known remembered commemorated regarded considered credited depicted".split())
+_TIMETABLED = frozenset("arrive begin close depart end expire finish mature open start".split())
 
 
 def is_timeless(wording: Wording) -> bool:
     return wording.participle in _TIMELESS
+
+
+def is_timetabled(wording: Wording) -> bool:
+    """Whether its present tense is that of a timetable, which a past date overrules: "opens on"."""
+    return wording.verb in _TIMETABLED
+
+
+def future_group(wording: Wording, also: bool) -> tuple[str, str]:
+    """As `verb_group`, for a wording in the past whose date is still to come."""
+    adverbs = f"{'also' * also} {wording.adverb}".split()
+    return " ".join(("will", *adverbs, wording.verb)), wording.before
 
 
 def is_perfect(wording: Wording) -> bool:

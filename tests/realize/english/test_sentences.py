@@ -218,3 +218,20 @@ def test_measures_are_listed_from_the_smallest(say):
 def test_a_measure_in_two_units_is_said_once(compose):
     text = compose("Mast height_(m) 30; Mast height_(ft) 98")
     assert (text.text, text.sentences[0].facts) == ("Mast has a height of 30 m (98 ft).", ("1", "2"))
+
+
+@pytest.mark.parametrize(
+    ("facts", "expected"),
+    [
+        ("Brill founded 2026-06-14", "Brill was founded on 14 June 2026."),
+        ("Brill founded 2026", "Brill was founded in 2026."),
+        ("Brill founded 2026-06-16", "Brill will be founded on 16 June 2026."),
+        ("Brill founder Ida_Roe; Brill founded 2027", "Brill will be founded by Ida Roe in 2027."),
+        ("Zorb expiresOn 2026-05", "Zorb expired in May 2026."),
+        ("Zorb expiresOn 2026-06", "Zorb expires in June 2026."),
+        ("Brill founded September", "Brill was founded in September."),
+    ],
+)
+def test_tense_goes_by_the_day(say, facts, expected):
+    """It is 15 June 2026."""
+    assert say(facts) == expected

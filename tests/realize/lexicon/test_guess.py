@@ -135,7 +135,7 @@ def test_with_a_number(predicate, text):
         ("created_at", "Brill was created on"),
         ("dob", "Brill was born on"),
         ("contract signed", "Brill's contract was signed on"),
-        ("warranty expires", "Brill's warranty expires on"),
+        ("warranty expires", "Brill's warranty expired on"),
         ("contract until", "Brill has a contract until"),
         ("Signed up", "Brill signed up on"),
         ("Last appraisal", "Brill's last appraisal was on"),
