@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from realize.english import names
-from realize.english.articles import takes_the
 from realize.english.characters import Character, character
+from realize.english.definite import takes_the
 from realize.english.evidence import gather, label
 from realize.english.kinds import is_a
 from realize.english.namesakes import told_apart

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from realize.english import labels, names
-from realize.english.articles import takes_the
+from realize.english.definite import wants_the
 from realize.english.evidence import COUNTRY, DECLARED, GIVEN_NAME, NAME, OBJECT, SUBJECT, TYPE, Evidence, type_noun
 from realize.english.kinds import is_a, is_named, kind_of_noun, lineage, sense
 from realize.english.morphology import is_plural, split_head
@@ -52,10 +52,7 @@ def character(declared: Entity, evidence: Evidence) -> Character:
         name,
         kind,
         (definite and evidence.subject and (not evidence.object or is_a(kind, "organism")))
-        or (not common and takes_the(name, kind, noun))
-        or (common and name[0].isupper() and takes_the(name, kind, noun))
-        or (kind == "product" and evidence.subject and names.is_model(name) and not name.isupper())
-        or (plural and kind == "team" and not name.lower().startswith("the ")),
+        or wants_the(name, kind, noun, common=common, plural=plural, subject=evidence.subject),
         declared.short or names.short_name(name, kind),
         description,
         evidence.typed_by if name and not in_name and own_type in ("", evidence.type) else "",

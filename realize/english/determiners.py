@@ -12,8 +12,8 @@ cable car
 import re
 from functools import lru_cache
 
-from realize.english import names
 from realize.english.articles import indefinite
+from realize.english.definite import is_model
 from realize.english.kinds import is_a, listed_kind, sense
 from realize.english.labels import lacks_article, shape
 from realize.english.morphology import is_participle, look_up, plural, singular, split_head
@@ -67,5 +67,5 @@ def _names_its_value(noun: str) -> bool:
 def as_model(name: str, wording: Wording) -> str:
     """ "Its aircraft is a Tern 700": one of that model."""
     equated = wording.verb == "be" and not wording.before
-    one_of = equated and is_a(listed_kind(wording.noun.rpartition(" ")[2]), "product") and names.is_model(name)
+    one_of = equated and is_a(listed_kind(wording.noun.rpartition(" ")[2]), "product") and is_model(name)
     return f"{indefinite(name)} {name}" if one_of else name

@@ -10,9 +10,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from realize.english import dictionary
-from realize.english.articles import name_head
+from realize.english import dictionary, gazetteer
 from realize.english.countries import is_country, is_demonym
+from realize.english.definite import takes_the
+from realize.english.gazetteer import name_head
 from realize.english.kinds import is_a, is_named, listed_kind
 from realize.english.labels import is_ordinary
 from realize.english.morphology import is_plural, pos
@@ -36,6 +37,10 @@ _NAME_HEADS = frozenset(
     university college school institute academy library gallery theatre station park county party festival
     league association society palace lighthouse observatory orchestra river""".split()
 )
+# Few titles of books or films end in these.
+_INSTITUTIONS = frozenset(
+    "association authority college commission council department foundation institute ministry trust university".split()
+)
 _PLACE_HEADS = frozenset(
     "abbey bay beach court forest hall house island lake mill road square street temple valley".split()
 )  # surnames too, but less often
@@ -57,7 +62,19 @@ def read_name(entity: str) -> Name:
         return Name(read_name(bracketed[1]).text, read_name(bracketed[2]).text)
     if language := re.fullmatch(r"([A-Z]\S+(?: [A-Z]\S+)?) language", text):
         return Name(language[1], "language")
-    return Name(text)
+    return Name(f"t{text[1:]}" if _has_loose_article(text) else text)
+
+
+def _has_loose_article(text: str) -> bool:
+    """Whether a name's "The" has its capital only for opening a cell: "The Patel family", but not "The Hague"."""
+    rest = text.removeprefix("The ")
+    if rest == text or not rest[0].isupper():
+        return False
+    head, listed = gazetteer.head(rest), gazetteer.known(rest)
+    if listed.article == "the":
+        return listed.kind in ("country", "organisation") or bool(dictionary.place(rest))
+    institution = head.kind in ("organisation", "school") and name_head(rest)[0] in _INSTITUTIONS
+    return head.article != "" and (rest.rpartition(" ")[2].islower() or (institution and takes_the(rest)))
 
 
 def noun_of_aside(aside: str) -> str:
@@ -65,11 +82,6 @@ def noun_of_aside(aside: str) -> str:
     last = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", aside.rpartition(" ")[2]).lower() if aside[-1:].islower() else ""
     written = aside.rpartition(" ")[2][:1].islower()
     return last if written and listed_kind(last.rpartition(" ")[2]) else ""
-
-
-def is_model(name: str) -> bool:
-    """Whether a name has the shape of a make and a model number: "Tern 700", "ThinkPad X1"."""
-    return bool(re.fullmatch(r"(?!The )[A-Z][A-Za-z-]+ (?:[\w-]+ )*[A-Za-z-]*\d[\w.-]*(?: \w+)?", name))
 
 
 def is_company(name: str) -> bool:
@@ -89,20 +101,26 @@ def kind_in_name(name: str) -> str:
     if is_country(name):
         return "country"
     first, _, rest = name.partition(", ")
-    if known := dictionary.place(first):
-        return known.kind
+    if listed := gazetteer.known(first).kind:
+        # Amazon and Trent name much besides rivers.
+        return listed if " " in first or first.isupper() or not _is_namelike(first) or dictionary.place(first) else ""
     words = first.split() or [""]
     if is_company(name) or " & " in name:
         return "organisation"
+    if model := gazetteer.model_kind(name):
+        return model
+    opener = gazetteer.opener(name)
+    if opener.kind == "vehicle" and words[0].isupper():
+        return "vehicle"
     kind = _kind_of_head(name, words)
-    if not is_named(kind) and _is_personal(words if not rest else [*rest.split(), *words]):
+    if not (is_named(kind) or kind == "concept") and _is_personal(words if not rest else [*rest.split(), *words]):
         return "person"
     if kind:
         return kind
     if any(listed_kind(word.lower().rstrip(".")) == "team" for word in words):
         return "team"
-    if words[0] in ("Lake", "Mount", "River"):
-        return "place"
+    if opener.kind not in ("", "vehicle"):
+        return opener.kind
     impersonal = re.search(r"\d", words[0] + words[-1]) or (words[0].isupper() and len(name) > 2 and not words[1:])
     plain = words[-1].islower() and is_ordinary(words[-1])
     worded = words[1:] and all(map(is_ordinary, words)) and not any(map(_is_namelike, (words[0], words[-1])))
@@ -112,6 +130,19 @@ def kind_in_name(name: str) -> str:
 def _kind_of_head(name: str, words: list[str]) -> str:
     """The kind that the head of a name of several words gives, unless it may well be a surname."""
     head, linked = name_head(name)
+    listed = gazetteer.head(name)
+    if words[0] in ("A", "An"):
+        return "thing"  # a title: A Long Way is no road
+    if listed.doubtful and not linked:
+        likely = (
+            head in _NAME_HEADS | _PLACE_HEADS or words[2:] or gazetteer.known(words[0]).kind or is_demonym(words[0])
+        )
+        if _is_personal(words) or not likely:
+            return ""
+    if listed.article:
+        # A novel may be called Silent Valley, but the facts then outweigh the name.
+        exact = listed_kind(head)
+        return exact if is_a(exact, listed.kind) and exact not in ("country", "settlement") else listed.kind
     kind = listed_kind(head) if words[1:] else ""
     if kind == "person" or (_is_namelike(head) and not linked and head not in _NAME_HEADS | _PLACE_HEADS):
         return ""
@@ -170,6 +201,11 @@ def qualifier(name: str, kind: str) -> str:
 def is_plural_name(name: str, kind: str) -> bool:
     """Whether the name takes a plural verb."""
     last = name.rpartition(" ")[2]
+    bare = re.sub("^[Tt]he ", "", name)
+    if (gazetteer.known(bare).plural or gazetteer.head(bare).plural) and kind != "country" and not is_a(kind, "work"):
+        # The Julian Alps are, but Beverly Hills is, and so is the Solomon Islands.
+        if takes_the(bare, kind):
+            return True
     if is_a(kind, "organisation") and kind != "company":
         word = last.lower()
         nickname = kind == "team" and last != name and word not in _CLUB_ENDINGS and (pos(word) or pos(last[:-1]))

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 
 from ordering.values import Value
 from realize.english import labels, names, values
-from realize.english.articles import indefinite, takes_the
+from realize.english.articles import indefinite
 from realize.english.characters import Character
 from realize.english.conventions import Conventions
 from realize.english.countries import demonym
+from realize.english.definite import takes_the
 from realize.english.morphology import is_plural, look_up, plural, singular, split_head
 from realize.english.wordings import NO_NOUNS, Slot
 from realize.planning.plan import Reference

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from realize.english.arguments import Arguments
-from realize.english.articles import takes_the
 from realize.english.characters import Character
 from realize.english.clauses import Predicate, Worded, predicates
 from realize.english.conjuncts import conjoin
 from realize.english.conventions import Conventions
+from realize.english.definite import takes_the
 from realize.english.nouns import Names
 from realize.english.phrasing import Line, preposition
 from realize.english.punctuation import Pen

@@ -9,10 +9,10 @@ from functools import lru_cache
 
 from ordering.values import Value
 from realize.english import labels, values
-from realize.english.articles import name_head
 from realize.english.characters import Character
 from realize.english.countries import demonym, is_country
 from realize.english.dictionary import is_adjective
+from realize.english.gazetteer import name_head
 from realize.english.kinds import lineage, listed_kind
 from realize.english.morphology import is_plural, look_up, pos
 

@@ -2,8 +2,8 @@ import pytest
 
 from ordering.errors import InputError
 from ordering.values import Value
-from realize.english import labels, morphology, names
-from realize.english.articles import indefinite, takes_the
+from realize.english import labels, morphology
+from realize.english.articles import indefinite
 from realize.english.conventions import LOCALES
 from realize.english.kinds import kind_of_noun
 from realize.english.values import date_preposition, date_text, is_date_phrase, number_text
@@ -23,40 +23,6 @@ def test_the_indefinite_article_goes_by_sound(phrase):
     assert indefinite(" ".join(rest)) == article
 
 
-@pytest.mark.parametrize(
-    ("name", "kind", "expected"),
-    [
-        ("Czech Republic", "country", True),
-        ("Faroe Islands", "place", True),
-        ("Bank of Orla", "company", True),
-        ("Marlow Prize in Optics", "", True),
-        ("River Orla", "place", True),
-        ("Wales national team", "team", True),
-        ("1986 Orla Open", "event", True),
-        ("Journal of Optics", "book", True),
-        ("Lord of the Pumps", "book", False),
-        ("Orla University", "school", False),
-        ("St Anne's Hospital", "structure", False),
-        ("Ida's Museum", "structure", False),
-        ("The Orla Museum", "structure", False),
-        ("Joan of Arc", "person", False),
-        ("Orla Games", "company", False),
-        ("France", "country", False),
-        ("Orla Tern", "vehicle", True),
-        ("People's Party", "organisation", True),
-        ("Doctor of Optics", "", False),
-        ("HMS Tern", "vehicle", False),
-        ("Methodist Church", "concept", True),
-        ("Orla Church", "structure", False),
-        ("Hale & Company", "company", False),
-        ("Igorot people", "", True),
-        ("Welsh people", "", False),
-    ],
-)
-def test_names_that_take_the(name, kind, expected):
-    assert takes_the(name, kind) is expected
-
-
 def test_word_forms_agree_with_lemminflect_whose_tables_they_are_read_from():
     import lemminflect
 
@@ -71,23 +37,6 @@ def test_word_forms_agree_with_lemminflect_whose_tables_they_are_read_from():
 )
 def test_plurals(one, many):
     assert (morphology.plural(one), morphology.plural(many), morphology.singular(many)) == (many, many, one)
-
-
-@pytest.mark.parametrize(
-    ("name", "short"),
-    [
-        ("Ida B. Roe", "Roe"),
-        ("Ludwig van der Meer", "van der Meer"),
-        ("Tom Bell Jr.", "Bell"),
-        ("Queen Ida", ""),
-        ("Henry VIII", ""),
-        ("Zhang Wei", ""),
-        ("Ida of Orla", ""),
-        ("Cher", ""),
-    ],
-)
-def test_a_surname_is_taken_only_where_it_is_plain(name, short):
-    assert names.surname(name) == short
 
 
 @pytest.mark.parametrize(

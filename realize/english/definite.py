@@ -1,0 +1,200 @@
+"""Which names take "the".
+
+>>> takes_the("University of Leeds", "school"), takes_the("Leeds University", "school")
+(True, False)
+>>> takes_the("Venn Library"), takes_the("Harlby Library"), takes_the("Skell", "place", "river")
+(True, False, True)
+"""
+
+import re
+from functools import lru_cache
+
+from realize.english import dictionary, gazetteer
+from realize.english.countries import is_demonym
+from realize.english.gazetteer import Listing
+from realize.english.kinds import is_a, listed_kind, sense
+from realize.english.morphology import pos
+
+_OWN_ARTICLES = frozenset("The A An La Le Les El Il Los Las Der Die Das De Het".split())
+_NO_OWNERS = frozenset("People Women Men Children Worker Farmer Writer Reader".split())  # the People's Party
+_BINOMIAL = re.compile(r"[A-Z][a-z]+ [a-z]+(?:us|a|um|is|i|ae|ens|o|es)")
+_PERIOD = re.compile(
+    r"(?:(?:[Ee]arly|[Mm]id|[Ll]ate)[ -])?(?:(?:1\d|20)\d0s|\d\d?(?:st|nd|rd|th) [Cc]entury(?: BCE?)?)"
+)
+_DATED = re.compile(r"(?:1[89]|20)\d\d(?:[-–/]\d+)? \w+ \w")  # the 1986 World Cup
+_ROAD = re.compile(r"[ABM]\d{1,4}(?:\(M\))?")
+_SURE_ROAD = re.compile(r"A[3-9]\d{2,3}|B[1-9]\d{3}|A\d+\(M\)")  # A12 may be a bay, and B204 a room
+_ROADS = ("road", "highway", "route")
+_NUMBERED = re.compile(r"(?:No\.? |#)?(?:[A-Z]{0,2}-?\d+[A-Za-z]?|[A-Z]|[IVX]+)")
+_TOWN = re.compile(
+    r".{2,}(?:by|ton|ham|ford|bury|borough|burgh|field|mouth|pool|wich|wick|ley|ville|chester|stead|mere)"
+)
+_EQUIPMENT = frozenset("product vehicle part structure place abstract".split())
+_MODEL = re.compile(r"(?!The )[A-Z][A-Za-z-]+ (?:[\w-]+ )*[A-Za-z-]*\d[\w.-]*(?: \w+)?")
+
+
+def is_model(name: str) -> bool:
+    """Whether a name has the shape of a make and a model number: "Tern 700", but not "Pump 4"."""
+    return bool(_MODEL.fullmatch(name)) and not _is_numbered(name)
+
+
+def _is_numbered(name: str) -> bool:
+    """Whether the name picks out one of several by a number: "Pump 4", "Delivery Van B"."""
+    *words, number = name.split()
+    found = dictionary.noun(words[-1].lower()) if words and _NUMBERED.fullmatch(number) else None
+    plain = found and found.sense in _EQUIPMENT and all(pos(word.lower()) for word in words)
+    return bool(plain) and not gazetteer.model_kind(name)
+
+
+def wants_the(name: str, kind: str, noun: str, *, common: bool, plural: bool, subject: bool) -> bool:
+    """Whether an entity's name takes "the". `common` is for a common noun, and `subject` if something is said of it."""
+    if not name or name.lower().startswith("the "):
+        return False
+    if common:
+        return name[0].isupper() and takes_the(name, kind, noun)
+    model = kind == "product" and subject and is_model(name) and not name.isupper()
+    return model or (plural and kind == "team") or takes_the(name, kind, noun)
+
+
+@lru_cache(maxsize=8192)
+def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
+    """Whether a name that has no article of its own needs "the". `noun` is its bearer's type."""
+    words = name.partition(", ")[0].split()
+    if not words or kind == "person" or (words[0] in _OWN_ARTICLES and not name.endswith(" team")):
+        return False
+    if _PERIOD.fullmatch(name):
+        return True
+    if _ROAD.fullmatch(name):
+        return noun.endswith((*_ROADS, "motorway")) or (is_a(kind, "place") and bool(_SURE_ROAD.fullmatch(name)))
+    if gazetteer.model_kind(name) and (kind in ("", "thing", "software") or is_a(kind, "product")):
+        return True
+    if name[0].islower() or ": " in name:
+        return False
+    typed = gazetteer.type_takes_the(noun) and not _BINOMIAL.fullmatch(name)
+    listed = gazetteer.known(" ".join(words))
+    if listed.article and not typed and _could_be(listed.kind, kind, name):
+        return listed.article == "the"
+    opener, head = gazetteer.opener(name), gazetteer.head(name)
+    if _is_owned(words, head, typed):
+        return False
+    if is_a(kind, "work") and not typed:
+        return _is_document(name, kind, head)
+    if head.article == "bare" and head.kind == "place" and gazetteer.known(" ".join(words[:-2])).article == "the":
+        return True  # the Lake District National Park has the article of the Lake District
+    if opener.article == "bare" and (opener.kind == "vehicle" or (head.article != "the" and words[1] != "of")):
+        return False
+    if opener.kind == "thing" and words[1:2] == ["of"]:
+        return False  # Master of Arts
+    if typed:
+        return not (head.article == "bare" and noun in ("river", "tributary"))  # Otter Brook
+    if opener.article == "the" and (opener.kind != "place" or kind in ("", "thing", "place")):
+        return True
+    if kind == "vehicle" and words[1:] and words[0][0].isupper() and not _is_numbered(name):
+        return listed_kind(words[-1].lower()) != kind or (words[-1].istitle() and not _is_plain(tuple(words)))
+    if kind in ("", "thing", "event") and _DATED.match(name):
+        return True
+    return _by_head(name, kind, head)
+
+
+def _could_be(listed: str, kind: str, name: str) -> bool:
+    """Whether the bearer may be the well-known one: the Amazon is no company. Countries stand in for much else."""
+    if listed == "country" or " " in name or name.isupper() or kind in ("", "thing", "concept"):
+        return True
+    if is_a(listed, "place"):
+        return is_a(kind, "place") or (listed == "structure" and is_a(kind, "organisation"))
+    return kind not in ("film", "music", "software", "settlement") and not is_a(kind, "product") and kind != "animal"
+
+
+def _is_owned(words: list[str], head: Listing, typed: bool) -> bool:
+    """Whether a possessive stands where the article would: Guy's Hospital, but the King's Head."""
+    owner = next(
+        (word[:-2] for word in words[: 2 if words[0] in ("St", "St.") else 1] if word[-2:] in ("'s", "’s")), ""
+    )
+    royal = owner in ("King", "Queen", "Prince", "Duke") and (typed or head.article == "the")
+    return bool(owner) and owner not in _NO_OWNERS and not royal
+
+
+def _is_document(name: str, kind: str, head: Listing) -> bool:
+    """Whether a work is a periodical, a law or the like. Any other title stands as it is."""
+    if kind in ("film", "music") or head.article != "the":
+        return False
+    lower = gazetteer.core(name)[0][-1].islower() and not pos(name.partition(" ")[0].lower())  # the Linux kernel
+    return head.kind in ("book", "work") or lower
+
+
+def _by_head(name: str, kind: str, head: Listing) -> bool:
+    words, linked = gazetteer.core(name)
+    last = words[-1].lower()
+    if last == "people" and words[1:]:
+        return "adj" not in pos(words[0]) | pos(words[0].lower())  # the Igorot people, but Welsh people
+    if linked:
+        if head.kind == "company" and head.article == "bare":
+            return False
+        of = name.startswith(" ".join((*words, "of ")))
+        named = listed_kind(last) not in ("", "food", "organism", "thing")
+        return (of and named) or (bool(head.article) and (of or head.article != "bare" or head.kind == "school"))
+    if len(words) < 2 or kind == "settlement" or words[-2] in ("&", "and"):
+        return False
+    if words[-1].islower() and words[-1].isalpha():
+        return _by_plain_head(words, head)
+    if last == "games" and kind == "event":
+        return True  # more often they are a publisher
+    if not _suits(head, kind) or (last == "line" and kind == "company"):
+        return False
+    first = words[0]
+    grand = gazetteer.opener(name).article == "grand" or is_demonym(first)
+    if head.article == "untowned":
+        return grand or not _opens_with_town(words)
+    if head.article == "ordinary":
+        return grand or (_is_plain(words) and not _opens_with_town(words))
+    if head.article == "grand":
+        return (grand and (kind != "company" or first in ("National", "World"))) or _is_grand(words, kind)
+    if head.article == "bare":
+        whole = len(words) == 2 and gazetteer.is_head(" ".join(words))  # the Town Hall is no name at all
+        return whole or (first in ("Royal", "National") and head.kind in ("school", "structure"))
+    return head.article == "the"
+
+
+def _by_plain_head(words: tuple[str, ...], head: Listing) -> bool:
+    """A name before a common noun: the Voyager program, but Harlby railway station, English law and a PCR test."""
+    last = words[-1]
+    if head.article and head.article != "the":
+        return False
+    if head.article:
+        return head.kind != "concept" or not (last == "test" and words[-2].isupper())
+    found = dictionary.noun(last)
+    return bool(found and found.counted and words[0].istitle()) and sense(last) in ("organisation", "place", "event")
+
+
+def _suits(head: Listing, kind: str) -> bool:
+    """Whether the head says what the bearer is. A firm called Blue Ocean is no ocean, nor is Orla Games a contest."""
+    if kind in ("company", "band"):
+        return is_a(head.kind, "organisation") or head.kind in ("structure", "book")
+    if is_a(kind, "organisation"):
+        return not (head.kind == "event" and head.plural) and not (kind == "team" and head.kind == "place")
+    return not (is_a(kind, "organism") or kind == "food")
+
+
+def _is_plain(words: tuple[str, ...]) -> bool:
+    return all(pos(word.lower()) or word.isupper() for word in words)
+
+
+def _opens_with_town(words: tuple[str, ...]) -> bool:
+    starts = (gazetteer.known(" ".join(words[:size])) for size in (1, 2))
+    return any(each.article == "bare" for each in starts) or bool(
+        _TOWN.fullmatch(words[0]) and not pos(words[0].lower())
+    )
+
+
+def _is_grand(words: tuple[str, ...], kind: str) -> bool:
+    """Whether a building has the article for a reason other than its first word."""
+    last = words[-1].lower()
+    if last == "church":
+        return is_a(kind, "organisation") or kind == "concept"
+    over_river = last == "bridge" and gazetteer.known(words[0]).article == "the"
+    named_after = last == "house" and dictionary.is_given_name(words[0])  # the Anne Frank House
+    return (
+        over_river
+        or (named_after and len(words) > 2)
+        or (last in ("bridge", "tower") and (len(words) > 2 or words[0].isupper()))
+    )

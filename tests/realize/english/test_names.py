@@ -1,0 +1,81 @@
+from pathlib import Path
+
+import pytest
+
+import realize
+from realize.english import names
+from realize.english.characters import character
+from realize.english.definite import takes_the
+from realize.english.evidence import SUBJECT, Evidence
+from realize.facts import Entity
+
+
+def labelled():
+    """Each labelled name: its source, the name, whether it takes "the", and whether it is given one."""
+    for line in Path(__file__).with_name("labelled_names.txt").read_text("utf-8").splitlines():
+        if not line.startswith("#"):
+            label, _, listed = line.partition(": ")
+            source, given = label.split()
+            kind, _, noun = given.strip("?").partition("/")
+            evidence = Evidence(((SUBJECT, kind),) if kind else (), noun, subject=True, object=True)
+            for each in listed.split("; "):
+                name = each.removeprefix("the ")
+                yield source, name, name != each, bool(character(Entity(name), evidence).the)
+
+
+@pytest.mark.parametrize("source", ["real", "invented"])
+def test_nearly_all_labelled_names_get_their_article(source):
+    marks = [(name, wanted == got) for each, name, wanted, got in labelled() if each == source]
+    wrong = [name for name, right in marks if not right]
+    assert len(wrong) <= 0.02 * len(marks), wrong
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "expected"),
+    [
+        ("Czech Republic", "country", True),
+        ("Faroe Islands", "place", True),
+        ("Bank of Orla", "company", True),
+        ("Marlow Prize in Optics", "", True),
+        ("River Orla", "place", True),
+        ("Wales national team", "team", True),
+        ("1986 Orla Open", "event", True),
+        ("Journal of Optics", "book", True),
+        ("Lord of the Pumps", "book", False),
+        ("Orla University", "school", False),
+        ("St Anne's Hospital", "structure", False),
+        ("Ida's Museum", "structure", False),
+        ("The Orla Museum", "structure", False),
+        ("Joan of Arc", "person", False),
+        ("Orla Games", "company", False),
+        ("France", "country", False),
+        ("Orla Tern", "vehicle", True),
+        ("People's Party", "organisation", True),
+        ("Doctor of Optics", "", False),
+        ("HMS Tern", "vehicle", False),
+        ("Methodist Church", "concept", True),
+        ("Orla Church", "structure", False),
+        ("Hale & Company", "company", False),
+        ("Igorot people", "", True),
+        ("Welsh people", "", False),
+    ],
+)
+def test_names_that_take_the(name, kind, expected):
+    assert takes_the(name, kind) is expected
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [
+        ("Ida B. Roe", "Roe"),
+        ("Ludwig van der Meer", "van der Meer"),
+        ("Tom Bell Jr.", "Bell"),
+        ("Queen Ida", ""),
+        ("Henry VIII", ""),
+        ("Zhang Wei", ""),
+        ("Ida of Orla", ""),
+        ("Cher", ""),
+    ],
+)
+def test_a_surname_is_taken_only_where_it_is_plain(name, short):
+    assert names.surname(name) == short
