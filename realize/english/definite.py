@@ -12,7 +12,7 @@ from functools import lru_cache
 from realize.english import dictionary, gazetteer
 from realize.english.countries import is_demonym
 from realize.english.gazetteer import Listing
-from realize.english.kinds import is_a, listed_kind, sense
+from realize.english.kinds import is_a, lineage, listed_kind, sense
 from realize.english.morphology import pos
 
 _OWN_ARTICLES = frozenset("The A An La Le Les El Il Los Las Der Die Das De Het".split())
@@ -66,13 +66,15 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
         return True
     if _ROAD.fullmatch(name):
         return noun.endswith((*_ROADS, "motorway")) or (is_a(kind, "place") and bool(_SURE_ROAD.fullmatch(name)))
-    if gazetteer.model_kind(name) and (kind in ("", "thing", "software") or is_a(kind, "product")):
+    if gazetteer.model_kind(name, is_a(kind, "product")) and (
+        kind in ("", "thing", "software") or is_a(kind, "product")
+    ):
         return True
     if name[0].islower() or ": " in name:
         return False
     typed = gazetteer.type_takes_the(noun) and not _BINOMIAL.fullmatch(name)
     listed = gazetteer.known(" ".join(words))
-    if listed.article and not typed and _could_be(listed.kind, kind, name):
+    if listed.article and not typed and _could_be(listed, kind, name):
         return listed.article == "the"
     opener, head = gazetteer.opener(name), gazetteer.head(name)
     if _is_owned(words, head, typed):
@@ -81,7 +83,7 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
         return _is_document(name, kind, head)
     if head.article == "bare" and head.kind == "place" and gazetteer.known(" ".join(words[:-2])).article == "the":
         return True  # the Lake District National Park has the article of the Lake District
-    if opener.article == "bare" and (opener.kind == "vehicle" or (head.article != "the" and words[1] != "of")):
+    if opener.article == "bare" and (words[0].isupper() or (head.article != "the" and words[1] != "of")):
         return False
     if opener.kind == "thing" and words[1:2] == ["of"]:
         return False  # Master of Arts
@@ -96,8 +98,11 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
     return _by_head(name, kind, head)
 
 
-def _could_be(listed: str, kind: str, name: str) -> bool:
+def _could_be(listing: Listing, kind: str, name: str) -> bool:
     """Whether the bearer may be the well-known one: the Amazon is no company. Countries stand in for much else."""
+    listed = listing.kind
+    if listing.doubtful:
+        return lineage(kind)[-2:] == lineage(listed)[-2:]
     if listed == "country" or " " in name or name.isupper() or kind in ("", "thing", "concept"):
         return True
     if is_a(listed, "place"):

@@ -36,7 +36,7 @@ def _table(file: str, use: str) -> dict[str, Listing]:
     """The sections of a file whose first label is `use`; with none, those of whole names or of heads."""
     table: dict[str, Listing] = {}
     for labels, words in dictionary.sections(file):
-        if (labels[0] if labels[0] in ("opens", "make", "line", "type") else "") != use:
+        if (labels[0] if labels[0] in ("opens", "make", "line", "model", "type") else "") != use:
             continue
         article, kind = labels[use == "opens"], labels[-1] if labels[1 + (use == "opens") :] else ""
         for word in words:
@@ -95,8 +95,8 @@ def type_takes_the(noun: str) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def model_kind(name: str) -> str:
-    """The kind of a model of a well-known make; nothing for the make itself, or for Sony Music or Toyota Kenya."""
+def model_kind(name: str, any_model: bool = False) -> str:
+    """The kind of a model of a well-known make; nothing for Sony Music or, without `any_model`, Lockheed Martin."""
     words = name.split()
     for size in (2, 1):
         start, rest = " ".join(words[:size]), " ".join(words[size:])
@@ -107,5 +107,9 @@ def model_kind(name: str) -> str:
         firm = is_a(kind or listed_kind(last), "organisation") or last in ("ltd", "inc", "co", "ag", "plc", "gmbh")
         elsewhere = is_a(kind, "place") or is_a(known(rest).kind, "country") or core(name)[1] or "&" in words
         common = words[-1].islower() and words[-1].isalpha() and is_plural(last)
-        return "" if rest and (firm or elsewhere or common or kind in ("award", "event")) else listed.kind
+        coded = (
+            any(map(str.isdigit, rest)) or words[size : size + 1] and words[size].lower() in _table("heads", "model")
+        )
+        sure = any_model or coded or listed.article == "line"
+        return "" if not sure or (rest and (firm or elsewhere or common or kind in ("award", "event"))) else listed.kind
     return ""

@@ -14,7 +14,7 @@ from realize.english import dictionary, gazetteer
 from realize.english.countries import is_country, is_demonym
 from realize.english.definite import takes_the
 from realize.english.gazetteer import name_head
-from realize.english.kinds import is_a, is_named, listed_kind
+from realize.english.kinds import is_a, is_named, listed_kind, sense
 from realize.english.labels import is_ordinary
 from realize.english.morphology import is_plural, pos
 
@@ -22,15 +22,19 @@ _CLUB_ENDINGS = frozenset({"rovers", "wanderers", "rangers", "harriers", "junior
 _PEOPLES = frozenset(
     "Spaniard Swede Dane Finn Pole Turk Scot Briton Jew Kurd Serb Croat Slovene Slav Tamil Malay".split()
 )
-_PARTICLES = frozenset("van von de der den del della di da du la le al bin ibn ter ten dos das".split())
-_SUFFIXES = re.compile(r",? (?:Jr|Sr|II|III|IV|PhD|MD)\.?$")
+_PARTICLES = frozenset(
+    "van von de der den del della di da du la le al bin ibn ter ten dos das st st. mac ap ben el abu".split()
+)
+_SUFFIXES = re.compile(r"(?:,? (?:[JS]n?r|II|III|IV|PhD|MD|[CKMOD]BE|MS?P|[KQ]C|FRS|Esq|RN|CPA)\.?)+$")
+_SPANISH = re.compile(r"\w+(?:[eia]z|ía|ero|illo|ado|ales|eno)|Garcia|Torres|Flores|Ramos|Reyes|Cruz|Silva|Santos")
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|Limited|LLC|plc|PLC|GmbH|Corp|AG|S\.A)\.?$")
-_TITLES = frozenset("Saint St St. King Queen Prince Princess Pope Lord Lady Sir Dame Emperor Captain Mother".split())
+_TITLES = frozenset("Saint St St. King Queen Prince Princess Pope Lord Lady Emperor Captain Mother DJ MC".split())
 _ADDRESSES = frozenset("Mr Mrs Ms Miss Dr Prof Professor Rev Sir Dame".split())
 # Where the family name comes first.
 _FAMILY_FIRST = frozenset(
     """Wang Li Zhang Liu Chen Yang Huang Zhao Wu Zhou Xu Sun Ma Zhu Hu Guo He Lin Gao Luo Xi Mao Deng Tu Mo Ai
-    Kim Park Choi Ban Moon Nguyen Nguyễn Tran Le Ho Aung""".split()
+    Kim Park Choi Ban Moon Nguyen Nguyễn Tran Le Ho Aung Cheng Zheng Liang Xie Tang Feng Cao Peng Zeng Xiao Tian Jiang
+    Cai Yuan Pham Phạm Trần Huynh Vu Dang Bui Jeong Kang Yoon""".split()
 )
 _NAME_HEADS = frozenset(
     """airport bridge castle hospital hotel museum stadium monument memorial cathedral church tower building
@@ -101,9 +105,8 @@ def kind_in_name(name: str) -> str:
     if is_country(name):
         return "country"
     first, _, rest = name.partition(", ")
-    if listed := gazetteer.known(first).kind:
-        # Amazon and Trent name much besides rivers.
-        return listed if " " in first or first.isupper() or not _is_namelike(first) or dictionary.place(first) else ""
+    if (listed := gazetteer.known(first)).kind:
+        return "" if listed.doubtful else listed.kind
     words = first.split() or [""]
     if is_company(name) or " & " in name:
         return "organisation"
@@ -112,6 +115,8 @@ def kind_in_name(name: str) -> str:
     opener = gazetteer.opener(name)
     if opener.kind == "vehicle" and words[0].isupper():
         return "vehicle"
+    if _is_franchise(words):
+        return "team"
     kind = _kind_of_head(name, words)
     if not (is_named(kind) or kind == "concept") and _is_personal(words if not rest else [*rest.split(), *words]):
         return "person"
@@ -125,6 +130,13 @@ def kind_in_name(name: str) -> str:
     plain = words[-1].islower() and is_ordinary(words[-1])
     worded = words[1:] and all(map(is_ordinary, words)) and not any(map(_is_namelike, (words[0], words[-1])))
     return "thing" if impersonal or plain or worded or words[0] in ("The", "the") else ""
+
+
+def _is_franchise(words: list[str]) -> bool:
+    """Whether the words are a town and a team's nickname: Chicago Bulls."""
+    last = words[-1].lower()
+    town = gazetteer.known(" ".join(words[:-1])).kind == "settlement" and not dictionary.is_given_name(words[0])
+    return town and words[-1].istitle() and is_plural(last) and sense(last) == "animal"
 
 
 def _kind_of_head(name: str, words: list[str]) -> str:
@@ -167,11 +179,22 @@ def _is_personal(words: list[str]) -> bool:
 def surname(name: str) -> str:
     """The family name in a person's name, or nothing where its shape leaves that in doubt."""
     words = _SUFFIXES.sub("", name).split()
-    if len(words) < 2 or "," in "".join(words) or words[0] in _TITLES | _FAMILY_FIRST or name.endswith(("I", "V", "X")):
+    if len(words) < 2 or "," in "".join(words) or words[0] in _TITLES or name.endswith(("I", "V", "X")):
         return ""
-    start = next((at for at in range(1, len(words) - 1) if words[at].lower() in _PARTICLES), len(words) - 1)
+    if _may_open_with_family(words) or words[-1].endswith("dóttir"):
+        return ""
+    particles = (at for at in range(1, len(words) - 1) if words[at].lower() in _PARTICLES and words[at] != "Ben")
+    start = next(particles, len(words) - 1)
+    if start > 1 and _SPANISH.fullmatch(words[start - 1]) and not dictionary.is_given_name(words[start - 1]):
+        return ""  # García Márquez is never Márquez
     plain = all(word[0].isupper() and not any(map(str.isdigit, word)) for word in (*words[:start], words[-1]))
     return " ".join(words[start:]) if plain and len(words[-1].rstrip(".")) > 1 else ""
+
+
+def _may_open_with_family(words: list[str]) -> bool:
+    """Park Ji-sung and Zhang Wei do, but not Kim Vale."""
+    english = len(words[-1]) > 3 and words[0] == "Kim" and bool(pos(words[-1].lower()))
+    return bool(re.fullmatch("[A-Z][a-z]+-[a-z]+", words[-1])) or (words[0] in _FAMILY_FIRST and not english)
 
 
 def could_be_personal(name: str) -> bool:
@@ -202,10 +225,10 @@ def is_plural_name(name: str, kind: str) -> bool:
     """Whether the name takes a plural verb."""
     last = name.rpartition(" ")[2]
     bare = re.sub("^[Tt]he ", "", name)
-    if (gazetteer.known(bare).plural or gazetteer.head(bare).plural) and kind != "country" and not is_a(kind, "work"):
-        # The Julian Alps are, but Beverly Hills is, and so is the Solomon Islands.
-        if takes_the(bare, kind):
-            return True
+    listed = gazetteer.known(bare)
+    # The Julian Alps are, but Beverly Hills is, and so is the Solomon Islands.
+    if (listed if listed.article else gazetteer.head(bare)).plural and kind != "country" and takes_the(bare, kind):
+        return True
     if is_a(kind, "organisation") and kind != "company":
         word = last.lower()
         nickname = kind == "team" and last != name and word not in _CLUB_ENDINGS and (pos(word) or pos(last[:-1]))

@@ -79,3 +79,68 @@ def test_names_that_take_the(name, kind, expected):
 )
 def test_a_surname_is_taken_only_where_it_is_plain(name, short):
     assert names.surname(name) == short
+
+
+@pytest.mark.parametrize(
+    ("name", "short"),
+    [
+        ("Tom Bell OBE", "Bell"),
+        ("Ida St John", "St John"),
+        ("Sir Tom Bell", "Bell"),
+        ("Kim Vale", "Vale"),
+        ("Ana Gómez Prieto", ""),
+        ("Lee Min-ho", ""),
+        ("Anna Jónsdóttir", ""),
+        ("DJ Tern", ""),
+    ],
+)
+def test_honours_particles_and_other_orders_of_name(name, short):
+    assert names.surname(name) == short
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("Tolven Alps", "place"),
+        ("Victoria Line", "structure"),
+        ("Clean Harbours Act 1998", "work"),
+        ("Ford Focus", "vehicle"),
+        ("Denver Otters", "team"),
+        ("Tom Ford", "person"),
+        ("Priya Marsh", "person"),
+        ("Amazon", ""),
+        ("A Long Way", "thing"),
+    ],
+)
+def test_the_kind_that_a_name_shows(name, kind):
+    assert names.kind_in_name(name) == kind
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("Tolven Alps", "The Tolven Alps are"),
+        ("Saltby Marshes", "Saltby Marshes is"),
+        ("Solomon Islands", "The Solomon Islands is"),
+        ("Normans", "The Normans are"),
+        ("Harbour Regulations 2010", "The Harbour Regulations 2010 are"),
+        ("Denver Otters", "The Denver Otters are"),
+        ("Lockheed Martin", "Lockheed Martin is"),
+    ],
+)
+def test_a_name_agrees_with_its_verb(name, said):
+    assert realize.generate([(name, "associated with", "Orla")]).text.startswith(said)
+
+
+@pytest.mark.parametrize(
+    ("cell", "said"),
+    [
+        ("The Venn family", "the Venn family"),
+        ("The Netherlands", "the Netherlands"),
+        ("The University of Harlby", "the University of Harlby"),
+        ("The Hague", "The Hague"),
+        ("The Silent Valley", "The Silent Valley"),
+    ],
+)
+def test_an_article_keeps_its_capital_only_as_part_of_the_name(cell, said):
+    assert names.read_name(cell).text == said
