@@ -93,7 +93,7 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
         return True
     if kind == "vehicle" and words[1:] and words[0][0].isupper() and not _is_numbered(name):
         return listed_kind(words[-1].lower()) != kind or (words[-1].istitle() and not _is_plain(tuple(words)))
-    if kind in ("", "thing", "event") and _DATED.match(name):
+    if (kind in ("", "thing", "event") or words[-1] == "Games") and _DATED.match(name):
         return True
     return _by_head(name, kind, head)
 
@@ -144,7 +144,7 @@ def _by_head(name: str, kind: str, head: Listing) -> bool:
         return _by_plain_head(words, head)
     if last == "games" and kind == "event":
         return True  # more often they are a publisher
-    if not _suits(head, kind) or (last == "line" and kind == "company"):
+    if not _suits(head, kind) or (last == "line" and is_a(kind, "organisation")):
         return False
     first = words[0]
     grand = gazetteer.opener(name).article == "grand" or is_demonym(first)

@@ -145,6 +145,8 @@ def _kind_of_head(name: str, words: list[str]) -> str:
     listed = gazetteer.head(name)
     if words[0] in ("A", "An"):
         return "thing"  # a title: A Long Way is no road
+    if head == "line" and listed.article:
+        return "concept" if _is_personal(words) else "thing"  # a railway or a shipping firm, as the facts show
     if listed.doubtful and not linked:
         likely = (
             head in _NAME_HEADS | _PLACE_HEADS or words[2:] or gazetteer.known(words[0]).kind or is_demonym(words[0])

@@ -102,7 +102,7 @@ def test_honours_particles_and_other_orders_of_name(name, short):
     ("name", "kind"),
     [
         ("Tolven Alps", "place"),
-        ("Victoria Line", "structure"),
+        ("Venn Tunnel", "structure"),
         ("Clean Harbours Act 1998", "work"),
         ("Ford Focus", "vehicle"),
         ("Denver Otters", "team"),
