@@ -24,6 +24,7 @@ _PERIOD = re.compile(
 _DATED = re.compile(r"(?:1[89]|20)\d\d(?:[-–/]\d+)? \w+ \w")  # the 1986 World Cup
 _ROAD = re.compile(r"[ABM]\d{1,4}(?:\(M\))?")
 _SURE_ROAD = re.compile(r"A[3-9]\d{2,3}|B[1-9]\d{3}|A\d+\(M\)")  # A12 may be a bay, and B204 a room
+_SIDES = frozenset("North South East West Northern Southern Eastern Western Main".split())
 _ROADS = ("road", "highway", "route")
 _NUMBERED = re.compile(r"(?:No\.? |#)?(?:[A-Z]{0,2}-?\d+[A-Za-z]?|[A-Z]|[IVX]+)")
 _TOWN = re.compile(
@@ -133,6 +134,8 @@ def _by_head(name: str, kind: str, head: Listing) -> bool:
     if last == "people" and words[1:]:
         return "adj" not in pos(words[0]) | pos(words[0].lower())  # the Igorot people, but Welsh people
     if linked:
+        if last == "friends":
+            return True
         if head.kind == "company" and head.article == "bare":
             return False
         of = name.startswith(" ".join((*words, "of ")))
@@ -148,6 +151,8 @@ def _by_head(name: str, kind: str, head: Listing) -> bool:
         return False
     first = words[0]
     grand = gazetteer.opener(name).article == "grand" or is_demonym(first)
+    if len(words) == 2 and first in _SIDES and head.kind == "structure" and not head.doubtful and last != "station":
+        return True  # the Eastern Depot
     if head.article == "untowned":
         return grand or not _opens_with_town(words)
     if head.article == "ordinary":
@@ -156,6 +161,7 @@ def _by_head(name: str, kind: str, head: Listing) -> bool:
         return (grand and (kind != "company" or first in ("National", "World"))) or _is_grand(words, kind)
     if head.article == "bare":
         whole = len(words) == 2 and gazetteer.is_head(" ".join(words))  # the Town Hall is no name at all
+        whole = whole and head.kind != "concept"
         return whole or (first in ("Royal", "National") and head.kind in ("school", "structure"))
     return head.article == "the"
 

@@ -107,8 +107,8 @@ def model_kind(name: str, any_model: bool = False) -> str:
         firm = is_a(kind or listed_kind(last), "organisation") or last in ("ltd", "inc", "co", "ag", "plc", "gmbh")
         elsewhere = is_a(kind, "place") or is_a(known(rest).kind, "country") or core(name)[1] or "&" in words
         common = words[-1].islower() and words[-1].isalpha() and is_plural(last)
-        coded = (
-            any(map(str.isdigit, rest)) or (words[size : size + 1] and words[size].lower() in _table("heads", "model"))
+        coded = any(map(str.isdigit, rest)) or (
+            words[size : size + 1] and words[size].lower() in _table("heads", "model")
         )
         sure = any_model or coded or listed.article == "line"
         return "" if not sure or (rest and (firm or elsewhere or common or kind in ("award", "event"))) else listed.kind
