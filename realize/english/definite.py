@@ -147,7 +147,7 @@ def _by_head(name: str, kind: str, head: Listing) -> bool:
         return _by_plain_head(words, head)
     if last == "games" and kind == "event":
         return True  # more often they are a publisher
-    if not _suits(head, kind) or (last == "line" and is_a(kind, "organisation")):
+    if not _suits(head, kind) or (last == "line" and not _is_railway(words, kind)):
         return False
     first = words[0]
     grand = gazetteer.opener(name).article == "grand" or is_demonym(first)
@@ -184,6 +184,14 @@ def _suits(head: Listing, kind: str) -> bool:
     if is_a(kind, "organisation"):
         return not (head.kind == "event" and head.plural) and not (kind == "team" and head.kind == "place")
     return not (is_a(kind, "organism") or kind == "food")
+
+
+def _is_railway(words: tuple[str, ...], kind: str) -> bool:
+    """Whether a Line is a railway, named for where it runs, and no shipping firm."""
+    first = words[0]
+    placed = gazetteer.known(first).kind or gazetteer.known(f"{first}s").kind or gazetteer.is_head(first)
+    plain = len(words) > 2 or placed or pos(first.lower())
+    return not is_a(kind, "organisation") and bool(is_a(kind, "place") or plain)
 
 
 def _is_plain(words: tuple[str, ...]) -> bool:

@@ -48,6 +48,8 @@ def test_nearly_all_labelled_names_get_their_article(source):
         ("The Orla Museum", "structure", False),
         ("Joan of Arc", "person", False),
         ("Orla Games", "company", False),
+        ("Orla Line", "", False),
+        ("Wolds Line", "", True),
         ("France", "country", False),
         ("Orla Tern", "vehicle", True),
         ("People's Party", "organisation", True),
