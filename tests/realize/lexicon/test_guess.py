@@ -291,6 +291,7 @@ def test_a_heading_that_ends_in_a_verb_or_its_particle(predicate, thing, said):
         ("Key skills", "Python", "'s key skills include Python"),
         ("Items needed", "Tent", " needs a tent"),
         ("Cattle", 120, " has 120 cattle"),
+        ("Liability cap", "£900", " has a liability cap of £900"),
         ("Islands", 3, " has 3 islands"),
         ("Events held", 3, " has held 3 events"),
         ("Check-in", "15:00", "'s check-in is at 15:00"),
