@@ -10,7 +10,9 @@ from realize.english.values import value_kind
 from realize.english.wordings import Wording
 from realize.facts import Fact
 from realize.lexicon import Entry, Lexicon
+from realize.lexicon.phrases import is_uncounted
 
+_LEVELS = frozenset("amber bad good green high low medium moderate normal poor red yellow".split())
 _HAPPENINGS = frozenset("arrived departed ended expired failed lapsed passed started".split())
 
 
@@ -52,10 +54,13 @@ class WordingChooser:
             instead = "{s} has {o}"  # not "Brill's address is an address"
         elif phrasing.frames[0].classifies and "no noun" in met:
             instead = "{s} is {o:adjective}"  # not "is a detached"
+        elif entry.key.endswith("status") and not phrasing.wordings[0].noun and words.lower() in _LEVELS:
+            instead = f"{{s}}'s {entry.key} is {{o:common}}"  # not "is low"
         elif "adjective" in met and _is_happening(phrasing.wordings[0], words.lower()):
             instead = "{s} has {o:adjective}"  # not "is expired"
         elif phrasing.wordings[0].noun and _repeats_noun(phrasing.wordings[0], words):
-            instead = "{s} has a {o}"  # not "its engine is V8 engine"
+            # Not "its engine is V8 engine".
+            instead = "{s} has {o:common}" if is_uncounted(words.rpartition(" ")[2]) else "{s} has a {o}"
         else:
             return entry, phrasing
         return entry, phrase_anyhow(entry._replace(say=(instead,)), kind, met)

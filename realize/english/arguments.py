@@ -189,13 +189,15 @@ def _stands_alone(slot: Slot, after: str) -> bool:
 def _around(value: Value, slot: Slot, before: str, after: str, count: int, unit: str) -> tuple[str, str]:
     """The words on either side of a value, made to suit it: "in 1962", "1 page"."""
     opening, _, last = before.rpartition(" ")
-    if last in ("in", "on") and slot.marks & {"date", "year"}:
+    if last in ("in", "on") and value.kind == "text" and labels.tells_how_often(value.text):
+        before = opening
+    elif last in ("in", "on") and (slot.marks & {"date", "year"} or values.recurs(value.text)):
         before = f"{opening} {values.date_preposition(value)}".strip()
     if after.startswith(" ") and values.is_one(value) and count == 1:
         noun = next((word for word in after.split() if word in PREPOSITIONS or is_plural(word)), "")
         after = after.replace(noun, singular(noun), 1)
     if (value.unit or unit) == "%":
-        after = after.removeprefix("%").removeprefix(" of")  # is 65% complete, contains 45% fat
+        after = re.sub(r"^%?(?: of(?! the | its | an? ))?", "", after)  # is 65% complete, contains 45% fat
     return before, after
 
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from realize.english import labels, names
+from realize.english import gazetteer, labels, names
 from realize.english.definite import wants_the
 from realize.english.evidence import COUNTRY, DECLARED, GIVEN_NAME, NAME, OBJECT, SUBJECT, TYPE, Evidence, type_noun
 from realize.english.kinds import is_a, is_named, kind_of_noun, lineage, sense
-from realize.english.morphology import is_plural, split_head
+from realize.english.morphology import is_plural, look_up, split_head
 from realize.facts import Entity, Pronoun
 
 _TITLED = ("book", "film", "music", "artwork", "software")  # their titles may look like any phrase
@@ -45,14 +45,18 @@ def character(declared: Entity, evidence: Evidence) -> Character:
         name = labels.common(name, title=kind in ("concept", "food"))
     plural = names.is_plural_name(name, kind) if declared.plural is None else declared.plural
     # "The otter" stands for its species, and "the longcase clock" is the one that the text is about.
-    definite = common and not evidence.common and not plural and labels.lacks_article(name)
+    definite = (
+        common and not evidence.common and not plural and (labels.lacks_article(name) or _is_a_species(name, kind))
+    )
     in_name = names.noun_in_name(name)
     description = _description(name, kind, own_type, in_name or noun, evidence.type)
+    if definite and not description and is_a(kind, "organism"):
+        description = "species"
     return Character(
         name,
         kind,
         (definite and evidence.subject and (not evidence.object or is_a(kind, "organism")))
-        or wants_the(name, kind, noun, common=common, plural=plural, subject=evidence.subject),
+        or wants_the(name, kind, noun or evidence.heading, common=common, plural=plural, subject=evidence.subject),
         declared.short or names.short_name(name, kind),
         description,
         evidence.typed_by if name and not in_name and own_type in ("", evidence.type) else "",
@@ -63,6 +67,11 @@ def character(declared: Entity, evidence: Evidence) -> Character:
         literal=bool(declared.name),
         generic=not evidence.subject and kind != "person" and (common or evidence.common or name.islower()),
     )
+
+
+def _is_a_species(name: str, kind: str) -> bool:
+    """Whether it is an English name that no list has: "common swift", but not "Apus apus"."""
+    return is_a(kind, "organism") and name.islower() and not look_up(name.rpartition(" ")[2])
 
 
 def _kind(declared: Entity, evidence: Evidence, name: str, noun: str) -> str:
@@ -103,6 +112,14 @@ def _is_common(name: str, kind: str, evidence: Evidence, declared: bool) -> bool
         return False  # a vacancy called "Data engineer" is not the data engineer
     if evidence.subject and not evidence.object and not declared and sense(name.lower()) in ("illness", "substance"):
         return labels.could_be_common(name)
+    first, *others = name.split()
+    if (
+        first.istitle()
+        and len(others) == 1
+        and gazetteer.head(name).article == "the"
+        and sense(first.lower()) == "person"
+    ):
+        return False  # the Voyager program
     if name[0].isupper() and name.rpartition(" ")[2].islower() and not labels.is_ordinary(name.partition(" ")[0]):
         return not is_named(kind)  # "European robin" and "Morgan dollar" keep their capitals
     return labels.is_sentence_case(name) and not (declared and is_named(kind))

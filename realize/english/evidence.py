@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ordering.values import FALSE, Value
 from realize.english import labels, names, tense
 from realize.english.kinds import is_a, is_named, kind_of_noun, sense
-from realize.english.morphology import pos, split_head
+from realize.english.morphology import pos, singular, split_head
 from realize.facts import Entity, Fact, Pronoun
 from realize.lexicon import Entry
 
@@ -40,12 +40,13 @@ class Evidence(NamedTuple):
     verbatim: bool = False  # its name is quoted, or is a code
     subject: bool = False
     object: bool = False
+    heading: str = ""  # the noun that it is the value of: "river"
 
 
 class _Notes:
     """Evidence while it is being gathered."""
 
-    type = typed_by = ""
+    type = typed_by = heading = ""
     gender: Pronoun | None = None
     ended = historical = over = common = verbatim = subject = object = False
 
@@ -71,6 +72,7 @@ def gather(facts: Sequence[Fact], entries: Sequence[Entry], entities: Mapping[st
         if isinstance(fact.object, str):
             notes = found.get(fact.object) or found.setdefault(fact.object, _Notes())
             notes.object = True
+            notes.heading = notes.heading or _heading(entry.key)
             if entry.object:
                 notes.kinds.append((OBJECT, entry.object))
             declared = entities.get(fact.object)
@@ -103,6 +105,7 @@ def gather(facts: Sequence[Fact], entries: Sequence[Entry], entities: Mapping[st
             it.verbatim,
             it.subject,
             it.object,
+            it.heading,
         )
         for entity, it in found.items()
     }
@@ -140,6 +143,14 @@ def _takes_a_date(say: tuple[str, ...]) -> bool:
     return any("{o:date" in wording for wording in say)
 
 
+@lru_cache(maxsize=8192)
+def _heading(key: str) -> str:
+    """The predicate's noun, if the names of such things take "the"."""
+    noun = singular(key.rpartition(" ")[2])
+    return noun if noun in ("river", "tributary", "road", "motorway", "canal") else ""
+
+
+@lru_cache(maxsize=8192)
 def _for_entities(entry: Entry) -> str:
     """The wording that an entity of no particular kind would get."""
     return next((wording for wording in entry.say if not _CONDITIONAL.search(wording)), "")

@@ -85,6 +85,8 @@ def is_ordinary(word: str) -> bool:
     parts = word.lower().replace("/", "-").split("-")
     if word in _ALWAYS_CAPITAL or "class" in parts[1:]:
         return False
+    if word.istitle() and "adj" in pos(word) and not look_up(parts[0]):
+        return False  # Tudor, Gothic
     if dictionary.is_given_name(word) or (dictionary.place(word) and not look_up(parts[0])):
         return False
     return all(pos(part) or part in _SMALL_WORDS or _JARGON.search(part) for part in parts)
@@ -138,6 +140,10 @@ def _is_clause(words: list[str]) -> bool:
     if any(word in _FINITE for word in words[1:]) and not {"that", "which", "who"} & {*words}:
         return words[-1].islower()
     lemma, form = verb_form(first) or ("", "")
+    if words[2:] and is_participle(words[-1]) and split_head(" ".join(words))[1] == words[-2] and words[-2].islower():
+        return True  # "royalist army destroyed"
+    if form == "past" and not is_participle(first) and "noun" not in pos(first):
+        return True  # "ran aground"
     if first in _FINITE or not lemma or second in _CONJUNCTIONS | {"of", "only"}:
         ends_in_verb = len(words) == 2 and is_participle(second) and pos(second) == {"verb"}
         return first in _FINITE or (ends_in_verb and pos(first) == {"noun"})

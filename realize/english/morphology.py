@@ -192,7 +192,14 @@ def split_head(phrase: str) -> tuple[str, str, str]:
     """
     words = phrase.split(" ")
     end = next((at for at, word in enumerate(words) if at and word in PREPOSITIONS), len(words))
+    if end == len(words) > 1 and words[-1].endswith(("ed", "en", "aid")) and _follows_its_noun(*words[-2:]):
+        end -= 1
     return "".join(w + " " for w in words[: end - 1]), words[end - 1], "".join(" " + w for w in words[end:])
+
+
+def _follows_its_noun(noun: str, word: str) -> bool:
+    """Whether `word` is a participle after the head, as in "treatment given"."""
+    return is_participle(word) and "noun" in pos(noun) and (word == "given" or not dictionary.noun(word))
 
 
 @lru_cache(maxsize=8192)

@@ -7,6 +7,7 @@ Name(text='Squeeze', aside='The Velvet Underground album')
 """
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -48,6 +49,7 @@ _INSTITUTIONS = frozenset(
 _PLACE_HEADS = frozenset(
     "abbey bay beach court forest hall house island lake mill road square street temple valley".split()
 )  # surnames too, but less often
+_PRONOUNS = ("He", "She", "You", "It")  # surnames too
 
 
 class Name(NamedTuple):
@@ -110,6 +112,8 @@ def kind_in_name(name: str) -> str:
     words = first.split() or [""]
     if is_company(name) or " & " in name:
         return "organisation"
+    if _is_a_couple(words):
+        return "thing"
     if model := gazetteer.model_kind(name):
         return model
     opener = gazetteer.opener(name)
@@ -132,6 +136,12 @@ def kind_in_name(name: str) -> str:
     return "thing" if impersonal or plain or worded or words[0] in ("The", "the") else ""
 
 
+def _is_a_couple(words: Sequence[str]) -> bool:
+    """Whether the words are two people's names: "Ida and Tom Roe"."""
+    at = words.index("and") if "and" in words[1:-1] else 0
+    return bool(at) and all(map(dictionary.is_given_name, (words[0], words[at + 1])))
+
+
 def _is_franchise(words: list[str]) -> bool:
     """Whether the words are a town and a team's nickname: Chicago Bulls."""
     last = words[-1].lower()
@@ -143,7 +153,7 @@ def _kind_of_head(name: str, words: list[str]) -> str:
     """The kind that the head of a name of several words gives, unless it may well be a surname."""
     head, linked = name_head(name)
     listed = gazetteer.head(name)
-    if words[0] in ("A", "An"):
+    if words[0] in ("A", "An") or ": " in name or (sense(head) == "event" and not listed.article and head not in words):
         return "thing"  # a title: A Long Way is no road
     if head == "line" and listed.article:
         return "concept" if _is_personal(words) else "thing"  # a railway or a shipping firm, as the facts show
@@ -190,7 +200,7 @@ def surname(name: str) -> str:
     if start > 1 and _SPANISH.fullmatch(words[start - 1]) and not dictionary.is_given_name(words[start - 1]):
         return ""  # García Márquez is never Márquez
     plain = all(word[0].isupper() and not any(map(str.isdigit, word)) for word in (*words[:start], words[-1]))
-    return " ".join(words[start:]) if plain and len(words[-1].rstrip(".")) > 1 else ""
+    return " ".join(words[start:]) if plain and len(words[-1].rstrip(".")) > 1 and words[-1] not in _PRONOUNS else ""
 
 
 def _may_open_with_family(words: list[str]) -> bool:
@@ -225,6 +235,8 @@ def qualifier(name: str, kind: str) -> str:
 
 def is_plural_name(name: str, kind: str) -> bool:
     """Whether the name takes a plural verb."""
+    if kind in ("thing", "organisation") and _is_a_couple(name.split()):
+        return True
     last = name.rpartition(" ")[2]
     bare = re.sub("^[Tt]he ", "", name)
     listed = gazetteer.known(bare)

@@ -105,7 +105,12 @@ def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, at
     if values.loose_number(value.text):
         bare = values.loose_number(value.text) == "number"
         return conventions.spell(values.range_text(value.text, unit if bare else ""))
-    if value.kind == "date" or marks & {"date", "year"} or (slot.article == "the" and values.is_year(value)):
+    if (
+        value.kind == "date"
+        or marks & {"date", "year"}
+        or values.recurs(value.text)
+        or (slot.article == "the" and values.is_year(value))
+    ):
         return values.date_text(value, conventions)
     if value.kind == "number" and "quoted" not in marks:
         return conventions.spell(values.number_text(value, unit, attributive))

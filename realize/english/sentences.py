@@ -118,7 +118,7 @@ class _Writer:
 
 def _is_prepositional(this: Predicate, following: Sequence[Predicate]) -> bool:
     """Whether a clause needs no "that is": "a painting by Ida Roe"."""
-    goes_on = any(each.worded.about == this.worded.about for each in following)
+    goes_on = any(each.worded.clause.link == "restrictive" for each in following)
     return this.worded.wording.verb == "be" and not this.noun and this.rest in _ATTACHING and not goes_on
 
 

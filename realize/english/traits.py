@@ -44,13 +44,17 @@ _LABEL = re.compile(r"[A-Z]|[IVX]{1,4}|[A-Z]{0,3}-?\d+(?:\.\d+)?[A-Za-z]?")
 def traits(thing: Character | Value, unit: str = "") -> frozenset[str]:
     """The conditions of a wording that an object meets. `unit` is the one that its predicate gives."""
     if isinstance(thing, Character):
-        found = _traits_of_words(thing.name, bool(unit))
-        if "number" in found or (thing.generic and not found.isdisjoint(("clause", "adverb"))):
+        found = _traits_of_words(thing.name, unit)
+        if (
+            "number" in found
+            or (values.recurs(thing.name) and thing.kind != "person")
+            or (thing.generic and not found.isdisjoint(("clause", "adverb")))
+        ):
             return found | {"text"}
         named = thing.name[:1].isupper() and not found & {"word", "demonym", "label", "date"}
         return found | {"entity", *lineage(thing.kind), *["name"] * named}
     if thing.kind == "text":
-        found = _traits_of_words(thing.text, bool(unit))
+        found = _traits_of_words(thing.text, unit)
         named = thing.text[0].isupper() and not found
         return found | {"text", *["name"] * named}
     if thing.kind == "boolean":
@@ -63,9 +67,11 @@ def traits(thing: Character | Value, unit: str = "") -> frozenset[str]:
 
 
 @lru_cache(maxsize=8192)
-def _traits_of_words(text: str, has_unit: bool) -> frozenset[str]:
+def _traits_of_words(text: str, unit: str) -> frozenset[str]:
     if loose := values.loose_number(text):
-        return frozenset({"number", "measure" if has_unit else loose})
+        priced = values.is_money(unit) or bool(re.search("[$£€]", text))
+        timed = bool(_DURATION.fullmatch(unit or text.rpartition(" ")[2]))
+        return frozenset({"number", "measure" if unit else loose, *["money"] * priced, *["duration"] * timed})
     tests = {
         "demonym": demonym(text),
         "country": is_country(text),

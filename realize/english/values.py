@@ -18,6 +18,8 @@ MONTHS = "January February March April May June July August September October No
 DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 _WEEKDAY = re.compile(f"(?:{'|'.join(DAYS)})s?")
 _MONTH = re.compile(f"(?:(?:[Ee]arly|[Ll]ate|[Mm]id)[ -])?(?:{'|'.join(MONTHS)})")
+_MONTHS = re.compile(f"({_MONTH.pattern}) ?(?:[-–]|to) ?({_MONTH.pattern})")
+_NTH_DAY = re.compile(f"(?i:first|second|third|fourth|last) {_WEEKDAY.pattern}.*")
 _ISO = re.compile(r"(-?\d+)(?:-(\d\d)(?:-(\d\d)(?:T(\d\d:\d\d)(?::00(?![.\d]))?(.*))?)?)?")
 _YEAR = re.compile(r"-?\d{3,4}(?:\.0)?")
 _PERIOD = re.compile(r"(?:(?:early|mid|late)[ -])?(?:\d{3}0s|\d\d?(?:st|nd|rd|th)[ -](?:century|millennium))", re.I)
@@ -100,7 +102,7 @@ def value_kind(thing: str | Value) -> ValueKind | Literal["entity"]:
 
 def recurs(text: str) -> bool:
     """Whether the text is a month or a day of the week, which dates something without a year."""
-    return bool(_MONTH.fullmatch(text) or _WEEKDAY.fullmatch(text))
+    return any(each.fullmatch(text) for each in (_MONTH, _MONTHS, _WEEKDAY, _NTH_DAY))
 
 
 def date_preposition(value: Value) -> str:
@@ -111,7 +113,9 @@ def date_preposition(value: Value) -> str:
         return ""
     if _SPAN.fullmatch(value.text):
         return "between"
-    return "on" if _A_DAY.fullmatch(value.text) or _WEEKDAY.fullmatch(value.text) else "in"
+    if _MONTHS.fullmatch(value.text):
+        return "from"
+    return "on" if any(each.fullmatch(value.text) for each in (_A_DAY, _WEEKDAY, _NTH_DAY)) else "in"
 
 
 def date_text(value: Value, conventions: Conventions) -> str:
@@ -119,10 +123,16 @@ def date_text(value: Value, conventions: Conventions) -> str:
     parts = _ISO.fullmatch(value.text.removesuffix(".0")) if value.kind != "text" else None
     if span := _SPAN.fullmatch(value.text):
         return f"{span[1]} and {span[2]}"
+    if months := _MONTHS.fullmatch(value.text):
+        return f"{months[1]} to {months[2]}"
     if not parts:
         if _MONTH.fullmatch(value.text) and value.text not in MONTHS:
             return value.text[0].lower() + value.text[1:]
-        return f"the {value.text[0].lower()}{value.text[1:]}" if _PERIOD.match(value.text) else value.text
+        return (
+            f"the {value.text[0].lower()}{value.text[1:]}"
+            if _PERIOD.match(value.text) or _NTH_DAY.match(value.text)
+            else value.text
+        )
     number, month, day, time, zone = parts.groups()
     text = f"{-int(number)} BC" if number[0] == "-" else str(int(number))
     if month:
@@ -156,6 +166,9 @@ def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
     unit = _readable(value.unit or unit)
     if priced := _PRICED.fullmatch(unit):
         scale, currency, per = priced.groups()
+        if scale == "thousand":
+            in_full = Value("number", f"{Decimal(value.text).scaleb(3):f}")
+            return number_text(in_full, f"{currency} per {per}" if per else currency)
         if scale or per:
             sign, bare = _CURRENCY_SIGNS.get(currency, currency), Value("number", value.text)
             amount = f"{sign}{number_text(bare)} {scale}" if scale else number_text(bare, currency)

@@ -13,18 +13,18 @@ from realize.english.kinds import is_a, is_named, listed_kind, sense
 from realize.english.morphology import singular
 from realize.english.wordings import parse_wording
 from realize.lexicon.amounts import RATES
-from realize.lexicon.booleans import boolean_wording
+from realize.lexicon.booleans import boolean_wordings
 from realize.lexicon.entry import Entry
 from realize.lexicon.events import dated, placed, without_time
 from realize.lexicon.nouns import nominal
 from realize.lexicon.phrases import LINKS, Words, a_or_an, head, is_adjective, is_noun, is_past, lemma
 from realize.lexicon.qualifiers import qualified
 from realize.lexicon.qualities import described
+from realize.lexicon.questions import QUESTION_WORDS, asked
 from realize.lexicon.spelling import Spelling
 from realize.lexicon.verbs import verbal
 from realize.lexicon.words import AREAS, ATTRIBUTES, CLASS_WORDS, OF_THINGS
 
-_QUESTION_WORDS = frozenset({"how", "what", "when", "where", "which", "who", "why"})
 # Nouns that look like a relation and the class of its object.
 _SET_NOUNS = frozenset({"next of kin", "right to work", "right of way", "fit to work", "call to action"})
 _VERB = re.compile(r"\{s\} (died|was \w+) ")
@@ -35,7 +35,7 @@ def guess(spelling: Spelling, value_kind: str) -> Entry:
     words = spelling.words
     say = _wordings(spelling, value_kind)
     if not say or not all(map(_parses, say)):
-        say = (_fallback(words, value_kind),)
+        say = _fallback(words, value_kind)
     verb = _VERB.match(say[-1] if value_kind == "entity" else say[0])
     happened = verb[1] if verb and value_kind != "boolean" else ""
     entry = Entry(
@@ -53,11 +53,11 @@ def guess(spelling: Spelling, value_kind: str) -> Entry:
 
 def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
     words = spelling.words
-    asks = words[0] in _QUESTION_WORDS and (spelling.question or words[2:])
+    asks = words[0] in QUESTION_WORDS and (spelling.question or words[2:])
     if asks or words[0] in ("my", "our", "your"):
-        return ()
+        return asked(words, value_kind)
     if value_kind == "boolean":
-        return (boolean_wording(words),)
+        return boolean_wordings(words)
     if " ".join(words) in _SET_NOUNS:
         return tuple(f"{{s}}'s {' '.join(words)} is {slot}" for slot in ("{o:adjective}", "{o:word,quoted}", "{o}"))
     if value_kind == "number" and spelling.unit == "%" and not words[1:]:
@@ -89,10 +89,13 @@ def _parses(wording: str) -> bool:
     return True
 
 
-def _fallback(words: Words, value_kind: str) -> str:
+def _fallback(words: Words, value_kind: str) -> tuple[str, ...]:
     """Grammatical whatever the words, since it only quotes them."""
     label = " ".join(words)
-    return f'{{s}} is marked as "{label}"' if value_kind == "boolean" else f'{{s}} has {{o}} listed under "{label}"'
+    if value_kind == "boolean":
+        return (f'{{s}} is marked as "{label}"',)
+    slots = ("{o:year,code}", "{o}") if value_kind == "number" else ("{o}",)
+    return tuple(f'{{s}} has {slot} listed under "{label}"' for slot in slots)
 
 
 def _subject_kind(words: Words, happened: str) -> str:
@@ -118,6 +121,8 @@ def _object_kind(words: Words) -> str:
 
 
 def _class(words: Words, value_kind: str) -> str:
+    if words[1:] and words[-1] == "number":
+        return "reference"
     present = {form for word in words for form in (word.lower(), singular(word))}
     for name, members in CLASS_WORDS.items():
         if not members.isdisjoint(present):

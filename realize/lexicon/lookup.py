@@ -112,6 +112,8 @@ def _suits(entry: Entry, spelling: Spelling, words: Words, value_kind: str) -> b
     """Whether an entry that was found under `words` can stand for the predicate."""
     if entry.silent:
         return True
+    if entry.gives == "type" and value_kind in ("number", "date"):
+        return False
     if spelling.words[-1] == "name" and "name" not in words:
         return kind_of_noun(words[-1]) == "person" or entry.group == "people" or is_a(entry.object, "place")
     named = any(is_a(entry.object, kind) for kind in ("person", "organisation", "place", "concept"))

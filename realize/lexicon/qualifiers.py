@@ -28,7 +28,7 @@ def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
     elif not unit and remark.isalpha() and is_plural(remark.lower()) and look_up(remark.lower()):
         unit, remark = remark.lower(), ""  # "Capacity (people)"
     if unit == "%":
-        say = tuple(re.sub(r"(\{o[^}]*\}) of ", r"\1 ", wording) for wording in say)  # "5% fat"
+        say = tuple(re.sub(r"(\{o[^}]*\}) of (?!the |its |an? )", r"\1 ", wording) for wording in say)  # "5% fat"
     if not remark:
         return entry._replace(say=say, unit=unit or entry.unit)
     if re.fullmatch(r"\d{4}", remark) and FORECASTS.isdisjoint(spelling.words):

@@ -202,6 +202,12 @@ def test_a_name_that_is_only_a_quotation_mark_is_said(say):
         ("Zorb is Painting; Zorb isAbout Cork", "Zorb is a painting about Cork."),
         ("Zorb nextStep Send a reminder", 'Zorb\'s next step is "send a reminder".'),
         ("Ida_Roe bornOn 1790-02-03; Ida_Roe home Cork", "Ida Roe was born on 3 February 1790 and lived in Cork."),
+        ("Zorb opensIn April-June", "Zorb opens from April to June."),
+        ("Zorb meetsOn First Monday of the month", "Zorb meets on the first Monday of the month."),
+        ("Zorb opensIn All year", "Zorb opens all year."),
+        ("Zorb raised_(£000) 40", "Zorb has raised £40,000."),
+        ("Ida_and_Tom_Roe town Cork", "Ida and Tom Roe are located in Cork."),
+        ("Zorb is Podcast; Zorb isAbout Cork; Zorb town Lima", "Zorb is a podcast about Cork and is located in Lima."),
         ("web-01 town Cork", "web-01 is located in Cork."),
     ],
 )

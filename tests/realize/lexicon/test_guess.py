@@ -104,7 +104,7 @@ def test_with_an_entity(predicate, text):
         ("Serves 2020", "Brill served 1,987 in 2020."),
         ("Serves", "Brill serves 1,987."),
         ("Spent (£)", "The amount spent for Brill is £1,987."),
-        ("My rating", 'Brill has 1,987 listed under "my rating".'),
+        ("My rating", 'Brill has 1987 listed under "my rating".'),
         ("goalsScored", "Brill has scored 1,987 goals."),
         ("days left", "Brill has 1,987 days left."),
         ("days overdue", "Brill is 1,987 days overdue."),

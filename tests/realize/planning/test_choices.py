@@ -111,7 +111,7 @@ def test_a_hosts_constraint_outranks_ours(say):
         ("Al_Fenn home Cork; Al_Fenn job Brill", "Al Fenn lives in Cork. Fenn works for Brill."),
         ("Brill owns Corla; Brill staff 9", "Brill owns Corla. Brill has 9 employees."),
         ("Brill town Cork; Brill staff 9", "Brill is located in Cork. It has 9 employees."),
-        ("Brill address Orla_Hall; Brill staff 9", "Brill's address is Orla Hall. Brill has 9 employees."),
+        ("Brill address Corn_Exchange; Brill staff 9", "Brill's address is the Corn Exchange. Brill has 9 employees."),
         ("Ida_Roe wed Ann_Roe; Ida_Roe home Cork", "Ida Roe is married to Ann Roe. Ida Roe lives in Cork."),
         ("Zorb open true; Zorb pets true", "Zorb is open. Zorb allows pets."),
         ("Ida_Roe home Cork; Ida_Roe bornIn Cork", "Ida Roe lives in Cork. She was born there."),
