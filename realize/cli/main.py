@@ -1,5 +1,6 @@
 """The `factflow` command: finds each subcommand, and turns every failure into one line and an exit code."""
 
+import gc
 import os
 import signal
 import sys
@@ -94,4 +95,5 @@ def main() -> None:
     """Run the command with the process's arguments."""
     # An exit, unlike the default death, stops the workers and removes a half-written file.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    gc.freeze()  # what the imports made lives to the end, so the collector need not go through it again
     factflow(prog_name="factflow")

@@ -50,7 +50,9 @@ class Arguments:
         if slot is None:
             pen.words(before)
             return
-        after = _unless_said(numbered(worded.wording.after, len(tails)), self._last_word(worded))
+        after = worded.wording.after and _unless_said(
+            numbered(worded.wording.after, len(tails)), self._last_word(worded)
+        )
         value = None if tails[0].tableau else self._value(worded, 0)
         if value:
             before, after = _around(value, slot, before, after, len(tails), worded.line.unit)
@@ -115,8 +117,6 @@ class Arguments:
         return not PREPOSITIONS.isdisjoint(noun.split()) or ((wanted or of == GENITIVE) and name.count(" ") < 3)
 
     def _last_word(self, worded: Worded) -> str:
-        if not worded.wording.after:
-            return ""
         last = worded.tails[-1]
         value = Value("text", self._cast[last.entity].name) if last.tableau else self._value(worded, -1)
         return (value.unit or value.text).rpartition(" ")[2]
@@ -139,15 +139,19 @@ class Arguments:
 
     def _list(self, worded: Worded, mentions: Sequence[Reference], slot: Slot, case: int) -> None:
         pen = self._pen
-        texts = [
-            self._names.say(each, case, slot, self._beside) if each.tableau else self._value_text(worded, index, slot)
-            for index, each in enumerate(mentions)
-        ]
-        if mentions is worded.tails and case == OBJECT and _stands_alone(slot, worded.wording.after):
-            texts = [self._determined(*each, worded) for each in zip(mentions, texts, strict=True)]
+        whole = mentions is worded.tails and case == OBJECT and _stands_alone(slot, worded.wording.after)
+        texts = []
+        for index, mention in enumerate(mentions):
+            if mention.tableau:
+                text = self._names.say(mention, case, slot, self._beside)
+            else:
+                text = self._value_text(worded, index, slot)
+            texts.append(self._determined(mention, text, worded) if whole else text)
         commas = len(texts) > 2 and any(", " in text for text in texts)
-        for index, (mention, text) in enumerate(zip(mentions, texts, strict=True)):
-            self._separate(index, len(texts), commas)
+        for index, mention in enumerate(mentions):
+            text = texts[index]
+            if index:
+                self._separate(index, len(texts), commas)
             character = self._cast[mention.entity] if mention.tableau else None
             # A declared name such as bell hooks is meant as it stands.
             keeps_case = bool(character and character.literal and character.kind == "person" and text == character.name)
@@ -165,7 +169,7 @@ class Arguments:
             return text
         if known.generic or (text != known.name and text.islower() and not known.the):
             return determined(text, worded.wording)
-        return as_model(text, worded.wording)
+        return as_model(text, worded.wording) if worded.wording.noun else text
 
     def _separate(self, index: int, size: int, commas: bool = False) -> None:
         """What goes before a list's item. Where the items have commas of their own, semicolons part them."""
@@ -180,12 +184,14 @@ def _counts(before: str, after: str, worded: Worded) -> bool:
     return bool(after) and is_plural(after.strip()) and worded.wording.verb == "have" and " " not in before
 
 
+@lru_cache(maxsize=4096)
 def _stands_alone(slot: Slot, after: str) -> bool:
     """Whether the slot holds a whole noun phrase, and not a word before a noun: "has {o} heating"."""
     whole = not after or after.split()[0] in PREPOSITIONS or after.startswith(" (")
     return whole and not slot.article and slot.marks.isdisjoint(NO_NOUNS | {"code", "quoted"})
 
 
+@lru_cache(maxsize=8192)
 def _around(value: Value, slot: Slot, before: str, after: str, count: int, unit: str) -> tuple[str, str]:
     """The words on either side of a value, made to suit it: "in 1962", "1 page"."""
     opening, _, last = before.rpartition(" ")
@@ -203,7 +209,7 @@ def _around(value: Value, slot: Slot, before: str, after: str, count: int, unit:
 
 def _unless_said(after: str, last_word: str) -> str:
     """The words after an argument, unless it ends in their noun itself: "a V8 engine", "the oil industry"."""
-    return "" if after and singular(last_word.lower()) == singular(after.rpartition(" ")[2]) else after
+    return "" if singular(last_word.lower()) == singular(after.rpartition(" ")[2]) else after
 
 
 @lru_cache(maxsize=4096)

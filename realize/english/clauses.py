@@ -11,6 +11,7 @@ from realize.english.morphology import PREPOSITIONS, plural
 from realize.english.phrasing import Line, preposition
 from realize.english.verbs import future_group, is_timeless, is_timetabled, verb_group
 from realize.english.wordings import Wording
+from realize.planning.messages import TIME
 from realize.planning.plan import Clause, Reference, Sentence
 
 # A noun that stands for each member of a list: "has runways named A and B", "is in the orders A and B".
@@ -89,7 +90,7 @@ def _predicate(worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Ma
     timeless = is_timeless(wording) or (
         count == 1 and tail.members[0].lower() in ("deceased", "dead", "extinct", "defunct")
     )
-    date = next(filter(None, map(_date, (worded, *modifiers))), None)
+    date = _date(next((each for each in modifiers if each.clause.frame.rank == TIME), worded) if modifiers else worded)
     if date and wording.past and tense.is_future(date):
         finite, rest = future_group(wording, clause.again)
     else:
@@ -104,8 +105,13 @@ def _predicate(worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Ma
 
 def _date(worded: Worded) -> Value | None:
     """The one date at which the clause says that something happens."""
-    slot, (thing, *others) = worded.wording.tail, worded.line.objects
-    if slot is None or "date" not in slot.marks or others or preposition(worded.wording) not in ("on", "in"):
+    slot, thing = worded.wording.tail, worded.line.objects[0]
+    if (
+        slot is None
+        or "date" not in slot.marks
+        or worded.line.objects[1:]
+        or preposition(worded.wording) not in ("on", "in")
+    ):
         return None
     return thing if isinstance(thing, Value) else Value("text", thing)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from ordering.values import Value
 from realize.english import labels, names, values
@@ -78,6 +79,7 @@ class Names:
         return f"{indefinite(words) if new else 'the'} {words}"
 
 
+@lru_cache(maxsize=8192)
 def class_noun(text: str, many: bool) -> tuple[str, bool]:
     """A type's label as a common noun, and whether it wants "a" or "an".
 
@@ -97,6 +99,7 @@ def class_noun(text: str, many: bool) -> tuple[str, bool]:
     return (singular(noun) if head.islower() and not article and not head.endswith("ics") else noun), True
 
 
+@lru_cache(maxsize=8192)
 def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, attributive: bool = False) -> str:
     """A value as its slot wants it. The words of an entity that is not referred to count as text."""
     marks = slot.marks

@@ -100,6 +100,7 @@ def value_kind(thing: str | Value) -> ValueKind | Literal["entity"]:
     return "entity" if isinstance(thing, str) else "text"
 
 
+@lru_cache(maxsize=8192)
 def recurs(text: str) -> bool:
     """Whether the text is a month or a day of the week, which dates something without a year."""
     return any(each.fullmatch(text) for each in (_MONTH, _MONTHS, _WEEKDAY, _NTH_DAY))

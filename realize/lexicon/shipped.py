@@ -5,24 +5,25 @@ import tomllib
 from pathlib import Path
 
 from realize.lexicon.files import Fields, as_fields
-from realize.lexicon.spelling import fold
+from realize.lexicon.spelling import fold_all
 
 FOLDER = Path(__file__).parent.parent / "defaults" / "lexicon"
 
 # In these files an entry starts a line with a bare name, and its further lines are indented or close it.
-_ENTRY = re.compile(r"^(\w+) = .*(?:\n[ \]].*)*", re.MULTILINE)
-_ALSO = re.compile(r"\balso = \[([^]]*)")
+_ENTRY = re.compile(r"\n((\w+) = .*(?:\n[ \]].*)*)")
 
 
 def index_shipped() -> dict[str, str]:
     """The source of each entry, under each of its folded spellings."""
-    sources = {}
+    names: list[str] = []
+    sources: list[str] = []
     for path in sorted(FOLDER.glob("*.toml")):
-        for entry in _ENTRY.finditer(path.read_text("utf-8").partition("[predicates]")[2]):
-            also = _ALSO.search(entry[0])
-            for name in (entry[1], *(also[1].split(",") if also else ())):
-                sources[fold(name)] = entry[0]
-    return sources
+        for source, name in _ENTRY.findall(path.read_text("utf-8").partition("[predicates]")[2]):
+            also = source.partition("also = [")[2].partition("]")[0]
+            spellings = [name, *also.split(",")] if also else [name]
+            names += spellings
+            sources += [source] * len(spellings)
+    return dict(zip(fold_all(names), sources, strict=True))
 
 
 def parse_entry(source: str) -> tuple[str, Fields]:

@@ -8,6 +8,7 @@ Spelling(words=('average', 'CO2', 'per', 'trip'), unit='kg', remark='', question
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -99,6 +100,11 @@ _DIALECT = re.compile(r"u(?=r)(?<=(?:col|hon|lav|ghb|arb|lab|fav)ou)|[sz](?=[ae]
 def fold(name: str) -> str:
     """What `hairColour`, `hair_color` and `Hair colour` have in common."""
     return _DIALECT.sub("", re.sub(r"[\W_]+", "", name).lower()) or name
+
+
+def fold_all(names: Sequence[str]) -> list[str]:
+    """`fold` for thousands of names at once."""
+    return _DIALECT.sub("", re.sub(r"[^\w\0]+|_", "", "\0".join(names)).lower()).split("\0")
 
 
 def read_predicate(predicate: str) -> Spelling:

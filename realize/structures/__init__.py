@@ -7,35 +7,10 @@ and category. A rule that cannot say all of a node leaves it as it is.
 from realize.english.conventions import Conventions, conventions
 from realize.facts import FactSet
 from realize.lexicon import Lexicon
-from realize.structures import classes, containers, listings, phrases, quantities, relations
 from realize.structures.codes import decoded
 from realize.structures.draft import Draft, Riders
 
 __all__ = ["Riders", "decoded", "fold"]
-
-# Inner nodes first: a role holds a period, which holds a date.
-_FOR_BLANK_NODES = (
-    containers.drop_bookkeeping,
-    quantities.join_scales,
-    quantities.fold_values,
-    quantities.fold_properties,
-    quantities.fold_counters,
-    phrases.fold_periods,
-    phrases.fold_addresses,
-    phrases.fold_opening_hours,
-    phrases.fold_contacts,
-    phrases.fold_downloads,
-    phrases.fold_offers,
-    listings.fold_steps,
-    listings.fold_list_items,
-    relations.fold_roles,
-    relations.fold_events,
-    containers.open_containers,
-    containers.open_occasions,
-    relations.fold_reviews,
-    relations.name_prizes,
-)
-_FOR_GRAPHS = (relations.join_memberships, classes.drop_obvious)
 
 
 def fold(fact_set: FactSet, lexicon: Lexicon, style: Conventions | None = None) -> tuple[FactSet, Riders]:
@@ -45,11 +20,8 @@ def fold(fact_set: FactSet, lexicon: Lexicon, style: Conventions | None = None) 
     money = any("urrency" in each.predicate for each in fact_set.facts)
     if not (blanks or graph or money):
         return fact_set, {}
+    from realize.structures import rules  # slow to import, and plain facts have no use for them
+
     draft = Draft(fact_set, lexicon, style or conventions("uk"))
-    if graph:
-        classes.name_countries(draft)
-    if money:
-        quantities.join_currencies(draft)
-    for rule in (*(_FOR_BLANK_NODES if blanks or graph else ()), *(_FOR_GRAPHS if graph else ())):
-        rule(draft)
+    rules.apply(draft, blanks=blanks, graph=graph, money=money)
     return draft.finished(), draft.riders
