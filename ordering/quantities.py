@@ -52,8 +52,8 @@ def read_quantity(text: str, decimal: DecimalMark | None = None) -> tuple[str, s
     if not match or re.fullmatch(_WORK, match["bracketed"] or ""):
         return None
     unit = (match["currency"] or match["bracketed"] or match["unit"] or "").strip()
-    if match["sign"] == "+" and not unit and not re.search(r"^\d{1,4}$|[.,]", match["digits"]):
-        return None  # a telephone number
+    if match["sign"] == "+" and not unit and not re.search("[.,]", match["digits"]):
+        return None  # a telephone number, or a difference that needs its sign
     if (match["exponent"] or "").isdigit() and "." not in match["digits"]:
         return None  # a code such as 4E2
     readings = _readings(match["digits"])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from realize.english.characters import Character
 from realize.english.morphology import singular, split_head
+from realize.english.nouns import is_office
 from realize.english.phrasing import Phrasing, phrase, phrase_anyhow
 from realize.english.traits import GRAMMATICAL, traits
 from realize.english.values import value_kind
@@ -42,6 +43,8 @@ class WordingChooser:
         suits = entry.subject != "person" or kind in ("", "person")
         if entry.key == "country" and kind in ("", "thing") and fact.subject in self._sited:
             kind = "place"
+        elif entry.key == "country" and kind == "person" and fact.subject in self._sited:
+            entry = entry._replace(say=("{s} is based in {o}",))  # the rest of an address, and no origin
         # A country that the text goes on to talk about is better named than turned into an adjective.
         named = "demonym" in met and thing in self._discussed and phrase(entry, kind, met - {"demonym"})
         if not suits or not (phrasing := named or phrase(entry, kind, met)):
@@ -52,6 +55,8 @@ class WordingChooser:
         if isinstance(thing, str) and not words and (noun := _noun_for(cast[thing], phrasing)):
             cast[thing] = cast[thing]._replace(description=noun)
             instead = "{s} has {o}"  # not "Brill's address is an address"
+        elif phrasing.frames[0].classifies and is_office(words):
+            instead = "{s} is {o:code}"  # "is Head of Finance" can take no "who"
         elif phrasing.frames[0].classifies and "no noun" in met:
             instead = "{s} is {o:adjective}"  # not "is a detached"
         elif entry.key.endswith("status") and not phrasing.wordings[0].noun and words.lower() in _LEVELS:

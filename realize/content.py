@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from realize.choice import WordingChooser
-from realize.definitions import implied, narrowed
+from realize.definitions import implied, narrowed, with_breeds
 from realize.english.cast import assemble, referent
 from realize.english.characters import Character
 from realize.english.conventions import Conventions
@@ -34,11 +34,11 @@ def select(
 ) -> Script:
     """The script for a fact set. With `in_place`, only neighbouring facts make a list."""
     fact_set, riders = fold(fact_set, lexicon, style)
-    entries = [entry_for(fact, lexicon) for fact in fact_set.facts]
-    cast = assemble(fact_set.facts, entries, fact_set.entities)
-    pairs = [(decoded(fact, entry), entry) for fact, entry in zip(fact_set.facts, entries, strict=True)]
-    if fact_set.entities:
-        pairs = [narrowed(fact, entry, cast[fact.subject], fact_set) for fact, entry in pairs]
+    pairs = [narrowed(fact, entry_for(fact, lexicon), fact_set) for fact in fact_set.facts]
+    if lists and not fact_set.constraints.ids and any(entry.key == "breed" for _, entry in pairs):
+        pairs = with_breeds(pairs, fact_set, riders)
+    cast = assemble(pairs, fact_set.entities)
+    pairs = [(decoded(fact, entry), entry) for fact, entry in pairs]
     telling = [fact for fact, entry in pairs if not entry.silent and not _only_identifies(fact, entry, fact_set)]
     discussed = frozenset([fact.subject for fact in telling])
     mentioned = discussed.union([fact.object for fact in telling])

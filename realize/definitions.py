@@ -1,18 +1,24 @@
-"""What a subject is: the type that a sheet's header gives it, and a stated type that only narrows a declared one."""
+"""What a subject is: the type that a sheet's header gives it, and a stated type that is only part of a noun phrase."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from ordering.values import Value
 from realize.english import labels
 from realize.english.characters import Character
-from realize.english.evidence import label
+from realize.english.evidence import label, type_noun
 from realize.english.kinds import kind_of_noun, lineage, sense
-from realize.english.morphology import singular, split_head
+from realize.english.morphology import look_up, singular, split_head
 from realize.facts import Fact, FactSet
 from realize.lexicon import Entry
+from realize.lexicon.spelling import read_predicate
 from realize.planning.messages import IMPLIED
+from realize.structures import Riders
+
+Pair = tuple[Fact, Entry]
 
 _IS_A = Entry("type", ("{s} is a {o}",), group="identity", gives="type")
+_OF_A_TYPE = Entry("type", ("{s} is of the {o:common} type",), group="identity")
 # Nobody needs telling that something is one of these.
 _VAGUE = frozenset(
     """account address application asset case character client contact couple customer employee entry event individual
@@ -24,38 +30,78 @@ _TELLING = frozenset(
     """animal artwork band body book company film food illness music organisation person place plant product school
     settlement software structure substance team vehicle event work award""".split()
 )  # by sense
+_NO_CLASSES = ("substance", "abstract", "attribute", "measure")  # by sense, where the noun is uncounted
 _LEAST_FACTS = 3
 
 
-def narrowed(fact: Fact, entry: Entry, subject: Character, fact_set: FactSet) -> tuple[Fact, Entry]:
-    """The fact as a whole type, if it tells the sort of the declared one: a bridge of the type "suspension"."""
+def narrowed(fact: Fact, entry: Entry, fact_set: FactSet) -> Pair:
+    """The fact as a whole type, where its object only tells the sort: a bridge of the type "suspension"."""
+    if not (entry.gives == "type" or "type" in entry.key) or getattr(fact.object, "kind", "text") != "text":
+        return fact, entry
     declared = fact_set.entities.get(fact.subject)
-    if not declared or not declared.type or declared.classes or subject.kind == "person":
+    noun, headed = type_noun(declared.type) if declared and declared.type else "", _typed_noun(fact.predicate)
+    typing = entry.gives == "type" or (noun and headed == noun)
+    if not typing or (declared and declared.classes) or "person" in (entry.subject, noun and kind_of_noun(noun)):
         return fact, entry
-    noun = subject.noun
-    typing = entry.gives == "type" or entry.key in (f"{noun} type", f"type of {noun}")
-    if not typing or getattr(fact.object, "kind", "text") != "text":
-        return fact, entry
-    words = labels.common(label(fact.object, fact_set.entities), True)
-    head, own = singular(split_head(words)[1]).lower(), split_head(noun)[1]
-    alike = lineage(kind_of_noun(head))[-2:] == lineage(kind_of_noun(noun))[-2:] != ("thing",)
-    # Outside a sheet, a museum that is a charity is both, and no "charity museum".
-    alike = alike or (not fact_set.row and sense(head) in _TELLING)
-    if head.endswith(own) or (labels.shape(words) == "noun" and (alike or own in _VAGUE)):
-        return fact, entry if entry.gives else _IS_A
+    words, noun = labels.common(label(fact.object, fact_set.entities), True), noun or headed
     if labels.shape(words) == "clause" or "," in words or " of " in words or words.startswith(("a ", "an ")):
         return fact, entry
-    return fact._replace(object=Value("text", f"{words} {noun}")), _IS_A
+    if _is_whole(words, noun, entry.subject, fact_set.row):
+        return fact, entry if entry.gives else _IS_A
+    if not noun:
+        return fact, _OF_A_TYPE
+    return fact._replace(object=Value("text", f"{words} {noun}")), _IS_A._replace(subject=entry.subject)
 
 
-def implied(fact_set: FactSet, cast: Mapping[str, Character]) -> tuple[Fact, Entry] | None:
+@lru_cache(maxsize=4096)
+def _typed_noun(predicate: str) -> str:
+    """The noun of a heading such as "Site type" or "Type of site"."""
+    words = read_predicate(predicate).words
+    return " ".join(words[2:] if words[:2] == ("type", "of") else words[:-1] if words[-1] == "type" else ())
+
+
+def _is_whole(words: str, noun: str, expected: str, row: bool) -> bool:
+    """Whether a type can stand without the `noun` of its subject, whose kind may be `expected`."""
+    head = singular(split_head(words)[1]).lower()
+    found, family = look_up(head), lineage(kind_of_noun(head))[-2:]
+    if found and not found.counted and found.sense in _NO_CLASSES:
+        return not noun and not row and " " in words
+    if not noun:
+        return True
+    own = split_head(noun)[1]
+    if labels.shape(words) != "noun" and not (found and found.counted and found.sense in _TELLING):
+        return head.endswith(own)
+    if own in _VAGUE:
+        return not expected or family == lineage(expected)[-2:] or expected == "thing" or not found
+    # Outside a sheet, a museum that is a charity is both, and no "charity museum".
+    alike = family == lineage(kind_of_noun(noun))[-2:] != ("thing",) or (not row and sense(head) in _TELLING)
+    return head.endswith(own) or alike
+
+
+def with_breeds(pairs: Sequence[Pair], fact_set: FactSet, riders: Riders) -> list[Pair]:
+    """The facts, with an animal's breed put before its species: "is a Siamese cat"."""
+    breeds = {fact.subject: fact for fact, entry in pairs if entry.key == "breed"}
+    kept: list[Pair] = []
+    for fact, entry in pairs:
+        if entry.key in ("species", "type") and (breed := breeds.pop(fact.subject, None)):
+            words = [labels.common(label(each.object, fact_set.entities)) for each in (breed, fact)]
+            if sense(words[1]) == "animal" and words[0][0].isalpha():
+                whole = words[0] if words[0].lower().endswith(words[1]) else " ".join(words)
+                riders.setdefault(fact.id, []).append(breed)
+                fact, entry = fact._replace(object=Value("text", whole)), _IS_A
+        kept.append((fact, entry))
+    ridden = {each.id for facts in riders.values() for each in facts}
+    return [pair for pair in kept if pair[0].id not in ridden]
+
+
+def implied(fact_set: FactSet, cast: Mapping[str, Character]) -> Pair | None:
     """ "Manchego is a cheese", where the header over a row's name says so and a reader would not know."""
     topic = fact_set.topic
     if not fact_set.row or topic is None or topic not in cast or len(fact_set.facts) < _LEAST_FACTS:
         return None
     noun, name = cast[topic].noun, cast[topic].name.lower()
     head = split_head(noun)[1] if noun and fact_set.entities[topic].type else ""
-    said = head in name or (sense(head) == sense(name.rpartition(" ")[2]) != "person" and " " in name)
+    said = head in name or sense(head) == sense(name.rpartition(" ")[2]) != "person"
     if said or sense(head) not in _TELLING or head in _VAGUE:
         return None
     return Fact(IMPLIED, topic, "type", Value("text", noun)), _IS_A

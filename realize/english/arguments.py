@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from ordering.values import Value
-from realize.english import labels, names, values
+from realize.english import dictionary, labels, names, values
 from realize.english.articles import indefinite
 from realize.english.characters import Character
 from realize.english.clauses import LABEL, Worded, numbered
@@ -51,9 +51,11 @@ class Arguments:
             pen.words(before)
             return
         after = worded.wording.after and _unless_said(
-            numbered(worded.wording.after, len(tails)), self._last_word(worded)
+            numbered(worded.wording.after, len(tails)), self._words(worded).rpartition(" ")[2]
         )
         value = None if tails[0].tableau else self._value(worded, 0)
+        if after.startswith(" ") and len(tails) == 1 and self._words(worded).lower().startswith(f"{after[1:]} "):
+            after, slot = "", slot._replace(article="none")  # "is in Phase 3", with no second "phase"
         if value:
             before, after = _around(value, slot, before, after, len(tails), worded.line.unit)
         elif tails[0].form == "pronoun" and worded.clause.frame.locative:
@@ -104,7 +106,7 @@ class Arguments:
         first, of = worded.heads[0], worded.wording.of
         if first.form in _PRONOMINAL:
             return True
-        if len(worded.heads) > 1 or not first.tableau or of not in (GENITIVE, "of"):
+        if len(worded.heads) > 1 or not first.tableau or (of not in (GENITIVE, "of") and not wanted):
             return False
         character = self._cast[first.entity]
         name = {"name": character.name, "short": character.short}.get(first.form, "")
@@ -112,14 +114,17 @@ class Arguments:
             return False
         if character.kind == "person" or (not name and " the " not in noun):
             return True
+        if wanted and not name.endswith("s") and name.count(" ") < 5:
+            return True
         if name.endswith("s") or " of " in name or " the " in noun:
             return False
-        return not PREPOSITIONS.isdisjoint(noun.split()) or ((wanted or of == GENITIVE) and name.count(" ") < 3)
+        return not PREPOSITIONS.isdisjoint(noun.split()) or (of == GENITIVE and name.count(" ") < 3)
 
-    def _last_word(self, worded: Worded) -> str:
+    def _words(self, worded: Worded) -> str:
+        """The last tail as it stands, or its unit."""
         last = worded.tails[-1]
         value = Value("text", self._cast[last.entity].name) if last.tableau else self._value(worded, -1)
-        return (value.unit or value.text).rpartition(" ")[2]
+        return value.unit or value.text
 
     def _value(self, worded: Worded, index: int) -> Value:
         """An object that is not referred to: a value, or an entity's words."""
@@ -153,8 +158,7 @@ class Arguments:
             if index:
                 self._separate(index, len(texts), commas)
             character = self._cast[mention.entity] if mention.tableau else None
-            # A declared name such as bell hooks is meant as it stands.
-            keeps_case = bool(character and character.literal and character.kind == "person" and text == character.name)
+            keeps_case = bool(character and text == character.name and _keeps_its_case(character))
             pen.mention(mention, text, keeps_case)
             if ", " in text and _ends_in_aside(text, character):
                 pen.pause()
@@ -177,6 +181,12 @@ class Arguments:
             self._pen.pause(";" if commas else ",")
         if index and index == size - 1:
             self._pen.words("and")
+
+
+def _keeps_its_case(known: Character) -> bool:
+    """Whether a name is meant as it stands even at the start of a sentence: bell hooks, billing-service."""
+    is_slug = "-" in known.name and " " not in known.name and not dictionary.noun(known.name)
+    return (known.literal and known.kind == "person") or (is_slug and not known.generic)
 
 
 def _counts(before: str, after: str, worded: Worded) -> bool:

@@ -14,11 +14,11 @@ from realize.lexicon import Entry
 from realize.planning.messages import Referent
 
 
-def assemble(facts: Sequence[Fact], entries: Sequence[Entry], entities: Mapping[str, Entity]) -> dict[str, Character]:
-    """A character for each entity of the facts, whose lexicon entries are `entries`."""
+def assemble(facts: Sequence[tuple[Fact, Entry]], entities: Mapping[str, Entity]) -> dict[str, Character]:
+    """A character for each entity of the facts, which come with their lexicon entries."""
     cast = {
         entity: character(entities.get(entity) or Entity(entity), evidence)
-        for entity, evidence in gather(facts, entries, entities).items()
+        for entity, evidence in gather(facts, entities).items()
     }
     surnames = {each.short for each in cast.values() if each.short and each.kind == "person"}
     for entity, each in cast.items() if surnames else ():

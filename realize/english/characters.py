@@ -9,7 +9,7 @@ from realize.english import gazetteer, labels, names
 from realize.english.definite import wants_the
 from realize.english.evidence import COUNTRY, DECLARED, GIVEN_NAME, NAME, OBJECT, SUBJECT, TYPE, Evidence, type_noun
 from realize.english.kinds import is_a, is_named, kind_of_noun, lineage, sense
-from realize.english.morphology import is_plural, look_up, split_head
+from realize.english.morphology import is_plural, look_up, pos, split_head
 from realize.facts import Entity, Pronoun
 
 _TITLED = ("book", "film", "music", "artwork", "software")  # their titles may look like any phrase
@@ -42,31 +42,69 @@ def character(declared: Entity, evidence: Evidence) -> Character:
     noun = own_type or evidence.type or names.noun_of_aside(aside)
     kind = _kind(declared, evidence, name, own_type or names.noun_of_aside(aside))
     if common := bool(name) and _is_common(name, kind, evidence, bool(declared.name)):
-        name = labels.common(name, title=kind in ("concept", "food"))
-    plural = names.is_plural_name(name, kind) if declared.plural is None else declared.plural
+        name = labels.common(
+            name, title=kind in ("concept", "food") or (evidence.common and labels.is_a_compound(name))
+        )
+    plural = declared.plural
+    if plural is None:
+        group = declared.pronoun == "they" and kind not in ("", "person") and name.endswith("s")
+        plural = group or names.is_plural_name(name, kind)
     # "The otter" stands for its species, and "the longcase clock" is the one that the text is about.
     definite = (
         common and not evidence.common and not plural and (labels.lacks_article(name) or _is_a_species(name, kind))
     )
+    definite = definite or (bool(own_type) and _stands_for_its_kind(name, own_type))
+    # Without its brackets, "Nature (journal)" would be taken for the word.
+    titled = bool(noun) and not (own_type or evidence.type or common) and is_a(kind, "work") and bool(pos(name.lower()))
     in_name = names.noun_in_name(name)
     description = _description(name, kind, own_type, in_name or noun, evidence.type)
     if definite and not description and is_a(kind, "organism"):
         description = "species"
     return Character(
-        name,
+        f"{noun} {name}" if titled else name,
         kind,
-        (definite and evidence.subject and (not evidence.object or is_a(kind, "organism")))
+        titled
+        or (own_type == "model" and kind != "person" and " " in name)
+        or (definite and evidence.subject and (not evidence.object or is_a(kind, "organism")))
         or wants_the(name, kind, noun or evidence.heading, common=common, plural=plural, subject=evidence.subject),
-        declared.short or names.short_name(name, kind),
+        declared.short or (name if titled else names.short_name(name, kind)),
         description,
         evidence.typed_by if name and not in_name and own_type in ("", evidence.type) else "",
-        declared.pronoun or (evidence.gender if kind == "person" else "they" if plural else "it" if kind else None),
+        declared.pronoun or _pronoun(kind, plural, evidence.gender),
         plural,
         evidence.ended or (evidence.historical and kind == "person") or (evidence.over and kind == "event"),
         noun=noun,
         literal=bool(declared.name),
         generic=not evidence.subject and kind != "person" and (common or evidence.common or name.islower()),
     )
+
+
+def _stands_for_its_kind(name: str, noun: str) -> bool:
+    """Whether a name in a list of animals, plants or foods is that of a sort: "African Elephant", but not "Orla"."""
+    found = look_up(name.rpartition(" ")[2].lower())
+    listed = noun in (
+        "animal",
+        "bird",
+        "fish",
+        "flower",
+        "food",
+        "fruit",
+        "insect",
+        "mammal",
+        "plant",
+        "species",
+        "tree",
+    )
+    sort = (
+        found and found.counted and found.sense in ("animal", "plant", "food") and (" " in name or not found.namelike)
+    )
+    return listed and bool(sort) and not is_plural(name.lower()) and "'s " not in name and not name.startswith("The ")
+
+
+def _pronoun(kind: str, plural: bool, gender: Pronoun | None) -> Pronoun | None:
+    if kind == "person" or (gender and kind == "animal"):
+        return gender
+    return "they" if plural else "it" if kind else None
 
 
 def _is_a_species(name: str, kind: str) -> bool:
@@ -78,13 +116,16 @@ def _kind(declared: Entity, evidence: Evidence, name: str, noun: str) -> str:
     named_kind = names.kind_in_name(name)
     weight = {"country": COUNTRY, "person": GIVEN_NAME}.get(named_kind, NAME)
     votes = [*evidence.kinds, (weight, named_kind), (TYPE + 0.5, kind_of_noun(noun) if noun else "")]
-    votes.append((GIVEN_NAME, declared.kind))
+    votes.append((SUBJECT, declared.kind))
     if named_kind != "person" and re.fullmatch(r"[^,\d]+,_[A-Z][a-z]{2,}(?:_[A-Z][a-z]+)?", declared.id):
         votes.append((OBJECT, "place"))  # an id such as Waco,_Texas
     if declared.pronoun == "it" or declared.plural or (not declared.pronoun and names.is_company(name)):
         votes.append((DECLARED, "thing"))
-    elif declared.pronoun or evidence.gender:
-        votes.append((DECLARED if declared.pronoun else SUBJECT, "person"))
+    elif (declared.pronoun or evidence.gender) and not any(
+        weight >= TYPE and is_a(kind, "thing") for weight, kind in votes
+    ):
+        # A ship may be "she" and a band "they", but only a type shows that.
+        votes.append((DECLARED if declared.pronoun else TYPE, "person"))
     return _weigh(votes)
 
 
@@ -108,6 +149,8 @@ def _is_common(name: str, kind: str, evidence: Evidence, declared: bool) -> bool
         return kind != "person" or labels.could_be_common(name)
     if kind == "person" or kind in _TITLED or evidence.verbatim:
         return False
+    if evidence.named and not evidence.subject and name[0].isupper() and labels.is_ordinary(name.partition(" ")[0]):
+        return False  # a terminus called Airport station
     if evidence.subject and kind and sense(name.rpartition(" ")[2]) == "person":
         return False  # a vacancy called "Data engineer" is not the data engineer
     if evidence.subject and not evidence.object and not declared and sense(name.lower()) in ("illness", "substance"):

@@ -43,6 +43,7 @@ class Predicate(NamedTuple):
     finite: str
     rest: str  # the words between the finite verb and the tail
     noun: str  # the subject, if the head only possesses it
+    rivalled: bool = False  # it ends with an entity of its subject's kind, which a participle after it could be about
 
 
 def predicates(sentence: Sentence, lines: Mapping[str, Line], cast: Mapping[str, Character]) -> list[Predicate]:
@@ -88,7 +89,7 @@ def _predicate(worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Ma
         past = past or all(each.ended and each.kind == "person" for each in others)
     negated = worded.line.objects[0] == FALSE
     timeless = is_timeless(wording) or (
-        count == 1 and tail.members[0].lower() in ("deceased", "dead", "extinct", "defunct")
+        count == 1 and tail.members[0].lower() in ("deceased", "dead", "extinct", "defunct", "ended")
     )
     date = _date(next((each for each in modifiers if each.clause.frame.rank == TIME), worded) if modifiers else worded)
     if date and wording.past and tense.is_future(date):
@@ -100,7 +101,10 @@ def _predicate(worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Ma
         rest = re.sub(r"\b(?:an?|(the)) (.+)", lambda m: f"{m[1] or ''} {plural(m[2])}".lstrip(), rest, count=1)
     elif count > 1 and (each := (_ONE_EACH if wording.verb == "have" else LABEL).fullmatch(rest)):
         rest = f"{each[1]}{plural(each[2])}{each[3]}"
-    return Predicate(worded, modifiers, finite, numbered(rest, count), noun)
+    rivalled = (
+        bool(subjects and others) and others[-1].kind != "person" and others[-1].kind in ("", "thing", subjects[0].kind)
+    )
+    return Predicate(worded, modifiers, finite, numbered(rest, count), noun, rivalled and not modifiers)
 
 
 def _date(worded: Worded) -> Value | None:

@@ -21,6 +21,8 @@ def conjoin(sentence: Sequence[Predicate], at: int, pen: Pen) -> tuple[str, str]
         end += 1
     chain, place = sentence[start : end + 1], at - start - 1
     verbs = [link == "coordinate" and _share_verb(*pair) for pair in pairwise(chain)]
+    if len(chain) > 2 and chain[0].rivalled and chain[0].worded.clause.frame.reducible:
+        verbs = [False] * len(verbs)  # "was preceded by Dusk, released in 1990 and produced by Ida"
     tails = [bool(each.worded.wording.tail) and not each.worded.tails for each in chain[:-1]]
     tight = tails if any(tails) else verbs
     if len(set(tight)) > 1:

@@ -48,6 +48,8 @@ def determined(text: str, wording: Wording) -> str:
     last = before.rpartition(" ")[2]
     if wording.verb in _GENERIC or owned in _KINDS_LISTED or (meaning == "food" and last != "of" and not owned):
         return plural(text)
+    if wording.verb == "contain" and meaning in ("animal", "plant", "part"):
+        return text  # as food, these are uncounted
     if (meaning in _NEVER and " " not in text) or meaning in ("time", "illness") or wording.verb == "play":
         return text
     if _BARE_AFTER.search(before) or (last == "by" and meaning in _MEANS) or (last == "of" and meaning == "food"):

@@ -18,7 +18,8 @@ GENDERS: Mapping[str, Pronoun] = {
     **dict.fromkeys(("non-binary", "nonbinary", "non binary", "they", "they/them"), "they"),
 }
 ENDED = frozenset(
-    {"deceased", "dead", "extinct", "defunct", "dissolved", "demolished", "destroyed", "scrapped", "sunk"}
+    """abolished dead deceased decommissioned defunct demolished destroyed disbanded discontinued dissolved ended
+    extinct scrapped sunk""".split()
 )
 # How much each source says of an entity's kind. A person may be called Hall, and a party may lead a town.
 DECLARED, TYPE, COUNTRY, SUBJECT, NAME, OBJECT, GIVEN_NAME = 100.0, 5.0, 3.0, 2.0, 1.5, 1.0, 0.9
@@ -40,6 +41,7 @@ class Evidence(NamedTuple):
     verbatim: bool = False  # its name is quoted, or is a code
     subject: bool = False
     object: bool = False
+    named: bool = False  # it is the object of a predicate that takes names
     heading: str = ""  # the noun that it is the value of: "river"
 
 
@@ -48,7 +50,7 @@ class _Notes:
 
     type = typed_by = heading = ""
     gender: Pronoun | None = None
-    ended = historical = over = common = verbatim = subject = object = False
+    ended = historical = over = common = verbatim = named = subject = object = False
 
     def __init__(self) -> None:
         self.kinds: list[tuple[float, str]] = []
@@ -62,12 +64,12 @@ def label(thing: str | Value, entities: Mapping[str, Entity]) -> str:
     return declared.name if declared and declared.name else names.read_name(thing).text
 
 
-def gather(facts: Sequence[Fact], entries: Sequence[Entry], entities: Mapping[str, Entity]) -> dict[str, Evidence]:
-    """The evidence on each entity of the facts, whose lexicon entries are `entries`."""
+def gather(facts: Sequence[tuple[Fact, Entry]], entities: Mapping[str, Entity]) -> dict[str, Evidence]:
+    """The evidence on each entity of the facts, which come with their lexicon entries."""
     found: dict[str, _Notes] = {}
-    subjects = {fact.subject for fact in facts}
+    subjects = {fact.subject for fact, _ in facts}
     lists: dict[tuple[str, str], list[str]] = {}
-    for fact, entry in zip(facts, entries, strict=True):
+    for fact, entry in facts:
         _note_subject(found.get(fact.subject) or found.setdefault(fact.subject, _Notes()), fact, entry, entities)
         if isinstance(fact.object, str):
             notes = found.get(fact.object) or found.setdefault(fact.object, _Notes())
@@ -80,13 +82,15 @@ def gather(facts: Sequence[Fact], entries: Sequence[Entry], entities: Mapping[st
                 entry, fact.object, bool(declared and declared.common), fact.object in subjects
             )
             notes.verbatim = notes.verbatim or _is_verbatim(entry)
-            if not is_named(entry.object):
+            if is_named(entry.object):
+                notes.named = not (declared and declared.common)
+            else:
                 lists.setdefault((fact.subject, entry.key), []).append(fact.object)
     for members in lists.values():
         # "Scab; bitter pit": only the start of the cell has a capital.
         if members[1:] and members[-1].islower():
             found[members[0]].common = True
-    for fact, entry in zip(facts, entries, strict=True):
+    for fact, entry in facts:
         if entry.alike and isinstance(fact.object, str):
             pair = found[fact.subject], found[fact.object]
             known = [names.kind_in_name(label(fact.object, entities)), *(it for each in pair for _, it in each.kinds)]
@@ -105,6 +109,7 @@ def gather(facts: Sequence[Fact], entries: Sequence[Entry], entities: Mapping[st
             it.verbatim,
             it.subject,
             it.object,
+            it.named,
             it.heading,
         )
         for entity, it in found.items()
@@ -117,7 +122,7 @@ def _note_subject(notes: _Notes, fact: Fact, entry: Entry, entities: Mapping[str
         notes.kinds.append((SUBJECT, entry.subject))
     if entry.ends:
         notes.ended = notes.ended or fact.object != FALSE
-    elif entry.key.endswith("status") and label(fact.object, entities).lower() in ENDED:
+    elif entry.key.endswith(("status", "fate")) and label(fact.object, entities).lower().partition(" ")[0] in ENDED:
         notes.ended = True
     if _takes_a_date(entry.say):
         date = fact.object if isinstance(fact.object, Value) else Value("text", fact.object)

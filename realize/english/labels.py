@@ -23,6 +23,7 @@ DETERMINERS = NUMBERS | frozenset(
 )
 _CONJUNCTIONS = frozenset({"and", "or", "but", "&", "to"})
 _SMALL_WORDS = PREPOSITIONS | DETERMINERS | _CONJUNCTIONS | frozenset("non co sci fi semi multi not out up".split())
+_STATE_OPENERS = ("In", "On", "For", "Under", "Not")
 _FINITE = frozenset("is are was were has have had does did can cannot must will should may".split())
 _ALWAYS_CAPITAL = frozenset((*MONTHS, *DAYS, *(day + "s" for day in DAYS), "Christmas", "Easter", "Dad", "Mum", "Mom"))
 _CAPITALISED = re.compile(r"[A-Z][a-zé]+(?:[-/][A-Z]?[a-z]+)*(?:['’]s)?,?")
@@ -53,6 +54,8 @@ def common(text: str, title: bool = False) -> str:
     spans = (" ".join(words[at : at + 2]) for at in range(len(words) - 1))
     if (is_country(text) and text not in ("Turkey", "China")) or _NUMBERED.fullmatch(text):
         return text
+    if len(words) == 2 and words[0] in _STATE_OPENERS and _names_a_state(words[1].lower()):
+        return text.lower()  # In Progress, Not Started
     if _opens_a_phrase(words):
         return text[0].lower() + text[1:]
     if any(is_country(span) or dictionary.place(span) for span in spans):
@@ -65,6 +68,13 @@ def common(text: str, title: bool = False) -> str:
     return " ".join(word.lower() if word in capitalised else word for word in words)
 
 
+def _names_a_state(word: str) -> bool:
+    found = look_up(word)
+    return is_participle(word) or bool(
+        found and found.sense in ("abstract", "activity", "event", "measure", "text", "work") and not is_plural(word)
+    )
+
+
 def _opens_a_phrase(words: list[str]) -> bool:
     """Whether the second word shows that the first starts no name, whatever names follow: "Acquired by Corla"."""
     if len(words) < 2 or not words[1].islower() or not words[0].istitle():
@@ -75,7 +85,7 @@ def _opens_a_phrase(words: list[str]) -> bool:
     form = (verb_form(first) or ("", ""))[1]
     if second in _SMALL_WORDS:
         return (second == "by" and form == "past") or (second in ("the", "a", "an") and form == "ing")
-    return is_ordinary(words[0]) and is_ordinary(second) and not is_demonym(words[0])
+    return is_ordinary(words[0]) and len(second) > 2 and is_ordinary(second) and not is_demonym(words[0])
 
 
 @lru_cache(maxsize=8192)
@@ -108,6 +118,12 @@ def could_be_common(text: str) -> bool:
         return is_sentence_case(text) or common(text) != text
     found = look_up(text.lower())
     return is_ordinary(text) and not (dictionary.place(text) or is_demonym(text) or (found and found.namelike))
+
+
+def is_a_compound(text: str) -> bool:
+    """Whether two words in title case are an ordinary noun phrase, given that no name is expected: "Credit Card"."""
+    words = text.split()
+    return len(words) == 2 and bool(look_up(words[1].lower()))
 
 
 def is_generic(text: str) -> bool:
@@ -167,7 +183,7 @@ def _is_adjectival(plain: str, words: list[str]) -> bool:
 
     if _COMPOUND_ADJECTIVE.fullmatch(plain) or _COMPOUND_ADJECTIVE.fullmatch(words[-1]):
         return True
-    if 1 < len(words) < 4 and words[0] in ("in", "on", "under", "out", "off") and plain.islower():
+    if 1 < len(words) < 4 and words[0] in ("in", "on", "under", "out", "off", "for") and plain.islower():
         return True  # "in service" and "on time" stand where one does
     end = next((at for at, word in enumerate(words) if at and word in PREPOSITIONS - {"to"}), len(words))
     if end < len(words) and "noun" in pos(words[end - 1]):

@@ -24,7 +24,7 @@ PRONOUNS = {
 }
 SUBJECT, OBJECT, POSSESSIVE, REFLEXIVE = range(4)
 _UNCOUNTED = ("product", "software", "work", "activity")  # "is furniture", but "is a cheese"
-_OFFICES = frozenset("head president mayor minister chair chairman king queen governor dean bishop".split())
+_OFFICES = frozenset("head president mayor minister chair chairman king queen governor dean bishop director".split())
 _ARTICLE = re.compile(r"(?:[Aa]n?|the) (?=\S)")
 
 
@@ -59,7 +59,7 @@ class Names:
         if ", " in name and names.qualifier(name, character.kind) in others:
             name = name.partition(", ")[0]
         if "common" in slot.marks and not character.literal and character.kind != "person":
-            name = labels.common(name)
+            name = labels.common(name, labels.is_a_compound(name) and not character.the)
         the = character.the if name[0] == character.name[0] and form != "short" else takes_the(name, character.kind)
         if slot.article == "the" and not name.lower().startswith("the ") if slot.article else the:
             return f"the {name}"
@@ -79,6 +79,11 @@ class Names:
         return f"{indefinite(words) if new else 'the'} {words}"
 
 
+def is_office(text: str) -> bool:
+    """Whether a type is a post that one person holds, and so takes no article: "Head of Finance"."""
+    return " of " in text and split_head(text)[1].lower() in _OFFICES
+
+
 @lru_cache(maxsize=8192)
 def class_noun(text: str, many: bool) -> tuple[str, bool]:
     """A type's label as a common noun, and whether it wants "a" or "an".
@@ -90,8 +95,6 @@ def class_noun(text: str, many: bool) -> tuple[str, bool]:
         return text, False
     noun = labels.common(text[article.end() :] if (article := _ARTICLE.match(text)) else text, True)
     head = split_head(noun)[1]
-    if head.lower() in _OFFICES and " of " in text and not many:
-        return text, False  # is Head of Finance
     if (found := look_up(head)) and not found.counted and found.sense in _UNCOUNTED and not article:
         return noun, False
     if many:

@@ -21,6 +21,9 @@ _Met = Mapping[str, frozenset[str]]  # the conditions that each argument meets
 _CITY, _REGION, _COUNTRY = 2, 3, 4
 # The ranks of the other modifiers of an event: "was shipped by Brill on the Tern from Cork to Lima".
 _MODIFIERS = {"by": 0, "of": 0, "at": 1, "in": 1, "on": 1, "from": 5, "to": 6, "until": 6}
+# These take several modifiers in any tense: "plays for Brill in Cork on Mondays".
+_SITUATED = frozenset("arrive compete depart flow meet play race start study teach train work".split())
+_FURTHER = {"for": 0, "through": 5, "into": 6, "on": 7}
 
 
 class Phrasing(NamedTuple):
@@ -70,7 +73,7 @@ def _phrasing(usual: Wording, suited: Sequence[Wording], entry: Entry, met: _Met
     if fixed:
         wordings = [each for each in wordings if each.head.argument == "s"] or wordings
     place = _place_rank(entry, object_traits)
-    frames = (_frame(each, bool(at), fixed, place, met) for at, each in enumerate(wordings))
+    frames = (_frame(each, bool(at), fixed, place, met, entry.gives == "gender") for at, each in enumerate(wordings))
     return Phrasing(tuple(wordings), tuple(frames), fixed)
 
 
@@ -107,10 +110,12 @@ def _place_rank(entry: Entry, object_traits: frozenset[str]) -> int:
         return _COUNTRY
     if "place" not in (object_traits if "entity" in object_traits else lineage(entry.object)):
         return 0
-    return _REGION if _REGIONS.intersection(entry.key.split()) else _CITY
+    if "region" in object_traits or _REGIONS.intersection(entry.key.split()):
+        return _REGION
+    return _CITY
 
 
-def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: _Met) -> Frame:
+def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: _Met, of_sex: bool) -> Frame:
     head = "so".index(wording.head.argument)
     head_role: Role = "possessor" if wording.noun else "subject"
     tail_role = _tail_role(wording)
@@ -122,7 +127,7 @@ def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: 
     adjunct = plain and not head and not wording.after
     placed = "place" in met["s"] if head else bool(place) and not fixed
     locative = plain and placed and not wording.after and preposition(wording) in ("in", "at")
-    if classifies or (copular and not (wording.before or wording.after) and "demonym" in tail.marks):
+    if classifies or (copular and not (wording.before or wording.after) and _can_precede(tail, met["o"], of_sex)):
         stem, rank = _WHOLE, int(classifies)
     else:
         stem, rank = (
@@ -153,6 +158,11 @@ def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: 
     )
 
 
+def _can_precede(tail: Slot, traits: frozenset[str], of_sex: bool) -> bool:
+    """Whether the value can stand before the noun of a type: "a Welsh poet", "a female cat"."""
+    return "demonym" in tail.marks or (of_sex and "epithet" in traits)
+
+
 def _shareable(wording: Wording) -> str | None:
     """The preposition, or nothing for a direct object, by which "lives in" and "works in" share a tail."""
     last = preposition(wording)
@@ -176,7 +186,7 @@ def _tail_role(wording: Wording) -> Role:
 def _modifier(wording: Wording, place: int, dated: bool) -> tuple[str, int]:
     """The verb group that other modifiers of the same event or place share, and this one's rank among them."""
     *words, last = wording.before.split() or [""]
-    happens = wording.verb == "take" and words == ["place"]  # its time and place make one clause in any tense
+    happens = words == ["place"] if wording.verb == "take" else wording.verb in _SITUATED and not words
     if words and not happens and words != [wording.participle] and words[1:] != [wording.participle]:
         return "", 0
     group = " ".join((wording.adverb, wording.past or wording.verb, *words)).strip()
@@ -190,4 +200,6 @@ def _modifier(wording: Wording, place: int, dated: bool) -> tuple[str, int]:
         return group, TIME
     if spatial and last != "from" and not (happens and last == "at"):
         return group, place
+    if happens and last in _FURTHER:
+        return group, _FURTHER[last]
     return (group, _MODIFIERS[last]) if last in _MODIFIERS else ("", 0)

@@ -76,7 +76,8 @@ class _Writer:
     def _relative_pronoun(self, this: Predicate) -> str:
         if this.noun:
             return f"where the {this.noun}" if this.worded.wording.of in ("in", "at") else f"whose {this.noun}"
-        if self._cast[this.worded.about[0]].kind == "person":
+        known = self._cast[this.worded.about[0]]
+        if known.kind == "person" or (known.plural and known.kind in ("band", "team")):
             return "who"
         return "that" if this.worded.clause.link == "restrictive" else "which"
 

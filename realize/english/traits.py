@@ -11,7 +11,7 @@ from ordering.values import Value
 from realize.english import labels, values
 from realize.english.characters import Character
 from realize.english.countries import demonym, is_country
-from realize.english.dictionary import is_adjective
+from realize.english.dictionary import is_adjective, place
 from realize.english.gazetteer import name_head
 from realize.english.kinds import lineage, listed_kind
 from realize.english.morphology import is_plural, look_up, pos
@@ -75,6 +75,7 @@ def _traits_of_words(text: str, unit: str) -> frozenset[str]:
     tests = {
         "demonym": demonym(text),
         "country": is_country(text),
+        "region": (place(text) or ("",))[0] == "place",
         "date": values.is_date_phrase(text) or values.recurs(text),
         "time": _TIME.fullmatch(text),
         "label": _LABEL.fullmatch(text),

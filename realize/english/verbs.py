@@ -12,12 +12,14 @@ from realize.english.wordings import Wording
 
 _MODALS = frozenset({"can", "must", "may", "will", "should", "could", "would", "might"})
 # What is still so of the dead.
-_TIMELESS = frozenset("buried interred known remembered commemorated regarded considered credited depicted".split())
+_TIMELESS = frozenset(
+    "buried interred known remembered commemorated regarded considered credited depicted venerated".split()
+)
 _TIMETABLED = frozenset("arrive begin close depart end expire finish mature open start".split())
 
 
 def is_timeless(wording: Wording) -> bool:
-    return wording.participle in _TIMELESS
+    return wording.participle in _TIMELESS or wording.noun.endswith(("feast day", "shrine", "grave", "legacy"))
 
 
 def is_timetabled(wording: Wording) -> bool:

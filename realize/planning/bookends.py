@@ -44,6 +44,35 @@ def set_aside(units: Sequence[Unit], content: Content) -> tuple[list[Unit], Book
     return [unit for unit in units if id(unit) not in aside], bookends
 
 
+def introduced_first(units: Sequence[Unit], topic: str | None) -> list[Unit]:
+    """The units in their order, but that what is said of an entity waits for the unit that brings it up.
+
+    Otherwise a text on a church could open with the death of its architect.
+    """
+    subjects = [unit[0].arguments[0].members for unit in units if unit[0].statement]
+    if len(subjects) < len(units) or len(set(subjects)) < 2:
+        return list(units)
+    objects = [
+        {member for each in unit for member in each.cf}.difference(subject)
+        for subject, unit in zip(subjects, units, strict=True)
+    ]
+    awaited = set().union(*objects) - {topic}
+    waiting: dict[str, list[int]] = {}
+    ordered: list[Unit] = []
+    for at, subject in enumerate(subjects):
+        if subject[0] in awaited:
+            waiting.setdefault(subject[0], []).append(at)
+            continue
+        due = [at]
+        while due:
+            this = due.pop()
+            ordered.append(units[this])
+            awaited -= objects[this]
+            due += sorted((each for entity in objects[this] for each in waiting.pop(entity, ())), reverse=True)
+    # In a cycle, each waits for another.
+    return ordered if not waiting else list(units)
+
+
 def _is_reference(unit: Unit, content: Content) -> bool:
     return all(
         each.statement and each.statement.group == "reference" and content.subjects.isdisjoint(each.cf[1:])

@@ -165,6 +165,8 @@ class Draft:
         # The main subject can be taken up again only after one aside, which the new verb cannot be read as part of.
         if self.links[0] != "main" or len(self.links) != 2 or phrase.head != self.opener.head or not self.embedded:
             return None
+        if last.listing:
+            return None
         apart = (
             last.owned or link in ("apposition", "address", "where") or last.referent.person != phrase.referent.person
         )
@@ -176,5 +178,6 @@ def shares_tail(one: Phrase, other: Phrase) -> bool:
     return (
         one.frame.preposition is not None
         and (one.head, one.tail, one.frame.preposition) == (other.head, other.tail, other.frame.preposition)
+        and (one.frame.preposition != "by" or one.frame.past == other.frame.past)
         and len(one.steps) == len(other.steps) == 1
     )

@@ -10,7 +10,7 @@ from ordering.discourse import Document, Item
 from ordering.errors import InputError, suggestion
 from ordering.metrics import Metric
 from ordering.search import Result, order, resolve_metric, rules_of
-from realize.planning.bookends import Bookends, set_aside, with_bookends
+from realize.planning.bookends import Bookends, introduced_first, set_aside, with_bookends
 from realize.planning.messages import Content, Message
 from realize.planning.outline import outline
 from realize.planning.roles import by_prominence
@@ -38,7 +38,7 @@ def order_messages(
     if content.row and not (keep_order or search.metric or search.model or search.joint or content.constraints.ids):
         # Every order of a row has one CB throughout, and so is optimal.
         units, search, keep_order = outline(units), search._replace(metric="nocb"), search.top == 1
-    if aggregates and not keep_order and search.metric in (None, "learned"):
+    if steered := aggregates and not keep_order and search.metric in (None, "learned"):
         # Centering's own metrics are left to judge these links themselves.
         units = with_parallels(with_satellites(units, content), content)
         units, bookends = set_aside(units, content)
@@ -60,6 +60,8 @@ def order_messages(
             ordered = [
                 [_voiced(unit[0], cf)] if len(unit) == 1 else unit for unit, cf in zip(ordered, each.cfs, strict=True)
             ]
+        if steered and not content.constraints.ids:
+            ordered = introduced_first(ordered, topic)
         orders.append((with_bookends(ordered, bookends), each))
     return orders
 

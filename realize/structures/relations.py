@@ -7,6 +7,7 @@ from realize.english.kinds import kind_of_noun
 from realize.english.morphology import singular
 from realize.english.values import is_year
 from realize.facts import Entity, Fact
+from realize.lexicon.phrases import a_or_an
 from realize.structures.draft import Draft, Parts, slots, term, with_aside
 from realize.structures.phrases import PERIOD, span
 
@@ -106,7 +107,7 @@ def name_prizes(draft: Draft) -> None:
 
 
 def join_memberships(draft: Draft) -> None:
-    """To be a member of a body and one of its fellows is to be "a member and fellow of" it."""
+    """To be a member of a body and one of its fellows is to be "a fellow and a member of" it."""
     for fact in draft.facts():
         if draft.entry(fact).key != "member of":
             continue
@@ -115,5 +116,7 @@ def join_memberships(draft: Draft) -> None:
         for other in converses:
             role = next(filter(None, map(_ONE_OF.fullmatch, draft.entry(other).say)), None)
             if role and other not in repeats:
-                draft.put(fact._replace(predicate=f"is a member and {singular(role[1])} of"), [other, *repeats])
+                draft.put(
+                    fact._replace(predicate=f"is {a_or_an(singular(role[1]))} and a member of"), [other, *repeats]
+                )
                 break

@@ -61,10 +61,16 @@ def test_columns_keep_their_order_but_for_what_is_worded_alike(texts):
         ("Tea,Type\nOrlan,Green", "Orlan is a green tea."),
         ("Hive,Hive type\nOrlan,National", "Orlan is a national hive."),
         ("Vessel,Type\nOrlan,Trawler", "Orlan is a trawler."),
+        ("Name,Property type\nOrlan,Single Family", "Orlan is a single family property."),
+        ("Name,Property type\nOrlan,Bungalow", "Orlan is a bungalow."),
+        ("Name,Type\nOrlan,Steel", "Orlan is of the steel type."),
+        ("Name,Species,Breed,Sex\nOrlan,Cat,Siamese,Female", "Orlan is a female Siamese cat."),
+        ("Make,Model,Holes\nCorla,Tern,3", "The Corla Tern has 3 holes."),
+        ("Bird,Holes\nArctic Tern,3", "The Arctic Tern has 3 holes."),
         ("Glacier,Type\nOrlan,Valley glacier", "Orlan is a valley glacier."),
     ],
 )
-def test_a_stated_type_narrows_that_of_the_header(texts, sheet, said):
+def test_what_a_row_is(texts, sheet, said):
     assert texts(sheet)[0].text == said
 
 
@@ -80,6 +86,7 @@ def test_a_stated_type_narrows_that_of_the_header(texts, sheet, said):
         ("Owners", "Brill, Inc.", 1),
         ("Author", "Roe, Ida", 1),
         ("Address", "4 Mill Lane, Orla, Kent", 1),
+        ("Motto", "Light, truth, toil", 1),
         ("Garnish", "onion, chopped", 1),
     ],
 )

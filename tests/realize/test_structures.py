@@ -77,7 +77,7 @@ def written(graph, **options):
         ),
         (
             "a :Person; :memberOf ex:Brill . ex:Brill ex:nobelLaureates ex:orla",
-            "is a member and Nobel laureate of Brill.",
+            "is a Nobel laureate and a member of Brill.",
         ),
         ("a ex:Patient; ex:number 12", "patient number is 12."),
         (":availability :SoldOut", "is sold out."),

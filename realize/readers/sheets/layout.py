@@ -86,11 +86,12 @@ class _Habits(NamedTuple):
 def find_layout(table: Table, reading: Reading) -> Layout:
     titles = [table.header.text(column) for column in range(len(table.header.cells))]
     name = _name_columns(table, titles, reading.name_column)
+    is_model = fold(titles[name[-1]]) == "model"
     numbered = _numbered_type(titles[name[0]])
-    kind = numbered or (type_in_header(titles[name[0]]) if len(name) == 1 else "person")
+    kind = numbered or (type_in_header(titles[name[0]]) if len(name) == 1 else "model" if is_model else "person")
     row_id, pronoun = (_first(titles, each, name) for each in (_ROW_IDS, _PRONOUNS))
     short = _first(titles, ("short", "shortname"), name)
-    if short is None and len(name) > 1:
+    if short is None and len(name) > 1 and not is_model:
         short = name[-1]
     taken = {*name, row_id, pronoun, short}
     cells = [cell for row in table.sample for cell in row.cells]
@@ -103,7 +104,14 @@ def find_layout(table: Table, reading: Reading) -> Layout:
     coded = kind and all(isinstance(cell, str) and _CODE.fullmatch(cell) for cell in table.column(name[0]))
     prefix = numbered or (kind if coded and not fold(titles[name[0]]).endswith("name") else "") or ""
     return Layout(
-        name, prefix.capitalize(), short, kind, row_id, pronoun, columns, kind_of_names(table.column(name[0]))
+        name,
+        prefix.capitalize(),
+        short,
+        kind,
+        row_id,
+        pronoun,
+        columns,
+        "work" if fold(titles[name[0]]) == "title" else kind_of_names(table.column(name[0])),
     )
 
 
@@ -141,6 +149,9 @@ def _name_columns(table: Table, titles: Sequence[str], chosen: str | None) -> tu
     given, middle, family = (_first(titles, part) for part in (_GIVEN, _MIDDLE, _FAMILY))
     if given is not None and family is not None and _first(titles, _NAMES[:2]) is None:
         return (given, family) if middle is None else (given, middle, family)
+    make, model = _first(titles, ("make", "brand", "manufacturer")), _first(titles, ("model",))
+    if make is not None and model == make + 1 and _first(titles, _NAMES) is None:
+        return make, model
     named = [at for at, title in enumerate(titles) if _holds_names(title, table.column(at))]
     headed = _first(titles, _NAMES)
     if headed is not None and not (named and _outranks(titles[named[0]], titles[headed])):

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from realize.english import labels
 from realize.english.countries import is_country, is_demonym
-from realize.english.kinds import is_a, kind_of_noun
+from realize.english.kinds import is_a, kind_of_noun, sense
 from realize.english.morphology import is_plural
 from realize.english.names import is_company, kind_in_name
 from realize.readers.names import words
@@ -35,7 +35,7 @@ def split_commas(cell: Cell) -> list[Cell]:
 def commas_separate(title: str, cells: Sequence[Cell]) -> bool:
     lists = [[*map(str, parts)] for cell in cells if len(parts := split_commas(cell)) > 1]
     said = [word.lower() for word in words(re.sub(r"[(\[].*", "", title))]
-    if not lists or not said or said[-1] in _ONE_VALUE or said[-1] in ("name", "title"):
+    if not lists or not said or said[-1] in _ONE_VALUE or (sense(said[-1]) == "text" and not is_plural(said[-1])):
         return False
     if any(part[0].isdigit() for parts in lists for part in parts):
         return False

@@ -164,7 +164,7 @@ def test_conventions(say, facts, british, american):
         ("Ida_Roe job Orla_Co.", "Ida Roe works for Orla Co."),
         ("Brill motto Why not?", 'Brill\'s motto is "Why not?"'),
         ("iPump town Cork", "iPump is located in Cork."),
-        ("Dusk_(film) town Cork", "Dusk is located in Cork."),
+        ("Dusk_(film) town Cork", "The film Dusk is located in Cork."),
     ],
 )
 def test_punctuation_and_capitals(say, facts, expected):
@@ -208,6 +208,11 @@ def test_a_name_that_is_only_a_quotation_mark_is_said(say):
         ("Zorb raised_(£000) 40", "Zorb has raised £40,000."),
         ("Ida_and_Tom_Roe town Cork", "Ida and Tom Roe are located in Cork."),
         ("Zorb is Podcast; Zorb isAbout Cork; Zorb town Lima", "Zorb is a podcast about Cork and is located in Lima."),
+        ("Ida_Roe job Brill; Ida_Roe worksIn Cork", "Ida Roe works for Brill in Cork."),
+        ("Zorb phase Phase 3", "Zorb is in Phase 3."),
+        ("Zorb offset +3", "Zorb has an offset of +3."),
+        ("billing-service town Cork", "billing-service is located in Cork."),
+        ("Ida_Roe is Head of Sales; Ida_Roe home Cork", "Ida Roe is Head of Sales and lives in Cork."),
         ("web-01 town Cork", "web-01 is located in Cork."),
     ],
 )

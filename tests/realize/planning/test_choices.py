@@ -188,3 +188,26 @@ def test_a_long_text_opens_with_the_subject_that_most_facts_concern():
     ]
     facts += [("The_Zorbs", "hometown", "Cork"), ("The_Zorbs", "formed", 1988), ("The_Zorbs", "manager", "Ida_Roe")]
     assert "The Zorbs" in realize.generate(facts).sentences[0].text
+
+
+def test_what_is_said_of_an_entity_waits_for_the_fact_that_brings_it_up():
+    facts = [
+        ("Ida_Roe", "birthPlace", "Cork"),
+        ("Ida_Roe", "deathDate", "1990"),
+        ("Orla_Abbey", "architect", "Ida_Roe"),
+    ]
+    assert realize.generate(facts).order[0] == "3"
+
+
+@pytest.mark.parametrize(
+    ("declared", "expected"),
+    [
+        ({"name": "Sea Wren", "type": "yacht", "pronoun": "she"}, "Sea Wren is located in Cork. She has 9 employees."),
+        (
+            {"name": "Orla Hawks", "type": "team", "pronoun": "they"},
+            "Hawks are located in Cork. They have 9 employees.",
+        ),
+    ],
+)
+def test_a_type_shows_that_she_or_they_is_no_person(say, declared, expected):
+    assert say("x town Cork; x staff 9", {"x": declared}, aggregate="none").endswith(expected)

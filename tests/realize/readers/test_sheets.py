@@ -47,7 +47,7 @@ def test_a_sheet_as_people_save_it(load, triples, content):
         ("Flight,From\nBA123,London", Entity("Flight BA123", type="flight")),
         ("Year,Film\n2021,Orla\n2022,Brill", Entity("Orla", type="film")),
         ("Year,CEO\n2021,Ada\n2022,Ada", Entity("2021", type="year")),
-        ("Author,Title\nOrwell,1984", Entity("1984", kind="thing")),
+        ("Author,Title\nOrwell,1984", Entity("1984", kind="work")),
         ("Player,Title\nIda Roe,Grandmaster", Entity("Ida Roe", type="player")),
         ("Stage name,Age\nZorba,29", Entity("Zorba", type="person")),
         ("trialName,phase\nORLA-2,III\nORLA-3,II", Entity("ORLA-2", type="trial")),
