@@ -4,7 +4,7 @@
 ['{s} has a garden', '{s} is gluten-free', '{s} allows pets']
 """
 
-from realize.english.morphology import PREPOSITIONS, inflect
+from realize.english.morphology import PREPOSITIONS, inflect, pos
 from realize.lexicon.complements import active, as_had, as_quality, complemented, marked
 from realize.lexicon.flags import ADVERBIAL, DANGLING, PROVISIONS, STANDINGS, UNDER_WAY, bare, is_task
 from realize.lexicon.phrases import (
@@ -15,6 +15,7 @@ from realize.lexicon.phrases import (
     is_adverb,
     is_noun,
     is_past,
+    is_verb,
     lemma,
     with_article,
 )
@@ -27,6 +28,8 @@ from realize.lexicon.words import (
 
 _FLAG_COLOURS = frozenset({"blue", "green", "red"})
 _OTHERS = words_of("anybody anyone anything everyone I i me my our someone we your")
+_ASKING = words_of("did do does")
+_DOINGS = words_of("eat seek speak want wear")  # "Speak English" asks whether one does
 _PLACEHOLDERS = frozenset({"it", "this", "they", "you", "there"})
 _FOR_A_PERSON = {
     "finished": "finished",
@@ -40,6 +43,19 @@ _FOR_A_PERSON = {
     "smoking": "smokes",
     "played": "has played",
     "renewed": "has renewed",
+    "converted": "has converted",
+    "exited": "has left",
+    "purchased": "has made a purchase",
+    "ordered": "has ordered",
+    "newsletter": "receives the newsletter",
+    "mailing list": "is on the mailing list",
+    "waiting list": "is on the waiting list",
+    "no-show": "was a no-show",
+    "no show": "was a no-show",
+    "default": "is in default",
+    "stroke": "has had a stroke",
+    **dict.fromkeys(("over time", "overtime"), "works overtime"),
+    **dict.fromkeys(("remote work", "remote working"), "works remotely"),
 }
 
 
@@ -62,7 +78,7 @@ def boolean_wording(words: Words) -> str:
         return f"{{s}} allows {' '.join((inflect(rest[1], 'ing'), *rest[2:]))}"
     if rest[1:] and rest[0] in _PLACEHOLDERS:  # a question: "Is it vegan?"
         first, rest = "has" if rest[0] == "there" else first, rest[1:]
-    elif say := _about_another(words):
+    elif say := _about_another(words) or _statement(words):
         return say
     if not rest or (words[-1] in DANGLING and words[-1] not in ADVERBIAL):
         return bare(words)
@@ -73,7 +89,8 @@ def boolean_wording(words: Words) -> str:
         return active(verb, rest[1:]) if verb else marked(words)
     if (auxiliary := AUXILIARIES.get(first)) in ("is", "was"):
         quality = "" if rest[-1] in SOLE_ROLES else as_quality(rest)
-        return f"{{s}} {auxiliary} {quality or with_article(rest)}"
+        going_on = form(rest[0]) == "ing" and rest[1:] and (is_adverb(rest[1]) or rest[1] in LINKS)
+        return f"{{s}} {auxiliary} {' '.join(rest) if going_on else quality or with_article(rest)}"
     if auxiliary == "has" and rest[1:] and rest[0] == "own":
         return bare(rest)
     if auxiliary:
@@ -83,7 +100,20 @@ def boolean_wording(words: Words) -> str:
         return f"{{s}} {auxiliary} {as_had(rest)}"
     if first in PROVISIONS and not is_past(rest[-1]):
         return active(inflect(first, "present"), rest)
+    if form(first) == "base" and (first in _DOINGS or (pos(first) == {"verb"} and is_noun(rest[0]))):
+        return active(inflect(first, "present"), rest) if first in _DOINGS else marked(words)
     return bare(words)
+
+
+def _statement(words: Words) -> str:
+    """A sentence about something of the subject's: "Price includes VAT", "Host is superhost"."""
+    at = next((at for at, word in enumerate(words[:-1]) if word in AUXILIARIES or is_verb(word)), 0)
+    owned, verb, rest = words[:at], words[at], words[at + 1 :]
+    if not at or not all(is_noun(word) and not is_adverb(word) for word in owned) or owned[0] in MODALS | _ASKING:
+        return ""
+    if verb in AUXILIARIES:
+        return f"{{s}}'s {' '.join(owned)} {verb} {as_quality(rest) or with_article(rest)}"
+    return "" if "noun" in pos(verb) else f"{{s}}'s {' '.join(owned)} {complemented(verb, rest)}"
 
 
 def _about_another(words: Words) -> str:

@@ -5,7 +5,7 @@
 """
 
 from realize.english.morphology import PREPOSITIONS, is_plural, look_up, pos
-from realize.lexicon.events import definite
+from realize.lexicon.deeds import definite
 from realize.lexicon.phrases import (
     LINKS,
     Words,

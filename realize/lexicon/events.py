@@ -1,81 +1,30 @@
 """Guessed wording for when and where something happened to the subject.
 
->>> happening(("last", "inspection")), happening(("retirement",)), happening(("next", "inspection"))
-('was last inspected', 'retired', '')
+>>> dated(("date", "sent"), "date")[0], placed(("place", "of", "burial"))[-1]
+('{s} was sent on {o:date}', '{s} was buried in {o}')
 """
 
 from realize.english import dictionary
 from realize.english.kinds import sense
-from realize.english.morphology import inflect, is_participle, is_plural, look_up
-from realize.lexicon.phrases import (
-    LINKS,
-    Words,
-    a_or_an,
-    form,
-    is_adjective,
-    is_adverb,
-    is_measure,
-    is_noun,
-    is_past,
-    is_state,
-    lemma,
-)
-from realize.lexicon.words import DEEDS, INTRANSITIVES, PARTICLES, TALLIES, words_of
+from realize.english.morphology import is_plural
+from realize.lexicon.deeds import IRREGULAR, OFTEN_AHEAD, deed, happening, past_verb
+from realize.lexicon.objects import sometime, somewhere
+from realize.lexicon.phrases import Words, form, is_adjective, is_adverb, is_measure, is_noun, is_past, is_state, lemma
+from realize.lexicon.words import DEEDS, INTRANSITIVES, TALLIES, words_of
 
 _WHEN = frozenset({"date", "year", "timestamp", "datetime"})
 _WHERE = frozenset({"place", "location", "site", "city", "country", "town"})
-_IRREGULAR = {
-    "birth": "was born",
-    "death": "died",
-    "burial": "was buried",
-    "baptism": "was baptised",
-    "sale": "was sold",
-    "publication": "was published",
-    "dissolution": "was dissolved",
-    "demolition": "was demolished",
-    "destruction": "was destroyed",
-    "acquisition": "was acquired",
-    "production": "was produced",
-    "introduction": "was introduced",
-    "closure": "closed",
-    "marriage": "married",
-    "automation": "was automated",
-    "decision": "was decided",
-    "filing": "was filed",
-    "award": "was awarded",
-    "foal": "was foaled",
-    "left": "left",
-    "disappearance": "disappeared",
-    "expected": "is expected",
-    "needed": "is needed",
-    "required": "is required",
-}
-# A noun's ending, and the endings that its verb may have instead.
-_DERIVATIONS = (
-    ("ication", ("y", "icate")),
-    ("ation", ("ate", "e", "")),
-    ("ssion", ("t", "ss")),
-    ("ion", ("", "e")),
-    ("ment", ("",)),
-    ("ance", ("", "e")),
-    ("al", ("e", "")),
-    ("y", ("",)),
-)
-# The date of one of these may well lie ahead, so its tense is unknown.
-_OFTEN_AHEAD = frozenset({"arrive", "begin", "close", "depart", "end", "expire", "finish", "start"})
-_ACTIVE = INTRANSITIVES | {"close", "open", "marry"}
 # People and firms do these, where goods and works have them done.
 _ALSO_UNDERGONE = words_of("move relocate retire return")
 # And these are done to a thing, where people and firms do them: "last played".
 _PERFORMED = words_of("attend donate fight finish order perform play renew score serve train win")
-# A noun after one of these is its object, as in "Joined club", and not what it describes, as in "Planned closure".
-_TAKE_OBJECTS = words_of("become begin cease commence enter go join leave pass quit reach resume start stop take turn")
-_BARE = words_of("""
-    business college date effect fame force hospital law market office orbit parliament power print prison pro
-    production professional public school sea service stock trial university use war work
+# Of a person, the noun for any other passive is as likely what they did: "Purchase date".
+_DONE_TO_PEOPLE = words_of("""
+    accept accredit admit adopt appoint approve assess baptise bury certify convict create diagnose discharge elect hire
+    induct nominate promote register test update vaccinate verify bear
 """)
 # Before "location", these name a thing and nothing that was done.
-_NO_EVENTS = words_of("film form order plant print record release service ship sign test")
+_NO_EVENTS = words_of("design development film form order pick plant print record release service ship sign test")
 
 
 def without_time(words: Words) -> Words | None:
@@ -95,105 +44,17 @@ def _without(words: Words, heads: frozenset[str]) -> Words | None:
     return None
 
 
-def happening(event: Words) -> str:
-    """The event as a verb in the past, "was last inspected"; nothing if it has no such verb."""
-    if not event or not all(is_adverb(word) for word in event[:-1]):
-        return ""
-    *adverbs, word = event
-    if word in _IRREGULAR:
-        verb = _IRREGULAR[word]
-    elif is_past(word):
-        verb = past_verb(word)
-    elif (base := _verb_of(word)) and (base not in _OFTEN_AHEAD or adverbs):
-        verb = inflect(base, "past") if base in _ACTIVE else f"was {inflect(base, 'participle')}"
-    else:
-        return ""
-    *auxiliary, main = verb.split()
-    return " ".join((*auxiliary, *adverbs, main))
-
-
-def deed(words: Words) -> str:
-    """Words that start with a past form, as a verb phrase: "took office", "was sent to the client"."""
-    first, rest = words[0], words[1:]
-    if not rest or is_adverb(first):
-        inner = deed(rest) if rest else past_verb(first) * is_past(first)
-        auxiliary, _, main = inner.partition(" ")
-        if not inner or not rest:
-            return inner
-        return f"was {first} {main}" if auxiliary == "was" else f"{first} {inner}"
-    if rest[-1] in LINKS - PARTICLES or not (is_past(first) or form(first) == "past" or first in ("put", "set")):
-        return ""
-    if rest[0] in LINKS | PARTICLES | {"back"}:
-        return "" if rest[1:] == ("date",) else f"{past_verb(first)} {definite(rest)}"
-    if words in (
-        ("made", "redundant"),
-        ("declared", "bankrupt"),
-        ("found", "guilty"),
-        ("seen", "alive"),
-        ("reported", "missing"),
-    ):
-        return f"was {' '.join(words)}"
-    has_object = first == "got" or lemma(first) in _TAKE_OBJECTS or not is_participle(first)
-    if has_object and form(first) == "past" and not is_measure(rest[-1]) and sense(rest[-1]) != "time":
-        article = "a" if lemma(first) == "become" else "the"
-        return f"{first} {definite(rest, article)}"
-    return ""
-
-
-def definite(words: Words, article: str = "the") -> str:
-    """The words with the article that a heading leaves out before its last noun: "to the client"."""
-    start = max((at + 1 for at, word in enumerate(words) if word in LINKS | PARTICLES), default=0)
-    noun = words[start:]
-    if not noun or noun[0] in ("a", "an", "the", "its", "their") or (not noun[1:] and noun[0] in _BARE):
-        return " ".join(words)
-    found = look_up(noun[-1])
-    counted = found and found.counted and not is_plural(noun[-1]) and found.sense != "time"
-    if start and words[start - 1] in ("as", "by", "for"):  # "adapted for film", "sent by post"
-        counted = counted and sense(noun[-1]) in ("company", "organisation", "person", "role", "team")
-    if not counted and noun not in (("UK",), ("EU",), ("USA",), ("US",), ("public",)):
-        return " ".join(words)
-    phrase = " ".join(noun)
-    return " ".join((*words[:start], a_or_an(phrase) if article == "a" else f"the {phrase}"))
-
-
-def sometime(clause: str) -> tuple[str, ...]:
-    """The clause with a time of any sort."""
-    return f"{clause} on {{o:date}}", f"{clause} at {{o:time}}", f"{clause} {{o:frequency}}", f"{clause} in {{o}}"
-
-
-def somewhere(verb: str, link: str = "in") -> tuple[str, ...]:
-    """The verb with a place, and `link` before one whose kind is unknown."""
-    links = {"settlement": "in", "country": "in", "structure": "at", "organisation": "at"}
-    return *(f"{{s}} {verb} {each} {{o:{kind}}}" for kind, each in links.items()), f"{{s}} {verb} {link} {{o}}"
-
-
-def past_verb(word: str) -> str:
-    """A past form with "was" if it needs one: "was founded", "retired"."""
-    verb = lemma(word)
-    acts = verb in _ACTIVE - {"pass", "finish"} or dictionary.verb(verb) >= {"people-do", "things-do"}
-    return word if (acts and word != "begun") or not is_participle(word) else f"was {word}"
-
-
-def _verb_of(noun: str) -> str:
-    """The verb that a noun for an event comes from."""
-    stems = [noun, lemma(noun)] + [
-        noun.removesuffix(suffix) + ending
-        for suffix, endings in _DERIVATIONS
-        if noun.endswith(suffix)
-        for ending in endings
-    ]
-    known = (stem for stem in stems if stem in DEEDS or (stem in INTRANSITIVES and stem != "work"))
-    return next(known, "")
-
-
 def dated(words: Words, value_kind: str) -> tuple[str, ...]:
     """Wordings for a time, the last of which takes any value; none if the words are not about one."""
     event = without_time(words)
     if event is None:
+        if words[0] == "date" and words[1:] and all(map(is_noun, words[1:])):
+            return _named((*words[1:], "date"))
         if value_kind != "date" and not (value_kind == "number" and _takes_a_year(words)):
             return ()
         event = words
-    noun = " ".join(words)
+    if event[1:] and event[-1] in ("at", "in", "on") and is_past(event[-2]) and event is not words:
+        event = event[:-1]  # "born in year"
     if event in (("planned",), ("scheduled",)):
         return f"{{s}} is {event[0]} for {{o:date}}", f"{{s}} is {event[0]} for {{o}}"
     if event[:1] == ("due",) and (event[1:] in (("back",), ("out",)) or (event[2:] and event[1] in ("for", "to"))):
@@ -203,14 +64,34 @@ def dated(words: Words, value_kind: str) -> tuple[str, ...]:
         passives = (f"{{s:{kind}}} was {verb} on {{o:date}}" for kind in ("product", "work") * undergone)
         doers = ("person", "organisation") * (lemma(event[-1]) in _PERFORMED and verb.startswith("was "))
         actives = (f"{{s:{kind}}} {verb[4:]} on {{o:date}}" for kind in doers if form(event[-1]) == "past")
-        return *passives, *actives, *sometime(f"{{s}} {verb}")
+        say = *passives, *actives, *sometime(f"{{s}} {verb}")
+        return say if event is words else _if_sure(event, verb, say, _named(words))
     if event and (verb := _finite(event[-1])) and _is_owned(event[:-1]):
         if event[1:] and is_plural(event[-2]):
             verb = _plural(verb)
         return sometime(f"{{s}}'s {' '.join(event[:-1])} {verb}" if event[1:] else f"{{s}} {verb}")
     if event is words:
         return ()
-    return f"{{s}}'s {noun} is {{o:date}}", f"{{s}}'s {noun} is {{o}}"
+    if event[1:] and event[0] in ("first", "last") and words[1] == "of" and _is_owned(event):
+        return sometime(f"{{s}}'s {' '.join(event)} {'were' if is_plural(event[-1]) else 'was'}")
+    return _named(words)
+
+
+def _named(words: Words) -> tuple[str, ...]:
+    return tuple(f"{{s}}'s {' '.join(words)} is {slot}" for slot in ("{o:date}", "{o}"))
+
+
+def _if_sure(event: Words, verb: str, say: tuple[str, ...], plain: tuple[str, ...]) -> tuple[str, ...]:
+    """A noun does not tell who acts, so its verb is kept to the subjects that leave no doubt."""
+    if any(map(is_past, event)) or event[-1] in IRREGULAR.keys() - {"sale", "publication", "award", "decision"}:
+        return say
+    base = lemma(verb.split()[-1])
+    if verb.startswith("was "):
+        doers = ("person",) * (base not in _DONE_TO_PEOPLE) + ("place", "organisation") * (base == "harvest")
+        return *(each.replace("{s}", f"{{s:{kind}}}") for kind in doers for each in plain), *say
+    if "things-do" in dictionary.verb(base) and base not in ("apply", "travel"):
+        return say
+    return *(each.replace("{s}", "{s:person}") for each in say), *plain
 
 
 def _is_owned(words: Words) -> bool:
@@ -243,6 +124,7 @@ def _takes_a_year(words: Words) -> bool:
     ):
         return False
     fitted = sense(words[0]) in ("part", "structure", "product") and "deed" in dictionary.verb(lemma(words[1]))
+    fitted = fitted or (words[1] == "granted" and words[0] in ("charter", "licence", "license", "patent", "status"))
     return lemma(words[1]) not in TALLIES and (fitted or lemma(words[1]) in DEEDS | INTRANSITIVES)
 
 
@@ -252,7 +134,7 @@ def _finite(word: str) -> str:
         return f"was {word}" if lemma(word) in ("change", "move", "return") else past_verb(word)
     if word in ("due", "available", "expected"):
         return f"is {word}"
-    return word if word.endswith("s") and lemma(word) in _OFTEN_AHEAD | {"open", "renew"} else ""
+    return word if word.endswith("s") and lemma(word) in OFTEN_AHEAD | {"open", "renew"} else ""
 
 
 def placed(words: Words) -> tuple[str, ...]:
@@ -261,5 +143,7 @@ def placed(words: Words) -> tuple[str, ...]:
     if event[-1] in ("kept", "stored") and not event[1:]:
         return somewhere(f"is {event[0]}")
     lasts = event[-1] == "visited" or (is_state(lemma(event[-1])) and lemma(event[-1]) not in DEEDS)
-    verb = "" if lasts or (event[-1] in _NO_EVENTS and words[0] == event[0]) else happening(event)
-    return somewhere(verb, "at" if "site" in words else "in") if verb else ()
+    if lasts or (event[-1] in _NO_EVENTS and words[0] == event[0]) or not (verb := happening(event)):
+        return ()
+    say = somewhere(verb, "at" if "site" in words else "in")
+    return _if_sure(event, verb, say, _named(words)[-1:])

@@ -8,10 +8,11 @@ from realize.english import dictionary
 from realize.english.kinds import kind_of_noun, sense
 from realize.english.morphology import PREPOSITIONS, inflect, is_participle, is_plural, look_up, pos
 from realize.lexicon.complements import LONE_PARTICLES, active, as_had, as_quality, complemented, marked
-from realize.lexicon.events import definite
+from realize.lexicon.deeds import definite
 from realize.lexicon.phrases import (
     LINKS,
     Words,
+    a_or_an,
     be,
     form,
     head,
@@ -63,7 +64,9 @@ _SAME_WHEN_DONE = words_of("left read recast reset")
 _DESCRIBED = words_of("copy edition feature leave plan position product role size")  # a signed copy, paid leave
 _SETTINGS = words_of("disable enable exclude hide ignore show use")
 STANDINGS = words_of("complete current due intact missing OK outstanding overdue pending present valid verified")
-_PARTIES = words_of("client customer employer holder partner supplier vendor")  # "is a preferred supplier"
+_PARTIES = words_of(
+    "buyer client customer employer flyer holder partner seller supplier vendor"
+)  # "is a preferred supplier"
 _DAYS = words_of("evenings holidays mornings nights shifts weekdays weekends")
 
 
@@ -97,6 +100,8 @@ def bare(words: Words) -> str:
         if last in ("smoked", "paid", "attended", "visited", "played"):
             return marked(words)  # who did it is unclear
         return f"{{s}} {auxiliary} {last} {'before' if first in ('ever', 'previously') else first}"
+    if first == "ever" and words[2:] and is_past(words[1]) and (say := _deed(words[1:])):
+        return say
     if first in ENTITLED and words[2:] and words[1] == "to" and form(words[2]) == "base":
         return f"{{s}} is {' '.join(words)}"
     if say := _deed(words) or _idiom(words):
@@ -130,6 +135,8 @@ def bare(words: Words) -> str:
             return f"{{s}} has {with_article(before)} {last}"
         has = "have been" if _is_many(before[-1]) else "has been"
         done = _is_done(last) or last in ("called", "signed")
+        if not done and not stands and sense(before[-1]) in ("person", "role") and not is_adjective(last):
+            return marked(words)  # "consumer disputed" does not say who did what
         return f"{{s}}'s {' '.join(before)} {has if done else be(before[-1])} {last}"
     if (not is_noun(head(words)) and form(last) != "ing") or (not before and _is_opaque(last)):
         return marked(words)
@@ -166,6 +173,8 @@ def _deed(words: Words) -> str:
         return ""
     if not rest and first in ("opened", "played"):
         return f"{{s}} has been {first}"
+    if verb == "click" and rest[:1] == ("on",):
+        return f"{{s}} clicked {definite(rest)}"
     if verb in _OUTCOMES or (rest and not is_participle(first)):
         return f"{{s}} {complemented(first, rest)}"
     if verb in INTRANSITIVES - {"return", "finish"} or dictionary.verb(verb) >= {"things-do", "intransitive"}:
@@ -199,8 +208,16 @@ def _idiom(words: Words) -> str:
         return f"{{s}} is {with_article(words)}"
     if words == ("right", "to", "work"):
         return "{s} has the right to work"
-    if words == ("smoking",):
+    if words in (("smoking",), ("attrition",), ("higher",)) or (first == "keep" and rest):
         return marked(words)
+    if words == ("churn",):
+        return "{s} has churned"
+    if words in (("debtor",), ("adult", "male"), ("adult", "female")):
+        return f"{{s}} is {a_or_an(' '.join(words))}"
+    if words[-3:] == ("up", "to", "date") and words[3:]:
+        return f"{{s}}'s {' '.join(words[:-3])} {be(words[-4])} up to date"
+    if last == "used" and rest and is_noun(words[-2]):
+        return active("used", words[:-1])
     if words in (("recommend",), ("recommended",)):
         return "{s} is recommended"
     if first == "OK" or (

@@ -4,10 +4,11 @@
 (('{s} has {o} goals against',), '{s} should be sown in {o}')
 """
 
-from realize.english.kinds import sense
+from realize.english.kinds import is_a, kind_of_noun
 from realize.english.morphology import inflect, is_participle, is_plural
-from realize.lexicon.events import deed, past_verb, sometime
-from realize.lexicon.objects import with_object
+from realize.lexicon.deeds import deed, past_verb
+from realize.lexicon.nouns import nominal
+from realize.lexicon.objects import sometime, with_object
 from realize.lexicon.phrases import (
     LINKS,
     Words,
@@ -34,10 +35,22 @@ _ADVICE = words_of("avoid keep wash")
 _SPENT = words_of("allocate allow bill estimate lose need play require save serve spend take use work")
 _DEADLINES = words_of("collect complete deliver finish pay renew return review send submit")
 # The noun after one of these only says what the object is: "won award".
-_ACHIEVING = words_of("attend compose direct play publish receive study visit win write")
+_ACHIEVING = words_of("""
+    acquire attend author buy complete compose create direct discover earn found host invent join like open paint place
+    play produce publish purchase receive review study view visit watch win write
+""")
+# A person does these, and the object may say how or how often.
+_HABITS = {
+    **dict.fromkeys(("drink", "drinks"), "drinks"),
+    **dict.fromkeys(("exercise", "exercises"), "exercises"),
+    **dict.fromkeys(("travel", "travels"), "travels"),
+    "business travel": "travels on business",
+}
+_NAMED = words_of("badge course element event group issue item order page paper post project subject task ticket")
 _PREPOSITIONS = {
     "to": ("{s} goes to {o:place}", "{s} runs to {o:date}", "{s} is to {o}"),
     "via": ("{s} goes via {o:place}", "{s} is via {o}"),
+    "next": ("{s} is followed by {o:name}", '{s} has {o} listed under "next"'),
     "in": ("{s} is in {o}",),
     "since": ("{s:person} started on {o:date}", "{s} dates from {o:date}", "{s} dates from {o}"),
     "until": ("{s:person}'s end date is {o:date}", "{s} runs until {o:date}", "{s} runs until {o}"),
@@ -92,7 +105,10 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
     if is_verb(first) and rest == "version":
         return (f"{{s}} {first} version {{o:code}}",)
     if value_kind == "entity" and (verb := _achieved(words)):
-        return (f"{{s}} {verb} {{o}}",)
+        owned = " ".join(words[-2:])  # an article's "published journal" is not one that it published
+        return *(f"{{s:{kind}}}'s {owned} is {{o}}" for kind in ("work", "product")), f"{{s}} {verb} {{o}}"
+    if value_kind == "entity" and (verb := _HABITS.get(" ".join(words), "")):
+        return *(f"{{s:person}} {verb} {{o:{how}}}" for how in ("frequency", "adverb")), *nominal(words, value_kind, "")
     if is_past(first) and rest in ("because", "because of", "due to"):
         return (f"{{s}} {past_verb(first)} {rest}{' of' * (rest == 'because')} {{o}}",)
     if (
@@ -121,5 +137,7 @@ def _achieved(words: Words) -> str:
     *verb, noun = words
     if not verb or verb[:-1] not in ([], ["has"]) or not is_past(verb[-1]) or lemma(verb[-1]) not in _ACHIEVING:
         return ""
-    named = sense(noun) in ("award", "book", "film", "music", "school", "work") or noun in ("event", "subject")
+    kind = kind_of_noun(noun)
+    named = any(is_a(kind, each) for each in ("award", "event", "organisation", "product", "work"))
+    named = named or noun in _NAMED or (lemma(verb[-1]) == "visit" and is_a(kind, "place"))
     return " ".join(verb) if named and not is_plural(noun) else ""

@@ -6,12 +6,27 @@
 
 from realize.english.kinds import kind_of_noun, sense
 from realize.english.morphology import is_plural
+from realize.lexicon.deeds import OFTEN_AHEAD
 from realize.lexicon.objects import with_object
 from realize.lexicon.participles import past_phrase
-from realize.lexicon.phrases import LINKS, Words, be, form, head, is_adjective, is_noun, is_past, with_article
+from realize.lexicon.phrases import (
+    LINKS,
+    Words,
+    be,
+    form,
+    head,
+    is_adjective,
+    is_adverb,
+    is_noun,
+    is_past,
+    is_verb,
+    lemma,
+    with_article,
+)
 from realize.lexicon.words import SOLE_ROLES, words_of
 
 _BARE_NOUNS = words_of("part home north south east west next subject")  # "is part of", with no article
+_STANDINGS = words_of("active available due effective good open payable valid")
 _WHERE = words_of("at from in near on via")
 
 
@@ -28,14 +43,30 @@ def noun_and_link(words: Words, value_kind: str) -> tuple[str, ...]:
         if is_plural(words[-3]):
             verb = verb.replace("is ", "are ").replace("was ", "were ")
         return with_object(f"{{s}}'s {' '.join(words[:-2])}", verb, value_kind)
-    if not is_thing and last == "of":
+    if verb := _of_its_own(words):
+        return with_object(f"{{s}}'s {' '.join(words[:-2])}", verb, value_kind)
+    if (not is_thing and last == "of") or any(is_verb(word) and not is_noun(word) for word in words):
         return ()
     if _is_had(words):
         if is_thing or last not in ("until", "from"):  # "ferry from", "reception at"
-            return with_object(f"{{s}}'s {owned}", f"{be(noun)} {last}", value_kind) if last in _WHERE else ()
+            past = value_kind == "date" and words[0] in ("first", "last") and be(noun) == "is"
+            verb = f"{'was' if past else be(noun)} {last}"
+            return with_object(f"{{s}}'s {owned}", verb, value_kind) if last in _WHERE else ()
         return with_object("{s}", f"has {with_article(words)}", value_kind)  # "contract until"
     copula = "has been" if last == "since" else "is"
     return with_object("{s}", f"{copula} {complement(words)}", value_kind)
+
+
+def _of_its_own(words: Words) -> str:
+    """The verb for a thing of the subject's, in "visa valid until" or "lease ends on"."""
+    if not words[2:] or not all(is_noun(word) and not is_adverb(word) for word in words[:-2]):
+        return ""
+    noun, word, link = words[-3:]
+    if word in _STANDINGS or (is_adjective(word) and not is_noun(word)):
+        since = "have been" if is_plural(noun) else "has been"
+        return f"{since if link == 'since' else be(noun)} {word} {link}"
+    is_finite = form(word) == "present" and (not is_noun(word) or lemma(word) in OFTEN_AHEAD | {"open", "run"})
+    return f"{word} {link}" if is_finite and not is_plural(noun) and link != "of" else ""
 
 
 def _is_had(words: Words) -> bool:
@@ -53,11 +84,13 @@ def _is_no_agent(noun: str) -> bool:
 def complement(words: Words) -> str:
     """What follows "is", given words that end in a preposition: "similar to", "a member of"."""
     first, noun, phrase = words[0], head(words), " ".join(words)
-    sole = noun in SOLE_ROLES or noun == "contact" or first in ("first", "last", "only", "main")
+    sole = noun in SOLE_ROLES or noun == "contact" or first in ("first", "head", "last", "only", "main")
     if phrase in ("same as", "home of", "opposite of") or (
         sole and is_noun(noun) and first not in {"a", "an", "the", *LINKS}
     ):
         return f"the {phrase}"
+    if phrase in ("in relationship with", "expert in", "expert on"):
+        return phrase.replace("in relationship", "in a relationship").replace("expert", "an expert")
     describes = not is_noun(noun) or (is_adjective(noun) and words[-1] != "of" and noun == first)
     bare = first in LINKS or first in _BARE_NOUNS or is_past(first) or form(first) == "ing"
     return phrase if describes or bare else with_article(words)

@@ -7,7 +7,6 @@
 from realize.english import dictionary
 from realize.english.kinds import sense
 from realize.english.morphology import is_plural, singular
-from realize.lexicon.events import sometime
 from realize.lexicon.phrases import (
     LINKS,
     Words,
@@ -57,6 +56,17 @@ _FOR_WORDS = frozenset(
     }.items()
     for word in words.split()
 )
+
+
+def sometime(clause: str) -> tuple[str, ...]:
+    """The clause with a time of any sort."""
+    return f"{clause} on {{o:date}}", f"{clause} at {{o:time}}", f"{clause} {{o:frequency}}", f"{clause} in {{o}}"
+
+
+def somewhere(verb: str, link: str = "in") -> tuple[str, ...]:
+    """The verb with a place, and `link` before one whose kind is unknown."""
+    links = {"settlement": "in", "country": "in", "structure": "at", "organisation": "at"}
+    return *(f"{{s}} {verb} {each} {{o:{kind}}}" for kind, each in links.items()), f"{{s}} {verb} {link} {{o}}"
 
 
 def with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:

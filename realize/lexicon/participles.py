@@ -8,19 +8,28 @@
 
 from realize.english import dictionary
 from realize.english.morphology import inflect, is_participle, pos
-from realize.lexicon.events import past_verb, sometime, somewhere
-from realize.lexicon.objects import with_object
+from realize.lexicon.deeds import past_verb
+from realize.lexicon.objects import somewhere, with_object
 from realize.lexicon.phrases import Words, form, is_intransitive, is_state, lemma
+from realize.lexicon.predications import with_articles
 from realize.lexicon.qualities import qualified_quality
 from realize.lexicon.words import DEEDS, NAMING, PARTICLES, TALLIES, words_of
 
 _USUAL_LINKS = {
     **dict.fromkeys(("assign", "attach", "connect", "link", "marry", "relate"), "to"),
-    **dict.fromkeys(("affiliate", "associate", "equip", "pair"), "with"),
+    **dict.fromkeys(("affiliate", "associate", "arm", "equip", "pair", "twin"), "with"),
     **dict.fromkeys(("base", "locate", "situate", "store"), "in"),
     "mount": "on",
     "power": "by",
 }
+# Goods have these done to them, where people and firms do them.
+_FOR_GOODS = {
+    **dict.fromkeys(("finished", "packaged", "packed", "wrapped"), "in {o:common}"),
+    **dict.fromkeys(("imported", "sourced"), "from {o}"),
+    "exported": "to {o}",
+    "recommended": "for {o:common}",
+}
+_REPEATED = words_of("cite click download like retweet share stream view")  # "viewed 1,900 times"
 _CLASSIFYING = words_of("categorise categorize certify class classify designate grade label list register tag")
 _COATING = words_of("colour color dye glaze paint stain tint")  # "is painted white"
 _ACCRUING = words_of("borrow climb cover earn invest raise save travel walk")
@@ -40,11 +49,17 @@ _ACTIVE_BEFORE = frozenset(
         ("serve", "as"),
         ("hear", "about"),
         ("hear", "of"),
+        ("click", "on"),
     }
 )
 _STATES_BEFORE = frozenset(
     {
         ("sign", "to"),
+        ("refer", "to"),
+        ("deploy", "on"),
+        ("ban", "in"),
+        ("make", "out"),
+        ("pay", "in"),
         ("write", "in"),
         ("expect", "to"),
         ("find", "in"),
@@ -87,7 +102,7 @@ def past_phrase(words: Words, value_kind: str, subject: str = "thing") -> str:
     `subject` is "person", "organisation" or "thing": a soldier fought at Orla, and a battle was fought there.
     """
     word, rest = words[0], words[1:]
-    verb, phrase = lemma(word), " ".join(words)
+    verb, phrase = lemma(word), f"{word} {with_articles(rest)}".strip()
     if not rest and verb not in NAMING:
         return past_verb(word) if value_kind in ("date", "number") else word
     link = rest[0] if rest else ""
@@ -144,6 +159,8 @@ def _with_thing(word: str) -> tuple[str, ...]:
     if link := _USUAL_LINKS.get(verb):
         return (f"{{s}} is {word} {link} {{o}}",)
     dated = f"{{s}} {past_verb(word)} on {{o:date}}"
+    if end := _FOR_GOODS.get(word):
+        return dated, f"{{s}} {word} at {{o:time}}", f"{{s:product}} is {word} {end}", f"{{s}} {word} {{o}}"
     if verb in _TITLING:
         return dated, f"{{s:person}} was {word}{' to' * (verb == 'promote')} {{o:title}}", f"{{s}} {word} {{o}}"
     if verb in ("engrave", "inscribe"):
@@ -195,6 +212,8 @@ def _with_number(word: str, unit: str) -> tuple[str, ...]:
     verb = lemma(word)
     if verb in _SCORING:
         return (f"{{s}} has {word} {{o}}",)
+    if verb in _REPEATED and not unit:
+        return f"{{s:person}} has {{o}} {word}", f"{{s}} has been {word} {{o}} times"
     if verb in ("seed", "place"):
         return (f"{{s}} {'is' if verb == 'seed' else 'was'} {word} number {{o}}",)
     if verb in ("plan", "schedule") and not unit:
@@ -218,7 +237,7 @@ def _with_number(word: str, unit: str) -> tuple[str, ...]:
         amounts += (f"{{s:person}} has {word} {{o}}",)
     if verb == "cap":
         amounts += ("{s:person} has been capped {o} times",)
-    year = () if unit or verb in TALLIES else sometime(f"{{s}} {past_verb(word)}")[:2]
+    year = () if unit or verb in TALLIES else (f"{{s}} {past_verb(word)} in {{o:year}}",)
     if verb in ("injure", "kill"):
         year = (f"{{s:person}} was {word} on {{o:date}}",)
     if verb == "leave":  # or so many are left

@@ -4,22 +4,38 @@
 ['sits on the board of', 'wants to learn', '']
 """
 
-from realize.english import dictionary
 from realize.english.kinds import sense
 from realize.english.morphology import inflect, is_participle, is_plural
-from realize.lexicon.events import definite, sometime
-from realize.lexicon.phrases import LINKS, Words, form, is_noun, is_past, is_verb, lemma, with_article
+from realize.lexicon.deeds import deed, definite
+from realize.lexicon.objects import sometime
+from realize.lexicon.phrases import (
+    LINKS,
+    Words,
+    a_or_an,
+    form,
+    is_measure,
+    is_noun,
+    is_past,
+    is_verb,
+    lemma,
+    with_article,
+)
 from realize.lexicon.words import MODALS, PARTICLES, words_of
 
 # An infinitive follows these, and is no noun for the object: "wants to study".
 _BEFORE_INFINITIVE = words_of("agree aim choose fail hope intend like love need offer plan prefer refuse try want wish")
 _REPORTED = words_of("allege believe claim consider know report rumour say suppose think")
-# A noun and a preposition after one of these are part of the verb: "took part in".
-_LIGHT_VERBS = words_of("earn form gain give hold keep make own play provide receive set share sign take win")
 _BARE_OBJECTS = words_of("part place sail office effect")
 _ADVERBIAL = PARTICLES | words_of("ahead along apart away back close due early home late next together well")
-_DEALS = words_of("entered sold")  # "sold company to"
-_DESCRIBED = words_of("company organisation person place role settlement structure")  # a registered office
+# Before a noun these describe it, and say nothing that the subject did: "registered office in".
+_DESCRIBING = words_of("""
+    accredited affiliated appointed approved assigned associated authorised authorized certified chartered designated
+    elected estimated expected licensed listed named nominated planned preferred protected qualified recommended
+    registered related required retired scheduled
+""")
+_PURPOSED = words_of("built designed expected intended meant required scheduled")
+_VERBS_FIRST = words_of("acts comes flows lies lives plays reports runs ships sits stars stops studies trains works")
+_DEGREES = words_of("better earlier faster later less longer more")
 ENTITLED = words_of("""
     able allowed approved authorised authorized available certified cleared eligible happy keen licensed permitted
     prepared qualified ready trained unable willing
@@ -27,27 +43,64 @@ ENTITLED = words_of("""
 _TIMETABLED = words_of("arrive begin close depart end expire finish leave open run start")
 
 
-def spelt_out(words: Words) -> str:
+def spelt_out(words: Words, value_kind: str = "entity") -> str:
     """The finite verb and the words up to the object; nothing if the words are not of that shape."""
     first, rest = words[0], words[1:]
     if first in ("do", "does", "did") and rest[1:] and rest[0] == "not":
         return " ".join(("did" if first == "did" else "does", *rest))
     if "to" in rest[:-1] and form(words[(at := words.index("to")) + 1]) == "base" and (say := _infinitive(words, at)):
         return say
-    if not rest[1:] or rest[-1] not in LINKS or not _ADVERBIAL.isdisjoint(rest) or not is_noun(rest[-2]):
+    if not rest[1:] or rest[-1] not in LINKS or form(first) not in ("present", "past"):
         return ""
-    light = lemma(first) in _LIGHT_VERBS and (form(first) in ("present", "past") or first == "set")
+    if (rest[0] in _DEGREES and rest[1:] == ("than",)) or first in ("got", "went"):
+        return " ".join(words)
+    if not _ADVERBIAL.isdisjoint(rest) or not is_noun(rest[-2]):
+        return ""
     if rest[0] in LINKS:  # "sits on board of"
-        finite = is_verb(first) or (form(first) == "past" and not is_participle(first))
-        return f"{first} {definite(rest[:-1]) if rest[-1] == 'of' else ' '.join(rest[:-1])} {rest[-1]}" * finite
-    acts = is_past(first) and form(first) == "past" and not is_participle(first)
-    if is_past(first) and form(first) == "past" and rest[-1] not in ("of", "by"):
-        acts = (
-            acts or ("deed" in dictionary.verb(lemma(first)) and sense(rest[-2]) not in _DESCRIBED) or first in _DEALS
-        )
-    if not LINKS.isdisjoint(rest[:-1]) or not ((light and not rest[2:]) or acts):
+        finite = acts_now(first) or (form(first) == "past" and not is_participle(first))
+        return f"{first} {with_articles(rest)}" * finite
+    if not LINKS.isdisjoint(rest[:-1]) or not _takes_an_object(words, value_kind):
         return ""
-    return f"{first} {rest[0] if rest[0] in _BARE_OBJECTS else with_article(rest[:-1])} {rest[-1]}"
+    noun, link = rest[:-1], rest[-1]
+    if link in ("in", "on") and value_kind in ("date", "number") and lemma(first) in ("join", "leave"):
+        return f"{deed(words[:-1])} {link}"
+    if link == "of" and value_kind != "number" and noun != ("care",):
+        return f"{first} the {' '.join(rest)}"
+    if link == "of" and is_measure(noun[-1]) and noun != ("damage",):
+        return f"{first} {a_or_an(' '.join(rest))}"
+    return f"{first} {rest[0] if rest[0] in _BARE_OBJECTS else with_article(noun)} {link}"
+
+
+def acts_now(word: str) -> bool:
+    """Whether a word in -s is a verb, given that a preposition and a noun follow it."""
+    return is_verb(word) or word in _VERBS_FIRST
+
+
+def _takes_an_object(words: Words, value_kind: str) -> bool:
+    """Whether the noun is the verb's object, as in "bought house in", and not described, as in "sales manager for"."""
+    first, noun, link = words[0], words[-2], words[-1]
+    is_someone = sense(noun) in ("person", "role")
+    if form(first) == "present":
+        return is_verb(first) or not (is_someone or words[3:] or link in ("by", "from") or is_past(noun))
+    if not is_participle(first):
+        return is_past(first)
+    if first in _DESCRIBING or not (is_past(first) or first == "left"):
+        return False
+    if link == "of":
+        return value_kind == "number"
+    return link != "by" and (not is_someone or value_kind in ("date", "number"))
+
+
+def with_articles(words: Words) -> str:
+    """A noun between prepositions, with "the" if it is a body or a place: "on the board of", but "on behalf of"."""
+    if not words[2:] or words[0] not in LINKS or words[-1] not in LINKS or words[0] in ("as", "by"):
+        return " ".join(words)
+    return f"{definite(words[:-1])} {words[-1]}" if _is_body(words[-2]) else " ".join(words)
+
+
+def _is_body(noun: str) -> bool:
+    bodies = ("company", "organisation", "settlement", "structure", "team")
+    return sense(noun) in bodies or noun in ("bank", "bar", "board", "border", "coast", "edge", "staff")
 
 
 def _infinitive(words: Words, at: int) -> str:
@@ -60,7 +113,7 @@ def _infinitive(words: Words, at: int) -> str:
         return phrase
     if is_past(words[0]) and verb in _REPORTED and words[2] in ("be", "have"):
         return f"is {phrase}"
-    if words[0] in ENTITLED:
+    if words[0] in ENTITLED | _PURPOSED:
         return f"is {phrase}"
     if verb not in _BEFORE_INFINITIVE or form(words[0]) == "past":
         return ""

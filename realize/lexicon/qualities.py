@@ -5,7 +5,8 @@
 """
 
 from realize.english.morphology import is_plural
-from realize.lexicon.events import sometime
+from realize.lexicon.complements import as_quality
+from realize.lexicon.objects import sometime
 from realize.lexicon.phrases import LINKS, Words, is_adjective, is_noun, is_past
 
 _LINKS = {
@@ -15,7 +16,7 @@ _LINKS = {
     **dict.fromkeys("allergic harmful poisonous toxic".split(), "to"),
 }
 _RESULTS = frozenset("or won lost drawn win loss lose draw pass fail passed failed".split())
-_NO_QUALITIES = LINKS | {"left", "read"}
+_NO_QUALITIES = LINKS | {"left", "next", "read"}
 
 
 def described(words: Words, value_kind: str) -> tuple[str, ...]:
@@ -30,6 +31,10 @@ def described(words: Words, value_kind: str) -> tuple[str, ...]:
         other = f'{{s}} has {{o}} listed under "{" ".join(words)}"'
         choice = any(is_adjective(word) or is_past(word) for word in words) and not is_plural(words[0])
         return ("{s} is {o:adjective}", "{s} is a {o:noun}", other) if choice else ()
+    if len(words) == 2 and words[1] in ("friendly", "proof", "resistant", "safe") and value_kind in ("entity", "text"):
+        return qualified_quality(as_quality(words))
+    if words == ("overall",) and value_kind == "number":
+        return ("{s} has an overall figure of {o}",)
     if words[1:] or is_noun(word := words[0]) or is_past(word) or not is_adjective(word) or word in _NO_QUALITIES:
         return ()
     if link := _LINKS.get(word):

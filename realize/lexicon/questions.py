@@ -5,8 +5,10 @@
 """
 
 from realize.english.morphology import inflect, is_participle, is_plural
-from realize.lexicon.events import dated, deed, sometime, somewhere
+from realize.lexicon.deeds import deed
+from realize.lexicon.events import dated
 from realize.lexicon.nouns import nominal
+from realize.lexicon.objects import sometime, somewhere
 from realize.lexicon.phrases import LINKS, Words, form, is_past, is_state, lemma
 from realize.lexicon.words import words_of
 

@@ -7,7 +7,7 @@
 from itertools import takewhile
 
 from realize.english import dictionary
-from realize.english.kinds import sense
+from realize.english.kinds import is_named, kind_of_noun, sense
 from realize.english.morphology import PREPOSITIONS, inflect, is_participle, is_plural, pos
 from realize.lexicon.events import dated
 from realize.lexicon.idioms import INSTRUCTIONS, idiom, lone_word
@@ -30,7 +30,7 @@ from realize.lexicon.phrases import (
     relates,
     with_article,
 )
-from realize.lexicon.predications import spelt_out, timetabled
+from realize.lexicon.predications import acts_now, spelt_out, timetabled
 from realize.lexicon.questions import QUESTION_WORDS, asked
 from realize.lexicon.words import AUXILIARIES, DEEDS, MODALS, NAMING, PARTICLES, words_of
 
@@ -41,6 +41,7 @@ _CAPACITIES = words_of("""
     accommodates carries costs covers earns feeds fits holds lasts makes measures pays produces serves sleeps takes
     weighs yields
 """)  # "serves 4", but "has 4 likes"
+_AS_VERBS = {"split from": "split from", "supplies to": "supplies", "invested in by": "has received investment from"}
 _FETCHING = words_of("import order sail ship source")  # "ships from", but "prices from"
 
 
@@ -56,6 +57,9 @@ def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
     timed = value_kind == "date" or (value_kind == "number" and words[1:] and not unit)
     if timed and is_past(last) and lemma(last) not in NAMING and all(word in ("first", "last") for word in words[:-1]):
         return dated(words, "date")
+    if value_kind == "number" and _is_tally(words):
+        verb = _verb_phrase(words, value_kind, "thing")
+        return f"{{s}} {verb} in {{o:year}}", f"{{s}} {verb} {{o:measure}}", f"{{s}} has {{o}} {' '.join(words)}"
     lone = not words[1:] and first != "feed" and ((is_past(first) and is_participle(first)) or first == "left")
     if say := lone_participle(first, value_kind, unit) if lone else idiom(words, value_kind):
         return say
@@ -70,10 +74,25 @@ def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
     if len(words) == 2 and first in PREPOSITIONS - {"to", "of"}:  # "in stock", "in language"
         if value_kind == "number":
             return (f"{{s}} has {{o}} {first} {last}",)
-        return (f"{{s}} is {first} {{o}}",)
+        if first == "in" and last in ("category", "class", "genre"):
+            return (f"{{s}}'s {last} is {{o:common}}",)
+        # The noun says what the object is in "in country", and not in "on loan".
+        return (f"{{s}} is {first} {{o}}",) * bool(is_named(kind_of_noun(last)) or last in ("collection", "language"))
+    if len(words) == 3 and acts_now(first) and words[1] in LINKS and value_kind == "number":
+        if last in ("day", "days", "hours", "weeks", "months") and words[1] in ("in", "within", "after"):
+            return (f"{{s}} {first} {words[1]} {{o}} {last}",)
+        if last in ("channel", "floor", "line", "platform", "port", "version") and words[1] == "on":
+            return (f"{{s}} {' '.join(words)} {{o:code}}",)
     if len(words) == 2 and value_kind == "entity" and is_verb(last) and "noun" not in pos(last) and sense(first):
         return verbal(words[1:], value_kind)  # "bridge carries"
     return ()
+
+
+def _is_tally(words: Words) -> bool:
+    """Whether a number that is no year says how many were "laid off" or "potentially affected"."""
+    if len(words) != 2:
+        return False
+    return (is_adverb(words[0]) and is_past(words[1])) or (is_past(words[0]) and words[1] in PARTICLES)
 
 
 def _by_subject(words: Words, value_kind: str) -> tuple[str, ...]:
@@ -103,8 +122,9 @@ def _without_class(words: Words) -> Words:
         return ()
     links = tuple(takewhile(lambda word: word in LINKS or word in ("or", "next"), rest))
     relation = first in _BEFORE_A_CLASS or first == "member" or not is_noun(first)
-    if is_verb(first):
-        relation = "noun" not in pos(first) and sense(rest[-1]) not in ("", "abstract")  # "belongs to category"
+    if form(first) == "present":  # "belongs to category", but "changes to plan"
+        verb = acts_now(first) and ("noun" not in pos(first) or not is_plural(rest[-1]))
+        relation = verb and (sense(rest[-1]) not in ("", "abstract") or rest[-1] in ("project", "address"))
     return (*words[: start + 1], *links) if relation and links[-1] in LINKS - {"per"} else ()
 
 
@@ -117,10 +137,10 @@ def _verb_phrase(words: Words, value_kind: str, subject: str) -> str:
         return _after_adverb(first, rest, value_kind, subject)
     linked = bool(rest) and rest[0] in LINKS
     phrasal = bool(rest) and all(word in LINKS | PARTICLES or is_adverb(word) for word in rest)
-    if spelt := spelt_out(words):
+    if spelt := spelt_out(words, value_kind):
         return spelt
-    if words == ("split", "from"):
-        return "split from"
+    if verb := _AS_VERBS.get(" ".join(words)):
+        return verb
     if first in _UNCHANGING and phrasal and rest[0] != "of":
         return f"{'is' if is_state(first) and (value_kind == 'entity' or first == 'let') else 'was'} {' '.join(words)}"
     if is_past(first) or (form(first) == "past" and linked and rest[0] != "of" and rest[-1] in LINKS):
