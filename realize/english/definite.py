@@ -10,12 +10,14 @@ import re
 from functools import lru_cache
 
 from realize.english import dictionary, gazetteer
-from realize.english.countries import is_demonym
+from realize.english.collectives import collective_kind, is_a_people, is_side
+from realize.english.countries import is_country, is_demonym
 from realize.english.gazetteer import Listing
 from realize.english.kinds import is_a, lineage, listed_kind, sense
 from realize.english.morphology import pos
+from realize.english.shapes import OWN_ARTICLES, is_a_study, is_numbered, is_phrase, is_plain, is_scene, names_its_sort
+from realize.english.shapes import is_model as is_model
 
-_OWN_ARTICLES = frozenset("The A An La Le Les El Il Los Las Der Die Das De Het".split())
 _NO_OWNERS = frozenset("People Women Men Children Worker Farmer Writer Reader".split())  # the People's Party
 _BINOMIAL = re.compile(r"[A-Z][a-z]+ [a-z]+(?:us|a|um|is|i|ae|ens|o|es)")
 _PERIOD = re.compile(
@@ -25,26 +27,12 @@ _DATED = re.compile(r"(?:1[89]|20)\d\d(?:[-–/]\d+)? \w+ \w")  # the 1986 World
 _ROAD = re.compile(r"[ABM]\d{1,4}(?:\(M\))?")
 _SURE_ROAD = re.compile(r"A[3-9]\d{2,3}|B[1-9]\d{3}|A\d+\(M\)")  # A12 may be a bay, and B204 a room
 _SIDES = frozenset("North South East West Northern Southern Eastern Western Main".split())
+_PHASES = frozenset("Early Middle Late Upper Lower High".split())
 _ROADS = ("road", "highway", "route")
-_NUMBERED = re.compile(r"(?:No\.? |#)?(?:[A-Z]{0,2}-?\d+[A-Za-z]?|[A-Z]|[IVX]+)")
 _TOWN = re.compile(
     r".{2,}(?:by|ton|ham|ford|bury|borough|burgh|field|mouth|pool|wich|wick|ley|ville|chester|stead|mere)"
 )
-_EQUIPMENT = frozenset("product vehicle part structure place abstract".split())
-_MODEL = re.compile(r"(?!The )[A-Z][A-Za-z-]+ (?:[\w-]+ )*[A-Za-z-]*\d[\w.-]*(?: \w+)?")
-
-
-def is_model(name: str) -> bool:
-    """Whether a name has the shape of a make and a model number: "Tern 700", but not "Pump 4"."""
-    return bool(_MODEL.fullmatch(name)) and not _is_numbered(name)
-
-
-def _is_numbered(name: str) -> bool:
-    """Whether the name picks out one of several by a number: "Pump 4", "Delivery Van B"."""
-    *words, number = name.split()
-    found = dictionary.noun(words[-1].lower()) if words and _NUMBERED.fullmatch(number) else None
-    plain = found and found.sense in _EQUIPMENT and all(pos(word.lower()) for word in words)
-    return bool(plain) and not gazetteer.model_kind(name)
+_TRADES = frozenset("center centre gallery line mail post railroad railway".split())
 
 
 def wants_the(name: str, kind: str, noun: str, *, common: bool, plural: bool, subject: bool) -> bool:
@@ -53,15 +41,17 @@ def wants_the(name: str, kind: str, noun: str, *, common: bool, plural: bool, su
         return False
     if common:
         return name[0].isupper() and takes_the(name, kind, noun)
-    model = kind == "product" and subject and is_model(name) and not name.isupper()
-    return model or (plural and kind == "team") or takes_the(name, kind, noun)
+    model = kind == "product" and is_model(name) and not name.isupper()
+    if subject and (model or names_its_sort(name, kind)):
+        return True
+    return takes_the(name, kind, noun) or (plural and kind == "team" and gazetteer.role(noun) != "label")
 
 
 @lru_cache(maxsize=8192)
 def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
     """Whether a name that has no article of its own needs "the". `noun` is its bearer's type."""
     words = name.partition(", ")[0].split()
-    if not words or kind == "person" or (words[0] in _OWN_ARTICLES and not name.endswith(" team")):
+    if not words or kind == "person" or (words[0] in OWN_ARTICLES and not name.endswith(" team")):
         return False
     if _PERIOD.fullmatch(name):
         return True
@@ -73,27 +63,43 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
         return True
     if name[0].islower() or ": " in name:
         return False
+    role, listed = gazetteer.role(noun), gazetteer.known(" ".join(words))
+    if role == "label" or is_phrase(name):
+        return False
+    if role in ("side", "firm") and is_a_people(name):
+        return True
+    if words[0] in _PHASES and gazetteer.known(" ".join(words[1:]))[:2] == ("the", "event"):
+        return True  # the Late Pleistocene
     typed = gazetteer.type_takes_the(noun) and not _BINOMIAL.fullmatch(name)
-    listed = gazetteer.known(" ".join(words))
     if listed.article and not typed and _could_be(listed, kind, name):
         return listed.article == "the"
     opener, head = gazetteer.opener(name), gazetteer.head(name)
-    if _is_owned(words, head, typed):
+    if _is_owned(words, head, typed) or is_scene(name) or (role == "firm" and _is_trade_name(name, head, noun)):
         return False
+    if role == "water" and not words[1:] and kind in ("", "thing", "place") and name.istitle():
+        return not (listed.article or pos(name.lower()) or _opens_with_town((name,)))  # a lake would be called one
+    if role == "plain" and is_plain(words) and opener.article != "grand" and head.kind != "place":
+        return False
+    if kind in ("team", "organisation") and collective_kind(name):
+        return True
+    if (role == "side" or kind == "team") and is_side(name, kind == "team"):
+        return True
     if is_a(kind, "work") and not typed:
         return _is_document(name, kind, head)
     if head.article == "bare" and head.kind == "place" and gazetteer.known(" ".join(words[:-2])).article == "the":
         return True  # the Lake District National Park has the article of the Lake District
     if opener.article == "bare" and (words[0].isupper() or (head.article != "the" and words[1] != "of")):
         return False
+    if words[0] in ("Sierra", "Serra") and words[1:2] in (["de"], ["del"], ["da"], ["do"]):
+        return kind != "settlement"
     if opener.kind == "thing" and words[1:2] == ["of"]:
         return False  # Master of Arts
     if typed:
         return not (head.article == "bare" and noun in ("river", "tributary"))  # Otter Brook
     if opener.article == "the" and (opener.kind != "place" or kind in ("", "thing", "place")):
         return True
-    if kind == "vehicle" and words[1:] and words[0][0].isupper() and not _is_numbered(name):
-        return listed_kind(words[-1].lower()) != kind or (words[-1].istitle() and not _is_plain(tuple(words)))
+    if kind == "vehicle" and words[1:] and words[0][0].isupper() and not is_numbered(name):
+        return listed_kind(words[-1].lower()) != kind or (words[-1].istitle() and not is_plain(tuple(words)))
     if (kind in ("", "thing", "event") or words[-1] == "Games") and _DATED.match(name):
         return True
     return _by_head(name, kind, head)
@@ -120,6 +126,19 @@ def _is_owned(words: list[str], head: Listing, typed: bool) -> bool:
     return bool(owner) and owner not in _NO_OWNERS and not royal
 
 
+def _is_trade_name(name: str, head: Listing, noun: str) -> bool:
+    """Whether a firm or a walk is only called after what its head names: Green Valley, Orla Line."""
+    words, linked = gazetteer.core(name)
+    last = words[-1].lower()
+    if linked or last == noun.rpartition(" ")[2] or last in ("trail", "path", "region", "district"):
+        return False
+    return (
+        head.kind in ("place", "event")
+        or (head.doubtful and len(words) == 2 and head.kind == "book")
+        or (last in _TRADES and gazetteer.opener(name).article != "grand")
+    )
+
+
 def _is_document(name: str, kind: str, head: Listing) -> bool:
     """Whether a work is a periodical, a law or the like. Any other title stands as it is."""
     if kind in ("film", "music") or head.article != "the":
@@ -139,7 +158,7 @@ def _by_head(name: str, kind: str, head: Listing) -> bool:
         if head.kind == "company" and head.article == "bare":
             return False
         of = name.startswith(" ".join((*words, "of ")))
-        named = listed_kind(last) not in ("", "food", "organism", "thing")
+        named = listed_kind(last) not in ("", "food", "organism", "thing") and not is_a_study(name, last)
         return (of and named) or (bool(head.article) and (of or head.article != "bare" or head.kind == "school"))
     if len(words) < 2 or kind == "settlement" or words[-2] in ("&", "and"):
         return False
@@ -147,6 +166,8 @@ def _by_head(name: str, kind: str, head: Listing) -> bool:
         return _by_plain_head(words, head)
     if last == "games" and kind == "event":
         return True  # more often they are a publisher
+    if last == "post" and kind == "company" and (is_country(words[0]) or is_demonym(words[0])):
+        return False  # a postal service
     if not _suits(head, kind) or (last == "line" and not _is_railway(words, kind)):
         return False
     first = words[0]
@@ -156,12 +177,14 @@ def _by_head(name: str, kind: str, head: Listing) -> bool:
     if head.article == "untowned":
         return grand or not _opens_with_town(words)
     if head.article == "ordinary":
-        return grand or (_is_plain(words) and not _opens_with_town(words))
+        return grand or (is_plain(words) and not _opens_with_town(words))
+    if head.article == "grand" and head.kind == "company":
+        return grand and len(words) > 2  # the British Broadcasting Corporation
     if head.article == "grand":
         return (grand and (kind != "company" or first in ("National", "World"))) or _is_grand(words, kind)
     if head.article == "bare":
         whole = len(words) == 2 and gazetteer.is_head(" ".join(words))  # the Town Hall is no name at all
-        whole = whole and head.kind != "concept"
+        whole = whole and head.kind not in ("concept", "company")
         return whole or (first in ("Royal", "National") and head.kind in ("school", "structure"))
     return head.article == "the"
 
@@ -173,6 +196,8 @@ def _by_plain_head(words: tuple[str, ...], head: Listing) -> bool:
         return False
     if head.article:
         return head.kind != "concept" or not (last == "test" and words[-2].isupper())
+    if last in ("brothers", "sisters"):
+        return not pos(words[0].lower()) or len(words) == 2  # the Wright brothers
     found = dictionary.noun(last)
     return bool(found and found.counted and words[0].istitle()) and sense(last) in ("organisation", "place", "event")
 
@@ -192,10 +217,6 @@ def _is_railway(words: tuple[str, ...], kind: str) -> bool:
     placed = gazetteer.known(first).kind or gazetteer.known(f"{first}s").kind or gazetteer.is_head(first)
     plain = len(words) > 2 or placed or pos(first.lower())
     return not is_a(kind, "organisation") and bool(is_a(kind, "place") or plain)
-
-
-def _is_plain(words: tuple[str, ...]) -> bool:
-    return all(pos(word.lower()) or word.isupper() for word in words)
 
 
 def _opens_with_town(words: tuple[str, ...]) -> bool:

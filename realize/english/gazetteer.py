@@ -12,10 +12,11 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from realize.english import dictionary
-from realize.english.countries import is_country
+from realize.english.countries import is_country, is_demonym
 from realize.english.kinds import is_a, listed_kind
-from realize.english.morphology import is_plural
+from realize.english.morphology import is_plural, pos, singular
 
+_USES = ("opens", "make", "line", "model", "type", "nickname", "role")
 _LINKS = frozenset({"of", "for", "in", "at", "on"})
 # A year, a version or brackets after the head: Fisheries Act 1998, Apache License 2.0.
 _TRAILER = re.compile(r"(?: \([^()]*\)| (?:1[5-9]|20)\d\d(?:[-–/]\d\d)?| v?\d\.\d)+$")
@@ -36,7 +37,7 @@ def _table(file: str, use: str) -> dict[str, Listing]:
     """The sections of a file whose first label is `use`; with none, those of whole names or of heads."""
     table: dict[str, Listing] = {}
     for labels, words in dictionary.sections(file):
-        if (labels[0] if labels[0] in ("opens", "make", "line", "model", "type") else "") != use:
+        if (labels[0] if labels[0] in _USES else "") != use:
             continue
         article, kind = labels[use == "opens"], labels[-1] if labels[1 + (use == "opens") :] else ""
         for word in words:
@@ -77,7 +78,18 @@ def head(name: str) -> Listing:
     if len(words) < 2 and not linked:
         return UNLISTED
     heads = _table("heads", "")
-    return heads.get(" ".join(words[-2:]).lower()) or heads.get(words[-1].lower(), UNLISTED)
+    listed = heads.get(" ".join(words[-2:]).lower()) or heads.get(words[-1].lower(), UNLISTED)
+    if listed.article != "proper":
+        return listed
+    first = words[0]
+    placed = is_demonym(first) or _opens_names(first)
+    plain = len(words) == 2 and not linked and pos(first.lower()) and not placed
+    return UNLISTED if plain else listed._replace(article="the")
+
+
+def _opens_names(word: str) -> bool:
+    """Whether a word that is in the dictionary opens names all the same: "National", "Reading"."""
+    return bool(word in _table("heads", "opens") or dictionary.place(word) or dictionary.is_given_name(word))
 
 
 def is_head(words: str) -> bool:
@@ -88,6 +100,24 @@ def opener(name: str) -> Listing:
     """The listing of the first of a name's words."""
     first, _, rest = name.partition(" ")
     return _table("heads", "opens").get(first, UNLISTED) if rest else UNLISTED
+
+
+def nickname_kind(word: str) -> str:
+    """The kind of body whose name this plural ends: "team" for Raiders."""
+    return _table("heads", "nickname").get(word, UNLISTED).kind
+
+
+@lru_cache(maxsize=8192)
+def role(heading: str) -> str:
+    """What a heading or a type shows of the names under it, as `heads.txt` explains: "firm" for "operated by"."""
+    words, roles = re.sub(r" (?:by|up|name)$", "", heading).split() or [""], _table("heads", "role")
+    return (roles.get(" ".join(words[-2:])) or roles.get(words[-1]) or roles.get(singular(words[-1]), UNLISTED)).kind
+
+
+def heading_noun(heading: str) -> str:
+    """The word to pass for the type of a name that has none but its heading; nothing if that shows nothing."""
+    found = role(heading)
+    return found if found in ("", "river", "road", "canal") else heading
 
 
 def type_takes_the(noun: str) -> bool:

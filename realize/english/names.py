@@ -2,41 +2,26 @@
 
 >>> read_name("Squeeze_(The_Velvet_Underground_album)")
 Name(text='Squeeze', aside='The Velvet Underground album')
->>> surname("Vincent van Gogh"), kind_in_name("Noor Rahimi"), kind_in_name("Orla Viaduct")
-('van Gogh', 'person', 'structure')
+>>> kind_in_name("Noor Rahimi"), kind_in_name("Orla Viaduct")
+('person', 'structure')
 """
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from realize.english import dictionary, gazetteer
+from realize.english.collectives import collective_kind, is_a_people, is_side
 from realize.english.countries import is_country, is_demonym
 from realize.english.definite import takes_the
 from realize.english.gazetteer import name_head
 from realize.english.kinds import is_a, is_named, listed_kind, sense
 from realize.english.labels import is_ordinary
 from realize.english.morphology import is_plural, pos
+from realize.english.shapes import is_outcome, is_scene
+from realize.english.surnames import is_a_couple, is_personal, surname
 
-_CLUB_ENDINGS = frozenset({"rovers", "wanderers", "rangers", "harriers", "juniors", "boys", "sports", "reserves"})
-_PEOPLES = frozenset(
-    "Spaniard Swede Dane Finn Pole Turk Scot Briton Jew Kurd Serb Croat Slovene Slav Tamil Malay".split()
-)
-_PARTICLES = frozenset(
-    "van von de der den del della di da du la le al bin ibn ter ten dos das st st. mac ap ben el abu".split()
-)
-_SUFFIXES = re.compile(r"(?:,? (?:[JS]n?r|II|III|IV|PhD|MD|[CKMOD]BE|MS?P|[KQ]C|FRS|Esq|RN|CPA)\.?)+$")
-_SPANISH = re.compile(r"\w+(?:[eia]z|ía|ero|illo|ado|ales|eno)|Garcia|Torres|Flores|Ramos|Reyes|Cruz|Silva|Santos")
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|Limited|LLC|plc|PLC|GmbH|Corp|AG|S\.A)\.?$")
-_TITLES = frozenset("Saint St St. King Queen Prince Princess Pope Lord Lady Emperor Captain Mother DJ MC".split())
-_ADDRESSES = frozenset("Mr Mrs Ms Miss Dr Prof Professor Rev Sir Dame".split())
-# Where the family name comes first.
-_FAMILY_FIRST = frozenset(
-    """Wang Li Zhang Liu Chen Yang Huang Zhao Wu Zhou Xu Sun Ma Zhu Hu Guo He Lin Gao Luo Xi Mao Deng Tu Mo Ai
-    Kim Park Choi Ban Moon Nguyen Nguyễn Tran Le Ho Aung Cheng Zheng Liang Xie Tang Feng Cao Peng Zeng Xiao Tian Jiang
-    Cai Yuan Pham Phạm Trần Huynh Vu Dang Bui Jeong Kang Yoon""".split()
-)
 _NAME_HEADS = frozenset(
     """airport bridge castle hospital hotel museum stadium monument memorial cathedral church tower building
     university college school institute academy library gallery theatre station park county party festival
@@ -49,7 +34,6 @@ _INSTITUTIONS = frozenset(
 _PLACE_HEADS = frozenset(
     "abbey bay beach court forest hall house island lake mill road square street temple valley".split()
 )  # surnames too, but less often
-_PRONOUNS = ("He", "She", "You", "It")  # surnames too
 
 
 class Name(NamedTuple):
@@ -112,17 +96,19 @@ def kind_in_name(name: str) -> str:
     words = first.split() or [""]
     if is_company(name) or " & " in name:
         return "organisation"
-    if _is_a_couple(words):
+    if is_a_couple(words):
         return "thing"
     if model := gazetteer.model_kind(name):
         return model
     opener = gazetteer.opener(name)
     if opener.kind == "vehicle" and words[0].isupper():
         return "vehicle"
-    if _is_franchise(words):
-        return "team"
+    if collective := collective_kind(name):
+        return collective
+    if words[1:] == ["Post"] and (is_country(words[0]) or is_demonym(words[0])):
+        return "company"  # a postal service, and no newspaper
     kind = _kind_of_head(name, words)
-    if not (is_named(kind) or kind == "concept") and _is_personal(words if not rest else [*rest.split(), *words]):
+    if not (is_named(kind) or kind == "concept") and is_personal(words if not rest else [*rest.split(), *words]):
         return "person"
     if kind:
         return kind
@@ -136,32 +122,21 @@ def kind_in_name(name: str) -> str:
     return "thing" if impersonal or plain or worded or words[0] in ("The", "the") else ""
 
 
-def _is_a_couple(words: Sequence[str]) -> bool:
-    """Whether the words are two people's names: "Ida and Tom Roe"."""
-    at = words.index("and") if "and" in words[1:-1] else 0
-    return bool(at) and all(map(dictionary.is_given_name, (words[0], words[at + 1])))
-
-
-def _is_franchise(words: list[str]) -> bool:
-    """Whether the words are a town and a team's nickname: Chicago Bulls."""
-    last = words[-1].lower()
-    town = gazetteer.known(" ".join(words[:-1])).kind == "settlement" and not dictionary.is_given_name(words[0])
-    return town and words[-1].istitle() and is_plural(last) and sense(last) == "animal"
-
-
 def _kind_of_head(name: str, words: list[str]) -> str:
     """The kind that the head of a name of several words gives, unless it may well be a surname."""
     head, linked = name_head(name)
     listed = gazetteer.head(name)
     if words[0] in ("A", "An") or ": " in name or (sense(head) == "event" and not listed.article and head not in words):
         return "thing"  # a title: A Long Way is no road
+    if is_outcome(words[-1]) or is_scene(name):
+        return "thing"
     if head == "line" and listed.article:
-        return "concept" if _is_personal(words) else "thing"  # a railway or a shipping firm, as the facts show
+        return "concept" if is_personal(words) else "thing"  # a railway or a shipping firm, as the facts show
     if listed.doubtful and not linked:
         likely = (
             head in _NAME_HEADS | _PLACE_HEADS or words[2:] or gazetteer.known(words[0]).kind or is_demonym(words[0])
         )
-        if _is_personal(words) or not likely:
+        if is_personal(words) or not likely:
             return ""
     if listed.article:
         # A novel may be called Silent Valley, but the facts then outweigh the name.
@@ -180,33 +155,6 @@ def _kind_of_head(name: str, words: list[str]) -> str:
 def _is_namelike(word: str) -> bool:
     found = dictionary.noun(word.lower())
     return dictionary.is_given_name(word) or bool(found and found.namelike)
-
-
-def _is_personal(words: list[str]) -> bool:
-    """Whether the words are a given name or a form of address, and then a surname."""
-    opens = words[0].rstrip(".") in _ADDRESSES or dictionary.is_given_name(words[0])
-    return opens and len(words) < 5 and bool(surname(" ".join(words)) or words[0] in _ADDRESSES)
-
-
-def surname(name: str) -> str:
-    """The family name in a person's name, or nothing where its shape leaves that in doubt."""
-    words = _SUFFIXES.sub("", name).split()
-    if len(words) < 2 or "," in "".join(words) or words[0] in _TITLES or name.endswith(("I", "V", "X")):
-        return ""
-    if _may_open_with_family(words) or words[-1].endswith("dóttir"):
-        return ""
-    particles = (at for at in range(1, len(words) - 1) if words[at].lower() in _PARTICLES and words[at] != "Ben")
-    start = next(particles, len(words) - 1)
-    if start > 1 and _SPANISH.fullmatch(words[start - 1]) and not dictionary.is_given_name(words[start - 1]):
-        return ""  # García Márquez is never Márquez
-    plain = all(word[0].isupper() and not any(map(str.isdigit, word)) for word in (*words[:start], words[-1]))
-    return " ".join(words[start:]) if plain and len(words[-1].rstrip(".")) > 1 and words[-1] not in _PRONOUNS else ""
-
-
-def _may_open_with_family(words: list[str]) -> bool:
-    """Park Ji-sung and Zhang Wei do, but not Kim Vale."""
-    english = len(words[-1]) > 3 and words[0] == "Kim" and bool(pos(words[-1].lower()))
-    return bool(re.fullmatch("[A-Z][a-z]+-[a-z]+", words[-1])) or (words[0] in _FAMILY_FIRST and not english)
 
 
 def could_be_personal(name: str) -> bool:
@@ -235,7 +183,7 @@ def qualifier(name: str, kind: str) -> str:
 
 def is_plural_name(name: str, kind: str) -> bool:
     """Whether the name takes a plural verb."""
-    if kind in ("thing", "organisation") and _is_a_couple(name.split()):
+    if kind in ("thing", "organisation") and is_a_couple(name.split()):
         return True
     last = name.rpartition(" ")[2]
     bare = re.sub("^[Tt]he ", "", name)
@@ -243,16 +191,12 @@ def is_plural_name(name: str, kind: str) -> bool:
     # The Julian Alps are, but Beverly Hills is, and so is the Solomon Islands.
     if (listed if listed.article else gazetteer.head(bare)).plural and kind != "country" and takes_the(bare, kind):
         return True
-    if is_a(kind, "organisation") and kind != "company":
-        word = last.lower()
-        nickname = kind == "team" and last != name and word not in _CLUB_ENDINGS and (pos(word) or pos(last[:-1]))
-        return is_plural(word) and not listed_kind(word) and bool(nickname or name.startswith(("The ", "the ")))
-    if kind == "person" or is_a(kind, "work") or is_a(kind, "place"):
+    if kind in ("team", "organisation") and (collective_kind(bare) or (kind == "team" and is_side(bare, True))):
+        return True
+    if kind == "person" or (is_a(kind, "organisation") and kind != "company"):
+        return bare != name and is_plural(last.lower()) and not listed_kind(last.lower())  # The Lanterns
+    if is_a(kind, "work") or is_a(kind, "place"):
         return False
     head = name_head(name)[0]
-    people = head == "people" or (head.endswith("s") and _names_a_people(head[:-1].capitalize()))
+    people = head == "people" or is_a_people(head.capitalize())
     return people or (head in name.split() and bool(pos(head)) and is_plural(head) and not head.endswith("ics"))
-
-
-def _names_a_people(word: str) -> bool:
-    return is_demonym(word) or word in _PEOPLES or (word.endswith(("an", "ab", "ic")) and "adj" in pos(word))

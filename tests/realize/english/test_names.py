@@ -7,6 +7,8 @@ from realize.english import names
 from realize.english.characters import character
 from realize.english.definite import takes_the
 from realize.english.evidence import SUBJECT, Evidence
+from realize.english.gazetteer import heading_noun
+from realize.english.surnames import surname
 from realize.facts import Entity
 
 
@@ -80,7 +82,7 @@ def test_names_that_take_the(name, kind, expected):
     ],
 )
 def test_a_surname_is_taken_only_where_it_is_plain(name, short):
-    assert names.surname(name) == short
+    assert surname(name) == short
 
 
 @pytest.mark.parametrize(
@@ -97,7 +99,7 @@ def test_a_surname_is_taken_only_where_it_is_plain(name, short):
     ],
 )
 def test_honours_particles_and_other_orders_of_name(name, short):
-    assert names.surname(name) == short
+    assert surname(name) == short
 
 
 @pytest.mark.parametrize(
@@ -146,3 +148,84 @@ def test_a_name_agrees_with_its_verb(name, said):
 )
 def test_an_article_keeps_its_capital_only_as_part_of_the_name(cell, said):
     assert names.read_name(cell).text == said
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Danish victory",
+        "Narrow Tolven defeat",
+        "Account Executive",
+        "Public Administration",
+        "the Venn Administration",
+        "Under Review",
+        "Purchase Order",
+        "9 Kings Highway",
+        "Parade on Mill Street",
+        "the Conference on Optics",
+        "History of Music",
+        "Orla Cruise Line",
+        "Corla Corporation",
+        "the Danish Broadcasting Corporation",
+        "Corla Group",
+        "the Harlby Walking Group",
+        "Canada Post",
+        "Otter Pass",
+        "Oakwood Academy",
+        "the Harbor Otters",
+        "the Denver Raiders",
+        "Polar Bears",
+        "Chicken Nuggets",
+        "the Liberal Unionists",
+        "Mixed Greens",
+        "the Roundheads",
+        "the Middle Jurassic",
+        "the Venn brothers",
+    ],
+)
+def test_the_article_that_a_name_alone_shows(said):
+    name = said.removeprefix("the ")
+    assert takes_the(name, names.kind_in_name(name)) is (name != said)
+
+
+@pytest.mark.parametrize(
+    ("heading", "said"),
+    [
+        ("operated by", "Wolds Railway"),
+        ("supplier", "Green Valley"),
+        ("owner", "the Venn Museum"),
+        ("owner", "the Danes"),
+        ("trail", "Hidden Valley"),
+        ("trail", "the Skyline Trail"),
+        ("job role", "Head of Optics"),
+        ("album", "Summer Tour"),
+        ("source", "Trade Show"),
+        ("source", "the World Bank"),
+        ("winner", "the Otters"),
+        ("opponent", "the Tolvenists"),
+        ("winner", "Tom Hawks"),
+        ("body of water", "the Skell"),
+        ("mouth", "Liverpool"),
+    ],
+)
+def test_the_article_that_a_heading_shows(heading, said):
+    name = said.removeprefix("the ")
+    assert takes_the(name, names.kind_in_name(name), heading_noun(heading)) is (name != said)
+
+
+@pytest.mark.parametrize(
+    ("kind", "said"),
+    [
+        ("product", "the Oslo Desk Lamp"),
+        ("product", "the Galaxy S30"),
+        ("product", "Vase 2004.12.3"),
+        ("product", "Vitamin B12"),
+        ("animal", "the Arctic Fox"),
+        ("thing", "the Cedar Fire"),
+        ("team", "the Raiders"),
+        ("team", "Internal Tools"),
+    ],
+)
+def test_the_article_of_a_subject(kind, said):
+    name = said.removeprefix("the ")
+    assert bool(character(Entity(name), Evidence(((SUBJECT, kind),), subject=True)).the) is (name != said)
