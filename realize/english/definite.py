@@ -66,6 +66,10 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
     role, listed = gazetteer.role(noun), gazetteer.known(" ".join(words))
     if role == "label" or is_phrase(name):
         return False
+    if listed.doubtful and listed.kind == "concept":
+        return role == "era"  # it belongs to the Baroque, but its style is Baroque
+    if role == "side" and name in ("Union", "Confederacy", "Axis", "Entente", "Coalition", "Crown", "Empire"):
+        return True
     if role in ("side", "firm") and is_a_people(name):
         return True
     if words[0] in _PHASES and gazetteer.known(" ".join(words[1:]))[:2] == ("the", "event"):

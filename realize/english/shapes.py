@@ -48,10 +48,10 @@ def names_its_sort(name: str, kind: str) -> bool:
     found = look_up(words[-1].lower())
     if not found or words[-1] == "Fire":
         return bool(found) and kind in ("thing", "event")
-    if found.sense == "animal":
+    if found.sense == "animal" and words[-1] != "Mouse":
         described = is_demonym(words[0]) or (kind == "animal" and bool(pos(words[0].lower())))
         return described and kind in ("animal", "organism", "thing") and not is_plural(words[-1].lower())
-    return kind == "product" and found.counted and found.sense in ("product", "part")
+    return kind == "product" and found.counted and found.sense in ("product", "part", "animal")
 
 
 def is_outcome(word: str) -> bool:

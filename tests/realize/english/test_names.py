@@ -206,6 +206,9 @@ def test_the_article_that_a_name_alone_shows(said):
         ("winner", "Tom Hawks"),
         ("body of water", "the Skell"),
         ("mouth", "Liverpool"),
+        ("movement", "the Rococo"),
+        ("architectural style", "Rococo"),
+        ("won by", "the Confederacy"),
     ],
 )
 def test_the_article_that_a_heading_shows(heading, said):
