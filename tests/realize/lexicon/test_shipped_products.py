@@ -97,3 +97,48 @@ def test_two_writers_share_one_text(predicate, noun):
 def test_a_cast_is_one_list_whether_or_not_its_names_are_known():
     text = generate([("Orla", "cast", "Zorvath Quill"), ("Orla", "cast", "Tom Roe")]).text
     assert text == "Orla stars Zorvath Quill and Tom Roe."
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("phone", "Processor", "Apple A16", "has the Apple A16 processor."),
+        ("phone", "Rear camera", "50 MP", "has a 50 MP rear camera."),
+        ("phone", "NFC", False, "does not have NFC."),
+        ("kettle", "Best seller", True, "is a best seller."),
+        ("car", "Kms_Driven", 43000, "has been driven 43,000 km."),
+        ("car", "Fuel", "Diesel", "is diesel-powered."),
+        ("car", "0-100 km/h", 7.2, "takes 7.2 seconds to reach 100 km/h."),
+        ("cheese", "aging_months", 12, "is aged for 12 months."),
+        ("whisky", "Chill filtered", False, "is not chill-filtered."),
+        ("house", "Lot (acres)", 0.25, "stands on a lot of 0.25 acres."),
+        ("vase", "Lot", 25, "'s lot number is 25."),
+        ("house", "sqft_living", 1180, "has 1,180 square feet of living space."),
+        ("flat", "host_name", "Jennifer", "is hosted by Jennifer."),
+        ("server", "host_name", "db01", "has the hostname db01."),
+        ("order", "Order date", "2024-03-05", "was placed on 5 March 2024."),
+        ("ship", "Order date", "1924-03-05", "was ordered on 5 March 1924."),
+        ("parcel", "shippedVia", "DHL", "was shipped via DHL."),
+        ("film", "Stars", "Tom Roe", "stars Tom Roe."),
+        ("hotel", "Stars", 4, "has 4 stars."),
+        ("film", "Oscars", 2, "has won 2 Oscars."),
+        ("episode", "No. overall", 27, "is episode 27 overall."),
+        ("song", "Album", 21, "appears on the album 21."),
+        ("song", "Peak", 2, "peaked at number 2."),
+        ("board game", "Mechanic", "engine building", "'s mechanics include engine building."),
+        ("vase", "Acquisition method", "Gift", "was acquired by gift."),
+        ("coin", "Obverse", "Laureate head right", 'obverse is described as "Laureate head right".'),
+    ],
+)
+def test_the_usual_columns_of_a_catalogue_are_worded(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
+
+
+def test_a_paper_with_a_last_issue_is_told_of_in_the_past():
+    text = generate([("Orla", "publisher", "Brill"), ("Orla", "Last issue", "1922-12-29")]).text
+    assert "was published by Brill" in text
+
+
+def test_a_song_is_written_and_performed_in_one_tense():
+    text = generate([("Orla", "writer", "Ann Lee"), ("Orla", "musicalArtist", "Ann Lee")]).text
+    assert "is performed" not in text and text.count("Ann Lee") == 1
