@@ -25,8 +25,8 @@ _SUMS = words_of("award cap ceiling claim loan mortgage offer order principal pr
 RATES = words_of("""
     absence acceptance adoption approval attrition birth bounce cancellation click click-through completion conversion
     crime death default defect dropout employment engagement error failure fill germination graduation hit interest
-    literacy obesity on-time open pass poverty recycling recovery rejection response satisfaction strike success
-    survival unemployment vacancy vaccination win
+    literacy obesity on-time open pass positivity poverty recycling recovery rejection response satisfaction strike
+    success survival unemployment vacancy vaccination win
 """)
 _PERIODS = words_of("cooling-off grace incubation notice probation quarantine withdrawal")
 _SPENT = words_of("downtime exercise experience leave overtime practice service sleep storage training work")
@@ -36,6 +36,8 @@ DESTINATIONS = words_of("airport beach center centre coast hospital motorway sea
 _AMENITIES = words_of("cafe pharmacy pub school shop town village")
 _FAR = ("km", "kilometres", "kilometers", "mi", "miles")
 _BULK = (*_FAR, "acres", "ha", "hectares", "tonnes")  # too much to be the size of each: "Pistes (km)"
+_WEATHER = words_of("daylight rain snow sunshine wind")
+_PACES = ("mpg", "km/l", "rpm")
 _CONCRETE = ("product", "structure", "place", "substance", "organism")
 _MASS_ACRONYMS = words_of("CO2 EBITDA GST RAM VAT VRAM")
 
@@ -50,6 +52,8 @@ def amounts(words: Words, unit: str) -> tuple[str, ...]:
         return ()
     if unit == "%" and not rest and (percentage := _percentage(noun, phrase)):
         return (percentage,)
+    if unit in _PACES and not rest and _is_concrete(noun):
+        return (f"{{s}}'s {phrase} figure is {{o}}",)  # "highway mpg"
     if noun in _MASS_ACRONYMS:
         return f"{{s}} has {phrase} of {{o:money}}{rest}", f"{{s}} has {{o:measure}} of {phrase}{rest}"
     if unit in _FAR and not words[1:] and noun in _AMENITIES:
@@ -67,6 +71,8 @@ def amounts(words: Words, unit: str) -> tuple[str, ...]:
 def _percentage(noun: str, phrase: str) -> str:
     if noun in RATES or (sense(noun) in ("activity", "") and noun.endswith("ing")):
         return f"{{s}} has {a_or_an(phrase)} rate of {{o}}"
+    if noun.isupper() and len(noun) == 2:
+        return f"{{s}}'s {phrase} figure is {{o}}"
     if is_uncounted(noun) or is_plural(noun) or sense(noun) in ("attribute", "abstract"):
         return ""
     return f"{{s}}'s {phrase} figure is {{o}}"  # an exam is not 60%
@@ -119,8 +125,8 @@ def _measured(noun: str, phrase: str) -> str:
 
 def _figure(noun: str, phrase: str) -> str:
     """For a plain number, of which the heading does not say whether it counts, weighs or rates."""
-    stuff = is_uncounted(noun) and sense(noun) in ("substance", "food", "activity", "structure")
-    return f"{{s}}'s figure for {phrase} is {{o}}" if stuff else ""
+    stuff = is_uncounted(noun) and sense(noun) in ("substance", "food", "activity", "structure", "product")
+    return f"{{s}}'s figure for {phrase} is {{o}}" if stuff or noun in _WEATHER else ""
 
 
 def _is_concrete(noun: str) -> bool:

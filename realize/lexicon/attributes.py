@@ -171,6 +171,8 @@ def _with_verb(words: Words, value_kind: str) -> tuple[str, ...]:
     )
     if noun in _FEATURES and not words[1:]:
         return *apart, f"{{s}} has a {{o:common}} {noun}"
+    if phrase == "family history":
+        return *apart, "{s}'s family history is {o:adjective,word}", "{s} has a family history of {o:common}"
     if singular(phrase) in _CONTENTS:
         return ("{s} contains {o:common}",)
     if noun in _SERVICES:

@@ -10,7 +10,7 @@ import re
 
 from ordering.errors import InputError
 from realize.english.kinds import is_a, is_named, listed_kind, sense
-from realize.english.morphology import singular
+from realize.english.morphology import inflect, singular
 from realize.english.wordings import parse_wording
 from realize.lexicon.amounts import RATES
 from realize.lexicon.booleans import boolean_wordings
@@ -22,16 +22,25 @@ from realize.lexicon.qualifiers import qualified
 from realize.lexicon.qualities import described
 from realize.lexicon.questions import QUESTION_WORDS, asked
 from realize.lexicon.spelling import Spelling
+from realize.lexicon.units import TIME_UNITS, leading_unit
 from realize.lexicon.verbs import verbal
-from realize.lexicon.words import AREAS, ATTRIBUTES, CLASS_WORDS, OF_THINGS
+from realize.lexicon.words import AREAS, ATTRIBUTES, CLASS_WORDS, OF_THINGS, words_of
 
 # Nouns that look like a relation and the class of its object.
 _SET_NOUNS = frozenset({"next of kin", "right to work", "right of way", "fit to work", "call to action"})
+_SEASONAL = frozenset({"climb", "harvest", "plant", "prune", "see", "sow", "visit"})
+# A table's totals are broken down by these, and the heading does not say of what.
+_BREAKDOWNS = words_of("annual daily domestic female foreign international male monthly overall rural urban weekly")
+_TALLIED = words_of("members points seats votes")  # "Seats before" is no verb
 _VERB = re.compile(r"\{s\} (died|was \w+) ")
 _ENDINGS = frozenset({"died", "was dissolved", "was demolished", "was destroyed", "was abolished", "was scrapped"})
 
 
 def guess(spelling: Spelling, value_kind: str) -> Entry:
+    key = " ".join(spelling.words).lower()
+    if value_kind == "number" and not spelling.unit:
+        words, unit = leading_unit(spelling.words)
+        spelling = spelling._replace(words=words, unit=unit)
     words = spelling.words
     say = _wordings(spelling, value_kind)
     if not say or not all(map(_parses, say)):
@@ -39,7 +48,7 @@ def guess(spelling: Spelling, value_kind: str) -> Entry:
     verb = _VERB.match(say[-1] if value_kind == "entity" else say[0])
     happened = verb[1] if verb and value_kind != "boolean" else ""
     entry = Entry(
-        key=" ".join(words).lower(),
+        key=key,
         say=say,
         subject=_subject_kind(words, happened),
         object=_object_kind(words) if value_kind == "entity" else "",
@@ -65,6 +74,16 @@ def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
             return (f"{{s}} has {a_or_an(words[0])} rate of {{o}}",)
         if is_adjective(words[0]) and not is_noun(words[0]):
             return (f"{{s}} is {{o}} {words[0]}",)
+    if value_kind == "number" and not words[1:] and words[0] in _BREAKDOWNS and spelling.unit != "%":
+        return (f"{{s}}'s {words[0]} figure is {{o}}",)
+    if value_kind == "number" and words[1:] in (("after",), ("before",)) and words[0] in _TALLIED:
+        return (f"{{s}} had {{o}} {' '.join(words)}{'wards' * (words[1] == 'after')}",)
+    if value_kind == "number" and words[0] in TIME_UNITS and words[1:] == ("past", "due"):
+        return (f"{{s}} is {{o}} {' '.join(words)}",)
+    if words[0] == "best" and words[1:3] in (("time", "to"), ("season", "to"), ("month", "to")) and len(words) == 4:
+        done = f"{{s}} is best {inflect(words[3], 'participle')}"
+        if words[3] in _SEASONAL:
+            return f"{done} on {{o:date}}", f"{done} at {{o:time}}", f"{{s}}'s {' '.join(words)} is {{o:common}}"
     if value_kind == "entity" and len(words) == 1 and _is_comparative(words[0]):
         words = (*words, "than")
     return (

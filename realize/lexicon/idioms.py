@@ -89,6 +89,8 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
     if first == "age" and value_kind == "number" and words[1:-1] in ((), ("when",), ("first",)) and is_past(words[-1]):
         return (f"{{s}} {deed(tuple(word for word in words[1:] if word != 'when'))} at the age of {{o}}",)
     if first in ("time", "month") and len(words) == 2 and is_past(rest) and lemma(rest) not in _SPENT:
+        if first == "month" and value_kind == "number":
+            return (f"{{s}} {past_verb(rest)} in month {{o}}",)
         if first == "month":
             return sometime(f"{{s}} {past_verb(rest)}")
         return f"{{s}} {past_verb(rest)} at {{o:time}}", f"the time {rest} for {{s}} is {{o}}"

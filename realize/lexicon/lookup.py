@@ -14,7 +14,7 @@ from os import PathLike
 from pathlib import Path
 
 from ordering.errors import InputError
-from realize.english.kinds import is_a, kind_of_noun
+from realize.english.kinds import is_a, kind_of_noun, sense
 from realize.lexicon.entry import Entry
 from realize.lexicon.files import Fields, parse_lexicon
 from realize.lexicon.guess import guess
@@ -60,6 +60,11 @@ class Lexicon:
     def _find(self, spelling: Spelling, value_kind: str) -> Entry | None:
         if own := self._own.get(spelling.folded):
             return self._completed(*own, value_kind)
+        if spelling.remark and not spelling.unit:  # an entry may have it in its name: "work period (start)"
+            main, fields = self._shipped_fields(spelling.folded)
+            entry = self._entry(main, fields) if main and fold(main) not in self._own else None
+            if entry and _suits(entry, spelling, spelling.words, value_kind):
+                return entry
         for words in variants(spelling.words, value_kind):
             name = fold("".join(words))
             main, fields = self._shipped_fields(name)
@@ -69,6 +74,10 @@ class Lexicon:
                 entry = self._entry(main, fields)
             else:
                 continue
+            if not own and _may_name_someone(entry, words):
+                role = " ".join(words[:-1])
+                say = f"{{s}}'s {role} is {{o:person}}", f"{{s}}'s {role} name is {{o:code}}"
+                return qualified(Entry(f"{role} name", say, group="people", guessed=True), spelling, value_kind)
             if _suits(entry, spelling, words, value_kind):
                 return qualified(entry if own else _widened(entry, spelling, value_kind), spelling, value_kind)
         return None
@@ -108,12 +117,20 @@ def _guess(predicate: str, value_kind: str) -> Entry:
     return guess(read_predicate(predicate), value_kind)
 
 
+def _may_name_someone(entry: Entry, words: Words) -> bool:
+    """Whether two words found an entry only by being run together: a host's name need be no hostname."""
+    joined = words[1:] == ("name",) and entry.key == "".join(words)
+    return joined and entry.subject == "thing" and sense(words[0]) in ("person", "role")
+
+
 def _suits(entry: Entry, spelling: Spelling, words: Words, value_kind: str) -> bool:
     """Whether an entry that was found under `words` can stand for the predicate."""
     if entry.silent:
         return True
     if entry.gives == "type" and value_kind in ("number", "date"):
         return False
+    if entry.gives == "type" and spelling.words[-1].isdecimal() and words[-1] != spelling.words[-1]:
+        return False  # "Type 2" is one of several labels, and no definition
     if spelling.words[-1] == "name" and "name" not in words:
         return kind_of_noun(words[-1]) == "person" or entry.group == "people" or is_a(entry.object, "place")
     named = any(is_a(entry.object, kind) for kind in ("person", "organisation", "place", "concept"))

@@ -4,6 +4,8 @@
 ("{s}'s meeting place is {o}", ('{s} serves {o}',))
 """
 
+import re
+
 from realize.english.kinds import is_named, kind_of_noun, sense
 from realize.english.morphology import PREPOSITIONS, inflect, is_plural, pos
 from realize.lexicon.attributes import attributed
@@ -35,15 +37,18 @@ _NO_AGENT = words_of("close form open order plant print record ship")
 _ORIGINS = words_of("continent country region state territory")  # a thing may be in one or come from it
 # The subject does these to the noun before them: "languages spoken", "equipment needed".
 _DONE_BY_SUBJECT = words_of("""
-    accept affect allow attend carry complete cover cross employ hold include need offer permit produce provide
+    depict measure monitor
+    accept affect allow attend carry cause complete cover cross employ hold include need offer permit produce provide
     publish receive require sell serve stock supply support teach treat use visit win
 """)
+_AGE_BAND = re.compile(r"(age[sd]? )?(\d+-\d+|\d+\+)")
+_DONE_IN = words_of("cite discuss feature find involve mention play speak")
 _STAGES = words_of("level number phase round stage")
 _TRAVELLED = words_of("cover cycle drive fly ride run sail swim travel walk")
 _YIELDED = words_of("burn consume emit generate lose produce recycle save use")
 _GAINED = words_of("earn raise receive save secure spend win")
 _FUNDS = words_of("capital funding income interest investment money revenue")
-_DONE_BY_PEOPLE = words_of("manage own play read speak study take write")
+_DONE_BY_PEOPLE = words_of("grow manage own play read speak study take write")
 
 
 def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
@@ -51,6 +56,8 @@ def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
     words = _tidied(words, value_kind)
     if words[0] in LINKS or words[-1] in LINKS:
         return ()
+    if value_kind == "number" and (ages := _AGE_BAND.fullmatch(" ".join(words))):
+        return (f"{{s}}'s figure for {'ages ' * bool(ages[1])}{ages[2]} is {{o}}",)
     if value_kind == "number" and (say := quantity(words, unit)):
         return say
     if value_kind == "number" and words[1:] and words[-1] in ("left", "remaining") and not is_measure(words[-2]):
@@ -83,8 +90,10 @@ def _tidied(words: Words, value_kind: str) -> Words:
         words = ("-".join(words),)
     if words[1:] and words[-1] in ("min", "max"):
         words = (f"{words[-1]}imum", *words[:-1])
-    elif words[1:] and words[-1] in ("total", "average") and is_measure(words[-2]):
+    elif words[1:] and words[-1] in ("total", "average", "mean", "median") and is_measure(words[-2]):
         words = (words[-1], *words[:-1])
+    elif words[1:] and words[-1] == "total" and is_plural(words[-2]) and value_kind == "number":
+        words = ("total", *words[:-1])
     ordinals = {figure[:-2]: ordinal for figure, ordinal in ORDINALS.items()}
     if words[1:] and words[-1] in ordinals and "noun" in pos(words[-2]) and not _is_stage(words[-2], value_kind):
         words = (ordinals[words[-1]], *words[:-1])
@@ -116,11 +125,14 @@ def _done_to(noun: Words, participle: str, value_kind: str) -> tuple[str, ...]:
         return (f"{{s}} has held the {phrase} of {{o}}",)
     if amount or not verb or PREPOSITIONS.intersection(noun):
         return (f"the {phrase} {participle} for {{s}} {be(noun[-1])} {{o}}",)
-    active = f"{inflect(verb, 'present' if is_state(verb) else 'past')} {{o}}"
+    active = f"{inflect(verb, 'present' if is_state(verb) or verb in ('depict', 'measure') else 'past')} {{o}}"
+    if verb == "use":  # an incident uses nothing
+        used_in = f"the {phrase} used in {{s{':event' * (phrase != 'weapon')}}} {be(noun[-1])} {{o}}"
+        return (f"{{s:person}} {active}", used_in) if phrase == "weapon" else (used_in, f"{{s}} {active}")
     if verb in _DONE_BY_SUBJECT:
         return (f"{{s}} {active}",)
     listed = "include" if is_plural(noun[-1]) or noun[-1] == "species" else "is"
-    other = f"the {phrase} {participle} {'in' if verb in ('speak', 'play') else 'for'} {{s}} {listed} {{o}}"
+    other = f"the {phrase} {participle} {'in' if verb in _DONE_IN else 'for'} {{s}} {listed} {{o}}"
     return (f"{{s:person}} {active}", f"{{s:organisation}} {active}", other) if verb in _DONE_BY_PEOPLE else (other,)
 
 
@@ -128,15 +140,21 @@ def _amount_done(noun: Words, participle: str) -> tuple[str, ...]:
     """Wordings that start from the subject, for how much was raised, used or covered."""
     verb, phrase = lemma(participle), " ".join(noun)
     if phrase == "distance" and verb in _TRAVELLED:
-        return (f"{{s}} has {participle} {{o:measure}}",)
+        steered = verb in ("drive", "ride")
+        moved = (f"{{s:{kind}}} has {participle} {{o:measure}}" for kind in ("person", "organisation") if steered)
+        return *moved, f"{{s}} has {'been ' * steered}{participle} {{o:measure}}"
     if is_measure(noun[-1]) and verb in ("carry", "cover", "serve") and phrase != "time":
         return (f"{{s}} {inflect(verb, 'present')} {with_article(noun)} of {{o}}",)
     if (phrase, verb) == ("time", "take"):
         return ("{s} took {o:duration}",)
     if verb in _GAINED and phrase in ("amount", "money", "sum", "total"):
-        return (f"{{s}} has {participle} {{o:money}}{' in total' * (phrase == 'total')}",)
+        total = " in total" * (phrase == "total")
+        plain = (f"{{s:person}} has {participle} {{o}}{total}",) * (verb in ("earn", "raise", "spend"))
+        return f"{{s}} has {participle} {{o:money}}{total}", *plain
     if verb in _GAINED and noun[-1] in (("budget",) if verb == "spend" else _FUNDS):
         return (f"{{s}} has {participle} {{o:money}} {'of its' if verb == 'spend' else 'in'} {phrase}",)
+    if verb in ("receive", "secure", "win") and noun[-1] in ("award", "bonus", "grant", "loan", "subsidy"):
+        return (f"{{s}} has {participle} {a_or_an(phrase)} of {{o:money}}",)
     if phrase == "amount" and verb in ("approve", "claim", "commit", "quote", "request"):
         return (f"{{s}} has {a_or_an(participle)} amount of {{o}}",)
     if is_measure(noun[-1]) or not is_uncounted(noun[-1]) or PREPOSITIONS.intersection(noun):

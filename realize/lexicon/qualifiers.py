@@ -11,11 +11,13 @@ from realize.english.morphology import inflect, is_plural, look_up
 from realize.lexicon.entry import Entry
 from realize.lexicon.phrases import form, is_past, lemma
 from realize.lexicon.spelling import Spelling
-from realize.lexicon.words import FORECASTS
+from realize.lexicon.words import FORECASTS, words_of
 
 _OWNED = re.compile(r"(\{s\}'s .+) (include|costs?) (\{o.*)")
 _OPENING = re.compile(r"(\{s[^}]*\}) (\w+)")
 _PERFECT = re.compile(r"(\{s[^}]*\}) has (\w+) (?=\{o)")  # "has scored 12" becomes "scored 12"
+_BODIES = words_of("Earth Jupiter Sun")
+_SYSTEMS = words_of("board fluid gross imperial light long metric nautical short solar statute troy")
 _PAST = {"is": "was", "are": "were", "has": "had"}
 
 
@@ -25,8 +27,8 @@ def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
     entry = entry._replace(key=f"{entry.key} {remark.lower()}".strip())
     if value_kind != "number":
         unit, remark = "", ", ".join(filter(None, (remark, unit)))
-    elif not unit and remark.isalpha() and is_plural(remark.lower()) and look_up(remark.lower()):
-        unit, remark = remark.lower(), ""  # "Capacity (people)"
+    elif not unit and (unit := _counted_in(remark)):
+        remark = ""
     if unit == "%":
         say = tuple(re.sub(r"(\{o[^}]*\}) of (?!the |its |an? )", r"\1 ", wording) for wording in say)  # "5% fat"
     if not remark:
@@ -38,11 +40,21 @@ def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
     else:
         aside = (
             remark
-            if remark.startswith(("per ", "out of ", "including ", "excluding ", "this ", "to date", "so far"))
+            if remark.startswith(("per ", "at ", "out of ", "including ", "excluding ", "this ", "to date", "so far"))
             else f"({remark})"
         )
         say = tuple(f"{wording} {aside}" for wording in say)
     return entry._replace(say=say, unit=unit or entry.unit, gives="", inverse="")
+
+
+def _counted_in(remark: str) -> str:
+    """The unit that a remark is, if it is a plural: "Capacity (people)", "Mass (Jupiter masses)"."""
+    words = [word if word.removesuffix("s") in _BODIES else word.lower() for word in remark.split()]
+    if not 0 < len(words) < 3 or not all(map(str.isalpha, words)) or not is_plural(last := words[-1].lower()):
+        return ""
+    # "Score (all judges)" and "Price (new members)" say whose number it is.
+    is_unit = look_up(last) and (not words[1:] or words[0] in _BODIES | _SYSTEMS)
+    return " ".join(words) if is_unit else ""
 
 
 def _in_the_past(wording: str, when: str) -> str:

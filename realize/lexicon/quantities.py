@@ -4,10 +4,14 @@
 (('{s} has {o} berths',), ('{s} has a deck width of {o}',), ('{s} holds {o} objects',))
 """
 
+import re
+
 from realize.english.kinds import sense
-from realize.english.morphology import inflect, is_plural, plural
-from realize.lexicon.amounts import DESTINATIONS, amounts
+from realize.english.morphology import is_plural, look_up, plural
+from realize.lexicon.amounts import DESTINATIONS, RATES, amounts
+from realize.lexicon.counts import UNCHANGED, count
 from realize.lexicon.phrases import (
+    LINKS,
     Words,
     a_or_an,
     head,
@@ -16,9 +20,7 @@ from realize.lexicon.phrases import (
     is_measure,
     is_noun,
     is_past,
-    is_state,
     is_uncounted,
-    lemma,
 )
 from realize.lexicon.units import MAGNITUDES, TIME_UNITS, as_unit
 from realize.lexicon.words import AMOUNTS, PAST_MODIFIERS, WHOLES, words_of
@@ -34,44 +36,39 @@ _SO_FAR = (
     ("this", "season"),
     ("year-to-date",),
 )
-_UNCHANGED = frozenset({"read", "run"})  # participles after a plural
-# never counted.
+# Plurals whose number is a value, and no count.
 _UNCOUNTED = words_of("""
-    ages heights lengths needs prices requirements sizes temperatures weights widths
+    ages averages depths heights lengths levels needs prices rates ratios requirements scores sizes speeds temperatures
+    values weights widths
 """)
 # Measures that take no article: "has revenue of", "has 12 hours of overtime".
 _MASSES = words_of("""
     capex cashback compensation credit debt depreciation equity expenditure funding inflation opex pay postage
     production remuneration revenue spending tax tuition wealth
 """)
+_BILLED = words_of("charges dues repayments")
+_RECURRING = words_of("annual daily monthly quarterly service total weekly yearly")
 _STOCKS = words_of("airtime downtime floorspace headroom legroom memory overtime screentime")
 _HERDS = words_of(
     "aircraft cattle crew deer fish livestock offspring personnel sheep species staff"
 )  # plural as they are
-_BARE_PLACES = words_of("business hospital office operation orbit post power prison school space stock use")
-_AREAS = frozenset({"acres", "hectares"})
-# Any subject does these to what is counted. With other verbs only a person does, and a thing has it done.
-_DONE_BY_ANY = words_of("""
-    build concede create deliver earn gain generate help issue lose make plant produce publish raise receive release
-    save score sell ship win
-""")
-_KEPT_BY_ANY = words_of("cover employ hold manage need offer own power require serve speak support")
 
 
 def counted(words: Words) -> Words:
     """What `numberOfX`, `xCount`, `totalXs` or a bare plural counts, in the plural, if anything."""
-    if words[1:] and words[0] == "total":
+    if words[1:] and words[0] == "total" and words[1] not in _BILLED:
         words = words[1:]
     if words[2:] and words[0] in ("number", "count") and words[1] == "of":
         things = words[2:]
+    elif words[1:] and words[0] in ("number", "count") and is_plural(words[-1]) and not LINKS.intersection(words):
+        things = words[1:]
     elif words[1:] and words[-1] == "count":
         things = words[:-1]
     else:
         end = next((len(words) - len(tail) for tail in _SO_FAR if words[-len(tail) :] == tail), len(words)) or None
-        noun = (
-            words[-2] if words[1:] and (is_past(words[-1]) or words[-1] in _SPARE | _UNCHANGED) else head(words[:end])
-        )
+        noun = words[-2] if words[1:] and (is_past(words[-1]) or words[-1] in _SPARE | UNCHANGED) else head(words[:end])
         sums = noun in AMOUNTS | _UNCOUNTED or (sense(noun) == "measure" and is_uncounted(noun) and noun != "credits")
+        sums = sums or _is_bulk(noun, words)
         is_count = (is_plural(noun) or noun in _HERDS) and not sums and words[-1] not in WHOLES - {"hours", "terms"}
         return words if is_count and words[0] not in _LIMITS else ()
     if is_past(things[-1]) or things[-1] in _SPARE:
@@ -80,6 +77,17 @@ def counted(words: Words) -> Words:
         return things
     countable = is_noun(head(things)) and not is_past(things[0])
     return tuple(plural(" ".join(things)).split()) if countable or is_plural(head(things)) else ()
+
+
+def _is_bulk(noun: str, words: Words) -> bool:
+    """Whether a plural's number is an amount or a reading: "monthly charges", "sulphates", "trestbps"."""
+    if noun in _BILLED:
+        return words[0] in _RECURRING
+    if noun in ("fats", "solids", "sugars"):
+        return True
+    if not look_up(noun):
+        return bool(re.search("[^aeiouy]{4}s$", noun))
+    return noun.endswith(("ates", "ides", "ines", "anes", "ites")) and sense(noun) == "substance"
 
 
 def quantity(words: Words, unit: str) -> tuple[str, ...]:
@@ -95,7 +103,7 @@ def quantity(words: Words, unit: str) -> tuple[str, ...]:
         # A number that brings its own unit counts nothing: not "has 30 days returns".
         bare = things == words and not unit and is_plural(words[-1]) and head(words) == words[-1]
         own_unit = (*amounts(words, unit), f"{{s}}'s {' '.join(words)} are {{o:measure}}") if bare else ()
-        return *(wording for wording in own_unit if "{o}" not in wording), *_count(things)
+        return *(wording for wording in own_unit if "{o}" not in wording), *count(things)
     if wording := _measure(words, unit):
         limited = wording.endswith(f"{{o}} {' '.join(words[1:])}") and words[0] in _LIMITS
         own_unit = (f"{{s}} has {' '.join(words)} of {{o:measure}}",) * limited  # "maximum winds" are not counted
@@ -108,6 +116,8 @@ def _share(whole: Words) -> str:
     phrase = " ".join(whole)
     if (not whole[1:] and is_plural(phrase)) or sense(phrase) in ("substance", "food"):
         return f"{{s}} has {{o}}% {phrase}"
+    if phrase in RATES:
+        return f"{{s}} has {a_or_an(phrase)} rate of {{o}}%"
     if not any(is_noun(word) and not is_adjective(word) for word in whole):
         return f"{{s}} is {{o}}% {phrase}"
     return f"{{s}}'s share of {phrase} is {{o}}%"
@@ -129,46 +139,15 @@ def _way_to(words: Words) -> tuple[str, ...]:
     return (f"{{s}} is {{o:measure}} from {goal}",) if words[0] == "distance" else ()
 
 
-def _count(things: Words) -> tuple[str, ...]:
-    *before, last = things
-    noun = " ".join(before)
-    if not before and last in _AREAS | TIME_UNITS:
-        return (f"{{s:thing}} {'covers' if last in _AREAS else 'lasts'} {{o}} {last}", f"{{s}} has {{o}} {last}")
-    if len(before) == 1 and last in ("minutes", "seconds") and lemma(noun):
-        return (f"{{s}} has {a_or_an(noun)} time of {{o}} {last}",)  # "steep minutes"
-    if things[0] in TIME_UNITS and things[1:3] == ("since", "last") and things[3:] and not is_past(last):
-        return (f"{{s}}'s {' '.join(things[2:])} was {{o}} {things[0]} ago",)
-    if len(things) == 3 and things[0] in TIME_UNITS and things[1] in ("at", "in", "on", "with") and sense(last):
-        the = "" if is_uncounted(last) or is_plural(last) or last in _BARE_PLACES else "the "
-        return (f"{{s}} has spent {{o}} {things[0]} {things[1]} {the}{last}",)
-    if not before or not (is_past(last) or last in _UNCHANGED):
-        return (f"{{s}} has {{o}} {' '.join(things)}",)
-    verb = lemma(last)
-    if noun == "times":
-        return (f"{{s:person}} has {last} {{o}} times",) * (verb in ("play", "win")) + (
-            f"{{s}} has been {last} {{o}} times",
-        )
-    if noun in TIME_UNITS and verb not in ("spend", "log", "lose", "work"):
-        lived = (f"{{s:person}} has {last} for {{o}} {noun}",) * (
-            not is_state(verb) or verb in ("play", "serve", "train")
-        )
-        return *lived * (verb not in ("employ", "marry", "retire")), f"{{s}} has been {last} for {{o}} {noun}"
-    if verb in _KEPT_BY_ANY and not (verb in ("hold", "serve") and sense(before[-1]) in ("event", "food")):
-        return (f"{{s}} {inflect(verb, 'present')} {{o}} {noun}",)
-    active = f"has {last} {{o}} {noun}"
-    if verb in _DONE_BY_ANY | _KEPT_BY_ANY or (noun in TIME_UNITS and verb == "work"):
-        return f"{{s}} has {last} {{o:measure}} of {noun}", f"{{s}} {active}"
-    own_unit = f"{{s}} has {{o:measure}} of {noun} {last}"
-    return own_unit, f"{{s:person}} {active}", f"{{s:team}} {active}", f"{{s}} has {{o}} {noun} {last}"
-
-
 def _measure(words: Words, unit: str) -> str:
     noun, phrase, at = head(words), " ".join(words), head_index(words) + 1
     if words[0] in _LIMITS and is_plural(noun) and unit in ("", *MAGNITUDES) and not is_measure(noun):
         return f"{{s}} has {a_or_an(words[0])} of {{o}} {' '.join(words[1:])}"
     if words[1:2] == ("per",) and as_unit(words[0]) and not unit:
         return f"{{s}} has {{o}} {phrase}"  # "kcal per portion"
-    if noun in AMOUNTS or noun in _MASSES or (is_measure(noun) and is_plural(noun)):
+    if is_plural(noun) and noun not in _BILLED and _is_bulk(noun, words):
+        return f"{{s}}'s figure for {phrase} is {{o}}" if not unit else ""
+    if noun in AMOUNTS | _BILLED or noun in _MASSES or (is_measure(noun) and is_plural(noun)):
         if words[at : at + 1] == ("per",):
             return f"{{s}} has {' '.join(words[:at])} of {{o}} {' '.join(words[at:])}"
         if at == len(words) and words[0] not in PAST_MODIFIERS:
@@ -182,4 +161,7 @@ def _measure(words: Words, unit: str) -> str:
             return f"{{s}} has {a_or_an(phrase)} of {{o}}"
         if words[at] in ("per", "above", "below") or (words[at + 1 : at + 2] and words[at + 1].isdigit()):
             return f"{{s}} has {a_or_an(' '.join(words[:at]))} of {{o}} {' '.join(words[at:])}"
-    return f"{{s}} has {{o}} {phrase}" if unit == "%" and is_plural(noun) and at == len(words) else ""
+    if unit != "%" or not is_plural(noun) or at != len(words):
+        return ""
+    is_part = sense(noun) in ("food", "person", "role", "substance")  # "has 40% women", but not "has 34% votes"
+    return f"{{s}} has {{o}} {phrase}" if is_part else f"{{s}}'s figure for {phrase} is {{o}}"

@@ -15,8 +15,9 @@ from urllib.parse import unquote
 from realize.english.labels import is_ordinary
 from realize.english.morphology import PREPOSITIONS, is_plural, look_up, pos
 from realize.lexicon.phrases import is_past
+from realize.lexicon.shorthand import expand, run_together, spelt_in_full
 from realize.lexicon.units import as_unit, split_unit, unit_after
-from realize.lexicon.words import ABBREVIATIONS, ACRONYMS, CAPITALISED, ORDINALS, PERIODS, STOPPED
+from realize.lexicon.words import ACRONYMS, CAPITALISED
 
 
 class Spelling(NamedTuple):
@@ -64,31 +65,13 @@ _HINT = re.compile(
     r"|h(?:igh)?/m(?:ed|edium)?/l(?:ow)?|l(?:ow)?/m(?:ed|edium)?/h(?:igh)?",
     re.IGNORECASE,
 )
-# Abbreviations and signs that only their neighbours explain.
-_SHORTHANDS = tuple(
-    (re.compile(pattern, re.IGNORECASE), spelt)
-    for pattern, spelt in {
-        r"\b(life) exp(?:iry)?\b": r"\1 expectancy",
-        r"\b(std|standard)\.?[ _]dev\b": r"\1 deviation",
-        r"\b([a-z]+) ?[:/] ?([a-z]{2,}) (?=ratio\b)": r"\1-to-\2 ",
-        r"\bper sq(?:uare|\.)? ?ft\b": "per square foot",
-        r"\bper sq(?:uare|\.)? ?m\b": "per square metre",
-        r"^no\. (?!of\b)(?=[a-z])": "number of ",
-        r"(?<=[a-z]) ?(?:/ ?|out of )(5|10|20|100)$": r" (out of \1)",
-        r"(?<=[a-z]) (p\.a\.|pa|pcm|pw|pp)$": r" (\1)",
-        r"(?<=[a-z]) LY$": " last year",
-        r"(?<=[a-z])(?:/| per )hr\b(?![^(]*\))": " per hour",
-        r"\b(car|vehicle|company) reg\b": r"\1 registration",
-        r"(?<=[a-z]) no\.? ?(?=\d)": " number ",
-        r"\btemp(?:erature)?[ _](min|max|avg)(?![a-z])": r"\1_temperature",
-        r"(?<=[a-z]{3}) ((?:19|20)\d\d[-–/]\d{2,4}|FY ?\d{2,4})$": r" (\1)",
-    }.items()
-)
 _TAIL = re.compile(r"(?:in|ex)cluding .+|(?:last|this) (?:year|season|quarter|month|week)|to date|so far|WLTP")
 _ENDS_OF_NAMES = {"cd": "code", "val": "value", "typ": "type"}  # in a database's columns
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _SHORT_WORDS = frozenset("who how why you our can yes she him etc min max pro vs".split())
 _PREFIXES = frozenset({"anti", "co", "ex", "non", "pre", "self", "sub"})
+_HYPHENATED = {("work", "life", "balance")}
+_CLIPPED = re.compile(r"[B-DF-HJ-NP-TV-Z][aeiou][b-df-hj-np-tv-z]")  # "Res units": an acronym would be in capitals
 _KEBAB = re.compile(r"(?!(?:[a-z]|anti|co|ex|non|pre|self|sub|vice)-)[a-z\d]+(?:-[a-z\d]+)+")
 _DOTTED = re.compile(r"\b(?:[A-Za-z]\.){2,}(?:[A-Za-z]\b)?")
 _CAPITALS = re.compile(r"[A-Z][A-Z\d&/+]|\d+[A-Z]")
@@ -113,9 +96,7 @@ def read_predicate(predicate: str) -> Spelling:
     if iri := _IRI.fullmatch(text):
         text = unquote(iri[1] or iri[2])
     text = re.sub(r"(?<=\w)\(s\)", "s", text)
-    text = re.sub(r"\b([A-Za-z]{2,4})\.(?!\w)", lambda short: STOPPED.get(short[1].lower(), short[0]), text)
-    for shorthand, spelt in _SHORTHANDS:
-        text = shorthand.sub(spelt, text)
+    text = spelt_in_full(text)
     words = _words(_BRACKETS.sub(" ", text).strip())
     unit, remarks, question = "", [], "?" in text
     for aside in (part for asides in _BRACKETS.findall(text) for part in asides.split(", ")):
@@ -168,12 +149,14 @@ def _words(text: str) -> tuple[str, ...]:
             words.append(_ENDS_OF_NAMES[token.lower()])
         elif token == "/" and words and _is_rate(words[-1], following):
             words.append("per")
-        elif expansion := _expand(token.lower(), first=position == 0, following=following):
+        elif expansion := expand(token.lower(), tokens[position - 1].lower() if position else "", following):
             words += (word.title() if word in CAPITALISED else word for word in expansion.split())
-        elif words[-1:] and words[-1] in _PREFIXES:
+        elif words[-1:] and (words[-1] in _PREFIXES or (words[-1], token.lower(), following) in _HYPHENATED):
             words[-1] += f"-{_recase(token, shouted)}"
         elif " " in text and words[-1:] in (["from"], ["to"], ["in"]) and token.istitle() and _is_name(token):
             words.append(token)
+        elif " " in text and _CLIPPED.fullmatch(token) and token.lower() not in ACRONYMS and following and not as_typed:
+            words.append(token.lower())
         else:
             words.append(token if as_typed and not token.islower() else _recase(token, shouted))
     return tuple(words)
@@ -192,32 +175,7 @@ def _is_name(token: str) -> bool:
 def _split_humps(token: str) -> list[str]:
     if token in _WHOLE or token.lower() in ACRONYMS or as_unit(token):
         return [token]
-    return _HUMP.split(token)
-
-
-def _expand(word: str, first: bool, following: str) -> str:
-    """The words that an abbreviation or a sign stands for; some depend on where they stand."""
-    if word == "/":
-        return "per" if following in PERIODS or as_unit(following) else "or"
-    if word in ("#", "num", "nr", "nb") or (word == "no" and following in ("", "of")):
-        return "number of" if first and following not in ("", "of") else "number"
-    if word == "n" and first and following.endswith(("s", "enrolled")):
-        return "number of"
-    if word in ("%", "pct", "percent") and first and following:
-        return "percentage" if following == "of" else "percentage of"
-    if word == "est":
-        return "estimated" if following else "established"
-    if word == "pop" and following in ("", "%", "density", "growth", "total") and not (first and not following):
-        return "population"
-    if word == "vs" and not first and following in ("budget", "forecast", "plan", "target"):
-        return "against"
-    if word == "pt" and not first and not following:
-        return "point"
-    if word == "a" and following:
-        return word
-    if word in ("min", "max") and following:
-        return f"{word}imum"
-    return ABBREVIATIONS.get(word) or ORDINALS.get(word, "")
+    return [word for part in _HUMP.split(token) for word in run_together(part)]
 
 
 def _recase(token: str, shouted: bool) -> str:

@@ -8,8 +8,8 @@
 
 import re
 
-from realize.english.morphology import is_plural
-from realize.lexicon.phrases import is_measure, is_uncounted
+from realize.english.morphology import PREPOSITIONS, is_plural
+from realize.lexicon.phrases import is_measure, is_past, is_uncounted
 from realize.lexicon.words import DIMENSIONS, DURATIONS, PERIODS, words_of
 
 # These are units wherever they stand.
@@ -22,6 +22,7 @@ _SYMBOLS = {
         metres meters kilometres kilometers centimetres centimeters millimetres millimeters inches kilograms
         grams milligrams ounces tonnes litres liters millilitres milliliters hectares watts volts lumens euros
         dollars tCO2e wpm IBU µl TEU hh MP cwt nmi dwt kN kV kVA MJ GJ fps ppb gsm mmol MPa
+        mbar kpc Mpc kBtu BTU MMBtu TWh kWp MWp MWe µS NTU cfs gpm lbf psf dBA dBm kbps µmol mEq
     """)
 } | {
     "sqm": "square metres",
@@ -29,6 +30,15 @@ _SYMBOLS = {
     "sqkm": "square kilometres",
     "kmh": "km/h",
     "kgs": "kg",
+    "kms": "km",
+    "kmph": "km/h",
+    "kmpl": "km/l",
+    "kts": "knots",
+    "m3s": "m³/s",
+    "cumecs": "m³/s",
+    "ugm3": "µg/m³",
+    "mgdl": "mg/dL",
+    "sqmi": "square miles",
     "ng": "ng",
     "degc": "°C",
     "mya": "million years",
@@ -39,6 +49,7 @@ _SYMBOLS = {
 }
 # These are also ordinary words or letters, and are units only in brackets, after "in" or after a measure.
 _QUANTITIES = {word: word for word in words_of("m g t feet miles yards acres pounds tons gallons degrees bytes")} | {
+    "euro": "euros",
     "metre": "metres",
     "meter": "meters",
     "inch": "inches",
@@ -66,13 +77,20 @@ _TIMES = {
 }
 TIME_UNITS = frozenset(_TIMES.values())
 _UNITS = _SYMBOLS | _QUANTITIES | _TIMES | {"in": "inches"}
-_BY_CASE = {"Ma": "million years", "Nm": "Nm", "AU": "AU", "mA": "mA", "ML": "ML", "Mt": "Mt"}
+_BY_CASE = {"ly": "light years", "Ma": "million years", "Nm": "Nm", "AU": "AU", "mA": "mA", "ML": "ML", "Mt": "Mt"}
 _DEGREES = {"c": "°C", "f": "°F", "k": "K"}
 # After these, "m" is no length.
 _SUMS = words_of("""
     assets budget cap cost debt earnings fee funding gross income population price profit revenue sales spend turnover
     valuation value worth
 """)
+_CHANGES = words_of("change decline decrease difference discount drop gain growth hike increase loss margin rise")
+_LEADING = {
+    **dict.fromkeys(("sqft", "sqm"), "area"),
+    **dict.fromkeys(("km", "kms"), "distance"),
+    **dict.fromkeys(("kg", "kgs"), "weight"),
+    **dict.fromkeys(("usd", "eur", "gbp"), "amount"),
+}
 MAGNITUDES = ("thousand", "million", "billion")
 _LENGTHS = {"ft": "feet", "m": "metres", "km": "kilometres", "mi": "miles"}
 _SCALES = {"k": "thousand", "m": "million", "mn": "million", "b": "billion", "bn": "billion"}
@@ -99,7 +117,9 @@ def as_unit(text: str) -> str:
         base = _LENGTHS.get(power[2]) or _UNITS.get(power[2])
         return f"{'cubic' if power[1] == 'cubic' else 'square'} {base}" if base else ""
     if rate := re.fullmatch(r"([^/]+?) ?(?:/| per ) ?([^/]+)", lower):
-        known = rate[1] in _UNITS and (rate[2] in PERIODS or rate[2].lstrip("0123456789 ") in _UNITS)
+        per = rate[2].lstrip("0123456789 ")
+        known = bool(as_unit(rate[1]) and (per in PERIODS or per == "dl" or as_unit(per)))
+        known = known or bool(re.fullmatch(r"[a-z]{2}/\w+", lower) and rate[2] in _SYMBOLS)  # hg/ha
         return text.removeprefix("in ") if known else ""
     return ""
 
@@ -127,9 +147,24 @@ def split_unit(words: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
     return words, ""
 
 
+def leading_unit(words: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
+    """The words without the unit that starts them, and that unit: "sqft_lot" is a lot area, "% change" a change."""
+    if words[:2] == ("percentage", "of") and words[-1] in _CHANGES and PREPOSITIONS.isdisjoint(words[2:]):
+        return words[2:], "%"
+    first, rest = words[0].lower(), words[1:]
+    if not rest or first not in _LEADING or not {*PREPOSITIONS, "per"}.isdisjoint(rest):
+        return words, ""
+    measure = _LEADING[first]
+    if is_past(rest[0]):
+        return (measure, *rest), as_unit(first)
+    return (rest if is_measure(rest[-1]) or measure != "area" else (*rest, measure)), as_unit(first)
+
+
 def _is_unit_after(word: str, tail: str) -> bool:
     if tail == "in":
         return word in DIMENSIONS
     if tail in _TIMES:
-        return word in DURATIONS or (tail in ("mins", "hrs", "yrs", "secs", "wks"))
+        return (
+            word in DURATIONS or (tail in ("mins", "hrs", "yrs", "secs", "wks")) or (tail == "sec" and is_measure(word))
+        )
     return tail not in _QUANTITIES or is_measure(word) or is_uncounted(word) or is_plural(word)

@@ -20,6 +20,13 @@ ABBREVIATIONS = _pairs("""
     dob=date_of_birth dt=date elev=elevation freq=frequency govt=government ht=height info=information
     intl=international lang=language lat=latitude len=length lng=longitude loc=location lon=longitude mfr=manufacturer
     mgr=manager org=organisation pkg=package prev=previous pos=position qty=quantity ref=reference sq=square
+    amnt=amount ver=version attn=attention appt=appointment asst=assistant bday=birthday
+    chg=change coeff=coefficient ctgy=category cntry=country educ=education
+    eqpt=equipment hosp=hospital lbl=label mfg=manufacturing mkt=market mktg=marketing
+    mnth=month orgn=organisation pax=passengers pctl=percentile precip=precipitation prcp=precipitation
+    pymt=payment pymnt=payment rcpt=receipt recd=received seq=sequence src=source stn=station subj=subject
+    tmax=maximum_temperature tmin=minimum_temperature tavg=average_temperature veh=vehicle whse=warehouse
+    accel=acceleration ctn=carton msg=message pcs=pieces
     tel=telephone temp=temperature tot=total wt=weight yr=year
 """)
 # These are words too, and abbreviations only with their full stop.
@@ -35,7 +42,7 @@ ACRONYMS = {
     for acronym in words_of("""
         ABV API ASIN BMI BPM CEO CFO CO2 CODEN COO CPU CTO DOI EAN EISSN EPC EU FAA GDP GPA GPS GPU GTIN HDI HR
         IATA IBAN IBU ICAO ID IMDb IP ISBN ISO ISSN LCCN MSRP NASA OCLC ORCID OS PDF pH PhD RAM RRP SKU TV UK
-        EBITDA EBIT CAGR ROAS NDVI IELTS TOEFL NAICS GCSE WLTP HVAC VRAM HDMI IMEI IUCN xG HbA1c
+        COGS EBITDA EBIT CAGR ROAS NDVI IELTS TOEFL NAICS GCSE WLTP HVAC VRAM HDMI IMEI IUCN xG HbA1c
         UNESCO UPC URI URL USB UTC UUID UV VAT VIN Wi-Fi
     """)
 } | {"wifi": "Wi-Fi"}

@@ -348,3 +348,64 @@ def test_a_heading_in_shorthand(heading, value, said):
 def test_a_shipped_count_does_not_take_a_sum_of_money():
     assert generate([("Brill", "Membership", "£35")]).text == "Brill's membership costs £35."
     assert generate([("Brill", "Membership", 35)]).text == "Brill has 35 members."
+
+
+def under(heading, value, **options):
+    return generate([("Brill", heading, value)], **options).text
+
+
+@pytest.mark.parametrize(
+    ("heading", "value", "text"),
+    [
+        ("curing_weeks", 6, "Brill has a curing period of 6 weeks."),
+        ("working days", 20, "Brill has 20 working days."),
+        ("mean_flow_m3s", 65, "Brill has a mean flow of 65 m³/s."),
+        ("Mass (Earths)", 2, "Brill has a mass of 2 Earths."),
+        ("Load (short tons)", 40, "Brill has a load of 40 short tons."),
+        ("Score (all judges)", 45, "Brill has a score of 45 (all judges)."),
+        ("kms_ridden", 430, "Brill has been ridden 430 km."),
+        ("sqm_plot", 560, "Brill has a plot area of 560 square metres."),
+        ("Net Sq Ft", 450, "Brill has a net area of 450 square feet."),
+        ("% growth", 4, "Brill has growth of 4%."),
+        ("Pct Obesity", 12, "Brill has an obesity rate of 12%."),
+        ("Seats %", 34, "Brill's figure for seats is 34%."),
+        ("AnnualCharges", 79.5, "Brill has annual charges of 79.5."),
+        ("nitrates", 0.5, "Brill's figure for nitrates is 0.5."),
+        ("Click Rates", 0.2, "Brill has click rates of 0.2."),
+        ("number_visits", 9, "Brill has 9 visits."),
+        ("Minutes per lap", 3, "Brill's figure for minutes per lap is 3."),
+        ("Homes Flooded", 42, "Brill had 42 homes flooded."),
+        ("grades taught", "5-8", "Brill teaches grades 5-8."),
+        ("Flats w/o lift", 4, "Brill has 4 flats without a lift."),
+        ("Votes before", 45, "Brill had 45 votes before."),
+        ("Weeks Past Due", 3, "Brill is 3 weeks past due."),
+        ("Slopes total", 12, "Brill has 12 slopes."),
+        ("Outlay (2015 GBP)", 450, "Brill has an outlay of £450 at 2015 prices."),
+        ("Firm Involved", "Orla", "The firm involved in Brill is Orla."),
+        ("Age 15-64", 23, "Brill's figure for ages 15-64 is 23."),
+        ("Rural", 45, "Brill's rural figure is 45."),
+        ("Month Sold", 2, "Brill was sold in month 2."),
+        ("width_mean", 17, "Brill has a mean width of 17."),
+        ("Pressure3pm", 990, "Brill has a pressure of 990 at 3pm."),
+        ("town_mpg", 27, "Brill's town figure is 27 mpg."),
+        ("Person Depicted", "Ada Orla", "Brill depicts Ada Orla."),
+        ("Weapon Used", "knife", "The weapon used in Brill is a knife."),
+        ("Best time to climb", "May", "Brill is best climbed in May."),
+    ],
+)
+def test_headings_of_published_tables(heading, value, text):
+    assert under(heading, value, shipped_lexicon=False) == text
+
+
+@pytest.mark.parametrize(
+    ("heading", "value", "text"),
+    [
+        ("hostname", "db01", "Brill has the hostname db01."),
+        ("host_name", "db01", "Brill's host name is db01."),
+        ("hostName", "Maya Stone", "Brill's host is Maya Stone."),
+        ("Type 2", "Poison", "Brill's second type is poison."),
+        ("work period (start)", 2006, "Brill became active in 2006."),
+    ],
+)
+def test_a_heading_finds_only_the_entry_that_it_means(heading, value, text):
+    assert under(heading, value) == text
