@@ -1,9 +1,9 @@
 """An entry for a predicate that no lexicon has, from the shape of its words.
 
 >>> from realize.lexicon.spelling import read_predicate
->>> entry = guess(read_predicate("lastInspectionDate"), "date")
+>>> entry = guess(read_predicate("demolitionDate"), "date")
 >>> entry.say[0], entry.guessed
-('{s} was last inspected on {o:date}', True)
+('{s} was demolished on {o:date}', True)
 """
 
 import re

@@ -81,6 +81,8 @@ def _takes_an_object(words: Words, value_kind: str) -> bool:
     first, noun, link = words[0], words[-2], words[-1]
     is_someone = sense(noun) in ("person", "role")
     if form(first) == "present":
+        if first in ("games", "sports"):  # these describe the noun: "sports club in"
+            return False
         return is_verb(first) or not (is_someone or words[3:] or link in ("by", "from") or is_past(noun))
     if not is_participle(first):
         return is_past(first)
