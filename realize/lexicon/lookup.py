@@ -14,7 +14,7 @@ from os import PathLike
 from pathlib import Path
 
 from ordering.errors import InputError
-from realize.english.kinds import is_a, kind_of_noun, sense
+from realize.english.kinds import is_a, kind_of_noun
 from realize.lexicon.entry import Entry
 from realize.lexicon.files import Fields, parse_lexicon
 from realize.lexicon.guess import guess
@@ -74,10 +74,6 @@ class Lexicon:
                 entry = self._entry(main, fields)
             else:
                 continue
-            if not own and _may_name_someone(entry, words):
-                role = " ".join(words[:-1])
-                say = f"{{s}}'s {role} is {{o:person}}", f"{{s}}'s {role} name is {{o:code}}"
-                return qualified(Entry(f"{role} name", say, group="people", guessed=True), spelling, value_kind)
             if _suits(entry, spelling, words, value_kind):
                 return qualified(entry if own else _widened(entry, spelling, value_kind), spelling, value_kind)
         return None
@@ -115,12 +111,6 @@ class Lexicon:
 @lru_cache(maxsize=20_000)
 def _guess(predicate: str, value_kind: str) -> Entry:
     return guess(read_predicate(predicate), value_kind)
-
-
-def _may_name_someone(entry: Entry, words: Words) -> bool:
-    """Whether two words found an entry only by being run together: a host's name need be no hostname."""
-    joined = words[1:] == ("name",) and entry.key == "".join(words)
-    return joined and entry.subject == "thing" and sense(words[0]) in ("person", "role")
 
 
 def _suits(entry: Entry, spelling: Spelling, words: Words, value_kind: str) -> bool:

@@ -34,7 +34,6 @@ _SHORTHANDS = tuple(
         r"\(((?:19|20)\d\d) (USD|EUR|GBP|[$£€])\)": r"(\2, at \1 prices)",
         r"^(pcs|pieces|units|qty) ?/ ?(?=ctn\b)": r"\1 per ",
         r"^(cost|price) ?/ ?(?=conv\b)": r"\1 per ",
-        r"^no\.? overall$": "overall number",
         r"^no\. (?!(?:of|in|on)\b)(?=[a-z])": "number of ",
         r"\bper sq(?:uare|\.)? ?mi(?:le)?\b\.?": "per square mile",
         r"\(/ ?(?=k?m|ha\b|sq)": "(per ",

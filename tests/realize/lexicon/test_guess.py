@@ -401,8 +401,7 @@ def test_headings_of_published_tables(heading, value, text):
     ("heading", "value", "text"),
     [
         ("hostname", "db01", "Brill has the hostname db01."),
-        ("host_name", "db01", "Brill's host name is db01."),
-        ("hostName", "Maya Stone", "Brill's host is Maya Stone."),
+        ("hostName", "Maya Stone", "Brill is hosted by Maya Stone."),
         ("Type 2", "Poison", "Brill's second type is poison."),
         ("work period (start)", 2006, "Brill became active in 2006."),
     ],
