@@ -39,6 +39,9 @@ def build_plan(content: Content, messages: Sequence[Message], ordering: Result, 
         if following.head == this.tail and _outranked(voices[this.at], steps[max(0, this.at - 2) : this.at]):
             steps[following.at] = following._replace(prominent=True)
     sentences = group(steps, referents) if grammar.aggregates else separate(steps)
+    if content.row and any([each.step.message.facts for each in sentence] == [(IMPLIED,)] for sentence in sentences):
+        # What the input only implies is worth no sentence of its own.
+        return build_plan(content, [each for each in messages if each.facts != (IMPLIED,)], ordering, grammar)
     paragraphs = number_paragraphs([[each.step for each in sentence] for sentence in sentences])
     forms = iter(choose_forms(place(sentences, paragraphs, referents), referents, profile, grammar.forms))
     planned = []

@@ -41,6 +41,11 @@ def test_a_type_that_tells_nothing_is_not_stated(texts, start):
     assert " is a " not in texts(start + ",C4,12,Corla")[0].text
 
 
+def test_a_type_that_can_join_no_fact_is_not_stated(texts):
+    (text,) = texts("Poet,Code,Rind,Motto\nIda Roe,C4,Zorb,Flow")
+    assert "is a poet" not in text.text and all(each.facts for each in text.sentences)
+
+
 def test_every_sentence_has_a_fact_without_aggregation(texts):
     (text,) = texts("Cheese,Code,Holes,Maker\nOrlan,C4,12,Corla", aggregate="none")
     assert [len(each.facts) for each in text.sentences] == [1, 1, 1]
