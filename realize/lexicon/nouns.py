@@ -86,6 +86,8 @@ def _tidied(words: Words, value_kind: str) -> Words:
         words = words[1:]
     if words[1:] and words[-1] == "name" and kind_of_noun(words[-2]) == "person" and words[-2] != "user":
         words = words[:-1]
+    if words == ("number", "of", "overall"):  # "No. overall"
+        words = ("overall", "number")
     if words[1:] == ("in", "law"):
         words = ("-".join(words),)
     if words[1:] and words[-1] in ("min", "max"):

@@ -384,6 +384,7 @@ def under(heading, value, **options):
         ("Firm Involved", "Orla", "The firm involved in Brill is Orla."),
         ("Age 15-64", 23, "Brill's figure for ages 15-64 is 23."),
         ("Rural", 45, "Brill's rural figure is 45."),
+        ("No. overall", 27, "Brill's overall number is 27."),
         ("Month Sold", 2, "Brill was sold in month 2."),
         ("width_mean", 17, "Brill has a mean width of 17."),
         ("Pressure3pm", 990, "Brill has a pressure of 990 at 3pm."),
