@@ -22,7 +22,7 @@ def said(kind, predicate, value):
         ("king", "House", "Tudor", "house is Tudor."),
         ("king", "Dynasty", "Ming", "belongs to the Ming dynasty."),
         ("horse", "Sex", "Gelding", "is a gelding."),
-        ("teacher", "School", "Oakfield School", "school is Oakfield School."),
+        ("teacher", "School", "Oakfield School", "is at Oakfield School."),
         ("candidate", "Constituency", "Bath", "constituency is Bath."),
         ("student", "Semester", 3, "is in semester 3."),
         ("course", "Semester", 3, "runs in semester 3."),
@@ -81,3 +81,48 @@ def test_a_term_of_the_trade_is_worded(kind, predicate, value, ending):
 @pytest.mark.parametrize(("year", "verb"), [(1990, "took"), (2090, "takes")])
 def test_an_event_takes_place_in_the_tense_of_its_date(year, verb):
     assert said("festival", "Event date", year).endswith(f"{verb} place in {year}.")
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("clerk", "Job role", "Buyer", "is a buyer."),
+        ("clerk", "OverTime", True, "works overtime."),
+        ("match", "Overtime", True, "went to overtime."),
+        ("clerk", "Business travel", "rarely", "travels rarely on business."),
+        ("clerk", "Days absent", 4, "has been absent for 4 days."),
+        ("clerk", "Team", "Sales", "is in the Sales team."),
+        ("pupil", "Grade level", 5, "is in grade 5."),
+        ("pupil", "Maths", 64, "scored 64 in maths."),
+        ("student", "Major", "geology", "majors in geology."),
+        ("school", "Grades served", "6-8", "serves grades 6-8."),
+        ("customer", "Last purchase", 2020, "last made a purchase in 2020."),
+        ("customer", "Last order", 2020, "last placed an order in 2020."),
+        ("kettle", "Last order", 2020, "was last ordered in 2020."),
+        ("customer", "Total spent", 310, "has spent 310 in total."),
+        ("customer", "Churn", True, "has churned."),
+        ("customer", "Account type", "savings", "has a savings account."),
+        ("donor", "Last gift", 2021, "last gave in 2021."),
+        ("footballer", "Overall", 74, "has an overall rating of 74."),
+        ("footballer", "Contract valid until", 2090, "is under contract until 2090."),
+        ("swimmer", "Gold", 3, "has won 3 gold medals."),
+        ("runner", "DNF", True, "did not finish."),
+        ("team", "Points against", 212, "has conceded 212 points."),
+        ("battle", "Result", "Danish victory", "ended in a Danish victory."),
+        ("tournament", "Champion", "Ida Roe", "was won by Ida Roe."),
+        ("senator", "Terms", 2, "has served 2 terms."),
+        ("company", "inception", 1931, "was founded in 1931."),
+        ("painting", "inception", 1931, "dates from 1931."),
+        ("company", "Fate", "bankruptcy", "ended in bankruptcy."),
+        ("company", "Parent", "Kiln Ltd", "is a subsidiary of Kiln Ltd."),
+        ("task", "Estimated hours", 6, "is estimated to take 6 hours."),
+        ("loan", "Borrower", "Ida Roe", "was taken out by Ida Roe."),
+    ],
+)
+def test_a_usual_column_reads_as_a_person_would_say_it(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
+
+
+def test_a_ship_with_a_fate_is_told_of_in_the_past():
+    facts = [["Tern", "type", "frigate"], ["Tern", "Fate", "scrapped"]]
+    assert " is " not in generate(facts).text
