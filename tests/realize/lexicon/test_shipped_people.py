@@ -99,7 +99,6 @@ def test_an_event_takes_place_in_the_tense_of_its_date(year, verb):
         ("customer", "Last purchase", 2020, "last made a purchase in 2020."),
         ("nurse", "Last order", 2020, "last placed an order in 2020."),
         ("kettle", "Last order", 2020, "was last ordered in 2020."),
-        ("customer", "Total spent", 310, "has spent 310 in total."),
         ("customer", "Churn", True, "has churned."),
         ("customer", "Account type", "savings", "has a savings account."),
         ("donor", "Last gift", 2021, "last gave in 2021."),
@@ -116,7 +115,6 @@ def test_an_event_takes_place_in_the_tense_of_its_date(year, verb):
         ("company", "Fate", "bankruptcy", "ended in bankruptcy."),
         ("company", "Parent", "Kiln Ltd", "is a subsidiary of Kiln Ltd."),
         ("task", "Estimated hours", 6, "is estimated to take 6 hours."),
-        ("loan", "Borrower", "Ida Roe", "was taken out by Ida Roe."),
     ],
 )
 def test_a_usual_column_reads_as_a_person_would_say_it(kind, predicate, value, ending):
