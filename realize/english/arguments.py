@@ -58,6 +58,8 @@ class Arguments:
             after, slot = "", slot._replace(article="none")  # "is in Phase 3", with no second "phase"
         if value:
             before, after = _around(value, slot, before, after, len(tails), worded.line.unit)
+            if before.endswith("between"):
+                slot = slot._replace(marks=slot.marks | {"between"})
         elif tails[0].form == "pronoun" and worded.clause.frame.locative:
             pen.words(before.rpartition(" ")[0])
             pen.mention(tails[0], "there")

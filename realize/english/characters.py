@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from realize.english import gazetteer, labels, names
+from ordering.values import Value
+from realize.english import gazetteer, labels, names, tense
 from realize.english.definite import wants_the
 from realize.english.evidence import COUNTRY, DECLARED, GIVEN_NAME, NAME, OBJECT, SUBJECT, TYPE, Evidence, type_noun
 from realize.english.kinds import is_a, is_named, kind_of_noun, lineage, sense
@@ -72,7 +73,9 @@ def character(declared: Entity, evidence: Evidence) -> Character:
         evidence.typed_by if name and not in_name and own_type in ("", evidence.type) else "",
         declared.pronoun or _pronoun(kind, plural, evidence.gender),
         plural,
-        evidence.ended or (evidence.historical and kind == "person") or (evidence.over and kind == "event"),
+        evidence.ended
+        or (evidence.historical and kind == "person")
+        or (kind == "event" and (evidence.over or _is_of_a_past_year(name))),
         noun=noun,
         literal=bool(declared.name),
         generic=not evidence.subject and kind != "person" and (common or evidence.common or name.islower()),
@@ -99,6 +102,12 @@ def _stands_for_its_kind(name: str, noun: str) -> bool:
         found and found.counted and found.sense in ("animal", "plant", "food") and (" " in name or not found.namelike)
     )
     return listed and bool(sort) and not is_plural(name.lower()) and "'s " not in name and not name.startswith("The ")
+
+
+def _is_of_a_past_year(name: str) -> bool:
+    """Whether a name opens or ends with one: the 2019 Orla Open."""
+    year = re.search(r"^\d{4}(?= )|(?<= )\d{4}$", name)
+    return bool(year and tense.is_past(Value("number", year[0])))
 
 
 def _pronoun(kind: str, plural: bool, gender: Pronoun | None) -> Pronoun | None:

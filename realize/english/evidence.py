@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ordering.values import FALSE, Value
-from realize.english import labels, names, tense
+from realize.english import gazetteer, labels, names, tense
 from realize.english.kinds import is_a, is_named, kind_of_noun, sense
-from realize.english.morphology import pos, singular, split_head
+from realize.english.morphology import pos, split_head
 from realize.facts import Entity, Fact, Pronoun
 from realize.lexicon import Entry
 
@@ -74,7 +74,7 @@ def gather(facts: Sequence[tuple[Fact, Entry]], entities: Mapping[str, Entity]) 
         if isinstance(fact.object, str):
             notes = found.get(fact.object) or found.setdefault(fact.object, _Notes())
             notes.object = True
-            notes.heading = notes.heading or _heading(entry.key)
+            notes.heading = notes.heading or gazetteer.heading_noun(entry.key)
             if entry.object:
                 notes.kinds.append((OBJECT, entry.object))
             declared = entities.get(fact.object)
@@ -149,13 +149,6 @@ def _takes_a_date(say: tuple[str, ...]) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _heading(key: str) -> str:
-    """The predicate's noun, if the names of such things take "the"."""
-    noun = singular(key.rpartition(" ")[2])
-    return noun if noun in ("river", "tributary", "road", "motorway", "canal") else ""
-
-
-@lru_cache(maxsize=8192)
 def _for_entities(entry: Entry) -> str:
     """The wording that an entity of no particular kind would get."""
     return next((wording for wording in entry.say if not _CONDITIONAL.search(wording)), "")
@@ -175,6 +168,9 @@ def _is_common(entry: Entry, entity: str, in_common_column: bool, discussed: boo
     if discussed or is_named(entry.object) or entry.group == "reference" or _is_verbatim(entry) or "the {o}" in usual:
         return False
     name = names.read_name(entity).text
+    listed = gazetteer.known(name)
+    if listed.article == "the" and (listed.plural or listed.kind == entry.object):
+        return False  # the Royalists, the Baroque
     if in_common_column:
         return labels.could_be_common(name)
     if " by {o" in usual and sense(name.lower()) in _MEANS:

@@ -26,7 +26,7 @@ _SMALL_WORDS = PREPOSITIONS | DETERMINERS | _CONJUNCTIONS | frozenset("non co sc
 _STATE_OPENERS = ("In", "On", "For", "Under", "Not")
 _FINITE = frozenset("is are was were has have had does did can cannot must will should may".split())
 _ALWAYS_CAPITAL = frozenset((*MONTHS, *DAYS, *(day + "s" for day in DAYS), "Christmas", "Easter", "Dad", "Mum", "Mom"))
-_CAPITALISED = re.compile(r"[A-Z][a-zé]+(?:[-/][A-Z]?[a-z]+)*(?:['’]s)?,?")
+_CAPITALISED = re.compile(r"[A-Z][a-zà-ÿ]+(?:[-/][A-Z]?[a-z]+)*(?:['’]s)?,?")
 _JARGON = re.compile(r"...(?:ist|ician|ography|ology|ware|making|building|ment|tion|ity)$")  # no list has them all
 _CONSTANT = re.compile(r"(?:[A-Z][a-z]+){2,}|[A-Z]{2,}(?:[_ ][A-Z]{2,})+")  # InStock, FULL_TIME
 _CONSTANT_PART = re.compile(r"[A-Z][a-z]+|[A-Z]+")
@@ -56,6 +56,12 @@ def common(text: str, title: bool = False) -> str:
         return text
     if len(words) == 2 and words[0] in _STATE_OPENERS and _names_a_state(words[1].lower()):
         return text.lower()  # In Progress, Not Started
+    if words[-1] in ("victory", "defeat") and words[1:]:  # the side keeps its capital: decisive Union victory
+        return (
+            text[0].lower() + text[1:]
+            if pos(words[0].lower()) == {"adj"} and not is_demonym(words[0]) and words[0] != "Allied"
+            else text
+        )
     if _opens_a_phrase(words):
         return text[0].lower() + text[1:]
     if any(is_country(span) or dictionary.place(span) for span in spans):

@@ -18,7 +18,7 @@ from realize.english.gazetteer import name_head
 from realize.english.kinds import is_a, is_named, listed_kind, sense
 from realize.english.labels import is_ordinary
 from realize.english.morphology import is_plural, pos
-from realize.english.shapes import is_outcome, is_scene
+from realize.english.shapes import is_outcome, is_scene, names_its_sort
 from realize.english.surnames import is_a_couple, is_personal, surname
 
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|Limited|LLC|plc|PLC|GmbH|Corp|AG|S\.A)\.?$")
@@ -195,6 +195,8 @@ def is_plural_name(name: str, kind: str) -> bool:
         return True
     if kind == "person" or (is_a(kind, "organisation") and kind != "company"):
         return bare != name and is_plural(last.lower()) and not listed_kind(last.lower())  # The Lanterns
+    if kind == "product" and names_its_sort(bare, kind) and is_plural(last.lower()):
+        return True
     if is_a(kind, "work") or is_a(kind, "place"):
         return False
     head = name_head(name)[0]

@@ -51,7 +51,7 @@ class Names:
         if form in ("definite", "demonstrative"):
             noun = (
                 plural(character.description)
-                if character.plural and character.kind == "thing"
+                if character.plural and character.kind in ("thing", "product")
                 else character.description
             )
             return f"{'the' if form == 'definite' else 'these' if is_plural(noun) else 'this'} {noun}"
@@ -117,7 +117,7 @@ def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, at
         or values.recurs(value.text)
         or (slot.article == "the" and values.is_year(value))
     ):
-        return values.date_text(value, conventions)
+        return values.date_text(value, conventions, "between" in marks)
     if value.kind == "number" and "quoted" not in marks:
         return conventions.spell(values.number_text(value, unit, attributive))
     text = value.text.replace("_", " ") if re.fullmatch("[a-z]+(?:_[a-z]+)+", value.text) and not marks else value.text

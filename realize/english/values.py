@@ -119,11 +119,11 @@ def date_preposition(value: Value) -> str:
     return "on" if any(each.fullmatch(value.text) for each in (_A_DAY, _WEEKDAY, _NTH_DAY)) else "in"
 
 
-def date_text(value: Value, conventions: Conventions) -> str:
-    """A full or partial date, a year, or a phrase that names a time."""
+def date_text(value: Value, conventions: Conventions, between: bool = True) -> str:
+    """A full or partial date, a year, or a phrase that names a time. A span of years may follow `between`."""
     parts = _ISO.fullmatch(value.text.removesuffix(".0")) if value.kind != "text" else None
     if span := _SPAN.fullmatch(value.text):
-        return f"{span[1]} and {span[2]}"
+        return f"{span[1]} and {span[2]}" if between else value.text
     if months := _MONTHS.fullmatch(value.text):
         return f"{months[1]} to {months[2]}"
     if not parts:

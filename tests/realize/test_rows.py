@@ -92,6 +92,7 @@ def test_what_a_row_is(texts, sheet, said):
         ("Author", "Roe, Ida", 1),
         ("Address", "4 Mill Lane, Orla, Kent", 1),
         ("Motto", "Light, truth, toil", 1),
+        ("Genre", "Comedy, Drama", 2),
         ("Garnish", "onion, chopped", 1),
     ],
 )

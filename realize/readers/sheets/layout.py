@@ -180,7 +180,14 @@ def _is_record(titles: Sequence[str], first_cells: Sequence[Cell]) -> bool:
     numbered = _numbered_type(titles[0])
     coded = all(isinstance(cell, str) and _CODE.fullmatch(cell) for cell in first_cells)
     kind = numbered or (type_in_header(titles[0]) if coded else None)
-    has_names = any(fold(title).endswith("name") or type_in_header(title) == kind for title in titles[1:])
+    # The name of an order's customer is not the order's.
+    others = ("person", "role") if sense(kind or "") not in ("person", "role") else ()
+    names = (
+        title
+        for title in titles[1:]
+        if fold(title).endswith("name") and sense(type_in_header(title) or "") not in others
+    )
+    has_names = any(names) or kind in map(type_in_header, titles[1:])
     return kind is not None and not has_names
 
 

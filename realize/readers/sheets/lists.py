@@ -51,6 +51,8 @@ def _is_a_list(parts: list[str], several: bool, of_a_place: bool) -> bool:
         # "friendly, curious" is a list, and "onion, chopped" is none.
         shapes = {labels.shape(part) for part in parts}
         return "clause" not in shapes and (len(parts) > 2 or several or len(shapes - {"name"}) == 1)
+    if not of_a_place and all(sense(part.lower()) in ("activity", "food", "substance") for part in parts):
+        return True  # Comedy, Romance
     if all(" " in part and kind_in_name(part) == "person" for part in parts):
         return True
     addressed = is_a(kind_in_name(parts[-1]), "place") and not (several and of_a_place and len(parts) > 2)

@@ -37,6 +37,9 @@ def test_shapes(text, shape):
         ("Series B", "Series B"),
         ("Martha cake", "Martha cake"),
         ("Tuesdays", "Tuesdays"),
+        ("Union victory", "Union victory"),
+        ("Decisive Union victory", "decisive Union victory"),
+        ("Sierra de Juárez", "Sierra de Juárez"),
         ("Gouache", "gouache"),
     ],
 )

@@ -213,6 +213,8 @@ def test_a_name_that_is_only_a_quotation_mark_is_said(say):
         ("Zorb offset +3", "Zorb has an offset of +3."),
         ("billing-service town Cork", "billing-service is located in Cork."),
         ("Ida_Roe is Head of Sales; Ida_Roe home Cork", "Ida Roe is Head of Sales and lives in Cork."),
+        ("Brill founded 1750-1760", "Brill was founded between 1750 and 1760."),
+        ("Zorb validFrom 1750-1760", "Zorb is valid from 1750-1760."),
         ("web-01 town Cork", "web-01 is located in Cork."),
     ],
 )
@@ -240,6 +242,7 @@ def test_a_measure_in_two_units_is_said_once(compose):
         ("Brill founder Ida_Roe; Brill founded 2027", "Brill will be founded by Ida Roe in 2027."),
         ("Zorb expiresOn 2026-05", "Zorb expired in May 2026."),
         ("Zorb expiresOn 2026-06", "Zorb expires in June 2026."),
+        ("2019_Orla_Festival host Brill", "The 2019 Orla Festival's host was Brill."),
         ("Brill founded September", "Brill was founded in September."),
     ],
 )

@@ -46,7 +46,7 @@ def guessed(predicate, value):
         ("Account Manager Name", "Brill's account manager is Orla."),
         ("teachesCourse", "Brill teaches Orla."),
         ("Ship to", "Brill is shipped to Orla."),
-        ("located in or next to body of water", "Brill is located in or next to Orla."),
+        ("located in or next to body of water", "Brill is located in or next to the Orla."),
         ("suitableForDiet", "Brill is suitable for Orla."),
         ("contains the settlement", "Brill contains Orla."),
         ("Run by", "Brill is run by Orla."),
