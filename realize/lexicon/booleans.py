@@ -6,7 +6,9 @@
 
 from realize.english.morphology import PREPOSITIONS, inflect, pos
 from realize.lexicon.complements import active, as_had, as_quality, complemented, marked
-from realize.lexicon.flags import ADVERBIAL, DANGLING, PROVISIONS, STANDINGS, UNDER_WAY, bare, is_task
+from realize.lexicon.deeds import definite
+from realize.lexicon.flags import ADVERBIAL, DANGLING, PROVISIONS, STANDINGS, UNDER_WAY, bare
+from realize.lexicon.outcomes import is_task
 from realize.lexicon.phrases import (
     LINKS,
     Words,
@@ -99,21 +101,31 @@ def boolean_wording(words: Words) -> str:
             return f"{{s}} {auxiliary} {complemented(rest[0], rest[1:]) if is_task(rest) else ' '.join(rest)}"
         return f"{{s}} {auxiliary} {as_had(rest)}"
     if first in PROVISIONS and not is_past(rest[-1]):
+        if rest[0] in LINKS:  # "include in report"
+            return f"{{s}} is {inflect(first, 'participle')} {definite(rest)}"
         return active(inflect(first, "present"), rest)
-    if form(first) == "base" and (first in _DOINGS or (pos(first) == {"verb"} and is_noun(rest[0]))):
-        return active(inflect(first, "present"), rest) if first in _DOINGS else marked(words)
+    if form(first) == "base" and first in _DOINGS:
+        return active(inflect(first, "present"), rest)
     return bare(words)
 
 
 def _statement(words: Words) -> str:
     """A sentence about something of the subject's: "Price includes VAT", "Host is superhost"."""
-    at = next((at for at, word in enumerate(words[:-1]) if word in AUXILIARIES or is_verb(word)), 0)
+    at = next((at for at, word in enumerate(words[:-1]) if _is_finite(word, words[at + 1])), 0)
     owned, verb, rest = words[:at], words[at], words[at + 1 :]
     if not at or not all(is_noun(word) and not is_adverb(word) for word in owned) or owned[0] in MODALS | _ASKING:
         return ""
     if verb in AUXILIARIES:
         return f"{{s}}'s {' '.join(owned)} {verb} {as_quality(rest) or with_article(rest)}"
-    return "" if "noun" in pos(verb) else f"{{s}}'s {' '.join(owned)} {complemented(verb, rest)}"
+    if any(map(is_verb, rest)):  # a wording's parser could take either for the verb
+        return marked(words)
+    return f"{{s}}'s {' '.join(owned)} {complemented(verb, rest)}"
+
+
+def _is_finite(word: str, following: str) -> bool:
+    if word in AUXILIARIES or (is_verb(word) and "noun" not in pos(word)):
+        return True
+    return word in ("lives", "works") and following in ("at", "in", "on")
 
 
 def _about_another(words: Words) -> str:

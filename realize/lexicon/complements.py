@@ -83,7 +83,9 @@ def complemented(verb: str, rest: Words) -> str:
     if rest[0] == "with" and rest[1:]:
         return f"{verb} with {with_article(rest[1:])}"
     plain = rest[0] in LINKS | {"us", "it"} or (verb in ("be", "been") and not look_up(head(rest)))
-    is_object = not plain and is_noun(head(rest)) and not is_adverb(head(rest)) and not is_adjective(head(rest))
+    noun = head(rest)
+    describes = is_adverb(noun) or (is_adjective(noun) and noun not in ("record", "standard"))
+    is_object = not plain and is_noun(noun) and not describes
     return f"{verb} {with_article(rest) if is_object else ' '.join(rest)}"
 
 

@@ -21,8 +21,9 @@ _PERFORMED = words_of("attend donate fight finish order perform play renew score
 # Of a person, the noun for any other passive is as likely what they did: "Purchase date".
 _DONE_TO_PEOPLE = words_of("""
     accept accredit admit adopt appoint approve assess baptise bury certify convict create diagnose discharge elect hire
-    induct nominate promote register test update vaccinate verify bear
+    induct nominate promote register test update vaccinate verify
 """)
+_CAREER = words_of("emigrate enlist enrol enroll graduate resign retire")  # no form or event is named after these
 # Before "location", these name a thing and nothing that was done.
 _NO_EVENTS = words_of("design development film form order pick plant print record release service ship sign test")
 
@@ -89,7 +90,7 @@ def _if_sure(event: Words, verb: str, say: tuple[str, ...], plain: tuple[str, ..
     if verb.startswith("was "):
         doers = ("person",) * (base not in _DONE_TO_PEOPLE) + ("place", "organisation") * (base == "harvest")
         return *(each.replace("{s}", f"{{s:{kind}}}") for kind in doers for each in plain), *say
-    if "things-do" in dictionary.verb(base) and base not in ("apply", "travel"):
+    if base in _CAREER or ("things-do" in dictionary.verb(base) and base not in ("apply", "travel")):
         return say
     return *(each.replace("{s}", "{s:person}") for each in say), *plain
 

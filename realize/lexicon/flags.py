@@ -6,9 +6,10 @@
 
 from realize.english import dictionary
 from realize.english.kinds import kind_of_noun, sense
-from realize.english.morphology import PREPOSITIONS, inflect, is_participle, is_plural, look_up, pos
-from realize.lexicon.complements import LONE_PARTICLES, active, as_had, as_quality, complemented, marked
+from realize.english.morphology import PREPOSITIONS, inflect, is_plural, look_up, pos
+from realize.lexicon.complements import active, as_had, as_quality, complemented, marked
 from realize.lexicon.deeds import definite
+from realize.lexicon.outcomes import accomplished, is_done
 from realize.lexicon.phrases import (
     LINKS,
     Words,
@@ -29,7 +30,6 @@ from realize.lexicon.predications import ENTITLED
 from realize.lexicon.words import (
     ACRONYMS,
     HABITS,
-    INTRANSITIVES,
     words_of,
 )
 
@@ -43,30 +43,20 @@ UNDER_WAY = words_of("""
     trading training working
 """)
 _HABITUAL = words_of("barks bites floats folds freezes sheds smokes stains works")
-# Deeds that leave a state: "is signed", but "has been sold".
-_LASTING = words_of("""
-    bottle box break close cook delay dry flag hide pin ruin star damage decease disable divorce do finish freeze
-    furnish frame illuminate illustrate injure
-    lock marry neuter open paint pay pasteurise pasteurize qualify retire seal sign spay suspend vaccinate
-""")
 _CLASSES = ("vehicle", "organisation", "company", "school", "animal", "plant")
 _SEEKING = words_of("accepting awaiting bringing needing offering receiving requesting requiring seeking taking using")
-# A noun after one of these is its object, as in "Paid deposit", and not what it describes, as in "Heated pool".
-_TASKS = words_of("""
-    accept attend book buy click complete finish get give join meet pass pay reach read receive renew return send sign
-    submit
-    take use visit win
-""")
-# These tell how it turned out, where "has not graduated" leaves it open.
-_OUTCOMES = words_of("attend compete fail participate pass qualify survive vote win")
 _ORDERS = words_of("buy check chase delete keep print replace review sell")  # what is yet to be done
-_SAME_WHEN_DONE = words_of("left read recast reset")
-_DESCRIBED = words_of("copy edition feature leave plan position product role size")  # a signed copy, paid leave
 _SETTINGS = words_of("disable enable exclude hide ignore show use")
 STANDINGS = words_of("complete current due intact missing OK outstanding overdue pending present valid verified")
-_PARTIES = words_of(
-    "buyer client customer employer flyer holder partner seller supplier vendor"
-)  # "is a preferred supplier"
+# One is these after a word that describes them: "is a preferred supplier".
+_PARTIES = words_of("buyer client customer employer flyer holder partner seller supplier vendor")
+# The subject is these, and does not have them.
+_KINDS = words_of("anomaly debtor duplicate emergency holiday outlier remake success win") | {
+    *("adult female", "adult male", "away game", "home game", "hit and run", "public holiday", "working day")
+}
+# Nothing tells whether it is these, has them or does them.
+_UNCLEAR = words_of("archive attrition fraud higher playoffs sequel smoking speeding weekend")
+_VOICED = words_of("challenge contest dispute query question refuse")
 _DAYS = words_of("evenings holidays mornings nights shifts weekdays weekends")
 
 
@@ -100,11 +90,11 @@ def bare(words: Words) -> str:
         if last in ("smoked", "paid", "attended", "visited", "played"):
             return marked(words)  # who did it is unclear
         return f"{{s}} {auxiliary} {last} {'before' if first in ('ever', 'previously') else first}"
-    if first == "ever" and words[2:] and is_past(words[1]) and (say := _deed(words[1:])):
+    if first == "ever" and words[2:] and is_past(words[1]) and (say := accomplished(words[1:])):
         return say
     if first in ENTITLED and words[2:] and words[1] == "to" and form(words[2]) == "base":
         return f"{{s}} is {' '.join(words)}"
-    if say := _deed(words) or _idiom(words):
+    if say := accomplished(words) or _idiom(words):
         return say
     modified = bool(words[1:]) and (words[1] in PREPOSITIONS - {"of"} | _DAYS | {"home"} or is_adverb(words[1]))
     if is_verb(first) or first in _HABITUAL or (form(first) == "present" and modified):
@@ -121,7 +111,8 @@ def bare(words: Words) -> str:
     stands = bool(before) and (last in STANDINGS or inspected) and is_noun(before[-1]) and not is_adverb(before[-1])
     if not stands and (quality := as_quality(words)):
         return f"{{s}} is {quality}"
-    if last == "again" or (not before and first in _ORDERS):
+    commands = first in ("apply", "send") or (form(first) == "base" and pos(first) == {"verb"})
+    if last == "again" or (commands if before else first in _ORDERS):
         return marked(words)
     told = (is_past(last) or not is_noun(last)) and form(last) != "ing"
     if stands or (before and told and is_noun(before[-1])):  # "fees paid"
@@ -129,13 +120,15 @@ def bare(words: Words) -> str:
             return f"{{s}} had {with_article(before)} {last}"
         if lemma(last) in ("happen", "occur"):
             return f"{{s}} had {with_article(before)}"
+        if last == "attended":  # by the subject, or by the noun
+            return marked(words)
         if is_past(last) and is_intransitive(lemma(last)) and "things-do" in dictionary.verb(lemma(last)):
             return f"{{s}}'s {' '.join(before)} {'have' if _is_many(before[-1]) else 'has'} {last}"
         if lemma(last) in ("fit", "install"):
             return f"{{s}} has {with_article(before)} {last}"
         has = "have been" if _is_many(before[-1]) else "has been"
-        done = _is_done(last) or last in ("called", "signed")
-        if not done and not stands and sense(before[-1]) in ("person", "role") and not is_adjective(last):
+        done = is_done(last) or last in ("called", "signed")
+        if sense(before[-1]) in ("person", "role") and lemma(last) in _VOICED:
             return marked(words)  # "consumer disputed" does not say who did what
         return f"{{s}}'s {' '.join(before)} {has if done else be(before[-1])} {last}"
     if (not is_noun(head(words)) and form(last) != "ing") or (not before and _is_opaque(last)):
@@ -151,45 +144,6 @@ def bare(words: Words) -> str:
 def _is_inspected(noun: str) -> bool:
     """ "Alarm tested" and "references checked", but "DBS-checked"."""
     return is_plural(noun) or sense(noun) in ("part", "product")
-
-
-def _deed(words: Words) -> str:
-    """What the subject has done, or has had done to it."""
-    first, rest = words[0], words[1:]
-    verb = lemma(first)
-    if verb in ("opt", "sign", "check", "drop", "log") and rest in LONE_PARTICLES and (is_past(first) or verb == "opt"):
-        return f"{{s}} has {'been ' * (words == ('signed', 'off'))}{inflect(verb, 'participle')} {rest[0]}"
-    if words[0] == "tested" and rest in (("positive",), ("negative",)):
-        return f"{{s}} tested {rest[0]}"
-    if is_past(first) and rest[1:] and rest[0] == "the":  # "made the cut"
-        return f"{{s}} {inflect(verb, 'past')} {' '.join(rest)}"
-    if verb in ("hand", "pick", "see", "send") and is_past(first) and rest in LONE_PARTICLES | {("home",), ("before",)}:
-        return f"{{s}} has been {' '.join(words)}"
-    if is_task(words):
-        return f"{{s}} has {complemented(inflect(verb, 'participle'), rest)}"
-    if not (is_past(first) or first in _SAME_WHEN_DONE) or (not rest and verb in _LASTING and first != "opened"):
-        return ""
-    if rest and rest[0] not in LINKS and not is_adverb(rest[0]) and ("adj" in pos(first) or verb not in INTRANSITIVES):
-        return ""
-    if not rest and first in ("opened", "played"):
-        return f"{{s}} has been {first}"
-    if verb == "click" and rest[:1] == ("on",):
-        return f"{{s}} clicked {definite(rest)}"
-    if verb in _OUTCOMES or (rest and not is_participle(first)):
-        return f"{{s}} {complemented(first, rest)}"
-    if verb in INTRANSITIVES - {"return", "finish"} or dictionary.verb(verb) >= {"things-do", "intransitive"}:
-        return f"{{s}} has {complemented(inflect(verb, 'participle'), rest)}"
-    if words[-1] in LINKS or not _is_done(first) or (rest and (verb == "make" or rest[0] not in LINKS)):
-        return ""
-    return f"{{s}} has been {' '.join((first, definite(rest))).strip()}"
-
-
-def is_task(words: Words) -> bool:
-    if not words[1:] or form(words[0]) not in ("past", "participle") or lemma(words[0]) not in _TASKS:
-        return False
-    noun = words[-1]
-    described = kind_of_noun(noun) in ("structure", "vehicle", "person") or noun in _DESCRIBED
-    return LINKS.isdisjoint(words) and is_noun(noun) and not dictionary.is_adjective(noun) and not described
 
 
 def _idiom(words: Words) -> str:
@@ -208,12 +162,16 @@ def _idiom(words: Words) -> str:
         return f"{{s}} is {with_article(words)}"
     if words == ("right", "to", "work"):
         return "{s} has the right to work"
-    if words in (("smoking",), ("attrition",), ("higher",)) or (first == "keep" and rest):
+    if " ".join(words) in _UNCLEAR or (first == "keep" and rest):
         return marked(words)
     if words == ("churn",):
         return "{s} has churned"
-    if words in (("debtor",), ("adult", "male"), ("adult", "female")):
+    if " ".join(words) in _KINDS:
         return f"{{s}} is {a_or_an(' '.join(words))}"
+    if words[:2] == ("open", "all") or words == ("spam",):
+        return f"{{s}} is {' '.join(words)}"
+    if last == "involved" and rest and is_noun(words[-2]):
+        return active("involved", words[:-1])
     if words[-3:] == ("up", "to", "date") and words[3:]:
         return f"{{s}}'s {' '.join(words[:-3])} {be(words[-4])} up to date"
     if last == "used" and rest and is_noun(words[-2]):
@@ -225,12 +183,6 @@ def _idiom(words: Words) -> str:
     ):
         return f"{{s}} is {first} {definite(rest) if rest[-1:] == ('public',) else ' '.join(rest)}".strip()
     return ""
-
-
-def _is_done(word: str) -> bool:
-    """Whether a participle tells of an event and not of a state: "has been sold", but "is protected"."""
-    verb = lemma(word)
-    return word in _SAME_WHEN_DONE or (is_past(word) and "deed" in dictionary.verb(verb) and verb not in _LASTING)
 
 
 def _is_opaque(word: str) -> bool:

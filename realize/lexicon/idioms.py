@@ -20,13 +20,15 @@ from realize.lexicon.phrases import (
     lemma,
     with_article,
 )
+from realize.lexicon.predications import acts_now
 from realize.lexicon.words import words_of
 
 _SCORES = words_of("goals points sets votes")
 # One has these, where one is a sequel to or a member of.
 _HAD = words_of("""
-    access agreement conflict contract degree effect experience expertise focus impact influence interest
-    partnership presence relation relations relationship stake
+    access agreement conflict connection contract control degree dependency effect experience expertise focus impact
+    influence interest investment membership partnership permission presence relation relations relationship stake
+    subscription
 """)
 # As headings, these are instructions, whatever nouns they are too: "Pick in", "Serve with".
 INSTRUCTIONS = words_of("bake cook drink feed harvest keep pair pick plant prune serve sow store take use wash water")
@@ -46,7 +48,7 @@ _HABITS = {
     **dict.fromkeys(("travel", "travels"), "travels"),
     "business travel": "travels on business",
 }
-_NAMED = words_of("badge course element event group issue item order page paper post project subject task ticket")
+_NAMED = words_of("course element event issue item order paper post project subject task ticket")
 _PREPOSITIONS = {
     "to": ("{s} goes to {o:place}", "{s} runs to {o:date}", "{s} is to {o}"),
     "via": ("{s} goes via {o:place}", "{s} is via {o}"),
@@ -84,6 +86,11 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
     first, rest = words[0], " ".join(words[1:])
     if value_kind == "number" and first in _SCORES and rest in ("for", "against"):
         return (f"{{s}} has {{o}} {first} {rest}",)
+    if value_kind == "number" and len(words) == 3 and acts_now(first):
+        if words[1] in ("in", "within", "after") and words[2] in ("days", "hours", "weeks", "months"):
+            return (f"{{s}} {first} {words[1]} {{o}} {words[2]}",)
+        if words[1] == "on" and words[2] in ("channel", "floor", "line", "platform", "port", "version"):
+            return (f"{{s}} {first} {rest} {{o:code}}",)
     if first == "is" and rest.lower() in ("a", "an"):
         return ("{s} is a {o}",)
     if first == "age" and value_kind == "number" and words[1:-1] in ((), ("when",), ("first",)) and is_past(words[-1]):
@@ -129,6 +136,14 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
         return (f"{{s}}'s {first}-by date is {{o:date}}",)
     if first == "paid" and rest in ("by", "with", "via") and value_kind in ("entity", "text"):
         return f"{{s:person}} paid {rest} {{o:word}}", f"{{s}} was paid {rest} {{o}}"
+    if words[:2] == ("no", "longer") and words[2:] and form(words[2]) == "present":
+        return (f"{{s}} {' '.join(words)} {{o}}",)
+    if words == ("laid", "off") and value_kind == "number":
+        return "{s:person} was laid off on {o:date}", "{s} laid off {o:measure} of its staff", "{s} laid off {o} people"
+    if first == "ownership" and rest == "of":
+        return ("{s} has ownership of {o}",)
+    if first in ("study", "work") and rest in ("at", "for", "in", "with") and value_kind == "entity":
+        return (f"{{s}} {inflect(first, 'present')} {rest} {{o}}",)
     if rest == "every" and is_participle(first):
         return (f"{{s}} is {first} every {{o:common}}",)
     return ()
@@ -142,4 +157,6 @@ def _achieved(words: Words) -> str:
     kind = kind_of_noun(noun)
     named = any(is_a(kind, each) for each in ("award", "event", "organisation", "product", "work"))
     named = named or noun in _NAMED or (lemma(verb[-1]) == "visit" and is_a(kind, "place"))
+    if noun in ("badge", "group", "page"):  # their names do not tell what they are
+        return " ".join((*verb, "the", noun))
     return " ".join(verb) if named and not is_plural(noun) else ""

@@ -12,6 +12,7 @@ from realize.lexicon.participles import past_phrase
 from realize.lexicon.phrases import (
     LINKS,
     Words,
+    a_or_an,
     be,
     form,
     head,
@@ -19,6 +20,7 @@ from realize.lexicon.phrases import (
     is_adverb,
     is_noun,
     is_past,
+    is_state,
     is_verb,
     lemma,
     with_article,
@@ -26,6 +28,7 @@ from realize.lexicon.phrases import (
 from realize.lexicon.words import SOLE_ROLES, words_of
 
 _BARE_NOUNS = words_of("part home north south east west next subject")  # "is part of", with no article
+_COUNTED = words_of("alternative expert prerequisite treatment")  # elsewhere adjectives, or uncounted
 _STANDINGS = words_of("active available due effective good open payable valid")
 _WHERE = words_of("at from in near on via")
 
@@ -34,6 +37,13 @@ def noun_and_link(words: Words, value_kind: str) -> tuple[str, ...]:
     """Wordings for words that end in a preposition and start with no verb."""
     last, noun, owned = words[-1], head(words), " ".join(words[:-1])
     is_thing = value_kind in ("entity", "text")
+    if words[0] in ("awaiting", "pending") and words[2:]:
+        return with_object("{s}", f"is {' '.join(words)}", value_kind)
+    if words[0] == "same" and last == "as" and words[2:]:
+        return (f"{{s}} has the {' '.join(words)} {{o}}",)
+    if len(words) == 4 and words[1] in ("and", "or") and is_past(words[0]):
+        lasts = is_state(lemma(words[0])) and words[0] != "born"
+        return with_object("{s}", f"{'is' if lasts else 'was'} {' '.join(words)}", value_kind)
     if words[1:] and last == "by" and all(map(is_noun, words[:-1])):  # "music by", "use by"
         if is_thing:
             return (f"{{s}}'s {owned} {be(words[-2])} by {{o}}",)
@@ -48,11 +58,13 @@ def noun_and_link(words: Words, value_kind: str) -> tuple[str, ...]:
     if (not is_thing and last == "of") or any(is_verb(word) and not is_noun(word) for word in words):
         return ()
     if _is_had(words):
-        if is_thing or last not in ("until", "from"):  # "ferry from", "reception at"
+        if not is_past(words[0]) and (is_thing or last not in ("until", "from")):  # "ferry from", "reception at"
             past = value_kind == "date" and words[0] in ("first", "last") and be(noun) == "is"
             verb = f"{'was' if past else be(noun)} {last}"
             return with_object(f"{{s}}'s {owned}", verb, value_kind) if last in _WHERE else ()
         return with_object("{s}", f"has {with_article(words)}", value_kind)  # "contract until"
+    if is_past(words[0]) and is_plural(noun) and last != "by":
+        return with_object("{s}", f"has {' '.join(words)}", value_kind)  # "reserved seats for"
     copula = "has been" if last == "since" else "is"
     return with_object("{s}", f"{copula} {complement(words)}", value_kind)
 
@@ -89,8 +101,12 @@ def complement(words: Words) -> str:
         sole and is_noun(noun) and first not in {"a", "an", "the", *LINKS}
     ):
         return f"the {phrase}"
-    if phrase in ("in relationship with", "expert in", "expert on"):
-        return phrase.replace("in relationship", "in a relationship").replace("expert", "an expert")
+    if phrase == "in relationship with":
+        return "in a relationship with"
+    if first in _COUNTED and not words[2:]:
+        return a_or_an(phrase)
     describes = not is_noun(noun) or (is_adjective(noun) and words[-1] != "of" and noun == first)
-    bare = first in LINKS or first in _BARE_NOUNS or is_past(first) or form(first) == "ing"
+    bare = first in LINKS or first in _BARE_NOUNS or form(first) == "ing"
+    is_phrase = noun == words[-2] and is_noun(noun) and words[-1] != "by"  # "a listed building since"
+    bare = bare or (is_past(first) and not is_phrase)
     return phrase if describes or bare else with_article(words)

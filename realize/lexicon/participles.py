@@ -123,7 +123,8 @@ def past_phrase(words: Words, value_kind: str, subject: str = "thing") -> str:
     lasts = (verb, link) in _STATES_BEFORE and not (acts and verb in ("write", "finish"))
     if verb == "close" and link == "on" and value_kind == "date":
         lasts = False
-    if subject != "thing" and ((verb, link) == ("present", "at") or (verb.startswith("co-") and link == "with")):
+    jointly = verb.startswith("co-") and verb != "co-locate" and link == "with"
+    if subject != "thing" and (jointly or (verb, link) == ("present", "at")):
         return phrase
     if link == "by" and value_kind == "number" and _does("thing", verb) and form(word) == "past":
         return phrase  # "increased by 4%"
@@ -238,6 +239,8 @@ def _with_number(word: str, unit: str) -> tuple[str, ...]:
     if verb == "cap":
         amounts += ("{s:person} has been capped {o} times",)
     year = () if unit or verb in TALLIES else (f"{{s}} {past_verb(word)} in {{o:year}}",)
+    if verb in ("confirm", "employ", "infect", "recover", "test", "vaccinate") and not unit:
+        amounts += tuple(f"{{s:{kind}}} has {{o}} {word}" for kind in ("country", "settlement"))
     if verb in ("injure", "kill"):
         year = (f"{{s:person}} was {word} on {{o:date}}",)
     if verb == "leave":  # or so many are left

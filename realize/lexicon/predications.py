@@ -4,7 +4,8 @@
 ['sits on the board of', 'wants to learn', '']
 """
 
-from realize.english.kinds import sense
+from realize.english import dictionary
+from realize.english.kinds import kind_of_noun, sense
 from realize.english.morphology import inflect, is_participle, is_plural
 from realize.lexicon.deeds import deed, definite
 from realize.lexicon.objects import sometime
@@ -16,6 +17,7 @@ from realize.lexicon.phrases import (
     is_measure,
     is_noun,
     is_past,
+    is_uncounted,
     is_verb,
     lemma,
     with_article,
@@ -25,14 +27,17 @@ from realize.lexicon.words import MODALS, PARTICLES, words_of
 # An infinitive follows these, and is no noun for the object: "wants to study".
 _BEFORE_INFINITIVE = words_of("agree aim choose fail hope intend like love need offer plan prefer refuse try want wish")
 _REPORTED = words_of("allege believe claim consider know report rumour say suppose think")
-_BARE_OBJECTS = words_of("part place sail office effect")
+# Plurals too, but not before a noun and a preposition: "plays role in".
+_LIGHT_VERBS = words_of("cause earn form gain give hold keep make own play provide receive set share sign take win")
+_BARE_OBJECTS = words_of("part place rise sail office effect")
 _ADVERBIAL = PARTICLES | words_of("ahead along apart away back close due early home late next together well")
 # Before a noun these describe it, and say nothing that the subject did: "registered office in".
 _DESCRIBING = words_of("""
-    accredited affiliated appointed approved assigned associated authorised authorized certified chartered designated
-    elected estimated expected licensed listed named nominated planned preferred protected qualified recommended
-    registered related required retired scheduled
+    accredited affiliated appointed approved assigned associated authorised authorized certified chartered closed
+    designated elected estimated expected fixed guided licensed limited listed named nominated planned preferred
+    protected qualified recommended registered related required retired scheduled
 """)
+_DEALS = words_of("bought entered founded joined left opened owned sold started")  # "sold company to"
 _PURPOSED = words_of("built designed expected intended meant required scheduled")
 _VERBS_FIRST = words_of("acts comes flows lies lives plays reports runs ships sits stars stops studies trains works")
 _DEGREES = words_of("better earlier faster later less longer more")
@@ -81,16 +86,19 @@ def _takes_an_object(words: Words, value_kind: str) -> bool:
     first, noun, link = words[0], words[-2], words[-1]
     is_someone = sense(noun) in ("person", "role")
     if form(first) == "present":
-        if first in ("games", "sports"):  # these describe the noun: "sports club in"
+        if is_past(noun):  # "funds transferred on"
             return False
-        return is_verb(first) or not (is_someone or words[3:] or link in ("by", "from") or is_past(noun))
+        is_stuff = is_uncounted(noun) and not is_someone and link in ("to", "with")  # "licenses technology to"
+        return is_verb(first) or (not words[3:] and (lemma(first) in _LIGHT_VERBS or is_stuff))
     if not is_participle(first):
         return is_past(first)
-    if first in _DESCRIBING or not (is_past(first) or first == "left"):
+    is_deed = "deed" in dictionary.verb(lemma(first)) or lemma(first) in _LIGHT_VERBS or first in _DEALS
+    if first in _DESCRIBING or not is_deed or link in ("since", "until"):
         return False
     if link == "of":
         return value_kind == "number"
-    return link != "by" and (not is_someone or value_kind in ("date", "number"))
+    described = is_someone or kind_of_noun(noun) in ("company", "organisation", "place", "structure")
+    return link != "by" and (not described or first in _DEALS or value_kind in ("date", "number"))
 
 
 def with_articles(words: Words) -> str:

@@ -7,7 +7,7 @@
 from itertools import takewhile
 
 from realize.english import dictionary
-from realize.english.kinds import is_named, kind_of_noun, sense
+from realize.english.kinds import is_a, kind_of_noun, sense
 from realize.english.morphology import PREPOSITIONS, inflect, is_participle, is_plural, pos
 from realize.lexicon.events import dated
 from realize.lexicon.idioms import INSTRUCTIONS, idiom, lone_word
@@ -42,6 +42,7 @@ _CAPACITIES = words_of("""
     weighs yields
 """)  # "serves 4", but "has 4 likes"
 _AS_VERBS = {"split from": "split from", "supplies to": "supplies", "invested in by": "has received investment from"}
+_CLASSES = words_of("collection customer language licence license location partner platform series")
 _FETCHING = words_of("import order sail ship source")  # "ships from", but "prices from"
 
 
@@ -74,18 +75,19 @@ def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
     if len(words) == 2 and first in PREPOSITIONS - {"to", "of"}:  # "in stock", "in language"
         if value_kind == "number":
             return (f"{{s}} has {{o}} {first} {last}",)
-        if first == "in" and last in ("category", "class", "genre"):
-            return (f"{{s}}'s {last} is {{o:common}}",)
-        # The noun says what the object is in "in country", and not in "on loan".
-        return (f"{{s}} is {first} {{o}}",) * bool(is_named(kind_of_noun(last)) or last in ("collection", "language"))
-    if len(words) == 3 and acts_now(first) and words[1] in LINKS and value_kind == "number":
-        if last in ("day", "days", "hours", "weeks", "months") and words[1] in ("in", "within", "after"):
-            return (f"{{s}} {first} {words[1]} {{o}} {last}",)
-        if last in ("channel", "floor", "line", "platform", "port", "version") and words[1] == "on":
-            return (f"{{s}} {' '.join(words)} {{o:code}}",)
+        return _class_after_link(first, last)
     if len(words) == 2 and value_kind == "entity" and is_verb(last) and "noun" not in pos(last) and sense(first):
         return verbal(words[1:], value_kind)  # "bridge carries"
     return ()
+
+
+def _class_after_link(link: str, noun: str) -> tuple[str, ...]:
+    """Wordings where the noun says what the object is, as in "in country", and none for "on loan"."""
+    if noun in ("category", "class", "genre", "topic", "type"):
+        return (f"{{s}}'s {noun} is {{o:common}}",)
+    kind = kind_of_noun(noun)
+    named = any(is_a(kind, each) for each in ("organisation", "person", "place", "work")) or noun in _CLASSES
+    return (f"{{s}} is {link} {{o}}",) if named and noun not in ("board", "site", "show") else ()
 
 
 def _is_tally(words: Words) -> bool:
@@ -191,7 +193,7 @@ def _before_preposition(word: str, rest: Words) -> str:
     if word in ("open", "close", "free", "clear", "complete", "present", "live") and tail != "in":
         return f"is {word} {tail}"
     acts = pos(word) == {"verb"} or (relates(word) and sense(word) in ("", "abstract", "activity"))
-    return f"{inflect(word, 'present')} {tail}" if acts and rest[-1] in LINKS else ""
+    return f"{inflect(word, 'present')} {tail}" if acts and word != "evidence" and rest[-1] in LINKS else ""
 
 
 def _after_auxiliary(auxiliary: str, rest: Words) -> str:
