@@ -31,24 +31,23 @@ from realize.lexicon.words import (
 _FLAG_COLOURS = frozenset({"blue", "green", "red"})
 _OTHERS = words_of("anybody anyone anything everyone I i me my our someone we your")
 _ASKING = words_of("did do does")
-_DOINGS = words_of("eat seek speak want wear")  # "Speak English" asks whether one does
+_DOINGS = words_of("eat like seek speak want wear")  # "Speak English" asks whether one does
+_DOINGS_BEFORE = {("agree", "to"), ("consent", "to"), ("play", "sport"), ("work", "nights"), ("work", "weekends")}
 _PLACEHOLDERS = frozenset({"it", "this", "they", "you", "there"})
+_OWN_DOING = words_of("""
+    cancelled clicked confirmed converted declined donated ordered played renewed returned signed submitted visited
+""")
 _FOR_A_PERSON = {
+    **{word: f"has {word}" for word in _OWN_DOING},
+    "completed": "has finished",
+    "snoring": "snores",
+    "coughing": "has a cough",
     "finished": "finished",
-    "returned": "has returned",
-    "confirmed": "has confirmed",
     "accepted": "is marked as accepted",
-    "declined": "has declined",
-    "donated": "has donated",
     "paid": "is marked as paid",  # has paid, or has been paid
-    "signed": "has signed",
     "smoking": "smokes",
-    "played": "has played",
-    "renewed": "has renewed",
-    "converted": "has converted",
     "exited": "has left",
     "purchased": "has made a purchase",
-    "ordered": "has ordered",
     "newsletter": "receives the newsletter",
     "mailing list": "is on the mailing list",
     "waiting list": "is on the waiting list",
@@ -104,7 +103,7 @@ def boolean_wording(words: Words) -> str:
         if rest[0] in LINKS:  # "include in report"
             return f"{{s}} is {inflect(first, 'participle')} {definite(rest)}"
         return active(inflect(first, "present"), rest)
-    if form(first) == "base" and first in _DOINGS:
+    if first in _DOINGS or (first, rest[0]) in _DOINGS_BEFORE:
         return active(inflect(first, "present"), rest)
     return bare(words)
 
@@ -147,6 +146,8 @@ def _about_another(words: Words) -> str:
         return f"the {owned[0]} of {{s}} {verb}"
     opens = (at for at, word in enumerate(owned) if at and (word == "been" or word in LINKS or _describes(word)))
     at = next(opens, 0)
+    if owned[2:] and owned[1] in ("a", "an"):  # "Is the applicant a student?" may be about the subject or another
+        return marked((owned[0], first, *owned[1:]))
     if not at or owned[at] == "of":
         return ""
     return f"{{s}}'s {' '.join(owned[:at])} {first} {' '.join(owned[at:])}"

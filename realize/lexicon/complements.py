@@ -40,7 +40,10 @@ def as_quality(words: Words) -> str:
         return " ".join(words)
     if words[0] in PREPOSITIONS or words[0] == "out":
         # "in stock" and "on display", but "in a conservation area"
-        return f"{words[0]} {with_article(words[1:])}" if words[2:] and words[1] not in LINKS else " ".join(words)
+        counted = (words[2:] and words[1] not in LINKS) or (words[1:] and words[0] == "near")
+        return f"{words[0]} {with_article(words[1:])}" if counted else " ".join(words)
+    if words[:2] in (("close", "to"), ("next", "to")) and words[2:]:
+        return f"{words[0]} to {with_article(words[2:])}"
     if words[1:] == ("to", "public"):
         return f"{words[0]} to the public"
     if len(words) == 2 and not is_adverb(words[0]):

@@ -107,7 +107,8 @@ def definite(words: Words, article: str = "the") -> str:
     """The words with the article that a heading leaves out before its last noun: "to the client"."""
     start = max((at + 1 for at, word in enumerate(words) if word in LINKS | PARTICLES), default=0)
     noun = words[start:]
-    if not noun or noun[0] in ("a", "an", "the", "its", "their") or (not noun[1:] and noun[0] in _BARE):
+    bare = len(noun) == 1 and noun[0] in _BARE and words[-2:] != ("to", "public")
+    if not noun or bare or noun[0] in ("a", "an", "the", "its", "their"):
         return " ".join(words)
     found = look_up(noun[-1])
     counted = found and found.counted and not is_plural(noun[-1]) and found.sense != "time"

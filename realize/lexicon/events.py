@@ -17,12 +17,11 @@ _WHERE = frozenset({"place", "location", "site", "city", "country", "town"})
 # People and firms do these, where goods and works have them done.
 _ALSO_UNDERGONE = words_of("move relocate retire return")
 # And these are done to a thing, where people and firms do them: "last played".
-_PERFORMED = words_of("attend donate fight finish order perform play renew score serve train win")
-# Of a person, the noun for any other passive is as likely what they did: "Purchase date".
-_DONE_TO_PEOPLE = words_of("""
-    accept accredit admit adopt appoint approve assess baptise bury certify convict create diagnose discharge elect hire
-    induct nominate promote register test update vaccinate verify
+_PERFORMED = words_of("""
+    attend cancel complete donate fight finish order perform play purchase renew score serve submit train visit win
 """)
+# Nor is a person the one who undergoes these: "Invoice date".
+_TRADED = words_of("acquire collect install invoice issue launch publish sell ship sign upload")
 _CAREER = words_of("emigrate enlist enrol enroll graduate resign retire")  # no form or event is named after these
 # Before "location", these name a thing and nothing that was done.
 _NO_EVENTS = words_of("design development film form order pick plant print record release service ship sign test")
@@ -66,7 +65,12 @@ def dated(words: Words, value_kind: str) -> tuple[str, ...]:
         doers = ("person", "organisation") * (lemma(event[-1]) in _PERFORMED and verb.startswith("was "))
         actives = (f"{{s:{kind}}} {verb[4:]} on {{o:date}}" for kind in doers if form(event[-1]) == "past")
         say = *passives, *actives, *sometime(f"{{s}} {verb}")
+        if event is words and value_kind == "number":  # an amount is no time
+            return *say[:-1], f'{{s}} has {{o}} listed under "{" ".join(words)}"'
         return say if event is words else _if_sure(event, verb, say, _named(words))
+    if event[2:] and event[-2] in ("first", "last") and is_past(event[-1]) and _is_owned(event[:-2]):
+        verb = happening(event[-2:])  # "boiler last serviced"
+        return sometime(f"{{s}}'s {' '.join(event[:-2])} {_plural(verb) if is_plural(event[-3]) else verb}")
     if event and (verb := _finite(event[-1])) and _is_owned(event[:-1]):
         if event[1:] and is_plural(event[-2]):
             verb = _plural(verb)
@@ -88,7 +92,7 @@ def _if_sure(event: Words, verb: str, say: tuple[str, ...], plain: tuple[str, ..
         return say
     base = lemma(verb.split()[-1])
     if verb.startswith("was "):
-        doers = ("person",) * (base not in _DONE_TO_PEOPLE) + ("place", "organisation") * (base == "harvest")
+        doers = ("person",) * (base in _PERFORMED | _TRADED) + ("place", "organisation") * (base == "harvest")
         return *(each.replace("{s}", f"{{s:{kind}}}") for kind in doers for each in plain), *say
     if base in _CAREER or ("things-do" in dictionary.verb(base) and base not in ("apply", "travel")):
         return say

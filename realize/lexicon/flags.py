@@ -49,7 +49,7 @@ _ORDERS = words_of("buy check chase delete keep print replace review sell")  # w
 _SETTINGS = words_of("disable enable exclude hide ignore show use")
 STANDINGS = words_of("complete current due intact missing OK outstanding overdue pending present valid verified")
 # One is these after a word that describes them: "is a preferred supplier".
-_PARTIES = words_of("buyer client customer employer flyer holder partner seller supplier vendor")
+_PARTIES = words_of("buyer client customer employer flyer holder lead owner partner seller supplier vendor")
 # The subject is these, and does not have them.
 _KINDS = words_of("anomaly debtor duplicate emergency holiday outlier remake success win") | {
     *("adult female", "adult male", "away game", "home game", "hit and run", "public holiday", "working day")
@@ -118,6 +118,8 @@ def bare(words: Words) -> str:
     if stands or (before and told and is_noun(before[-1])):  # "fees paid"
         if last in ("detected", "found", "observed", "reported"):  # "its leak" would say that there is one
             return f"{{s}} had {with_article(before)} {last}"
+        if last == "present":
+            return f"{{s}} has {with_article(before)} present"
         if lemma(last) in ("happen", "occur"):
             return f"{{s}} had {with_article(before)}"
         if last == "attended":  # by the subject, or by the noun
@@ -136,14 +138,14 @@ def bare(words: Words) -> str:
     # A "protected wreck" is what the subject is, and a "heated pool" what it has.
     classed = bool(before) and kind_of_noun(last) in _CLASSES and (is_past(first) or is_adjective(first))
     role = last in HABITS or kind_of_noun(" ".join(words)) == "person" or classed
-    if (role or (before and last in _PARTIES)) and not is_plural(head(words)):
+    if (role or (before and last in _PARTIES and first != "changed")) and not is_plural(head(words)):
         return f"{{s}} is {with_article(words)}"
     return f"{{s}} has {as_had(words)}"
 
 
 def _is_inspected(noun: str) -> bool:
     """ "Alarm tested" and "references checked", but "DBS-checked"."""
-    return is_plural(noun) or sense(noun) in ("part", "product")
+    return is_plural(noun) or (noun.islower() and sense(noun) in ("part", "product", "text", "work"))
 
 
 def _idiom(words: Words) -> str:
@@ -164,6 +166,8 @@ def _idiom(words: Words) -> str:
         return "{s} has the right to work"
     if " ".join(words) in _UNCLEAR or (first == "keep" and rest):
         return marked(words)
+    if len(words) == 2 and last == "facing":
+        return f"{{s}} is {first}-facing"
     if words == ("churn",):
         return "{s} has churned"
     if " ".join(words) in _KINDS:

@@ -124,7 +124,7 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
         words[1:]
         and words[-2] in _HAD
         and words[-1] in LINKS - {"of"}
-        and all(map(is_adjective, words[:-2]))
+        and all(is_adjective(word) and word != "given" for word in words[:-2])
         and value_kind in ("entity", "text")
     ):
         return (f"{{s}} has {with_article(words)} {{o}}",)
@@ -136,8 +136,8 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
         return (f"{{s}}'s {first}-by date is {{o:date}}",)
     if first == "paid" and rest in ("by", "with", "via") and value_kind in ("entity", "text"):
         return f"{{s:person}} paid {rest} {{o:word}}", f"{{s}} was paid {rest} {{o}}"
-    if words[:2] == ("no", "longer") and words[2:] and form(words[2]) == "present":
-        return (f"{{s}} {' '.join(words)} {{o}}",)
+    if first == "any" and words[1:] and is_plural(words[-1]):  # "Any allergies?"
+        return nominal(words[1:], value_kind, "")
     if words == ("laid", "off") and value_kind == "number":
         return "{s:person} was laid off on {o:date}", "{s} laid off {o:measure} of its staff", "{s} laid off {o} people"
     if first == "ownership" and rest == "of":

@@ -44,8 +44,8 @@ def noun_and_link(words: Words, value_kind: str) -> tuple[str, ...]:
     if len(words) == 4 and words[1] in ("and", "or") and is_past(words[0]):
         lasts = is_state(lemma(words[0])) and words[0] != "born"
         return with_object("{s}", f"{'is' if lasts else 'was'} {' '.join(words)}", value_kind)
-    if words[1:] and last == "by" and all(map(is_noun, words[:-1])):  # "music by", "use by"
-        if is_thing:
+    if words[1:] and last == "by" and all(is_noun(word) or word == "preferred" for word in words[:-1]):
+        if is_thing:  # "music by", and otherwise "use by"
             return (f"{{s}}'s {owned} {be(words[-2])} by {{o}}",)
         return (f"{{s}}'s {'-'.join(words)} date is {{o:date}}",)
     if words[2:] and is_past(words[-2]) and is_noun(words[-3]):  # "sample taken from"
@@ -53,6 +53,9 @@ def noun_and_link(words: Words, value_kind: str) -> tuple[str, ...]:
         if is_plural(words[-3]):
             verb = verb.replace("is ", "are ").replace("was ", "were ")
         return with_object(f"{{s}}'s {' '.join(words[:-2])}", verb, value_kind)
+    if words[3:] and words[-3] in ("first", "last") and is_past(words[-2]) and is_noun(words[-4]):
+        verb = f"{'were' if is_plural(words[-4]) else 'was'} {' '.join(words[-3:])}"  # "alarm last tested by"
+        return with_object(f"{{s}}'s {' '.join(words[:-3])}", verb, value_kind)
     if verb := _of_its_own(words):
         return with_object(f"{{s}}'s {' '.join(words[:-2])}", verb, value_kind)
     if (not is_thing and last == "of") or any(is_verb(word) and not is_noun(word) for word in words):
@@ -74,6 +77,8 @@ def _of_its_own(words: Words) -> str:
     if not words[2:] or not all(is_noun(word) and not is_adverb(word) for word in words[:-2]):
         return ""
     noun, word, link = words[-3:]
+    if (word, link) == ("ending", "in"):
+        return "ends in"
     if word in _STANDINGS or (is_adjective(word) and not is_noun(word)):
         since = "have been" if is_plural(noun) else "has been"
         return f"{since if link == 'since' else be(noun)} {word} {link}"
@@ -107,6 +112,6 @@ def complement(words: Words) -> str:
         return a_or_an(phrase)
     describes = not is_noun(noun) or (is_adjective(noun) and words[-1] != "of" and noun == first)
     bare = first in LINKS or first in _BARE_NOUNS or form(first) == "ing"
-    is_phrase = noun == words[-2] and is_noun(noun) and words[-1] != "by"  # "a listed building since"
+    is_phrase = words[-2:-1] == (noun,) and is_noun(noun) and words[-1] != "by"  # "a listed building since"
     bare = bare or (is_past(first) and not is_phrase)
     return phrase if describes or bare else with_article(words)

@@ -114,6 +114,8 @@ def with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
     past = words[0] == "was" or is_past(words[0]) or is_past(last)
     if value_kind == "date" or (may_be_time and past and lemma(last) not in NAMING - {"award"}):
         amount = (f"{clause} {{o:measure}}",) * (not words[1:] and value_kind == "number")  # "took 3 years"
+        if value_kind == "number" and words[1:] and lemma(words[1]) in ("buy", "sell"):
+            amount = (f"{clause} for {{o:money}}",)
         return *amount, *sometime(clause)
     if last in _TIMETABLED:
         return f"{clause} at {{o:time}}", f"{clause} on {{o:date}}", f"{clause} {{o:adverb}}", f"{clause} at {{o}}"

@@ -20,7 +20,7 @@ _USUAL_LINKS = {
     **dict.fromkeys(("affiliate", "associate", "arm", "equip", "pair", "twin"), "with"),
     **dict.fromkeys(("base", "locate", "situate", "store"), "in"),
     "mount": "on",
-    "power": "by",
+    **dict.fromkeys(("cool", "heat", "power"), "by"),
 }
 # Goods have these done to them, where people and firms do them.
 _FOR_GOODS = {
@@ -134,10 +134,9 @@ def past_phrase(words: Words, value_kind: str, subject: str = "thing") -> str:
     lasts = lasts or is_state(verb) or (stative and verb not in _ACCUSING)
     if subject == "person" and verb in ("train", "teach"):
         lasts = False  # a horse is trained by someone, and a nurse was
-    present = (
-        lasts and (value_kind not in ("date", "number") or link not in ("in", "on", "at", "by"))
-    ) or verb in NAMING - {"award"} | {"need", "require"}
-    return f"{'is' if present else 'was'} {phrase}"
+    timed = value_kind in ("date", "number") and link in ("in", "on", "at", "by")
+    present = (lasts and not timed) or verb in NAMING - {"award"} | {"need", "require"}
+    return f"{'is' if present and (verb, link) != ('call', 'to') else 'was'} {phrase}"
 
 
 def _does(subject: str, verb: str) -> bool:
@@ -158,7 +157,7 @@ def _with_thing(word: str) -> tuple[str, ...]:
     """Only the object tells "served warm" from "served on 4 March" and "served Leeds"."""
     verb = lemma(word)
     if link := _USUAL_LINKS.get(verb):
-        return (f"{{s}} is {word} {link} {{o}}",)
+        return (f"{{s}} is {word} {link} {{o}}",) if link != "by" else with_object("{s}", f"is {word} by", "entity")
     dated = f"{{s}} {past_verb(word)} on {{o:date}}"
     if end := _FOR_GOODS.get(word):
         return dated, f"{{s}} {word} at {{o:time}}", f"{{s:product}} is {word} {end}", f"{{s}} {word} {{o}}"
@@ -234,11 +233,11 @@ def _with_number(word: str, unit: str) -> tuple[str, ...]:
     if _does("person", verb):
         doer = "{s}" if _does("thing", verb) else "{s:person}"
         amounts = (f"{doer} {inflect(verb, 'past')} for {{o:duration}}", *amounts)
-    if verb in ("attend", "miss", "sell"):
+    if verb in ("attend", "miss", "publish", "refer", "sell"):
         amounts += (f"{{s:person}} has {word} {{o}}",)
     if verb == "cap":
         amounts += ("{s:person} has been capped {o} times",)
-    year = () if unit or verb in TALLIES else (f"{{s}} {past_verb(word)} in {{o:year}}",)
+    year: tuple[str, ...] = () if unit or verb in TALLIES else (f"{{s}} {past_verb(word)} in {{o:year}}",)
     if verb in ("confirm", "employ", "infect", "recover", "test", "vaccinate") and not unit:
         amounts += tuple(f"{{s:{kind}}} has {{o}} {word}" for kind in ("country", "settlement"))
     if verb in ("injure", "kill"):

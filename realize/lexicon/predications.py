@@ -30,6 +30,7 @@ _REPORTED = words_of("allege believe claim consider know report rumour say suppo
 # Plurals too, but not before a noun and a preposition: "plays role in".
 _LIGHT_VERBS = words_of("cause earn form gain give hold keep make own play provide receive set share sign take win")
 _BARE_OBJECTS = words_of("part place rise sail office effect")
+_COUNTED = words_of("business email injury office paper residency")  # when they are a verb's object
 _ADVERBIAL = PARTICLES | words_of("ahead along apart away back close due early home late next together well")
 # Before a noun these describe it, and say nothing that the subject did: "registered office in".
 _DESCRIBING = words_of("""
@@ -38,6 +39,7 @@ _DESCRIBING = words_of("""
     protected qualified recommended registered related required retired scheduled
 """)
 _DEALS = words_of("bought entered founded joined left opened owned sold started")  # "sold company to"
+_CONFERRING = words_of("assigned awarded denied given granted offered")
 _PURPOSED = words_of("built designed expected intended meant required scheduled")
 _VERBS_FIRST = words_of("acts comes flows lies lives plays reports runs ships sits stars stops studies trains works")
 _DEGREES = words_of("better earlier faster later less longer more")
@@ -48,14 +50,16 @@ ENTITLED = words_of("""
 _TIMETABLED = words_of("arrive begin close depart end expire finish leave open run start")
 
 
-def spelt_out(words: Words, value_kind: str = "entity") -> str:
+def spelt_out(words: Words, value_kind: str = "entity", subject: str = "thing") -> str:
     """The finite verb and the words up to the object; nothing if the words are not of that shape."""
     first, rest = words[0], words[1:]
     if first in ("do", "does", "did") and rest[1:] and rest[0] == "not":
         return " ".join(("did" if first == "did" else "does", *rest))
     if "to" in rest[:-1] and form(words[(at := words.index("to")) + 1]) == "base" and (say := _infinitive(words, at)):
         return say
-    if not rest[1:] or rest[-1] not in LINKS or form(first) not in ("present", "past"):
+    if passive := _conferred(words, value_kind, subject):
+        return passive
+    if not rest[1:] or rest[-1] not in LINKS or (form(first) not in ("present", "past") and first != "set"):
         return ""
     if (rest[0] in _DEGREES and rest[1:] == ("than",)) or first in ("got", "went"):
         return " ".join(words)
@@ -73,7 +77,20 @@ def spelt_out(words: Words, value_kind: str = "entity") -> str:
         return f"{first} the {' '.join(rest)}"
     if link == "of" and is_measure(noun[-1]) and noun != ("damage",):
         return f"{first} {a_or_an(' '.join(rest))}"
+    if noun[-1] in _COUNTED and lemma(first) not in ("assume", "do", "hold", "leave", "take"):
+        return f"{first} {a_or_an(' '.join(rest))}"
     return f"{first} {rest[0] if rest[0] in _BARE_OBJECTS else with_article(noun)} {link}"
+
+
+def _conferred(words: Words, value_kind: str, subject: str) -> str:
+    """A passive that keeps an object: "was granted asylum in", "was appointed director on"."""
+    first, noun, link = words[0], words[1:-1], words[-1]
+    if not noun or link not in LINKS or not all(map(is_noun, noun)):
+        return ""
+    if first in ("appointed", "elected", "named") and value_kind in ("date", "number"):
+        return f"was {' '.join(words)}" * (sense(noun[-1]) in ("person", "role"))
+    gets = first in _CONFERRING and (link == "by" or first == "given" or subject == "person")
+    return f"was {first} {with_article(noun)} {link}" * gets
 
 
 def acts_now(word: str) -> bool:

@@ -58,7 +58,7 @@ def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
     timed = value_kind == "date" or (value_kind == "number" and words[1:] and not unit)
     if timed and is_past(last) and lemma(last) not in NAMING and all(word in ("first", "last") for word in words[:-1]):
         return dated(words, "date")
-    if value_kind == "number" and _is_tally(words):
+    if value_kind == "number" and _is_tally(words) and first != "laid":
         verb = _verb_phrase(words, value_kind, "thing")
         return f"{{s}} {verb} in {{o:year}}", f"{{s}} {verb} {{o:measure}}", f"{{s}} has {{o}} {' '.join(words)}"
     lone = not words[1:] and first != "feed" and ((is_past(first) and is_participle(first)) or first == "left")
@@ -107,7 +107,9 @@ def _by_subject(words: Words, value_kind: str) -> tuple[str, ...]:
     active = value_kind == "entity" and not people.startswith(("is ", "was "))
     active = active and not (lemma(words[0]) in DEEDS - {"enrol", "sign"} and words[-1] in ("at", "in", "on"))
     verbs.append(("{s}", people if active else things))
-    return tuple(wording for subject, verb in verbs for wording in with_object(subject, verb, value_kind))
+    # Where the words are no verb for one sort of subject, they take the reading that they have for another.
+    known = people or firms or things
+    return tuple(each for subject, verb in verbs for each in with_object(subject, verb or known, value_kind))
 
 
 def _without_class(words: Words) -> Words:
@@ -118,6 +120,8 @@ def _without_class(words: Words) -> Words:
         return ()
     start = int(words[0] in ("is", "was") and len(words) > 1)
     first, rest = words[start], words[start + 1 :]
+    if is_past(first) and rest[2:] and rest[0] in PARTICLES and rest[1] in LINKS and rest[-1] not in LINKS:
+        return words[: start + 3]  # "grew up in city"
     if not rest or rest[0] not in LINKS or rest[-1] in LINKS:
         return ()
     if first in LINKS or first == "included":  # the object is what is "included in price"
@@ -139,7 +143,7 @@ def _verb_phrase(words: Words, value_kind: str, subject: str) -> str:
         return _after_adverb(first, rest, value_kind, subject)
     linked = bool(rest) and rest[0] in LINKS
     phrasal = bool(rest) and all(word in LINKS | PARTICLES or is_adverb(word) for word in rest)
-    if spelt := spelt_out(words, value_kind):
+    if spelt := spelt_out(words, value_kind, subject):
         return spelt
     if verb := _AS_VERBS.get(" ".join(words)):
         return verb

@@ -131,7 +131,7 @@ def test_with_a_number(predicate, text):
         ("lastInspected", "Brill was last inspected on"),
         ("last inspection date", "Brill was last inspected on"),
         ("date of purchase", "Brill was purchased on"),
-        ("retirementDate", "Brill's retirement date is"),
+        ("retirementDate", "Brill retired on"),
         ("created_at", "Brill was created on"),
         ("dob", "Brill was born on"),
         ("contract signed", "Brill's contract was signed on"),
