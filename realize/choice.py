@@ -14,6 +14,7 @@ from realize.lexicon import Entry, Lexicon
 from realize.lexicon.phrases import is_uncounted
 
 _LEVELS = frozenset("amber bad good green high low medium moderate normal poor red yellow".split())
+_DEEDS = frozenset("delivered dispatched refunded rejected renewed returned shipped sold terminated".split())
 _HAPPENINGS = frozenset("arrived departed ended expired failed lapsed passed started".split())
 
 
@@ -62,7 +63,7 @@ class WordingChooser:
         elif entry.key.endswith("status") and not phrasing.wordings[0].noun and words.lower() in _LEVELS:
             instead = f"{{s}}'s {entry.key} is {{o:common}}"  # not "is low"
         elif "adjective" in met and _is_happening(phrasing.wordings[0], words.lower()):
-            instead = "{s} has {o:adjective}"  # not "is expired"
+            instead = f"{{s}} has {'been ' * (words.lower() in _DEEDS)}{{o:adjective}}"  # not "is expired"
         elif phrasing.wordings[0].noun and _repeats_noun(phrasing.wordings[0], words):
             # Not "its engine is V8 engine".
             instead = "{s} has {o:common}" if is_uncounted(words.rpartition(" ")[2]) else "{s} has a {o}"
@@ -72,8 +73,10 @@ class WordingChooser:
 
 
 def _is_happening(wording: Wording, word: str) -> bool:
-    """Whether "is" would stand before the participle of something that a subject does itself."""
-    return word in _HAPPENINGS and wording.verb == "be" and not (wording.noun or wording.before or wording.after)
+    """Whether "is" would stand before the participle of an event."""
+    return (
+        word in _HAPPENINGS | _DEEDS and wording.verb == "be" and not (wording.noun or wording.before or wording.after)
+    )
 
 
 def _repeats_noun(wording: Wording, words: str) -> bool:

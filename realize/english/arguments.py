@@ -207,7 +207,11 @@ def _stands_alone(slot: Slot, after: str) -> bool:
 def _around(value: Value, slot: Slot, before: str, after: str, count: int, unit: str) -> tuple[str, str]:
     """The words on either side of a value, made to suit it: "in 1962", "1 page"."""
     opening, _, last = before.rpartition(" ")
-    if last in ("in", "on") and value.kind == "text" and labels.tells_how_often(value.text):
+    if (
+        last in ("in", "on")
+        and value.kind == "text"
+        and (labels.tells_how_often(value.text) or value.text.endswith(" ago"))
+    ):
         before = opening
     elif last in ("in", "on") and (slot.marks & {"date", "year"} or values.recurs(value.text)):
         before = f"{opening} {values.date_preposition(value)}".strip()

@@ -18,7 +18,7 @@ KINDS: dict[str, str] = {
     **dict.fromkeys(("place", "organisation", "work", "event", "product", "organism"), "thing"),
     **dict.fromkeys(("substance", "body", "concept"), "thing"),
     "award": "concept",
-    **dict.fromkeys(("country", "settlement", "structure"), "place"),
+    **dict.fromkeys(("country", "settlement", "structure", "river", "route"), "place"),
     **dict.fromkeys(("company", "team", "school", "band"), "organisation"),
     **dict.fromkeys(("book", "film", "music", "artwork", "software"), "work"),
     **dict.fromkeys(("vehicle", "food"), "product"),
@@ -27,6 +27,10 @@ KINDS: dict[str, str] = {
 NAMED = ("person", "place", "organisation", "work", "event", "body", "award")  # each of these has a proper name
 
 _KIND_OF_SENSE = {**{kind: kind for kind in KINDS}, "activity": "concept", "illness": "concept"}
+_PLACES = {
+    **dict.fromkeys(("river", "creek", "tributary"), "river"),
+    **dict.fromkeys(("route", "trail", "footpath", "hike"), "route"),
+}
 _PERSON_ENDINGS = ("ist", "ian", "man", "woman", "person", "grapher", "loger", "smith", "wright")
 # A tester or a grader may be a person or a machine.
 _AGENT_ENDINGS = ("er", "or", "ant", "ent", "ee", "ive", "ess", "eur", "ary", "crat")
@@ -62,6 +66,8 @@ def listed_kind(word: str) -> str:
 def kind_of_noun(phrase: str) -> str:
     """The kind of what a common noun phrase names; nothing where it might be a person or a thing."""
     head = split_head(phrase.lower())[1]
+    if finer := _PLACES.get(head):
+        return finer
     if listed := sense(head):
         return "" if listed == "role" else _KIND_OF_SENSE.get(listed, "thing")
     one = singular(head.rpartition("-")[2])

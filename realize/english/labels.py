@@ -157,7 +157,7 @@ def shape(text: str) -> Shape:
 def _is_clause(words: list[str]) -> bool:
     """Whether the words hold a verb that no noun phrase would: "needs repair", "send revised quote"."""
     if len(words) < 2:
-        return False
+        return pos(words[0]) == {"verb"} and words[0].endswith("s")  # "varies"
     first, second = words[:2]
     if any(word in _FINITE for word in words[1:]) and not {"that", "which", "who"} & {*words}:
         return words[-1].islower()

@@ -14,16 +14,16 @@ from realize.lexicon import Entry
 from realize.planning.messages import TIME, Frame
 
 _WHOLE = "be a"  # the stem that a type shares with the adjectives before it
-_REGIONS = frozenset({"state", "region", "province", "county", "canton", "prefecture"})
+_REGIONS = frozenset({"state", "region", "province", "canton", "prefecture"})
 _SUBORDINATE = re.compile(r"\b(?:while|when|where|whose|who|which|that)\b")
 _DETERMINERS = ("a ", "an ", "the ", "one of ")
 _Met = Mapping[str, frozenset[str]]  # the conditions that each argument meets
-_CITY, _REGION, _COUNTRY = 2, 3, 4
+_CITY, _COUNTY, _REGION, _COUNTRY = 2, 3, 4, 5
 # The ranks of the other modifiers of an event: "was shipped by Brill on the Tern from Cork to Lima".
-_MODIFIERS = {"by": 0, "of": 0, "at": 1, "in": 1, "on": 1, "from": 5, "to": 6, "until": 6}
+_MODIFIERS = {"by": 0, "of": 0, "at": 1, "in": 1, "on": 1, "from": 6, "to": 7, "until": 7}
 # These take several modifiers in any tense: "plays for Brill in Cork on Mondays".
 _SITUATED = frozenset("arrive compete depart flow meet play race start study teach train work".split())
-_FURTHER = {"for": 0, "through": 5, "into": 6, "on": 7}
+_FURTHER = {"for": 0, "through": 6, "into": 7, "on": 8}
 
 
 class Phrasing(NamedTuple):
@@ -110,6 +110,8 @@ def _place_rank(entry: Entry, object_traits: frozenset[str]) -> int:
         return _COUNTRY
     if "place" not in (object_traits if "entity" in object_traits else lineage(entry.object)):
         return 0
+    if "county" in object_traits or "county" in entry.key:
+        return _COUNTY
     if "region" in object_traits or _REGIONS.intersection(entry.key.split()):
         return _REGION
     return _CITY

@@ -47,6 +47,7 @@ def traits(thing: Character | Value, unit: str = "") -> frozenset[str]:
         found = _traits_of_words(thing.name, unit)
         if (
             "number" in found
+            or thing.name.endswith(" ago")
             or (values.recurs(thing.name) and thing.kind != "person")
             or (thing.generic and not found.isdisjoint(("clause", "adverb")))
         ):
@@ -76,6 +77,7 @@ def _traits_of_words(text: str, unit: str) -> frozenset[str]:
         "demonym": demonym(text),
         "country": is_country(text),
         "region": (place(text) or ("",))[0] == "place",
+        "county": text.endswith(" County"),
         "date": values.is_date_phrase(text) or values.recurs(text),
         "time": _TIME.fullmatch(text),
         "label": _LABEL.fullmatch(text),

@@ -72,6 +72,10 @@ def test_columns_keep_their_order_but_for_what_is_worded_alike(texts):
         ("Name,Species,Breed,Sex\nOrlan,Cat,Siamese,Female", "Orlan is a female Siamese cat."),
         ("Make,Model,Holes\nCorla,Tern,3", "The Corla Tern has 3 holes."),
         ("Bird,Holes\nArctic Tern,3", "The Arctic Tern has 3 holes."),
+        ("River,Country\nOrlan,Peru", "The Orlan flows through Peru."),
+        ("Trail,Distance (km)\nOrlan,4", "Orlan is 4 km long."),
+        ("Name,Breeding season\nOrlan,Varies", 'Orlan\'s breeding season is given as "varies".'),
+        ("Park,State,County\nOrlan,Ohio,Tarn County", "Orlan is located in Tarn County, Ohio."),
         ("Glacier,Type\nOrlan,Valley glacier", "Orlan is a valley glacier."),
     ],
 )
@@ -93,6 +97,7 @@ def test_what_a_row_is(texts, sheet, said):
         ("Address", "4 Mill Lane, Orla, Kent", 1),
         ("Motto", "Light, truth, toil", 1),
         ("Genre", "Comedy, Drama", 2),
+        ("Major cities", "Ulm, Vienna", 2),
         ("Garnish", "onion, chopped", 1),
     ],
 )

@@ -235,7 +235,7 @@ def _column(table: Table, position: int, reading: Reading, habits: _Habits) -> C
     # A lone "N" may be north, and a lone "NO" Norway.
     marks = None not in answers and (len(answers) == 2 or title.endswith("?") or habits.marks)
     said = _words(title)
-    prose = bool(said) and said[-1].lower() in _PROSE_WORDS
+    prose = None in answers and bool(said) and said[-1].lower() in _PROSE_WORDS
     commas = not prose and commas_separate(title, cells)
     return Column(
         position,

@@ -55,5 +55,6 @@ def _is_a_list(parts: list[str], several: bool, of_a_place: bool) -> bool:
         return True  # Comedy, Romance
     if all(" " in part and kind_in_name(part) == "person" for part in parts):
         return True
-    addressed = is_a(kind_in_name(parts[-1]), "place") and not (several and of_a_place and len(parts) > 2)
+    last = kind_in_name(parts[-1])
+    addressed = is_a(last, "place") and not (several and (last == "settlement" or (of_a_place and len(parts) > 2)))
     return not addressed and (several if len(parts) == 2 else several or not of_a_place)
