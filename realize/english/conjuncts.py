@@ -33,7 +33,11 @@ def conjoin(sentence: Sequence[Predicate], at: int, pen: Pen) -> tuple[str, str]
         plain = start < at and alike and all(len(each.worded.tails) < 2 for each in sentence[start:at])
         plain = plain and sentence[at - 1].worded.clause.link not in {"reduced", "coordinate"} - {link}
         # Nor may a "not" or an "and" inside the last conjunct seem to reach over this one.
-        plain = plain and not pen.ends_in_a_list() and (_is_negated(this) or not _is_negated(sentence[at - 1]))
+        plain = (
+            plain
+            and not (pen.ends_in_a_list() or sentence[at - 1].worded.clause.frame.compound)
+            and (_is_negated(this) or not _is_negated(sentence[at - 1]))
+        )
         serial = len(chain) > 2 and pen.conventions.american
         comma, conjunction = at < end or not plain or serial, at == end
     if comma:

@@ -152,6 +152,7 @@ def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: 
         reducible=plain and bool(wording.participle) and wording.tail is not None,
         verb=(wording.past or wording.verb) if plain else "",
         past=bool(wording.past),
+        compound=" and " in wording.before,
         noun=wording.noun,
         final=bool(_SUBORDINATE.search(f"{wording.before} {wording.after}")),
         preposition=_shareable(wording) if plain and not fixed else None,

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from realize.planning.messages import Content, Message
 from realize.planning.units import Unit, by_subject, classifies
 
-_LEAST_UNITS = 4  # in a shorter account, people put a code anywhere
+_LEAST_UNITS = 4  # in a shorter account, people put these anywhere
 
 
 class Bookends(NamedTuple):
-    """By subject: the unit that says what it is, and the messages that give its codes and addresses."""
+    """By subject: the unit that says what it is, and the messages that give its death, its codes and its addresses."""
 
     definitions: dict[tuple[str, ...], Unit]
-    references: dict[tuple[str, ...], Unit]
+    closings: dict[tuple[str, ...], Unit]
 
 
 def set_aside(units: Sequence[Unit], content: Content) -> tuple[list[Unit], Bookends]:
@@ -26,10 +26,14 @@ def set_aside(units: Sequence[Unit], content: Content) -> tuple[list[Unit], Book
         return list(units), bookends
     aside: set[int] = set()
     for subject, own in by_subject(units).items():
-        codes = [each for each in own if _is_reference(each, content)]
-        if codes and len(own) >= _LEAST_UNITS and len(own) - len(codes) > 1:
-            bookends.references[subject] = [message for unit in codes for message in unit]
-            aside.update(map(id, codes))
+        last = [each for each in own if _is_closing(each, "reference", content)]
+        if content.referents[subject[0]].person:
+            # One dies before one is buried, and the latter is a passive.
+            ends = (each for each in own if _is_closing(each, "end", content) and each[0].frames[0].past)
+            last[:0] = sorted(ends, key=lambda each: (bool(each[0].frames[0].noun), each[0].frames[0].reducible))
+        if last and len(own) >= _LEAST_UNITS and len(own) - len(last) > 1:
+            bookends.closings[subject] = [message for unit in last for message in unit]
+            aside.update(map(id, last))
             own = [each for each in own if id(each) not in aside]
         definition = next(filter(classifies, own), None)
         if definition is None or len(own) == 1:
@@ -73,15 +77,14 @@ def introduced_first(units: Sequence[Unit], topic: str | None) -> list[Unit]:
     return ordered if not waiting else list(units)
 
 
-def _is_reference(unit: Unit, content: Content) -> bool:
+def _is_closing(unit: Unit, group: str, content: Content) -> bool:
     return all(
-        each.statement and each.statement.group == "reference" and content.subjects.isdisjoint(each.cf[1:])
-        for each in unit
+        each.statement and each.statement.group == group and content.subjects.isdisjoint(each.cf[1:]) for each in unit
     )
 
 
 def with_bookends(units: Sequence[Unit], bookends: Bookends) -> list[Message]:
-    """The messages of the ordered units, each subject's between its definition and its codes."""
+    """The messages of the ordered units, each subject's between its bookends."""
     if not any(bookends):
         return [message for unit in units for message in unit]
     due = dict(bookends.definitions)
@@ -89,7 +92,7 @@ def with_bookends(units: Sequence[Unit], bookends: Bookends) -> list[Message]:
     closing = {subject: at for at, subject in enumerate(subjects)}
     messages: list[Message] = []
     for at, (subject, unit) in enumerate(zip(subjects, units, strict=True)):
-        codes = bookends.references.get(subject, ()) if closing[subject] == at else ()
-        messages += (*due.pop(subject, ()), *unit, *codes)
+        last = bookends.closings.get(subject, ()) if closing[subject] == at else ()
+        messages += (*due.pop(subject, ()), *unit, *last)
     # A subject may be left with no unit but these.
-    return messages + [each for subject, unit in bookends.references.items() if subject not in closing for each in unit]
+    return messages + [each for subject, unit in bookends.closings.items() if subject not in closing for each in unit]

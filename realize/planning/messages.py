@@ -53,6 +53,7 @@ class Frame(NamedTuple):
     reducible: bool = False  # it can lose its finite verb
     past: bool = False
     final: bool = False  # it ends in a clause of its own, which anything further would seem to belong to
+    compound: bool = False  # its own words hold an "and"
     noun: str = ""  # what the head possesses; frames with one noun have one subject
     verb: str = ""  # frames with one verb can share it
     preposition: str | None = None  # before its last argument, if it can share that with another frame

@@ -76,7 +76,7 @@ def _phrase(run: list[Step], referents: Mapping[str, Referent]) -> Phrase:
         run.sort(key=lambda each: each.frame.rank)
         # A date can move ahead, so what comes before it is within a relative clause's reach.
         last = run[-2] if run[-1].frame.rank == TIME else run[-1]
-    words, listing = first.frame.words + len(run) - 1, False
+    words, listing = first.frame.words + len(run) - 1, first.frame.compound
     for each in run:
         for at, argument in enumerate(each.message.arguments):
             if at != each.frame.head:

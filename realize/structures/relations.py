@@ -22,6 +22,7 @@ _EVENTS = {
     "died in": {"place": "deathPlace", "time": "deathDate"},
 }
 _REVIEW = slots(author="author", text="review body", rating="review rating, rating value", date="date published")
+_CITATION = re.compile(r"(?:[a-z]+ly )?(?:for|in|as|who|because) ")
 _ONE_OF = re.compile(r"\{o\} is one of \{s\}'s ([\w ]+)")
 
 
@@ -100,7 +101,7 @@ def name_prizes(draft: Draft) -> None:
         name = " for ".join((f"the {year} {noun}", *(each if noun.islower() else each.title() for each in field)))
         said = [*draft.types(node), *years, *fields]
         rest = [each for each in content if each not in said]
-        if len(rest) == len({each.subject for each in links}) == 1 and _text(rest[0]).startswith("for "):
+        if len(rest) == len({each.subject for each in links}) == 1 and _CITATION.match(_text(rest[0])):
             name, said = f'{name} "{_text(rest[0])}"', said + rest
         draft.entities[node] = entity._replace(name=name, anonymous=False, type=noun.split()[-1].lower())
         draft.put(links[0], said)

@@ -211,3 +211,8 @@ def test_what_is_said_of_an_entity_waits_for_the_fact_that_brings_it_up():
 )
 def test_a_type_shows_that_she_or_they_is_no_person(say, declared, expected):
     assert say("x town Cork; x staff 9", {"x": declared}, aggregate="none").endswith(expected)
+
+
+def test_a_life_closes_with_death_and_then_burial():
+    facts = [("restingPlace", "Lima"), ("deathDate", "1990"), ("award", "Orla_Prize"), ("birthPlace", "Cork")]
+    assert realize.generate([("Ida_Roe", *each) for each in facts]).order[2:] == ("2", "1")
