@@ -16,6 +16,7 @@ from realize.english.punctuation import Pen
 from realize.english.wordings import GENITIVE, NO_NOUNS, Slot
 from realize.planning.plan import Reference
 
+_SURFACE = re.compile(r"(?i:\b(?:floor|bench|shelf|deck)(?: \w{1,3})?$)|\b(?:Route|Highway) \d+$")
 _ZERO = Value("number", "0")
 _PRONOMINAL = ("pronoun", "reflexive")
 _BEFORE_A_TITLE = re.compile(r"\b(?:(?:title|office|rank|post) of|(?:serve|served|act) as)$")
@@ -56,6 +57,8 @@ class Arguments:
         value = None if tails[0].tableau else self._value(worded, 0)
         if after.startswith(" ") and len(tails) == 1 and self._words(worded).lower().startswith(f"{after[1:]} "):
             after, slot = "", slot._replace(article="none")  # "is in Phase 3", with no second "phase"
+        if before.endswith("located in") and _SURFACE.search(self._words(worded)):
+            before = before[:-2] + "on"
         if value:
             before, after = _around(value, slot, before, after, len(tails), worded.line.unit)
             if before.endswith("between"):

@@ -65,7 +65,7 @@ def character(declared: Entity, evidence: Evidence) -> Character:
         f"{noun} {name}" if titled else name,
         kind,
         titled
-        or (own_type == "model" and kind != "person" and " " in name)
+        or (own_type == "model" and kind != "person" and not name.isalpha())
         or (definite and evidence.subject and (not evidence.object or is_a(kind, "organism")))
         or wants_the(name, kind, noun or evidence.heading, common=common, plural=plural, subject=evidence.subject),
         declared.short or (name if titled else names.short_name(name, kind)),
@@ -73,7 +73,7 @@ def character(declared: Entity, evidence: Evidence) -> Character:
         evidence.typed_by if name and not in_name and own_type in ("", evidence.type) else "",
         declared.pronoun or _pronoun(kind, plural, evidence.gender),
         plural,
-        evidence.ended
+        (evidence.ended and not (evidence.extinct and is_a(kind, "place")))
         or (evidence.historical and kind == "person")
         or (kind == "event" and (evidence.over or _is_of_a_past_year(name))),
         noun=noun,
@@ -101,7 +101,12 @@ def _stands_for_its_kind(name: str, noun: str) -> bool:
     sort = (
         found and found.counted and found.sense in ("animal", "plant", "food") and (" " in name or not found.namelike)
     )
-    return listed and bool(sort) and not is_plural(name.lower()) and "'s " not in name and not name.startswith("The ")
+    return (
+        (noun.endswith("breed") or (listed and bool(sort)))
+        and not is_plural(name.lower())
+        and "'s " not in name
+        and not name.startswith("The ")
+    )
 
 
 def _is_of_a_past_year(name: str) -> bool:

@@ -80,6 +80,8 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
     opener, head = gazetteer.opener(name), gazetteer.head(name)
     if _is_owned(words, head, typed) or is_scene(name) or (role == "firm" and _is_trade_name(name, head, noun)):
         return False
+    if role == "prize" and words[1:] and words[0] != "Best" and words[-1].istitle() and kind != "person":
+        return True
     if role == "water" and not words[1:] and kind in ("", "thing", "place") and name.istitle():
         return not (listed.article or pos(name.lower()) or _opens_with_town((name,)))  # a lake would be called one
     if role == "plain" and is_plain(words) and opener.article != "grand" and head.kind != "place":

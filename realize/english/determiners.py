@@ -24,15 +24,16 @@ _GENERIC = frozenset(
     """attract breed build eat export farm feed grow harvest hunt import make manufacture prey produce repel sell
     stock supply""".split()
 )
+_ORDINAL = re.compile(r"(?:\d+(?:st|nd|rd|th)|first|second|third|top|ground) ")
 _KINDS_LISTED = frozenset("product export crop predator ingredient allergen pest".split())
 _NEVER = frozenset({"time", "unit", "measure", "attribute", "code"})  # in spring, at high level
 _MEANS = frozenset("abstract activity attribute event measure text vehicle work".split())  # by ferry, by written exam
 # After these, the value is the attribute's own name: "its type is centrifugal pump".
-_NAMING = frozenset({"attribute", "time", "text", "code"})
+_NAMING = frozenset({"attribute", "measure", "time", "text", "code"})
 _EXPLAINING = frozenset("aim basis cause decision objective outcome reason result verdict".split())
 _BARE_AFTER = re.compile(
     r"(?:available|released|published) in|(?:known|classed|rated|listed) as|made (?:of|from)"
-    r"|(?:paid|acquired|sent|delivered|reached) by"
+    r"|(?:paid|acquired|sent|delivered|reached|propagated) by"
 )
 
 
@@ -42,6 +43,10 @@ def determined(text: str, wording: Wording) -> str:
     owned = singular(split_head(wording.noun)[1]) if wording.noun else ""
     if owned in _EXPLAINING and not wording.before and is_participle(text.partition(" ")[0]) and shape(text) != "noun":
         return f'"{text}"'  # "its result is dismissed" would be a passive
+    if owned == "reason" and not wording.before and shape(text) == "adjective":
+        return f'"{text}"'
+    if _ORDINAL.match(text) and lacks_article(text) and not wording.noun:
+        return f"the {text}"
     if not lacks_article(text):
         return text
     meaning, before = sense(split_head(text)[1]), wording.before
@@ -55,7 +60,7 @@ def determined(text: str, wording: Wording) -> str:
     if _BARE_AFTER.search(before) or (last == "by" and meaning in _MEANS) or (last == "of" and meaning == "food"):
         return text
     named = re.search(r"\bthe (?:\w+ )*?(\w+)(?: of)?$", before)
-    equated = wording.verb == "be" and not before and not wording.many
+    equated = not before and ((wording.verb == "be" and not wording.many) or sense(owned) == "attribute")
     if _names_its_value(named[1] if named else owned * equated) or (named and last != "of"):
         return text
     return f"{indefinite(text)} {text}"

@@ -42,6 +42,7 @@ class Evidence(NamedTuple):
     subject: bool = False
     object: bool = False
     named: bool = False  # it is the object of a predicate that takes names
+    extinct: bool = False  # that is how it ended, which a volcano survives
     heading: str = ""  # the noun that it is the value of: "river"
 
 
@@ -50,7 +51,7 @@ class _Notes:
 
     type = typed_by = heading = ""
     gender: Pronoun | None = None
-    ended = historical = over = common = verbatim = named = subject = object = False
+    ended = historical = over = common = verbatim = named = extinct = subject = object = False
 
     def __init__(self) -> None:
         self.kinds: list[tuple[float, str]] = []
@@ -74,6 +75,7 @@ def gather(facts: Sequence[tuple[Fact, Entry]], entities: Mapping[str, Entity]) 
         if isinstance(fact.object, str):
             notes = found.get(fact.object) or found.setdefault(fact.object, _Notes())
             notes.object = True
+            notes.over = notes.over or (entry.object == "event" and entry.usual.startswith(("{s} was ", "{s} took ")))
             notes.heading = notes.heading or gazetteer.heading_noun(entry.key)
             if entry.object:
                 notes.kinds.append((OBJECT, entry.object))
@@ -88,7 +90,7 @@ def gather(facts: Sequence[tuple[Fact, Entry]], entities: Mapping[str, Entity]) 
                 lists.setdefault((fact.subject, entry.key), []).append(fact.object)
     for members in lists.values():
         # "Scab; bitter pit": only the start of the cell has a capital.
-        if members[1:] and members[-1].islower():
+        if members[1:] and members[-1].islower() and labels.could_be_common(members[0]):
             found[members[0]].common = True
     for fact, entry in facts:
         if entry.alike and isinstance(fact.object, str):
@@ -110,6 +112,7 @@ def gather(facts: Sequence[tuple[Fact, Entry]], entities: Mapping[str, Entity]) 
             it.subject,
             it.object,
             it.named,
+            it.extinct,
             it.heading,
         )
         for entity, it in found.items()
@@ -124,6 +127,7 @@ def _note_subject(notes: _Notes, fact: Fact, entry: Entry, entities: Mapping[str
         notes.ended = notes.ended or fact.object != FALSE
     elif entry.key.endswith(("status", "fate")) and label(fact.object, entities).lower().partition(" ")[0] in ENDED:
         notes.ended = True
+        notes.extinct = label(fact.object, entities).lower() == "extinct"
     if _takes_a_date(entry.say):
         date = fact.object if isinstance(fact.object, Value) else Value("text", fact.object)
         notes.historical = notes.historical or tense.is_long_past(date)

@@ -164,6 +164,11 @@ def _is_clause(words: list[str]) -> bool:
     lemma, form = verb_form(first) or ("", "")
     if words[2:] and is_participle(words[-1]) and split_head(" ".join(words))[1] == words[-2] and words[-2].islower():
         return True  # "royalist army destroyed"
+    found = look_up(first)
+    if found and found.sense in ("person", "role") and second.endswith("ed") and not look_up(words[-1]):
+        return True  # "owner moved abroad"
+    if first in ("keep", "stay") and "adj" in pos(second):
+        return True
     if form == "past" and not is_participle(first) and "noun" not in pos(first):
         return True  # "ran aground"
     if first in _FINITE or not lemma or second in _CONJUNCTIONS | {"of", "only"}:
@@ -212,7 +217,8 @@ def is_negative(text: str) -> bool:
 def lacks_article(text: str) -> bool:
     """Whether the text is a singular noun phrase that cannot stand as it is: "heated garage", but not "gravel"."""
     before, head, _ = split_head(text)
-    found = look_up(head) if head.islower() else None
+    # A compound that no list has may well be an adjective: full-frame, single-player.
+    found = dictionary.noun(head) if "-" in head else look_up(head) if head.islower() else None
     if not found or not found.counted or is_plural(head) or shape(text) != "noun" or "," in text:
         return False
     modifiers = before.split()

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from realize.english import names
 from realize.english.characters import Character
-from realize.english.kinds import is_a
 
 
 def told_apart(cast: dict[str, Character]) -> dict[str, Character]:
@@ -25,8 +24,6 @@ def told_apart(cast: dict[str, Character]) -> dict[str, Character]:
     for key, (entity, each) in zip(keys, list(cast.items()), strict=True):
         if each.short and uses[each.short] > 1 + (each.short == each.name):
             cast[entity] = each._replace(short="")
-        elif is_a(each.kind, "work") and key in shorts:
-            cast[entity] = each._replace(name=f'"{key}"')  # an album named after its singer
         namesakes.setdefault(key, []).append(entity)
     for group in namesakes.values():
         if len(group) > 1:

@@ -20,7 +20,7 @@ _DETERMINERS = ("a ", "an ", "the ", "one of ")
 _Met = Mapping[str, frozenset[str]]  # the conditions that each argument meets
 _CITY, _COUNTY, _REGION, _COUNTRY = 2, 3, 4, 5
 # The ranks of the other modifiers of an event: "was shipped by Brill on the Tern from Cork to Lima".
-_MODIFIERS = {"by": 0, "of": 0, "at": 1, "in": 1, "on": 1, "from": 6, "to": 7, "until": 7}
+_MODIFIERS = {"by": 0, "of": 0, "at": 1, "in": 1, "on": 1, "from": 6, "to": 7, "until": 7, "for": 8}
 # These take several modifiers in any tense: "plays for Brill in Cork on Mondays".
 _SITUATED = frozenset("arrive compete depart flow meet play race start study teach train work".split())
 _FURTHER = {"for": 0, "through": 6, "into": 7, "on": 8}

@@ -1,7 +1,7 @@
 """Whether a date lies behind or ahead. Only this reads the clock.
 
 >>> from ordering.values import Value
->>> is_past(Value("number", "1962")), is_future(Value("date", "2999-01-31")), is_long_past(Value("text", "c. 1500"))
+>>> is_past(Value("number", "1962")), is_future(Value("date", "2099-01-31")), is_long_past(Value("text", "c. 1500"))
 (True, True, True)
 """
 
@@ -39,7 +39,8 @@ def is_past(value: Value) -> bool:
 
 
 def is_future(value: Value) -> bool:
-    return _compared(value) > 0
+    """A year that is centuries ahead is more likely one of another era, or no year at all."""
+    return _compared(value) > 0 and _period(value)[0] < today().year + _LONGEST_LIFE
 
 
 def is_long_past(value: Value) -> bool:

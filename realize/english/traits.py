@@ -94,6 +94,11 @@ def _traits_of_words(text: str, unit: str) -> frozenset[str]:
         found.add("epithet")  # it can stand before a noun
     if shape == "adjective" and (is_adjective(last) or not look_up(last) or "time" in last or "noun" not in pos(last)):
         found.add("no noun")
-    elif shape in ("noun", "adjective") and (listed := look_up(last)) and listed.counted and not is_plural(last):
+    elif (
+        (shape == "noun" or (shape == "adjective" and " " not in text))
+        and (listed := look_up(last))
+        and listed.counted
+        and not is_plural(last)
+    ):
         found.add("noun")
     return frozenset(found)

@@ -58,7 +58,7 @@ def year_of(value: Value) -> int | None:
     if value.kind == "date" or is_year(value):
         return int(next(iter(re.findall(r"^-?\d+", value.text))))
     years = re.findall(r"(?<!\d)\d{4}(?!\d)", value.text) if is_date_phrase(value.text) else ()
-    return int(years[-1]) if years else None
+    return int(years[-1]) * (-1 if re.search(r"\bB\.?C", value.text) else 1) if years else None
 
 
 @lru_cache(maxsize=8192)
@@ -167,8 +167,8 @@ def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
     unit = _readable(value.unit or unit)
     if priced := _PRICED.fullmatch(unit):
         scale, currency, per = priced.groups()
-        if scale == "thousand":
-            in_full = Value("number", f"{Decimal(value.text).scaleb(3):f}")
+        if scale == "thousand" or (scale and not 1 <= abs(Decimal(value.text)) < 1000):
+            in_full = Value("number", f"{Decimal(value.text).scaleb(3 * _MAGNITUDES.index(scale) + 3):f}")
             return number_text(in_full, f"{currency} per {per}" if per else currency)
         if scale or per:
             sign, bare = _CURRENCY_SIGNS.get(currency, currency), Value("number", value.text)

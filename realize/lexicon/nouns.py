@@ -131,6 +131,9 @@ def _done_to(noun: Words, participle: str, value_kind: str) -> tuple[str, ...]:
     if verb == "use":  # an incident uses nothing
         used_in = f"the {phrase} used in {{s{':event' * (phrase != 'weapon')}}} {be(noun[-1])} {{o}}"
         return (f"{{s:person}} {active}", used_in) if phrase == "weapon" else (used_in, f"{{s}} {active}")
+    if verb in ("allow", "permit") and (sense(noun[-1]) in ("animal", "person", "vehicle", "activity")):
+        # The object says on what terms: "Dogs allowed: on a lead".
+        return (f"{{s}}'s policy on {phrase} is {{o:quoted}}",)
     if verb in _DONE_BY_SUBJECT:
         return (f"{{s}} {active}",)
     listed = "include" if is_plural(noun[-1]) or noun[-1] == "species" else "is"

@@ -126,6 +126,8 @@ def _without_class(words: Words) -> Words:
         return ()
     if first in LINKS or first == "included":  # the object is what is "included in price"
         return ()
+    if rest[0] == "to" and dictionary.verb(rest[1]) and sense(rest[1]) in ("", "abstract", "activity", "event", "food"):
+        return ()  # "used to treat"
     links = tuple(takewhile(lambda word: word in LINKS or word in ("or", "next"), rest))
     relation = first in _BEFORE_A_CLASS or first == "member" or not is_noun(first)
     if form(first) == "present":  # "belongs to category", but "changes to plan"

@@ -150,7 +150,8 @@ def _name_columns(table: Table, titles: Sequence[str], chosen: str | None) -> tu
     if given is not None and family is not None and _first(titles, _NAMES[:2]) is None:
         return (given, family) if middle is None else (given, middle, family)
     make, model = _first(titles, ("make", "brand", "manufacturer")), _first(titles, ("model",))
-    if make is not None and model == make + 1 and _first(titles, _NAMES) is None:
+    leads = make is not None and all(_is_id(title) or fold(title) in ("year", "vin") for title in titles[:make])
+    if make is not None and leads and model == make + 1 and _first(titles, _NAMES) is None:
         return make, model
     named = [at for at, title in enumerate(titles) if _holds_names(title, table.column(at))]
     headed = _first(titles, _NAMES)

@@ -41,10 +41,11 @@ def commas_separate(title: str, cells: Sequence[Cell]) -> bool:
         return False
     several = said[-1] in _PLURAL_IN_SENSE or is_plural(" ".join(said))
     of_a_place = is_a(kind_of_noun(said[-1]), "place") or said[-1] in ("in", "at", "from", "to", "born", "origin")
-    return all(_is_a_list(parts, several, of_a_place) for parts in lists)
+    of_agents = sense(said[-1]) in ("person", "role") or said[-1] == "by"
+    return all(_is_a_list(parts, several, of_a_place, of_agents) for parts in lists)
 
 
-def _is_a_list(parts: list[str], several: bool, of_a_place: bool) -> bool:
+def _is_a_list(parts: list[str], several: bool, of_a_place: bool, of_agents: bool) -> bool:
     if all(map(is_country, parts)) or all(map(is_demonym, parts)):
         return True
     if all(part[0].islower() for part in parts[1:]):
@@ -56,5 +57,8 @@ def _is_a_list(parts: list[str], several: bool, of_a_place: bool) -> bool:
     if all(" " in part and kind_in_name(part) == "person" for part in parts):
         return True
     last = kind_in_name(parts[-1])
+    if of_agents and all(" " in part and part[0].isupper() for part in parts) and last in ("", "person"):
+        # "Ida Roe, Senior Editor" is one person, and so is "Van Roe, Ida M."
+        return not any(sense(part.split()[-1].lower()) == "person" or part.endswith(".") for part in parts)
     addressed = is_a(last, "place") and not (several and (last == "settlement" or (of_a_place and len(parts) > 2)))
     return not addressed and (several if len(parts) == 2 else several or not of_a_place)

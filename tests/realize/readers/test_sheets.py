@@ -44,6 +44,7 @@ def test_a_sheet_as_people_save_it(load, triples, content):
         ("Family,Plants\nMint,Orla\nMint,Brill", Entity("Orla", type="plant")),
         ("Order ID,Customer\n1001,Ada", Entity("Order 1001", type="order")),
         ("Order No,Customer Name\n1001,Ada Venn", Entity("Order 1001", type="order")),
+        ("Equipment,Make,Model\nZorb,Corla,Tern", Entity("Zorb", type="equipment")),
         ("Product ID,Product,Price\n1001,Orla,9", Entity("Orla", type="product")),
         ("Flight,From\nBA123,London", Entity("Flight BA123", type="flight")),
         ("Year,Film\n2021,Orla\n2022,Brill", Entity("Orla", type="film")),
