@@ -45,7 +45,7 @@ class Notation(NamedTuple):
 
 
 UNSTATED = Notation()
-FALSE = Value("boolean", "false")
+TRUE, FALSE = Value("boolean", "true"), Value("boolean", "false")
 
 _DIGIT = re.compile(r"\d")
 _LETTER = re.compile(r"[^\W\d]")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ordering.values import TRUE
 from realize.english.characters import Character
 from realize.english.morphology import singular, split_head
 from realize.english.nouns import is_office
@@ -12,7 +13,11 @@ from realize.english.wordings import Wording
 from realize.facts import Fact
 from realize.lexicon import Entry, Lexicon
 from realize.lexicon.phrases import is_uncounted
+from realize.lexicon.qualifiers import qualified
+from realize.lexicon.spelling import read_predicate
+from realize.remarks import Remark, reword, sort_of
 
+_REMARKED = frozenset({"no noun", "adverb", "clause", "negative"})
 _LEVELS = frozenset("amber bad good green high low medium moderate normal poor red yellow".split())
 _DEEDS = frozenset("delivered dispatched refunded rejected renewed returned shipped sold terminated".split())
 _HAPPENINGS = frozenset("arrived departed ended expired failed lapsed passed started".split())
@@ -37,9 +42,15 @@ class WordingChooser:
             self._traits[fact.id] = met
             self._shared[fact.subject, entry.key] = met & self._shared.get((fact.subject, entry.key), GRAMMATICAL)
 
-    def choose(self, fact: Fact, entry: Entry) -> tuple[Entry, Phrasing]:
+    def choose(self, fact: Fact, entry: Entry) -> tuple[Fact, Entry, Phrasing]:
+        """The fact and its entry as they are to be said, and the words."""
         kind, thing, cast = self._cast[fact.subject].kind, fact.object, self._cast
         met = (self._traits[fact.id] - GRAMMATICAL) | self._shared[fact.subject, entry.key]
+        words = cast[thing].name if isinstance(thing, str) else thing.text
+        for say in dict(entry.values).get(words.lower(), ()) if entry.values else ():
+            said, fits = (fact, met) if "{o" in say else (fact._replace(object=TRUE), traits(TRUE))
+            if phrase(entry._replace(say=(say,)), kind, fits):
+                return _reworded(said, entry, say, kind, fits)
         # A wording for people does not suit a job that "works for" its employer.
         suits = entry.subject != "person" or kind in ("", "person")
         if entry.key == "country" and kind in ("", "thing") and fact.subject in self._sited:
@@ -52,7 +63,8 @@ class WordingChooser:
             guess = self._lexicon.guess(fact.predicate, value_kind(fact.object))
             entry = entry._replace(say=guess.say, unit=entry.unit or guess.unit)
             phrasing = phrase_anyhow(entry, kind, met)
-        words = cast[thing].name if isinstance(thing, str) else thing.text
+        if words and thing not in self._discussed and (remark := self._remark(fact, words, phrasing, kind, met)):
+            return _reworded(fact._replace(object=remark.value), entry, remark.say, kind, traits(remark.value))
         if isinstance(thing, str) and not words and (noun := _noun_for(cast[thing], phrasing)):
             cast[thing] = cast[thing]._replace(description=noun)
             instead = "{s} has {o}"  # not "Brill's address is an address"
@@ -63,13 +75,27 @@ class WordingChooser:
         elif entry.key.endswith("status") and not phrasing.wordings[0].noun and words.lower() in _LEVELS:
             instead = f"{{s}}'s {entry.key} is {{o:common}}"  # not "is low"
         elif "adjective" in met and _is_happening(phrasing.wordings[0], words.lower()):
-            instead = f"{{s}} has {'been ' * (words.lower() in _DEEDS)}{{o:adjective}}"  # not "is expired"
+            instead = f"{{s}} has {'been ' * (words.lower() in _DEEDS)}{words.lower()}"  # not "is expired"
+            fact, met = fact._replace(object=TRUE), traits(TRUE)
         elif phrasing.wordings[0].noun and _repeats_noun(phrasing.wordings[0], words):
             # Not "its engine is V8 engine".
             instead = "{s} has {o:common}" if is_uncounted(words.rpartition(" ")[2]) else "{s} has a {o}"
         else:
-            return entry, phrasing
-        return entry, phrase_anyhow(entry._replace(say=(instead,)), kind, met)
+            return fact, entry, phrasing
+        return fact, entry, phrase_anyhow(entry._replace(say=(instead,)), kind, met)
+
+    def _remark(self, fact: Fact, words: str, phrasing: Phrasing, kind: str, met: frozenset[str]) -> Remark | None:
+        if met.isdisjoint(_REMARKED) and not sort_of(words):
+            return None
+        dated = phrase_anyhow(self._lexicon.entry(fact.predicate, "date"), kind, frozenset({"date"}))
+        return reword(words, read_predicate(fact.predicate).words, phrasing.wordings[0], dated.wordings[0], met)
+
+
+def _reworded(fact: Fact, entry: Entry, say: str, kind: str, met: frozenset[str]) -> tuple[Fact, Entry, Phrasing]:
+    """With a wording in place of the entry's own, which still says what the heading has in brackets."""
+    heading = read_predicate(fact.predicate)._replace(unit="")
+    entry = qualified(entry._replace(say=(say,), unit="", gives=""), heading, "text")
+    return fact, entry, phrase_anyhow(entry, kind, met)
 
 
 def _is_happening(wording: Wording, word: str) -> bool:

@@ -50,7 +50,7 @@ def select(
             unspoken.append(Unspoken(fact.id, f"the lexicon marks {entry.key!r} as silent"))
         elif entry.gives and fact.subject in mentioned and (reason := _used_up(fact, entry, cast, fact_set)):
             unspoken.append(Unspoken(fact.id, reason))
-        elif repeated := gatherer.add(fact, *chooser.choose(fact, entry)):
+        elif repeated := gatherer.add(*chooser.choose(fact, entry)):
             unspoken.append(repeated)
     gathered = gatherer.messages(fact_set.topic)
     if lists and not in_place and not fact_set.constraints.ids and (definition := implied(fact_set, cast)):

@@ -24,6 +24,7 @@ ENDED = frozenset(
 # How much each source says of an entity's kind. A person may be called Hall, and a party may lead a town.
 DECLARED, TYPE, COUNTRY, SUBJECT, NAME, OBJECT, GIVEN_NAME = 100.0, 5.0, 3.0, 2.0, 1.5, 1.0, 0.9
 _CONDITIONAL = re.compile(r"\{s:|\{o:(?!(?:code|common|quoted|entity)(?:,common)?\})|^[^{]*\{s\}[^{]*$")
+_UNENDED = re.compile(r"(?i:still|alive|living|active|present|current|ongoing|incumbent|never|not|none)\b")
 _MEANS = ("vehicle", "event", "activity")  # after "by", these are no agents: by ferry, by bequest
 
 
@@ -124,7 +125,7 @@ def _note_subject(notes: _Notes, fact: Fact, entry: Entry, entities: Mapping[str
     if entry.subject:
         notes.kinds.append((SUBJECT, entry.subject))
     if entry.ends:
-        notes.ended = notes.ended or fact.object != FALSE
+        notes.ended = notes.ended or not (fact.object == FALSE or _UNENDED.match(label(fact.object, entities)))
     elif entry.key.endswith(("status", "fate")) and label(fact.object, entities).lower().partition(" ")[0] in ENDED:
         notes.ended = True
         notes.extinct = label(fact.object, entities).lower() == "extinct"

@@ -108,6 +108,8 @@ def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, at
     marks = slot.marks
     if "code" in marks and "quoted" not in marks:
         return f"{value.text} {value.unit}".rstrip()
+    if "ordinal" in marks:
+        return values.ordinal(values.rank(value.text))
     if values.loose_number(value.text):
         bare = values.loose_number(value.text) == "number"
         return conventions.spell(values.range_text(value.text, unit if bare else ""))

@@ -64,7 +64,7 @@ def phrase(entry: Entry, subject_kind: str, object_traits: frozenset[str]) -> Ph
 def _phrasing(usual: Wording, suited: Sequence[Wording], entry: Entry, met: _Met) -> Phrasing:
     object_traits = met["o"]
     _, article, marks = _slot(usual, "o")
-    if "entity" not in object_traits or marks & (NO_NOUNS | {"date", "quoted", "code"}):
+    if "entity" not in object_traits or marks & (NO_NOUNS | {"date", "ordinal", "quoted", "code"}):
         fixed: Form | None = "value"
     else:
         fixed = "indefinite" if article == "a" else None

@@ -64,7 +64,10 @@ def traits(thing: Character | Value, unit: str = "") -> frozenset[str]:
         return frozenset(
             {"number", "measure", *["money"] * values.is_money(unit), *["duration"] * bool(_DURATION.fullmatch(unit))}
         )
-    return frozenset({"number", "date", "year"} if values.is_year(thing) else {thing.kind})
+    ranks = thing.kind == "number" and values.rank(thing.text)
+    return frozenset({"number", "date", "year"} if values.is_year(thing) else {thing.kind}) | {
+        *["ordinal"] * bool(ranks)
+    }
 
 
 @lru_cache(maxsize=8192)
@@ -79,6 +82,7 @@ def _traits_of_words(text: str, unit: str) -> frozenset[str]:
         "region": (place(text) or ("",))[0] == "place",
         "county": text.endswith(" County"),
         "date": values.is_date_phrase(text) or values.recurs(text),
+        "ordinal": values.rank(text),
         "time": _TIME.fullmatch(text),
         "label": _LABEL.fullmatch(text),
         "title": listed_kind(name_head(text)[0]) == "person",

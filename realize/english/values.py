@@ -158,6 +158,13 @@ def ordinal(number: int) -> str:
     return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
+def rank(text: str) -> int:
+    """The place that "3", "3rd" or "third" gives; 0 if the text gives none."""
+    if match := re.fullmatch(r"([1-9]\d{0,2})(?:st|nd|rd|th|\.0)?", text):
+        return int(match[1])
+    return _ORDINALS.index(text.lower()) + 1 if text.lower() in _ORDINALS else 0
+
+
 def is_one(value: Value) -> bool:
     return value.kind == "number" and not value.unit and value.text in ("1", "1.0")
 

@@ -5,6 +5,7 @@
 ('did', 'not allow pets')
 """
 
+import re
 from functools import lru_cache
 
 from realize.english.morphology import inflect, is_participle, verb_form
@@ -15,6 +16,7 @@ _MODALS = frozenset({"can", "must", "may", "will", "should", "could", "would", "
 _TIMELESS = frozenset(
     "buried interred known remembered commemorated regarded considered credited depicted venerated".split()
 )
+_NOT_YET = re.compile("^(?:never|not yet|not) ")
 _TIMETABLED = frozenset("arrive begin close depart end expire finish mature open start".split())
 
 
@@ -34,7 +36,7 @@ def future_group(wording: Wording, also: bool) -> tuple[str, str]:
 
 
 def is_perfect(wording: Wording) -> bool:
-    first = wording.before.partition(" ")[0]
+    first = _NOT_YET.sub("", wording.before).partition(" ")[0]
     return wording.verb == "have" and bool(first) and is_participle(first)
 
 
@@ -48,7 +50,7 @@ def verb_group(wording: Wording, many: bool, past: bool, negated: bool = False, 
         once = wording._replace(adverb="no longer", before=rest.removeprefix("still "))
         return verb_group(once, many, past)
     perfect = is_perfect(wording)
-    if perfect and past and not wording.past:
+    if perfect and past and not wording.past and not _NOT_YET.match(rest):
         # Of the dead, "has won" becomes "won".
         return verb_group(_simple_past(wording), many, True, negated, also)
     if verb == "be" or verb in _MODALS or perfect:

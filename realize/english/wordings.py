@@ -19,6 +19,7 @@ CONDITIONS = frozenset(
         "date",
         "year",
         "number",
+        "ordinal",
         "measure",
         "time",
         "label",

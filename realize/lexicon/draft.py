@@ -75,11 +75,9 @@ def _written(entry: Entry) -> str:
         for field in ("subject", "object", "alike", "unit", "inverse", "ends", "dates", "gives", "passive", "silent")
         if getattr(entry, field) != getattr(plain, field)
     }
-    say = entry.say[0] if len(entry.say) == 1 else entry.say
-    if not fields:
-        return _toml(say)
-    pairs = ({"say": say} if say else {}) | fields
-    return "{ " + ", ".join(f"{field} = {_toml(value)}" for field, value in pairs.items()) + " }"
+    if entry.values:
+        fields["values"] = dict(entry.values)
+    return _toml(({"say": entry.say} if entry.say else {}) | fields if fields else entry.say)
 
 
 def _key(predicate: str) -> str:
@@ -91,4 +89,9 @@ def _key(predicate: str) -> str:
 
 def _toml(value: object) -> str:
     """JSON's strings, lists and booleans are TOML's too, once all control characters are escaped."""
+    if isinstance(value, dict):
+        pairs = (f"{key if key.isascii() and key.isalpha() else _toml(key)} = {_toml(it)}" for key, it in value.items())
+        return "{ " + ", ".join(pairs) + " }"
+    if isinstance(value, tuple) and len(value) == 1:
+        value = value[0]
     return _CONTROLS.sub(lambda char: f"\\u{ord(char[0]):04x}", json.dumps(value, ensure_ascii=False))

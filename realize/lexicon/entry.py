@@ -26,6 +26,7 @@ class Entry(NamedTuple):
     guessed: bool = False
     alike: str = ""  # if either argument is of this kind, so is the other
     dates: bool = False  # the object is when the subject ends, so an event with a past date is over
+    values: tuple[tuple[str, tuple[str, ...]], ...] = ()  # wordings for particular objects, which are in lower case
 
     @property
     def usual(self) -> str:

@@ -7,6 +7,7 @@
 import re
 import tomllib
 from collections.abc import Collection
+from itertools import chain
 from typing import Any, get_args
 
 from ordering.errors import InputError, suggestion
@@ -25,7 +26,7 @@ Fields = dict[str, Any]  # of one entry, by the names that a file gives them
 
 _LISTS = ("say", "converse", "also")
 _FLAGS = ("ends", "dates", "passive", "silent")
-_FIELDS = (*_LISTS, *_FLAGS, "subject", "object", "alike", "unit", "class", "inverse", "gives")
+_FIELDS = (*_LISTS, *_FLAGS, "subject", "object", "alike", "unit", "class", "inverse", "gives", "values")
 _CHOICES: dict[str, Collection[str]] = {
     "subject": KINDS,
     "object": KINDS,
@@ -73,11 +74,16 @@ def parse_lexicon(text: str, file: str) -> dict[str, Fields]:
 
 def as_fields(written: object) -> Fields:
     """An entry in its full form, be it written as a wording, a list of them or a table."""
-    fields = dict(written) if isinstance(written, dict) else {"say": written}
+    fields: Fields = dict(written) if isinstance(written, dict) else {"say": written}
     for field in fields.keys() & _LISTS:
-        value = fields[field]
-        fields[field] = tuple(value) if isinstance(value, list) else (value,)
+        fields[field] = _several(fields[field])
+    if isinstance(fields.get("values"), dict):
+        fields["values"] = {value: _several(say) for value, say in fields["values"].items()}
     return fields
+
+
+def _several(written: object) -> tuple[object, ...]:
+    return tuple(written) if isinstance(written, list) else (written,)
 
 
 def place_of(text: str, key: str, detail: str = "") -> str | None:
@@ -105,7 +111,7 @@ def _check(fields: Fields) -> None:
             raise InputError(f"unknown key {field!r}{suggestion(field, _FIELDS)}", place=field)
         if cause := _fault(field, value):
             raise InputError(cause, place=value if isinstance(value, str) else "")
-    for wording in (*fields.get("say", ()), *fields.get("converse", ())):
+    for wording in chain(fields.get("say", ()), fields.get("converse", ()), *fields.get("values", {}).values()):
         try:
             parse_wording(wording)
         except InputError as error:
@@ -118,6 +124,9 @@ def _fault(field: str, value: Any) -> str:
     if field in _LISTS:
         strings = value and all(isinstance(each, str) for each in value)
         return "" if strings else f"{field!r} must be a string or a list of strings"
+    if field == "values":
+        worded = isinstance(value, dict) and not any(_fault("say", each) for each in value.values())
+        return "" if worded else "'values' must be a table with a wording, or a list of them, for each value"
     if not isinstance(value, str):
         return f"{field!r} must be a string"
     choices = _CHOICES.get(field)

@@ -104,6 +104,11 @@ class Lexicon:
             say=(*fields.get("say", ()), *fields.get("converse", ())),
             group=fields.get("class", ""),
             inverse=inverse.key if inverse else "",
+            values=tuple(
+                (value.strip().lower(), say)
+                for listed, say in fields.get("values", {}).items()
+                for value in listed.split("|")
+            ),
             **{key: fields[key] for key in _AS_WRITTEN if key in fields},
         )
 

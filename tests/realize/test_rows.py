@@ -74,7 +74,7 @@ def test_columns_keep_their_order_but_for_what_is_worded_alike(texts):
         ("Bird,Holes\nArctic Tern,3", "The Arctic Tern has 3 holes."),
         ("River,Country\nOrlan,Peru", "The Orlan flows through Peru."),
         ("Trail,Distance (km)\nOrlan,4", "Orlan is 4 km long."),
-        ("Name,Breeding season\nOrlan,Varies", 'Orlan\'s breeding season is given as "varies".'),
+        ("Name,Breeding season\nOrlan,Varies", "Orlan's breeding season varies."),
         ("Park,State,County\nOrlan,Ohio,Tarn County", "Orlan is located in Tarn County, Ohio."),
         ("Breed,Holes\nOrlan Hound,3", "The Orlan Hound has 3 holes."),
         ("Volcano,Status\nOrlan,Extinct", "Orlan is extinct."),

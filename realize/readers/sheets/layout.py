@@ -15,7 +15,7 @@ from ordering.quantities import DecimalMark
 from ordering.values import Notation
 from realize.english import dictionary
 from realize.english.kinds import kind_of_noun, sense
-from realize.english.morphology import pos, singular
+from realize.english.morphology import pos, singular, split_head
 from realize.readers.names import fold, words
 from realize.readers.options import Reading
 from realize.readers.sheets.cells import (
@@ -62,6 +62,7 @@ class Column(NamedTuple):
     prose: bool
     commas: bool  # commas separate its values
     common: bool  # it holds common nouns, whatever capital they start with
+    lacks: bool  # "none" in it says that there is none, and not that the value is missing
 
 
 class Layout(NamedTuple):
@@ -81,6 +82,7 @@ class _Habits(NamedTuple):
     decimal: DecimalMark | None
     marks: bool  # it says yes as Y, YES or a tick
     dates: DateOrder | None
+    exported: bool  # a program wrote "None" for what it lacked
 
 
 def find_layout(table: Table, reading: Reading) -> Layout:
@@ -95,7 +97,9 @@ def find_layout(table: Table, reading: Reading) -> Layout:
         short = name[-1]
     taken = {*name, row_id, pronoun, short}
     cells = [cell for row in table.sample for cell in row.cells]
-    habits = _Habits(decimal_mark(cells), any(cell in ("Y", "y", "YES", "✓", "✔") for cell in cells), date_order(cells))
+    ticks = any(cell in ("Y", "y", "YES", "✓", "✔") for cell in cells)
+    exported = any("None" in table.column(at) and not _can_lack(title) for at, title in enumerate(titles))
+    habits = _Habits(decimal_mark(cells), ticks, date_order(cells), exported)
     columns = tuple(
         _column(table, position, reading, habits)
         for position, title in enumerate(titles)
@@ -246,4 +250,11 @@ def _column(table: Table, position: int, reading: Reading, habits: _Habits) -> C
         prose,
         commas,
         holds_common_nouns(cells, commas),
+        not habits.exported and _can_lack(title),
     )
+
+
+def _can_lack(title: str) -> bool:
+    """Whether a header names what one may be without, such as allergies, and not a birth date or a weight."""
+    noun = split_head(" ".join(_words(title)).lower())[1]
+    return sense(noun) not in ("", "code", "measure", "place", "settlement", "country", "text", "time", "unit")

@@ -75,7 +75,7 @@ def _fact_set(subject: Entity, row: Row, layout: Layout) -> FactSet:
         for cell in _values(whole, column):
             counts[title] += 1
             fact_id = title if counts[title] == 1 else f"{title} #{counts[title]}"
-            if not column.predicate or is_placeholder(cell):
+            if not column.predicate or (is_placeholder(cell) and not (column.lacks and cell in ("none", "None"))):
                 reason = f"no value: {cell}" if column.predicate else "its column has no header"
                 unspoken.append(Unspoken(fact_id, reason, subject.id))
                 continue

@@ -107,3 +107,33 @@ def test_a_file_that_cannot_be_used_is_refused(saved, tmp_path):
         load_lexicon([saved(encoding="utf-16")])
     with pytest.raises(InputError, match=r"absent\.toml: No such file"):
         load_lexicon([tmp_path / "absent.toml"])
+
+
+@pytest.mark.parametrize(
+    ("subject", "value", "said"),
+    [
+        ("Brill", "W", "Brill was won."),
+        ("Brill", "won", "Brill was won."),
+        ("Brill", "D", "Brill drew."),
+        ("Battle_of_Brill", "D", "The Battle of Brill ended in a draw."),
+        ("Brill", "X", "Brill's outcome is X."),
+    ],
+)
+def test_particular_values_have_wordings_of_their_own(saved, root, subject, value, said):
+    example = (root / "docs" / "lexicon.md").read_text("utf-8").split("```toml")[2].split("```")[0]
+    assert generate([(subject, "Outcome", value)], lexicon=saved(start=example)).text == said
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [('"{s} won"', "must be a table"), ("{ w = 1 }", "must be a table"), ('{ w = "won" }', "needs")],
+)
+def test_a_mistake_among_the_values_is_reported(saved, values, cause):
+    with pytest.raises(InputError, match=f"line 3: outcome: .*{cause}"):
+        load_lexicon([saved(f"outcome = {{ values = {values} }}")])
+
+
+@pytest.mark.parametrize(("place", "said"), [(3, "third"), ("22nd", "22nd"), ("First", "first"), ("Leeds", "at Leeds")])
+def test_an_ordinal_is_said_as_one(saved, place, said):
+    path = saved('pos = ["{s} came {o:ordinal}", "{s} came at {o}"]')
+    assert generate([("Orla", "pos", place)], lexicon=path).text == f"Orla came {said}."

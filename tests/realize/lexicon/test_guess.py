@@ -302,7 +302,7 @@ def test_a_heading_that_ends_in_a_verb_or_its_particle(predicate, thing, said):
         ("Fire risk", "Low", " has a low fire risk"),
         ("Bills", "Included", "'s bills are included"),
         ("Walls", "Brick", "'s walls are brick"),
-        ("Vices", "None known", '\'s vices are given as "None known"'),
+        ("Vices", "None known", " has no known vices"),
         ("Next of kin", "Orla Venn", "'s next of kin is Orla Venn"),
         ("Free entry", True, " has free entry"),
     ],

@@ -1,0 +1,78 @@
+"""Values that are remarks, and not what their predicate asks for."""
+
+import pytest
+
+from realize import generate, read
+
+WORDINGS = """
+[predicates]
+Architect = "{s} was designed by {o}"
+Keepers = "{s}'s keepers include {o}"
+Coach = "{s} is coached by {o}"
+Built = ["{s} was built on {o:date}", "{s} was built in {o}"]
+Returned = ["{s} returned on {o:date}", "{s} returned {o}"]
+Flowering = "{s} flowers in {o}"
+Closed = { say = ["{s} closed on {o:date}", "{s} closed in {o}"], ends = true }
+Painted = "{s} is painted {o}"
+Sequel = "{s}'s sequel is {o}"
+Toll = "{s} costs {o}"
+Album = { say = "{s} released {o}", object = "music" }
+Rooms = "{s} has {o} rooms"
+"""
+
+
+@pytest.fixture
+def lexicon(tmp_path):
+    (tmp_path / "words.toml").write_text(WORDINGS)
+    return tmp_path / "words.toml"
+
+
+@pytest.mark.parametrize(
+    ("heading", "value", "said"),
+    [
+        ("Keepers", "nil", " has no keepers"),
+        ("Keepers", "None recorded", " has no recorded keepers"),
+        ("Keepers", "no resident keepers", " has no resident keepers"),
+        ("Keepers", "one", " has one keeper"),
+        ("Keepers", "dozens", " has dozens of keepers"),
+        ("Architect", "Various", " has various architects"),
+        ("Architect", "disputed", "'s architect is disputed"),
+        ("Architect", "local", "'s architect is local"),
+        ("Architect", "self", '\'s architect is given as "self"'),
+        ("Architect", "Young", " was designed by Young"),
+        ("Architect (1990)", "none", " had no architect in 1990"),
+        ("Coach", "Vacant", " has a vacancy for a coach"),
+        ("Coach", "retired", " is retired"),
+        ("Built", "in stages", " was built in stages"),
+        ("Built", "By hand", " was built by hand"),
+        ("Built", "never", " has never been built"),
+        ("Built", "uncertain", ' has "uncertain" listed under "built"'),
+        ("Built", "Under construction", " is under construction"),
+        ("Returned", "Not yet", " has not yet returned"),
+        ("Flowering", "all summer", " flowers all summer"),
+        ("Flowering", "never", " never flowers"),
+        ("Closed", "still trading", " is still trading"),
+        ("Toll", "Varies", "'s toll varies"),
+        ("Painted", "white", " is painted white"),
+        ("Sequel", "cancelled", "'s sequel is cancelled"),
+        ("Album", "Nothing", " released Nothing"),
+    ],
+)
+def test_a_remark_gets_a_wording_that_can_take_it(lexicon, heading, value, said):
+    assert generate([("Orla", heading, value)], lexicon=lexicon).text == f"Orla{said}."
+
+
+def test_a_perfect_shares_its_verb_with_no_count(lexicon):
+    text = generate([("Orla", "Returned", "never"), ("Orla", "Rooms", 9)], lexicon=lexicon, keep_order=True).text
+    assert text == "Orla has never returned and has 9 rooms."
+
+
+@pytest.mark.parametrize(
+    ("born", "unspoken"),
+    [("1990", []), ("n/a", ["Birth date"]), ("None", ["Keepers", "Birth date"])],
+)
+def test_none_is_a_fact_unless_the_sheet_uses_it_for_what_is_missing(tmp_path, lexicon, born, unspoken):
+    (tmp_path / "sheet.csv").write_text(f"Name,Rooms,Keepers,Birth date\nOrla,9,None,{born}\n")
+    text = generate(next(iter(read(tmp_path / "sheet.csv"))), lexicon=lexicon)
+    assert [each.fact for each in text.unspoken] == unspoken
+    assert ("no keepers" in text.text) == ("Keepers" not in unspoken)
