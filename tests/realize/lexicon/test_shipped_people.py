@@ -124,3 +124,27 @@ def test_a_usual_column_reads_as_a_person_would_say_it(kind, predicate, value, e
 def test_a_ship_with_a_fate_is_told_of_in_the_past():
     facts = [["Tern", "type", "frigate"], ["Tern", "Fate", "scrapped"]]
     assert " is " not in generate(facts).text
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("pupil", "Clubs", "Film Club", "clubs include the Film Club."),
+        ("nurse", "Referee", "Ida Roe", "referee is Ida Roe."),
+        ("soldier", "Fate", "Escaped", 'fate was given as "Escaped".'),
+        ("voyage", "Outcome", "Under way", 'outcome is "under way".'),
+        ("plumber", "Employer", "Self-employed", "is self-employed."),
+        ("plumber", "Department", 4, "is in department 4."),
+        ("patient", "Diagnosis", "Benign", "diagnosis is benign."),
+        ("student", "Thesis", "Submitted", 'thesis is marked "Submitted".'),
+        ("footballer", "Penalty", 5, "received a penalty of 5."),
+        ("receipt", "Claimant", "Ida Roe", "claimant is Ida Roe."),
+        ("singer", "Section leader", True, "is a section leader."),
+        ("singer", "Dues paid", False, "has not paid the dues."),
+        ("volunteer", "DBS checked", "pending", "DBS check is pending."),
+        ("match", "Venue", "Home", "is held at home."),
+        ("talk", "Speaker", "Ida Roe", "speaker is Ida Roe."),
+    ],
+)
+def test_a_wording_claims_no_more_than_its_heading(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
