@@ -190,7 +190,7 @@ def test_the_usual_wording_is_no_special_case():
         ("concert", "Cause", "Cancer research", "cause is cancer research."),
         ("project", "Funder", "Orla", "funder is Orla."),
         ("city", "Condition", "Sunny", "condition is sunny."),
-        ("house", "Subdivision", "Oak Hills", "subdivision is Oak Hills."),
+        ("house", "Subdivision", "Orla", "subdivision is Orla."),
         ("castle", "Owner", "Private", 'owner is given as "Private".'),
         ("temple", "UNESCO listed", "1999", "listed by UNESCO in 1999."),
         ("lake", "Outflow", "Evaporation", "outflow is evaporation."),
