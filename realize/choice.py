@@ -1,6 +1,8 @@
 """Chooses the wording for each fact of a text, and steps in where the lexicon's would not be English."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ordering.values import TRUE
 from realize.english.characters import Character
@@ -9,7 +11,7 @@ from realize.english.nouns import is_office
 from realize.english.phrasing import Phrasing, phrase, phrase_anyhow
 from realize.english.traits import GRAMMATICAL, traits
 from realize.english.values import value_kind
-from realize.english.wordings import Wording
+from realize.english.wordings import NAMED_AS, Wording
 from realize.facts import Fact
 from realize.lexicon import Entry, Lexicon
 from realize.lexicon.phrases import is_uncounted
@@ -17,6 +19,7 @@ from realize.lexicon.qualifiers import qualified
 from realize.lexicon.spelling import read_predicate
 from realize.remarks import Remark, reword, sort_of
 
+_NOUNS = re.compile(rf"\{{s:[^}}]*{NAMED_AS}([^,}} ]+)")
 _REMARKED = frozenset({"no noun", "adverb", "clause", "negative"})
 _LEVELS = frozenset("amber bad good green high low medium moderate normal poor red yellow".split())
 _DEEDS = frozenset("delivered dispatched refunded rejected renewed returned shipped sold terminated".split())
@@ -46,6 +49,7 @@ class WordingChooser:
         """The fact and its entry as they are to be said, and the words."""
         kind, thing, cast = self._cast[fact.subject].kind, fact.object, self._cast
         met = (self._traits[fact.id] - GRAMMATICAL) | self._shared[fact.subject, entry.key]
+        entry = _for_noun(entry, cast[fact.subject].noun or cast[fact.subject].description)
         words = cast[thing].name if isinstance(thing, str) else thing.text
         for say in dict(entry.values).get(words.lower(), ()) if entry.values else ():
             said, fits = (fact, met) if "{o" in say else (fact._replace(object=TRUE), traits(TRUE))
@@ -55,6 +59,8 @@ class WordingChooser:
         suits = entry.subject != "person" or kind in ("", "person")
         if entry.key == "country" and kind in ("", "thing") and fact.subject in self._sited:
             kind = "place"
+        elif entry.key == "country" and kind == "event" and fact.subject in self._sited:
+            entry = entry._replace(say=("{s} takes place in {o}",))
         elif entry.key == "country" and kind == "person" and fact.subject in self._sited:
             entry = entry._replace(say=("{s} is based in {o}",))  # the rest of an address, and no origin
         # A country that the text goes on to talk about is better named than turned into an adjective.
@@ -89,6 +95,17 @@ class WordingChooser:
             return None
         dated = phrase_anyhow(self._lexicon.entry(fact.predicate, "date"), kind, frozenset({"date"}))
         return reword(words, read_predicate(fact.predicate).words, phrasing.wordings[0], dated.wordings[0], met)
+
+
+@lru_cache(maxsize=8192)
+def _for_noun(entry: Entry, noun: str) -> Entry:
+    """The entry without its wordings for subjects that are called something else."""
+
+    def kept(say: tuple[str, ...]) -> tuple[str, ...]:
+        named = ((each, _NOUNS.search(each)) for each in say)
+        return tuple(each for each, nouns in named if not nouns or singular(split_head(noun)[1]) in nouns[1].split("|"))
+
+    return entry._replace(say=kept(entry.say), values=tuple((value, kept(say)) for value, say in entry.values))
 
 
 def _reworded(fact: Fact, entry: Entry, say: str, kind: str, met: frozenset[str]) -> tuple[Fact, Entry, Phrasing]:

@@ -8,7 +8,7 @@ from realize.english import labels
 from realize.english.characters import Character
 from realize.english.evidence import label, type_noun
 from realize.english.kinds import kind_of_noun, lineage, sense
-from realize.english.morphology import look_up, singular, split_head
+from realize.english.morphology import is_plural, look_up, singular, split_head
 from realize.facts import Fact, FactSet
 from realize.lexicon import Entry
 from realize.lexicon.spelling import read_predicate
@@ -30,6 +30,8 @@ _TELLING = frozenset(
     """animal artwork band body book company film food illness music organisation person place plant product school
     settlement software structure substance team vehicle event work award""".split()
 )  # by sense
+# The sorts of these are named after other places and structures: a rift lake, an arch dam.
+_SORTED = frozenset("bridge cave dam glacier lake reef volcano waterfall".split())
 _NO_CLASSES = ("substance", "abstract", "attribute", "measure")  # by sense, where the noun is uncounted
 _LEAST_FACTS = 3
 
@@ -38,6 +40,9 @@ def narrowed(fact: Fact, entry: Entry, fact_set: FactSet) -> Pair:
     """The fact as a whole type, where its object only tells the sort: a bridge of the type "suspension"."""
     if not (entry.gives == "type" or "type" in entry.key) or getattr(fact.object, "kind", "text") != "text":
         return fact, entry
+    if entry.gives and entry.subject == "person" and _is_a_field(label(fact.object, fact_set.entities)):
+        heading = singular(" ".join(read_predicate(fact.predicate).words))
+        return fact, entry._replace(say=(f"{{s}}'s {heading} is {{o:common}}",), gives="")
     declared = fact_set.entities.get(fact.subject)
     noun, headed = type_noun(declared.type) if declared and declared.type else "", _typed_noun(fact.predicate)
     typing = entry.gives == "type" or (noun and headed == noun)
@@ -51,6 +56,16 @@ def narrowed(fact: Fact, entry: Entry, fact_set: FactSet) -> Pair:
     if not noun:
         return fact, _OF_A_TYPE
     return fact._replace(object=Value("text", f"{words} {noun}")), _IS_A._replace(subject=entry.subject)
+
+
+@lru_cache(maxsize=4096)
+def _is_a_field(occupation: str) -> bool:
+    """Whether it names the work and not the worker: "Sales", "IT", "Home duties"."""
+    head = split_head(labels.common(occupation, True))[1].rpartition("-")[2]
+    found = look_up(head)
+    return occupation in ("IT", "HR") or bool(
+        found and found.sense not in ("person", "role") and (is_plural(head) or not found.counted)
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -70,6 +85,8 @@ def _is_whole(words: str, noun: str, expected: str, row: bool) -> bool:
         return True
     own = split_head(noun)[1]
     if labels.shape(words) != "noun" and not (found and found.counted and found.sense in _TELLING):
+        return head.endswith(own)
+    if own in _SORTED:
         return head.endswith(own)
     if own in _VAGUE:
         return not expected or family == lineage(expected)[-2:] or expected == "thing" or not found

@@ -36,7 +36,8 @@ _SORTS = {
     "present": r"[Pp]resent",
     "adverbial": r"(?:at|in|near|on) [^;]+|(?i:at|by|during|from|in|near|on|over|since|until|with) "
     rf"(?:(?:[a-z'-]+|{_TIMES})(?: |$)){{1,4}}|(?i:today|yesterday|tomorrow|overnight|late|early|alone|abroad"
-    r"|outdoors|indoors|in-house|worldwide|underground|(?:last|next|this) (?:week|month|year)|all (?:spring|summer|autumn|winter))",
+    r"|outdoors|indoors|in-house|worldwide|underground|(?:last|next|this) (?:week|month|year)"
+    r"|all (?:spring|summer|autumn|winter))",
 }
 _SORT = re.compile("|".join(f"(?P<{sort}>{pattern})" for sort, pattern in _SORTS.items()))
 _NO_VALUES = frozenset({"absence", "never", "opaque", "vacancy", "variation", "variety"})

@@ -27,7 +27,11 @@ KINDS: dict[str, str] = {
 NAMED = ("person", "place", "organisation", "work", "event", "body", "award")  # each of these has a proper name
 
 _KIND_OF_SENSE = {**{kind: kind for kind in KINDS}, "activity": "concept", "illness": "concept"}
-_PLACES = {
+_FINER = {
+    **dict.fromkeys(("species", "genus"), "organism"),
+    **dict.fromkeys(("element", "gemstone", "mineral"), "substance"),
+    "breed": "animal",
+    "language": "concept",
     **dict.fromkeys(("river", "creek", "tributary"), "river"),
     **dict.fromkeys(("route", "trail", "footpath", "hike"), "route"),
 }
@@ -66,7 +70,7 @@ def listed_kind(word: str) -> str:
 def kind_of_noun(phrase: str) -> str:
     """The kind of what a common noun phrase names; nothing where it might be a person or a thing."""
     head = split_head(phrase.lower())[1]
-    if finer := _PLACES.get(head):
+    if finer := _FINER.get(head):
         return finer
     if listed := sense(head):
         return "" if listed == "role" else _KIND_OF_SENSE.get(listed, "thing")

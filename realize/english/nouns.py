@@ -11,7 +11,7 @@ from realize.english.characters import Character
 from realize.english.conventions import Conventions
 from realize.english.countries import demonym
 from realize.english.definite import takes_the
-from realize.english.morphology import is_plural, look_up, plural, singular, split_head
+from realize.english.morphology import is_participle, is_plural, look_up, plural, singular, split_head
 from realize.english.wordings import NO_NOUNS, Slot
 from realize.planning.plan import Reference
 
@@ -131,7 +131,7 @@ def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, at
         return demonym(text) or text
     if "common" in marks or marks & NO_NOUNS:
         *items, last = map(labels.common, text.split(", "))
-        listed = len(items) > 1 or (items and text[1:].islower() and labels.shape(last) == labels.shape(items[0]))
+        listed = len(items) > 1 or (items and text[1:].islower() and not is_participle(last))
         unclosed = listed and not re.search(r"\b(?:and|or|etc)\b|&", last)
         return (
             ", ".join(items)

@@ -37,6 +37,8 @@ GRAMMATICAL = frozenset(
 )
 _TIME = re.compile(r"\d\d?(?:[:.]\d\d){1,2}(?: ?[ap]m)?|\d\d? ?[ap]m|noon|midnight", re.IGNORECASE)
 _DURATION = re.compile(r"(?:second|minute|hour|day|week|month|year)s?|min|[hs]")
+_COUNTY = re.compile(r" County(?:, .+)?$|^County ")
+_REGION = re.compile(r" (?:Prefecture|Province|Region|Oblast|Governorate)(?:, .+)?$")
 _LABEL = re.compile(r"[A-Z]|[IVX]{1,4}|[A-Z]{0,3}-?\d+(?:\.\d+)?[A-Za-z]?")
 
 
@@ -79,8 +81,8 @@ def _traits_of_words(text: str, unit: str) -> frozenset[str]:
     tests = {
         "demonym": demonym(text),
         "country": is_country(text),
-        "region": (place(text) or ("",))[0] == "place",
-        "county": text.endswith(" County"),
+        "region": (place(text) or ("",))[0] == "place" or _REGION.search(text),
+        "county": _COUNTY.search(text),
         "date": values.is_date_phrase(text) or values.recurs(text),
         "ordinal": values.rank(text),
         "time": _TIME.fullmatch(text),

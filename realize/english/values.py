@@ -17,16 +17,20 @@ from realize.english.morphology import plural, pos, singular
 MONTHS = "January February March April May June July August September October November December".split()
 DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 _WEEKDAY = re.compile(f"(?:{'|'.join(DAYS)})s?")
-_MONTH = re.compile(f"(?:(?:[Ee]arly|[Ll]ate|[Mm]id)[ -])?(?:{'|'.join(MONTHS)})")
-_MONTHS = re.compile(f"({_MONTH.pattern}) ?(?:[-–]|to) ?({_MONTH.pattern})")
+_IN_FULL = {month[:3]: month for month in MONTHS} | {"Sept": "September"}
+_SEASON = "[Ss]pring|[Ss]ummer|[Aa]utumn|[Ww]inter"
+_MONTH = re.compile(f"(?:(?:[Ee]arly|[Ll]ate|[Mm]id)[ -])?(?:{'|'.join(MONTHS)}|{_SEASON})")
+_MONTHS = re.compile(" ?(?:[-–]|to) ?".join([f"({_MONTH.pattern}|{'|'.join(_IN_FULL)})"] * 2))
 _NTH_DAY = re.compile(f"(?i:first|second|third|fourth|last) {_WEEKDAY.pattern}.*")
 _ISO = re.compile(r"(-?\d+)(?:-(\d\d)(?:-(\d\d)(?:T(\d\d:\d\d)(?::00(?![.\d]))?(.*))?)?)?")
 _YEAR = re.compile(r"-?\d{3,4}(?:\.0)?")
 _PERIOD = re.compile(r"(?:(?:early|mid|late)[ -])?(?:\d{3}0s|\d\d?(?:st|nd|rd|th)[ -](?:century|millennium))", re.I)
 _DATE_WORD = (
-    r"c\.|ca\.|circa|about|around|before|after|early|mid|late|spring|summer|autumn|fall|winter|q[1-4]|bce?|ad|ce"
+    r"c\.|ca\.|circa|abt|bef|aft|about|around|before|after|early|mid|late|spring|summer|autumn|fall|winter|q[1-4]|bce?|ad|ce"
     r"|century|millennium|to|the|of|\d+(?:st|nd|rd|th|s)?|" + "|".join(f"{m}|{m[:3]}\\.?" for m in MONTHS)
 )
+_ROUGH_DATES = {"abt": "about", "bef": "before", "aft": "after"}  # as genealogists write them
+_ROUGH_DATE = re.compile(rf"({'|'.join(_ROUGH_DATES)})\b\.?", re.I)
 _DATE_PHRASE = re.compile(rf"(?:(?:{_DATE_WORD})(?:[-–/., ]+|$))+", re.I)
 _SPAN = re.compile(r"((?:\w+ ){0,2}\d{4}) ?(?:[-–]|to) ?((?:\w+ ){0,2}\d{4})")
 _A_DAY = re.compile(
@@ -102,7 +106,7 @@ def value_kind(thing: str | Value) -> ValueKind | Literal["entity"]:
 
 @lru_cache(maxsize=8192)
 def recurs(text: str) -> bool:
-    """Whether the text is a month or a day of the week, which dates something without a year."""
+    """Whether the text is a month, a season or a day of the week, which dates something without a year."""
     return any(each.fullmatch(text) for each in (_MONTH, _MONTHS, _WEEKDAY, _NTH_DAY))
 
 
@@ -110,7 +114,7 @@ def date_preposition(value: Value) -> str:
     """The preposition of time that suits the date's precision; none if it brings its own."""
     if value.kind == "date":
         return "on" if value.text.lstrip("-").count("-") > 1 else "in"
-    if value.text.lower().startswith(("about ", "around ", "before ", "after ", "circa ", "c.", "ca.")):
+    if value.text.lower().startswith(("about ", "around ", "before ", "after ", "circa ", "c.", "ca.", *_ROUGH_DATES)):
         return ""
     if _SPAN.fullmatch(value.text):
         return "between"
@@ -125,10 +129,12 @@ def date_text(value: Value, conventions: Conventions, between: bool = True) -> s
     if span := _SPAN.fullmatch(value.text):
         return f"{span[1]} and {span[2]}" if between else value.text
     if months := _MONTHS.fullmatch(value.text):
-        return f"{months[1]} to {months[2]}"
+        return " to ".join(map(_time_of_year, months.groups()))
     if not parts:
-        if _MONTH.fullmatch(value.text) and value.text not in MONTHS:
-            return value.text[0].lower() + value.text[1:]
+        if _MONTH.fullmatch(value.text):
+            return _time_of_year(value.text)
+        if roughly := _ROUGH_DATE.match(value.text):
+            return _ROUGH_DATES[roughly[1].lower()] + value.text[roughly.end() :]
         return (
             f"the {value.text[0].lower()}{value.text[1:]}"
             if _PERIOD.match(value.text) or _NTH_DAY.match(value.text)
@@ -146,6 +152,14 @@ def date_text(value: Value, conventions: Conventions, between: bool = True) -> s
         zone = re.sub(r"(?:Z|\+00:00)$|(?=[+-]\d\d:)", " UTC", zone)
         text += f"{',' * conventions.american} at {time}{zone}"
     return text
+
+
+def _time_of_year(text: str) -> str:
+    return (
+        _IN_FULL.get(text[:3], text)
+        if text in _IN_FULL or text in MONTHS
+        else re.sub(f"^.|{_SEASON}", lambda match: match[0].lower(), text)
+    )
 
 
 def ordinal(number: int) -> str:
@@ -185,8 +199,8 @@ def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
     minus, digits = ("-", value.text[1:]) if value.text[0] == "-" else ("", value.text)
     whole, _, fraction = digits.partition(".")
     fraction = "" if fraction == "0" else fraction.ljust(2, "0") if sign and fraction else fraction
-    if (sign or _MONEY.search(unit)) and not fraction and (round_sum := _ROUND.fullmatch(whole)):
-        whole = _in_millions(round_sum[0])
+    if not fraction and (sign or not attributive) and _ROUND.fullmatch(whole):
+        whole = _in_millions(whole)
     if whole.isdigit() and len(whole) > 3:
         whole = re.sub(r"(?<=\d)(?=(?:\d{3})+$)", ",", whole)
     text = minus + sign + whole + (f".{fraction}" if fraction else "")

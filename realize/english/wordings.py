@@ -44,8 +44,9 @@ CONDITIONS = frozenset(
 STYLES = frozenset({"common", "quoted", "code"})
 NO_NOUNS = frozenset({"demonym", "adjective", "epithet", "adverb", "frequency", "clause"})
 GENITIVE = "'s"
+NAMED_AS = "="  # before the nouns that a subject must be one of: {s:=wreck|shipwreck}
 
-_SLOT = re.compile(r"(?:\b(an?|the) )?\{([so])(?::([a-z, ]+))?\}")
+_SLOT = re.compile(r"(?:\b(an?|the) )?\{([so])(?::([a-z, =|-]+))?\}")
 _OWNED = re.compile(r"the (.+) (of|in|for|at|on) $", re.IGNORECASE)
 _NOUN_THEN_VERB = re.compile(r"['’]s (.+?) (is|are|was|were|has|have|had|include[sd]?)\b(.*)")
 _NO_PASSIVE = frozenset(
@@ -109,6 +110,8 @@ def _is_adverb(word: str) -> bool:
 def _slot(match: re.Match[str]) -> Slot:
     marks = frozenset((match[3] or "").replace(",", " ").split())
     for mark in sorted(marks - CONDITIONS - STYLES):
+        if mark.startswith(NAMED_AS) and match[2] == "s":
+            continue
         raise InputError(f"unknown mark {mark!r} in {match[0]}" + suggestion(mark, CONDITIONS | STYLES))
     return Slot(match[2], "a" if match[1] == "an" else match[1] or "", marks)
 

@@ -113,6 +113,8 @@ def test_what_a_row_is(texts, sheet, said):
         ("Founder", "Zorb Tal, Corl Vand", 2),
         ("Contact", "Ida Roe, Senior Editor", 1),
         ("Garnish", "onion, chopped", 1),
+        ("Baked on", "Tuesday, Friday", 2),
+        ("Training", "Fire Safety, Lifting", 2),
     ],
 )
 def test_commas_part_values_only_in_a_list(texts, heading, cell, count):
@@ -134,3 +136,27 @@ def test_one_date_settles_the_order_of_day_and_month_for_its_sheet(texts):
 def test_the_other_names_show_whether_a_row_is_a_person(texts, other, subject):
     text = texts(f"Name,Keeps,Holes\nZorb Tal,bees,2\n{other},bees,3", aggregate="none")[0]
     assert text.sentences[1].text == f"{subject} has 2 holes."
+
+
+@pytest.mark.parametrize(("other", "count"), [("Ida", 2), ("Roe, Ida", 1)])
+def test_first_names_are_a_list_where_the_column_goes_by_them(texts, other, count):
+    assert len(texts(f'Name,Maker\nOrlan,"Thomas, Mary"\nZorb,"{other}"')[0].order) == count
+
+
+@pytest.mark.parametrize(
+    ("sheet", "said"),
+    [
+        ("Name,Holes\nOrlan,2400000", "Orlan has 2.4 million holes."),
+        ("Name,Holes\nOrlan,2400100", "Orlan has 2,400,100 holes."),
+        ("Name,Visitors (2020)\nOrlan,3.8m", "3.8 million visitors"),
+        ("Name,Weight\nOrlan,3.8m", "3.8 m."),
+        ("Name,Scrapped\nOrlan,Abt. 1820", "Orlan was scrapped about 1820."),
+        ("Name,Scrapped\nOrlan,Late Summer", "Orlan was scrapped in late summer."),
+        ("Name,Scrapped\nOrlan,Aug-Oct", "Orlan was scrapped from August to October."),
+        ("Name,Occupation\nIda Roe,Sales", "Ida Roe's occupation is sales."),
+        ("Lake,Type\nOrlan,Rift", "Orlan is a rift lake."),
+        ("Bus route,Maker\n42,Corla\nX5,Brill", "Bus route 42 was made by Corla."),
+    ],
+)
+def test_a_cell_is_read_in_the_light_of_its_heading(texts, sheet, said):
+    assert said in texts(sheet)[0].text

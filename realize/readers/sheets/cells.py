@@ -10,10 +10,13 @@ import datetime
 import re
 from collections import Counter
 from collections.abc import Iterable
+from decimal import Decimal
 
 from ordering.dates import DateOrder, read_date
-from ordering.quantities import DecimalMark, decimal_marks
+from ordering.quantities import DecimalMark, decimal_marks, spell_number
 from ordering.values import UNSTATED, Notation, Value, read_object
+from realize.english.kinds import sense
+from realize.english.morphology import is_plural, split_head
 from realize.readers.names import words
 from realize.readers.sheets.table import Cell
 
@@ -24,6 +27,9 @@ _PLACEHOLDER = re.compile(
 _DAY_NUMBER = re.compile(r"[1-6][0-9]{4}|[12][0-9]{7}")  # days since _DAY_ZERO, or YYYYMMDD
 _DAY_ZERO = datetime.date(1899, 12, 30)
 _DATE_PREDICATE = re.compile(r"date(?: of .+| \w+ed)?|.+(?<! to) date|birth(?:day|date)|dob|born|died|founded")
+_SHORT_COUNT = re.compile(r"(\d{1,3}(?:\.\d{1,2})?) ?([kKmM]|bn)")
+_POWERS = {"k": 3, "m": 6, "bn": 9}
+_CROWDS = frozenset("attendance audience circulation copies downloads likes population streams views votes".split())
 _ANSWERS = {"yes": "true", "no": "false"}
 _MARKS = {**_ANSWERS, "y": "true", "n": "false", "✓": "true", "✔": "true", "✗": "false", "✘": "false"}
 
@@ -75,6 +81,20 @@ def read_day_number(cell: Cell, predicate: str) -> Value | None:
         return Value("date", (_DAY_ZERO + datetime.timedelta(int(digits))).isoformat())
     date = read_date(f"{digits[:4]}-{digits[4:6]}-{digits[6:]}")
     return Value("date", date) if date else None
+
+
+def read_short_count(cell: Cell, predicate: str) -> Value | None:
+    """A count in thousands or millions, where the predicate shows that "m" is no metres.
+
+    >>> read_short_count("3.8m", "Native speakers").text, read_short_count("3.8m", "Depth")
+    ('3800000', None)
+    """
+    if not isinstance(cell, str) or not (match := _SHORT_COUNT.fullmatch(cell)):
+        return None
+    noun = split_head(" ".join(words(predicate.partition("(")[0])).lower())[1]
+    if noun not in _CROWDS and not (is_plural(noun) and sense(noun) in ("person", "role")):
+        return None
+    return Value("number", spell_number(Decimal(match[1]).scaleb(_POWERS[match[2].lower()])))
 
 
 def read_mark(cell: Cell) -> Value | None:

@@ -105,7 +105,7 @@ def find_layout(table: Table, reading: Reading) -> Layout:
         for position, title in enumerate(titles)
         if position not in taken and not _is_row_count(title, table.column(position))
     )
-    coded = kind and all(isinstance(cell, str) and _CODE.fullmatch(cell) for cell in table.column(name[0]))
+    coded = kind and _holds_codes(table.column(name[0]))
     prefix = numbered or (kind if coded and not fold(titles[name[0]]).endswith("name") else "") or ""
     return Layout(
         name,
@@ -183,8 +183,7 @@ def _is_id(title: str) -> bool:
 def _is_record(titles: Sequence[str], first_cells: Sequence[Cell]) -> bool:
     """Whether the rows are orders, flights and the like, which have a number or a code and no name."""
     numbered = _numbered_type(titles[0])
-    coded = all(isinstance(cell, str) and _CODE.fullmatch(cell) for cell in first_cells)
-    kind = numbered or (type_in_header(titles[0]) if coded else None)
+    kind = numbered or (type_in_header(titles[0]) if _holds_codes(first_cells) else None)
     # The name of an order's customer is not the order's.
     others = ("person", "role") if sense(kind or "") not in ("person", "role") else ()
     names = (
@@ -194,6 +193,13 @@ def _is_record(titles: Sequence[str], first_cells: Sequence[Cell]) -> bool:
     )
     has_names = any(names) or kind in map(type_in_header, titles[1:])
     return kind is not None and not has_names
+
+
+def _holds_codes(cells: Sequence[Cell]) -> bool:
+    """Whether they are codes such as X5, among which may be plain numbers."""
+    typed = [cell if isinstance(cell, str) else cell.text for cell in cells]
+    codes = [each for each in typed if not each.isdecimal()]
+    return bool(codes) and all(map(_CODE.fullmatch, codes))
 
 
 def _numbered_type(title: str) -> str | None:

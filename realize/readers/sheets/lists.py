@@ -9,9 +9,11 @@ from collections.abc import Sequence
 
 from realize.english import labels
 from realize.english.countries import is_country, is_demonym
+from realize.english.dictionary import is_given_name
 from realize.english.kinds import is_a, kind_of_noun, sense
 from realize.english.morphology import is_plural
 from realize.english.names import is_company, kind_in_name
+from realize.english.values import recurs
 from realize.readers.names import words
 from realize.readers.sheets.table import Cell
 
@@ -42,11 +44,16 @@ def commas_separate(title: str, cells: Sequence[Cell]) -> bool:
     several = said[-1] in _PLURAL_IN_SENSE or is_plural(" ".join(said))
     of_a_place = is_a(kind_of_noun(said[-1]), "place") or said[-1] in ("in", "at", "from", "to", "born", "origin")
     of_agents = sense(said[-1]) in ("person", "role") or said[-1] == "by"
-    return all(_is_a_list(parts, several, of_a_place, of_agents) for parts in lists)
+    alone = {cell for cell in cells if isinstance(cell, str) and "," not in cell}
+    # Where people go by their first names, "Mo, Steve" are two. In a column of "Roe, Ida", no cell lacks a comma.
+    if alone and all(is_given_name(each) for each in alone.union(parts[-1] for parts in lists)):
+        return True
+    verdicts = [_is_a_list(parts, several, of_a_place, of_agents) for parts in lists]
+    return any(verdicts) if several and not of_a_place else all(verdicts)
 
 
 def _is_a_list(parts: list[str], several: bool, of_a_place: bool, of_agents: bool) -> bool:
-    if all(map(is_country, parts)) or all(map(is_demonym, parts)):
+    if all(map(is_country, parts)) or all(map(is_demonym, parts)) or all(map(recurs, parts)):
         return True
     if all(part[0].islower() for part in parts[1:]):
         # "friendly, curious" is a list, and "onion, chopped" is none.
@@ -56,9 +63,18 @@ def _is_a_list(parts: list[str], several: bool, of_a_place: bool, of_agents: boo
         return True  # Comedy, Romance
     if all(" " in part and kind_in_name(part) == "person" for part in parts):
         return True
+    if not (of_a_place or of_agents) and all(_is_a_subject(part) for part in parts):
+        return True  # Food Hygiene, Safeguarding
     last = kind_in_name(parts[-1])
     if of_agents and all(" " in part and part[0].isupper() for part in parts) and last in ("", "person"):
         # "Ida Roe, Senior Editor" is one person, and so is "Van Roe, Ida M."
         return not any(sense(part.split()[-1].lower()) == "person" or part.endswith(".") for part in parts)
     addressed = is_a(last, "place") and not (several and (last == "settlement" or (of_a_place and len(parts) > 2)))
     return not addressed and (several if len(parts) == 2 else several or not of_a_place)
+
+
+def _is_a_subject(part: str) -> bool:
+    """Whether the words are all ordinary ones, and name an activity or an idea."""
+    said = part.split()
+    last = said[-1].lower()
+    return all(map(labels.is_ordinary, said)) and (sense(last) in ("abstract", "activity") or last.endswith("ing"))

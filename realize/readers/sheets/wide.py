@@ -10,7 +10,14 @@ from realize.english.kinds import kind_of_noun
 from realize.facts import Entity, Fact, FactSet, Unspoken
 from realize.readers.names import fold
 from realize.readers.options import Reading
-from realize.readers.sheets.cells import is_placeholder, read_cell, read_day_number, read_mark, split_cell
+from realize.readers.sheets.cells import (
+    is_placeholder,
+    read_cell,
+    read_day_number,
+    read_mark,
+    read_short_count,
+    split_cell,
+)
 from realize.readers.sheets.layout import Column, Layout, find_layout
 from realize.readers.sheets.lists import split_commas
 from realize.readers.sheets.table import Cell, Row, Table
@@ -105,4 +112,4 @@ def _object(cell: Cell, column: Column) -> str | Value:
     if column.prose and isinstance(cell, str):
         return read_literal(cell, "", column.notation)
     by_column = read_mark(cell) if column.marks else read_day_number(cell, column.predicate)
-    return by_column or read_cell(cell, column.notation)
+    return by_column or read_short_count(cell, column.predicate) or read_cell(cell, column.notation)

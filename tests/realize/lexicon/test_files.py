@@ -137,3 +137,10 @@ def test_a_mistake_among_the_values_is_reported(saved, values, cause):
 def test_an_ordinal_is_said_as_one(saved, place, said):
     path = saved('pos = ["{s} came {o:ordinal}", "{s} came at {o}"]')
     assert generate([("Orla", "pos", place)], lexicon=path).text == f"Orla came {said}."
+
+
+@pytest.mark.parametrize(("noun", "said"), [("Roman wreck", "lies at 30 m"), ("lake", "is 30 m deep")])
+def test_a_wording_may_be_for_subjects_of_certain_nouns(saved, noun, said):
+    path = saved('depth = ["{s:=wreck|shipwreck} lies at {o}", "{s} is {o} deep"]')
+    source = {"facts": [["Orla", "depth", "30 m"]], "entities": {"Orla": {"type": noun}}}
+    assert generate(source, lexicon=path).text.endswith(f"Orla {said}.")
