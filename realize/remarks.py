@@ -24,7 +24,7 @@ _SORTS = {
     "variety": r"(?i:various|assorted|multiple|several)",
     "quantity": rf"(?i:many|few|a few|numerous|dozens|hundreds|thousands)|{'|'.join(labels.NUMBERS - {'hundred'})}",
     # These tell of the subject itself, whatever the heading.
-    "state": r"(?i:(?:still )?(?:alive|living)|self-(?:employed|published|paced)|never [a-z]+ed|sold out|handmade"
+    "state": r"(?i:(?:still )?(?:alive|living)|self-[a-z]+ed|never [a-z]+ed|sold out|(?:hand|home)-?made"
     r"|un(?:assigned|attached|climbed|employed|inhabited|married|published)|out of (?:stock|print)|stateless"
     r"|(?:privately|publicly)[ -]owned|incumbent|under construction)",
     # These do so where the wording would make a name of them. A sequel may be cancelled, but a winner is not.
@@ -34,7 +34,8 @@ _SORTS = {
     r"|Private",
     "opaque": r"any|all|[Ss]elf",
     "present": r"[Pp]resent",
-    "adverbial": r"(?:at|in|near|on) [^;]+|(?i:at|by|during|from|in|near|on|over|since|until|with) "
+    "adverbial": r"(?:at|in|near|on) [^;]+"
+    r"|(?i:after|at|before|by|during|from|in|near|on|over|since|under|until|via|with|within) "
     rf"(?:(?:[a-z'-]+|{_TIMES})(?: |$)){{1,4}}|(?i:today|yesterday|tomorrow|overnight|late|early|alone|abroad"
     r"|outdoors|indoors|in-house|worldwide|underground|(?:last|next|this) (?:week|month|year)"
     r"|all (?:spring|summer|autumn|winter))",
@@ -61,15 +62,17 @@ def reword(text: str, heading: tuple[str, ...], wording: Wording, dated: Wording
     """What to say in place of `wording`, if it cannot take the text. `dated` is the predicate's wording for a date."""
     slot = wording.head if wording.head.argument == "o" else wording.tail
     sort, said = sort_of(text), text[0].lower() + text[1:]
-    if slot is None or "work" in met or ("quoted" in slot.marks and sort not in ("absence", "variation")):
+    if slot is None or met & {"work", "number"} or ("quoted" in slot.marks and sort not in ("absence", "variation")):
         return None
     noun = _noun(heading, wording)
     if noun and (remark := _of_noun(sort, said, noun)):
         return remark
-    if sort == "state":
+    if sort == "state" or said.lower() == f"{noun}-free":
         return Remark(f"{{s}} {'was' if said.startswith('never') else 'is'} {{o:code}}", Value("text", text.lower()))
     if sort in ("never", "present") and not noun and (remark := _never(said.replace("present", "not"), dated)):
         return remark
+    if sort in ("never", "adverbial") and wording.noun and is_past(heading[-1]) and heading[1:]:
+        return _done_to(" ".join(heading[:-1]), heading[-1], said, sort)
     if sort != "variety" and slot.marks & (NO_NOUNS | {"negative", "code"}):
         return None
     # "Delivered" alone is guessed to be the subject's deed, which "on time" shows it not to be.
@@ -128,6 +131,14 @@ def _never(said: str, dated: Wording) -> Remark | None:
     if dated.past:
         return Remark(f"{{s}} has {said.lower()} {inflect(dated.verb, 'participle')}", TRUE)
     return Remark(f"{{s}} never {inflect(dated.verb, 'present')}", TRUE) if said == "never" else None
+
+
+def _done_to(noun: str, participle: str, said: str, sort: str) -> Remark:
+    """For a heading such as "Customer notified"."""
+    many = is_plural(split_head(noun)[1])
+    if sort == "never":
+        return Remark(f"{{s}}'s {noun} {'have' if many else 'has'} {said} been {participle}", TRUE)
+    return Remark(f"{{s}}'s {noun} {'were' if many else 'was'} {participle} {{o:code}}", Value("text", said))
 
 
 def _is_no_noun(text: str, met: frozenset[str]) -> bool:

@@ -36,7 +36,7 @@ GRAMMATICAL = frozenset(
     }
 )
 _TIME = re.compile(r"\d\d?(?:[:.]\d\d){1,2}(?: ?[ap]m)?|\d\d? ?[ap]m|noon|midnight", re.IGNORECASE)
-_DURATION = re.compile(r"(?:second|minute|hour|day|week|month|year)s?|min|[hs]")
+_DURATION = re.compile(r"(?:second|minute|hour|day|week|month|year)s?|(?:min|hr|sec|wk|yr)s?|[hs]")
 _COUNTY = re.compile(r" County(?:, .+)?$|^County ")
 _REGION = re.compile(r" (?:Prefecture|Province|Region|Oblast|Governorate)(?:, .+)?$")
 _LABEL = re.compile(r"[A-Z]|[IVX]{1,4}|[A-Z]{0,3}-?\d+(?:\.\d+)?[A-Za-z]?")
@@ -76,7 +76,7 @@ def traits(thing: Character | Value, unit: str = "") -> frozenset[str]:
 def _traits_of_words(text: str, unit: str) -> frozenset[str]:
     if loose := values.loose_number(text):
         priced = values.is_money(unit) or bool(re.search("[$£€]", text))
-        timed = bool(_DURATION.fullmatch(unit or text.rpartition(" ")[2]))
+        timed = bool(_DURATION.fullmatch(unit or re.split(r"[ \d]", text)[-1]) or re.search(r"\d ?h\w* \d", text))
         return frozenset({"number", "measure" if unit else loose, *["money"] * priced, *["duration"] * timed})
     tests = {
         "demonym": demonym(text),
@@ -93,6 +93,8 @@ def _traits_of_words(text: str, unit: str) -> frozenset[str]:
         "negative": labels.is_negative(text),
     }
     found = {trait for trait, holds in tests.items() if holds}
+    if "word" in found and (stuff := listed_kind(text.lower())) in ("animal", "plant", "food", "substance"):
+        found.add(stuff)  # Cow, Leather
     shape, last = labels.shape(text), labels.common(text).rpartition(" ")[2]
     if shape in ("adjective", "adverb", "clause"):
         found.add(shape)

@@ -49,6 +49,12 @@ _AMOUNT = r"[$£€]?(\d[\d,]*(?:\.\d+)?)[kKmM%]?"
 _RANGE = re.compile(rf"{_AMOUNT} ?(?:[-–]|to) ?{_AMOUNT}(?P<unit> ?[^\W\d][\w/²³ ]*| ?[%°][CF]?)?")
 _ROUGHLY = r"(?:about|around|approx\.?|over|under|up to) |[~≈<>≤≥] ?"
 _ESTIMATE = re.compile(rf"(?:{_ROUGHLY}){_AMOUNT}(?P<unit> ?\D+)?|{_AMOUNT}\+|\+\d{{1,3}}")
+# Measures that are not one number and one unit: 2h 45m, 5 ft 10 in, 6'2", 45 mins, £950 pcm.
+_CLIPPED = r"(?:hr|min|sec|wk|yr|yd|kg|tsp|tbsp)s?|fl\.? oz|sq\.? ?ft"
+_AS_TYPED = re.compile(
+    rf"\d+ ?(?:h|hours?|hrs?|ft|feet|st|lbs?|years?|min) \d+ ?[a-z]{{1,7}}|\d['′] ?\d\d?[\"″]|\d[\d.]* ?(?:{_CLIPPED})"
+    r"|[$£€]\d[\d,.]*k?(?: (?:pcm|pw|pp|pa|each|(?:an?|per) [a-z]+)|/[a-z]+)"
+)
 _MAGNITUDES = ("thousand", "million", "billion", "trillion")
 
 
@@ -67,11 +73,13 @@ def year_of(value: Value) -> int | None:
 
 @lru_cache(maxsize=8192)
 def loose_number(text: str) -> Literal["", "number", "measure"]:
-    """What a range or an estimate stands for: "3-4" and "50+" a number, "10-20 cm" a measure.
+    """What a range, an estimate or a measure in parts stands for: "3-4" and "50+" a number, "10-20 cm" a measure.
 
     >>> [loose_number(text) for text in ("3-4", "£20-£30", "about 5 km", "1914-1918", "555-1234", "11-2")]
     ['number', 'measure', 'measure', '', '', '']
     """
+    if _AS_TYPED.fullmatch(text):
+        return "measure"
     if match := _RANGE.fullmatch(text):
         low, high = (float(each.replace(",", "")) for each in match.groups()[:2])
         if low >= high or re.search(r"\d{4}|\b0\d|[A-Z][a-z]", text):

@@ -8,13 +8,18 @@
 import re
 from functools import lru_cache
 
-from realize.english.morphology import inflect, is_participle, verb_form
+from realize.english.morphology import inflect, is_participle, look_up, verb_form
 from realize.english.wordings import Wording
 
 _MODALS = frozenset({"can", "must", "may", "will", "should", "could", "would", "might"})
 # What is still so of the dead.
 _TIMELESS = frozenset(
     "buried interred known remembered commemorated regarded considered credited depicted venerated".split()
+)
+# Before a noun, these describe it: "has heated floors".
+_OF_FITTINGS = frozenset(
+    """allocated assigned automated covered dedicated designated disabled enclosed exposed fitted furnished gated heated
+    integrated limited reserved restricted shared stained tinted""".split()
 )
 _NOT_YET = re.compile("^(?:never|not yet|not) ")
 _TIMETABLED = frozenset("arrive begin close depart end expire finish mature open start".split())
@@ -36,8 +41,13 @@ def future_group(wording: Wording, also: bool) -> tuple[str, str]:
 
 
 def is_perfect(wording: Wording) -> bool:
-    first = _NOT_YET.sub("", wording.before).partition(" ")[0]
-    return wording.verb == "have" and bool(first) and is_participle(first)
+    first, _, rest = _NOT_YET.sub("", wording.before).partition(" ")
+    return (
+        wording.verb == "have"
+        and bool(first)
+        and is_participle(first)
+        and not (first in _OF_FITTINGS and look_up(rest.rpartition(" ")[2]))
+    )
 
 
 @lru_cache(maxsize=8192)

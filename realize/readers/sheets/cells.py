@@ -29,7 +29,9 @@ _DAY_ZERO = datetime.date(1899, 12, 30)
 _DATE_PREDICATE = re.compile(r"date(?: of .+| \w+ed)?|.+(?<! to) date|birth(?:day|date)|dob|born|died|founded")
 _SHORT_COUNT = re.compile(r"(\d{1,3}(?:\.\d{1,2})?) ?([kKmM]|bn)")
 _POWERS = {"k": 3, "m": 6, "bn": 9}
-_CROWDS = frozenset("attendance audience circulation copies downloads likes population streams views votes".split())
+_CROWDS = frozenset(
+    "attendance audience circulation copies downloads installs likes plays population stars streams views votes".split()
+)
 _ANSWERS = {"yes": "true", "no": "false"}
 _MARKS = {**_ANSWERS, "y": "true", "n": "false", "✓": "true", "✔": "true", "✗": "false", "✘": "false"}
 

@@ -40,6 +40,7 @@ _NOT_A_TYPE = re.compile(
     "|scientific|latin|official|short|first|last|given|trade|working|english|original|local"
 )
 _CODE = re.compile(r"[A-Z]+[-_]?\d+")
+_RECORDS = frozenset("booking case claim invoice job lot order quote receipt shipment ticket transaction".split())
 _ROW_IDS = ("id", "documentid", "#", "no")
 _PRONOUNS = ("pronoun", "pronouns")
 _STAFF = ("member", "contact", "staff", "speaker", "candidate")
@@ -105,7 +106,7 @@ def find_layout(table: Table, reading: Reading) -> Layout:
         for position, title in enumerate(titles)
         if position not in taken and not _is_row_count(title, table.column(position))
     )
-    coded = kind and _holds_codes(table.column(name[0]))
+    coded = kind and _holds_codes(titles[name[0]], table.column(name[0]))
     prefix = numbered or (kind if coded and not fold(titles[name[0]]).endswith("name") else "") or ""
     return Layout(
         name,
@@ -171,6 +172,8 @@ def _name_columns(table: Table, titles: Sequence[str], chosen: str | None) -> tu
 def _guess_name_column(table: Table, titles: Sequence[str], named: Sequence[int]) -> int:
     """The first column of names that tells the rows apart, as a category before the names does not."""
     distinct = [at for at in (*named, 0) if len(set(table.column(at))) > 0.8 * len(table.sample)]
+    if (_numbered_type(titles[0]) or type_in_header(titles[0])) in _RECORDS and _is_record(titles, table.column(0)):
+        return 0  # an order may take several rows
     if 0 in distinct and _is_record(titles, table.column(0)):
         return 0
     return next((at for at in distinct if at in named or type_in_header(titles[at])), (named or [0])[0])
@@ -183,7 +186,7 @@ def _is_id(title: str) -> bool:
 def _is_record(titles: Sequence[str], first_cells: Sequence[Cell]) -> bool:
     """Whether the rows are orders, flights and the like, which have a number or a code and no name."""
     numbered = _numbered_type(titles[0])
-    kind = numbered or (type_in_header(titles[0]) if _holds_codes(first_cells) else None)
+    kind = numbered or (type_in_header(titles[0]) if _holds_codes(titles[0], first_cells) else None)
     # The name of an order's customer is not the order's.
     others = ("person", "role") if sense(kind or "") not in ("person", "role") else ()
     names = (
@@ -195,11 +198,11 @@ def _is_record(titles: Sequence[str], first_cells: Sequence[Cell]) -> bool:
     return kind is not None and not has_names
 
 
-def _holds_codes(cells: Sequence[Cell]) -> bool:
-    """Whether they are codes such as X5, among which may be plain numbers."""
+def _holds_codes(title: str, cells: Sequence[Cell]) -> bool:
+    """Whether they are codes such as X5, among which may be plain numbers, or the numbers of records."""
     typed = [cell if isinstance(cell, str) else cell.text for cell in cells]
     codes = [each for each in typed if not each.isdecimal()]
-    return bool(codes) and all(map(_CODE.fullmatch, codes))
+    return (bool(codes) or type_in_header(title) in _RECORDS) and all(map(_CODE.fullmatch, codes))
 
 
 def _numbered_type(title: str) -> str | None:

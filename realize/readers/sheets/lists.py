@@ -20,7 +20,7 @@ from realize.readers.sheets.table import Cell
 _LONGEST = 5  # words in one value
 _PLURAL_IN_SENSE = frozenset({"cast", "starring", "crew", "lineup", "staff"})
 _ONE_VALUE = frozenset(
-    {"address", "coordinates", "headquarters", "premises", "dates", "hours", "details", "directions"}
+    {"address", "coordinates", "headquarters", "premises", "dates", "hours", "details", "directions", "line"}
 )
 
 
