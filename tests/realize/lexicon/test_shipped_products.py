@@ -28,7 +28,7 @@ def said(kind, predicate, value):
         ("pub", "Brewery", "Kiln", "'s brewery is Kiln."),
         ("tournament", "Format", "Knockout", "'s format is knockout."),
         ("novel", "Format", "Hardback", "is in hardback format."),
-        ("cheese", "Milk", "Sheep", "is made with sheep milk."),
+        ("cheese", "Milk", "Sheep", "is made with sheep's milk."),
         ("sofa", "Range", "Ashby", "belongs to the Ashby range."),
         ("nurse", "Editor", "Ann Lee", "'s editor is Ann Lee."),
         ("ship", "Draft (m)", 6, "has a draught of 6 m."),
@@ -48,7 +48,7 @@ def test_a_heading_takes_its_sense_from_the_subject(kind, predicate, value, endi
         ("hotel", "Parking", 12, "has 12 parking spaces."),
         ("cheese", "Aroma", "Earthy", "has an earthy aroma."),
         ("car", "assembly", "Detroit", "is assembled in Detroit."),
-        ("sofa", "Assembly", "Required", "'s assembly is required."),
+        ("sofa", "Assembly", "Required", "requires assembly."),
         ("song", "Track", 4, "is track 4."),
         ("comic", "Issue", 12, "'s issue number is 12."),
         ("house", "Council tax", "D", "is in council tax band D."),
@@ -107,7 +107,7 @@ def test_a_cast_is_one_list_whether_or_not_its_names_are_known():
         ("phone", "NFC", False, "does not have NFC."),
         ("kettle", "Best seller", True, "is a best seller."),
         ("car", "Kms_Driven", 43000, "has been driven 43,000 km."),
-        ("car", "Fuel", "Diesel", "is diesel-powered."),
+        ("car", "Fuel", "Diesel", "runs on diesel."),
         ("car", "0-100 km/h", 7.2, "takes 7.2 seconds to reach 100 km/h."),
         ("cheese", "aging_months", 12, "is aged for 12 months."),
         ("whisky", "Chill filtered", False, "is not chill-filtered."),
@@ -142,3 +142,51 @@ def test_a_paper_with_a_last_issue_is_told_of_in_the_past():
 def test_a_song_is_written_and_performed_in_one_tense():
     text = generate([("Orla", "writer", "Ann Lee"), ("Orla", "musicalArtist", "Ann Lee")]).text
     assert "is performed" not in text and text.count("Ann Lee") == 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("king", "Accession date", 1837, "'s accession date was 1837."),
+        ("nurse", "Purchase date", 2024, "made a purchase in 2024."),
+        ("customer", "Issue", "VPN", 'issue is "VPN".'),
+        ("volunteer", "Signed", True, "has signed."),
+        ("footballer", "MPG", 32, "'s MPG is 32."),
+        ("song", "Accompaniment", "Piano", "has piano accompaniment."),
+        ("cable", "Conductor", "Copper", "'s conductor is copper."),
+        ("kettle", "Tank capacity", "2 l", "has a tank capacity of 2 l."),
+        ("laptop", "Drive type", "SSD", "'s drive type is SSD."),
+        ("phone", "Screen", 6.1, "has a screen size of 6.1."),
+        ("bond", "Coupon", 4.5, "has a coupon of 4.5."),
+        ("constellation", "Stars", "Sheliak", "'s stars include Sheliak."),
+        ("wolf", "Pack size", 8, "has a pack size of 8."),
+    ],
+)
+def test_a_trade_term_keeps_out_of_other_trades(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("museum", "Closed on", "Monday", "is closed on Monday."),
+        ("museum", "Closed on", "2020-03-01", " closed on 1 March 2020."),
+        ("wine", "Sweetness", "High", "'s sweetness is high."),
+        ("card", "Rarity", "High", "'s rarity is high."),
+        ("bread", "Proof", "2 hours", "proves for 2 hours."),
+        ("novel", "Setting", "Dystopian", "has a dystopian setting."),
+        ("novel", "Series", "Standalone", "is a standalone work."),
+        ("novel", "Narrator", "First person", "is narrated in the first person."),
+        ("album", "Record label", "Self-released", "was self-released."),
+        ("speaker stand", "Connectivity", "Wired", "has wired connectivity."),
+        ("tea", "Caffeine", "Caffeine-free", "is caffeine-free."),
+        ("car", "Fuel", "Hybrid", "is a hybrid."),
+        ("car", "Drive", "FWD", "has front-wheel drive."),
+        ("flat", "Floor", "14th", "is on the 14th floor."),
+        ("flat", "Furnished", "Unfurnished", "is unfurnished."),
+        ("cottage", "Dogs", "On lead", "allows dogs on a lead."),
+        ("pizza", "Large", "£11", "costs £11 in the large size."),
+    ],
+)
+def test_a_value_of_another_sort_gets_its_own_wording(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
