@@ -19,7 +19,7 @@ def said(kind, predicate, value):
         ("company", "Formation", 1990, "was formed in 1990."),
         ("island", "Languages spoken", "Greek", "languages include Greek."),
         ("nurse", "Languages spoken", "Greek", "speaks Greek."),
-        ("king", "House", "Tudor", "house is Tudor."),
+        ("king", "House", "Tudor", "belongs to the House of Tudor."),
         ("king", "Dynasty", "Ming", "belongs to the Ming dynasty."),
         ("horse", "Sex", "Gelding", "is a gelding."),
         ("teacher", "School", "Oakfield School", "is at Oakfield School."),
@@ -44,7 +44,7 @@ def test_a_heading_has_the_sense_that_suits_its_subject(kind, predicate, value, 
     ("kind", "predicate", "value", "ending"),
     [
         ("clerk", "Salary", "competitive", "salary is competitive."),
-        ("clerk", "Shift", "nights", "shift is nights."),
+        ("clerk", "Shift", "nights", "works nights."),
         ("clerk", "Position", "analyst", "is an analyst."),
         ("footballer", "Position", "midfield", "position is midfield."),
         ("lawyer", "Degree", "law", "degree is law."),
@@ -142,9 +142,50 @@ def test_a_ship_with_a_fate_is_told_of_in_the_past():
         ("singer", "Section leader", True, "is a section leader."),
         ("singer", "Dues paid", False, "has not paid the dues."),
         ("volunteer", "DBS checked", "pending", "DBS check is pending."),
-        ("match", "Venue", "Home", "is held at home."),
-        ("talk", "Speaker", "Ida Roe", "speaker is Ida Roe."),
+        ("match", "Venue", "Home", "is played at home."),
+        ("talk", "Speaker", "Ida Roe", "is given by Ida Roe."),
     ],
 )
 def test_a_wording_claims_no_more_than_its_heading(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("runner", "Club", "Orla Harriers", "runs for the Orla Harriers."),
+        ("manager", "Club", "FC Orla", "club is FC Orla."),
+        ("senator", "University", "Orla University", "university is Orla University."),
+        ("applicant", "Position", "clerk", "has applied for the post of clerk."),
+        ("student", "Final score", 88, "has a final score of 88."),
+        ("swimmer", "Trial date", 2019, "trial date is 2019."),
+        ("convict", "Trial date", 1990, "was tried in 1990."),
+        ("supplier", "Last order", 2019, "last order was in 2019."),
+        ("contractor", "Amount paid", "£40", "has been paid £40."),
+        ("author", "Titles", 12, "has 12 titles."),
+        ("laptop", "Employee", "Ida Roe", "employee is Ida Roe."),
+        ("festival", "Headcount", 400, "has a headcount of 400."),
+    ],
+)
+def test_the_subjects_noun_decides_who_does_what(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("match", "Result", "L", "ended in a defeat."),
+        ("battle", "Victor", "Inconclusive", "was inconclusive."),
+        ("voyage", "Outcome", "En route", "is en route."),
+        ("clerk", "Office", "Remote", "works remotely."),
+        ("clerk", "Employer", "Self", "is self-employed."),
+        ("sailor", "Fate", "Survived", "survived."),
+        ("sailor", "Cause of death", "cholera", "died of cholera."),
+        ("sailor", "Resting place", "Cremated", "was cremated."),
+        ("guest", "RSVP", "Declined", "has declined the invitation."),
+        ("pitcher", "Throws", "L", "throws left-handed."),
+        ("team", "League position", 3, "is third in the league."),
+    ],
+)
+def test_a_code_or_fixed_word_is_spelled_out(kind, predicate, value, ending):
     assert said(kind, predicate, value).endswith(ending)
