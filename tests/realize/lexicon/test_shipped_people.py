@@ -153,7 +153,7 @@ def test_a_wording_claims_no_more_than_its_heading(kind, predicate, value, endin
 @pytest.mark.parametrize(
     ("kind", "predicate", "value", "ending"),
     [
-        ("runner", "Club", "Orla Harriers", "runs for the Orla Harriers."),
+        ("runner", "Club", "Orla AC", "runs for Orla AC."),
         ("manager", "Club", "FC Orla", "club is FC Orla."),
         ("senator", "University", "Orla University", "university is Orla University."),
         ("applicant", "Position", "clerk", "has applied for the post of clerk."),
