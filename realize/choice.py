@@ -1,12 +1,13 @@
 """Chooses the wording for each fact of a text, and steps in where the lexicon's would not be English."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
 from ordering.values import TRUE
 from realize.english.characters import Character
-from realize.english.morphology import singular, split_head
+from realize.english.morphology import is_plural, singular, split_head
 from realize.english.nouns import is_office
 from realize.english.phrasing import Phrasing, phrase, phrase_anyhow
 from realize.english.traits import GRAMMATICAL, traits
@@ -14,13 +15,14 @@ from realize.english.values import value_kind
 from realize.english.wordings import NAMED_AS, Wording
 from realize.facts import Fact
 from realize.lexicon import Entry, Lexicon
-from realize.lexicon.phrases import is_uncounted
+from realize.lexicon.phrases import a_or_an, is_uncounted
 from realize.lexicon.qualifiers import qualified
 from realize.lexicon.spelling import read_predicate
 from realize.remarks import Remark, reword, sort_of
 
 _NOUNS = re.compile(rf"\{{s:[^}}]*{NAMED_AS}([^,}} ]+)")
 _REMARKED = frozenset({"no noun", "adverb", "clause", "negative"})
+_ASSIGNED = frozenset("area class group room table zone".split())  # one is put in these, and does not have them
 _LEVELS = frozenset("amber bad good green high low medium moderate normal poor red yellow".split())
 _DEEDS = frozenset("delivered dispatched refunded rejected renewed returned shipped sold terminated".split())
 _HAPPENINGS = frozenset("arrived departed ended expired failed lapsed passed started".split())
@@ -38,6 +40,7 @@ class WordingChooser:
     ) -> None:
         self._lexicon, self._cast, self._discussed = lexicon, cast, discussed
         self._sited = {fact.subject for fact, entry in facts if entry.key in ("location", "city", "state")}
+        self._facts_on = Counter([fact.subject for fact, _ in facts])
         self._traits: dict[str, frozenset[str]] = {}
         self._shared: dict[tuple[str, str], frozenset[str]] = {}  # by subject and predicate
         for fact, entry in facts:
@@ -85,10 +88,19 @@ class WordingChooser:
             fact, met = fact._replace(object=TRUE), traits(TRUE)
         elif phrasing.wordings[0].noun and _repeats_noun(phrasing.wordings[0], words):
             # Not "its engine is V8 engine".
-            instead = "{s} has {o:common}" if is_uncounted(words.rpartition(" ")[2]) else "{s} has a {o}"
-        else:
+            instead = (
+                "{s} has {o:common}"
+                if is_uncounted(last := words.rpartition(" ")[2]) or is_plural(last)
+                else "{s} has a {o}"
+            )
+        elif not (self._lacks_a_pronoun(fact.subject) and (instead := _as_had(phrasing.wordings[0]))):
             return fact, entry, phrasing
         return fact, entry, phrase_anyhow(entry._replace(say=(instead,)), kind, met)
+
+    def _lacks_a_pronoun(self, subject: str) -> bool:
+        """Whether it is a person whose name would have to open sentence after sentence."""
+        known = self._cast[subject]
+        return known.kind == "person" and not known.pronoun and self._facts_on[subject] > 2
 
     def _remark(self, fact: Fact, words: str, phrasing: Phrasing, kind: str, met: frozenset[str]) -> Remark | None:
         if met.isdisjoint(_REMARKED) and not sort_of(words):
@@ -122,11 +134,23 @@ def _is_happening(wording: Wording, word: str) -> bool:
     )
 
 
+def _as_had(wording: Wording) -> str:
+    """An owned code or date with "has", which can share a sentence where there is no pronoun to own it."""
+    tail, noun = wording.tail, wording.noun
+    if not (tail and noun and tail.argument == "o" and wording.verb == "be") or wording.before or wording.after:
+        return ""
+    if noun.endswith(" date") and "date" in tail.marks and not wording.past:
+        return f"{{s}} has {a_or_an(noun)} of {tail}"
+    coded = "code" in tail.marks and noun.endswith((" number", " ID", " code", "email address", "username"))
+    return f"{{s}} has the {noun} {tail}" if coded else ""
+
+
 def _repeats_noun(wording: Wording, words: str) -> bool:
     plain = wording.verb == "be" and not (wording.before or wording.after) and wording.head.argument == "s"
     return (
         plain
         and words.endswith(f" {wording.noun}")
+        and wording.noun not in _ASSIGNED
         and not words[:4].isdigit()
         and not words.lower().startswith("the ")
     )

@@ -10,7 +10,7 @@ from realize.english.articles import indefinite
 from realize.english.characters import Character
 from realize.english.clauses import LABEL, Worded, numbered
 from realize.english.determiners import as_model, determined
-from realize.english.morphology import PREPOSITIONS, is_plural, plural, singular
+from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, plural, singular
 from realize.english.nouns import OBJECT, POSSESSIVE, SUBJECT, Names, class_noun, value_text
 from realize.english.punctuation import Pen
 from realize.english.wordings import GENITIVE, NO_NOUNS, Slot
@@ -109,6 +109,8 @@ class Arguments:
     def _takes_genitive(self, worded: Worded, noun: str, wanted: bool) -> bool:
         """ "Venn's mentor" and "its capital", but "the capital of Denmark"."""
         first, of = worded.heads[0], worded.wording.of
+        if of != GENITIVE and " " in noun and noun.endswith("ed") and is_participle(noun.rpartition(" ")[2]):
+            return False  # "the deposit received for it"
         if first.form in _PRONOMINAL:
             return True
         if len(worded.heads) > 1 or not first.tableau or (of not in (GENITIVE, "of") and not wanted):

@@ -8,6 +8,8 @@ WORDINGS = """
 [predicates]
 Maker = { say = "{s} was made by {o}", class = "origin" }
 Code = { say = "{s}'s code is {o:code}", class = "reference" }
+Badge = "{s}'s staff number is {o:code}"
+Locker = "{s}'s locker code is {o:code}"
 Rind = { say = "{s}'s rind is {o}", class = "structure" }
 Motto = { say = "{s}'s motto is {o:quoted}", class = "structure" }
 Weight = { say = "{s} has a weight of {o}", class = "measure" }
@@ -164,3 +166,14 @@ def test_first_names_are_a_list_where_the_column_goes_by_them(texts, other, coun
 )
 def test_a_cell_is_read_in_the_light_of_its_heading(texts, sheet, said):
     assert said in texts(sheet)[0].text
+
+
+@pytest.mark.parametrize(
+    ("pronoun", "said"),
+    [
+        ("", "Ida Roe has the staff number E7 and the locker code K2."),
+        ("she", "Ida Roe's staff number is E7"),
+    ],
+)
+def test_codes_share_a_sentence_though_their_owner_has_no_pronoun(texts, pronoun, said):
+    assert texts(f"Name,Pronoun,Badge,Locker,Motto\nIda Roe,{pronoun},E7,K2,Flow")[0].text.startswith(said)
