@@ -20,7 +20,9 @@ _BOUGHT = words_of("""
     shipping single subscription ticket tour transfer
 """)
 _PAYERS = words_of("adult child concession family member non-member pensioner student")
-_SUMS = words_of("award cap ceiling claim loan mortgage offer order principal prize quote scholarship target")
+_SUMS = words_of(
+    "award cap ceiling claim donation gift loan mortgage offer order principal prize quote scholarship target"
+)
 # A percentage of one of these is a rate, whichever sense the dictionary has first.
 RATES = words_of("""
     absence acceptance adoption approval attrition birth bounce cancellation click click-through completion conversion
@@ -30,6 +32,7 @@ RATES = words_of("""
 """)
 _PERIODS = words_of("cooling-off grace incubation notice probation quarantine withdrawal")
 _SPENT = words_of("downtime exercise experience leave overtime practice service sleep storage training work")
+_STEPS = words_of("assembly bake boil cook cure mash rest rise setup simmer soak steep")
 _ENDURING = words_of("battery lease licence license permit session tour trial visa")
 # One is some way from these. A garden or a coastline has a size instead.
 DESTINATIONS = words_of("airport beach center centre coast hospital motorway sea station supermarket")
@@ -47,6 +50,8 @@ def amounts(words: Words, unit: str) -> tuple[str, ...]:
     at = head_index(words) + 1
     noun, phrase, rest = words[at - 1], " ".join(words[:at]), "".join(f" {word}" for word in words[at:])
     if not is_noun(noun) or words[0] in (*PAST_MODIFIERS, "closest", "nearest") or noun in CODES:
+        return ()
+    if words[1:] and words[0].endswith("est") and is_adjective(words[0]):  # "its biggest fish is 4 lb"
         return ()
     if words[:2] == ("percentage", "of") or (rest and words[at] != "per"):
         return ()
@@ -100,7 +105,7 @@ def _duration(noun: str, phrase: str) -> str:
         return f"{{s}}'s {phrase} lasts {{o:duration}}"
     if noun in _SPENT or (is_uncounted(noun) and sense(noun) in ("abstract", "substance", "body")):
         return f"{{s}} has {{o:duration}} of {phrase}"
-    if (sense(noun) == "activity" and not is_plural(noun)) or phrase in ("assembly", "bake", "cook", "rest", "setup"):
+    if (sense(noun) == "activity" and not is_plural(noun)) or phrase in _STEPS:
         return f"{{s}} has {a_or_an(phrase)} time of {{o:duration}}"
     return f"{{s}}'s {phrase} {be(noun)} {{o:duration}}"
 
@@ -116,8 +121,11 @@ def _measured(noun: str, phrase: str) -> str:
         return f"{{s}} is {{o:measure}} from the {phrase}"
     meaning = sense(noun)
     mass = is_uncounted(noun) and not is_plural(noun) and noun.islower() and meaning != "attribute"
+    mass = mass and not phrase.startswith(("maximum ", "minimum "))
     if mass or meaning in ("food", "substance"):
         return f"{{s}} has {{o:measure}} of {phrase}"
+    if meaning in ("person", "role") and not is_plural(noun):  # no swimmer is 50 m
+        return f'{{s}} has {{o:measure}} listed under "{phrase}"'
     if is_plural(noun) or meaning in ("person", "role", "event", "time", "code", "text") or noun.istitle():
         return ""
     return "" if is_adjective(noun) and not meaning else f"{{s}} has {a_or_an(phrase)} of {{o:measure}}"

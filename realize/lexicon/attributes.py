@@ -7,7 +7,7 @@
 """
 
 from realize.english.kinds import is_named, kind_of_noun, sense
-from realize.english.morphology import is_plural, singular
+from realize.english.morphology import is_plural, plural, singular
 from realize.lexicon.amounts import amounts
 from realize.lexicon.phrases import Words, be, head, is_adverb, is_measure, is_uncounted
 from realize.lexicon.words import (
@@ -27,7 +27,8 @@ _FEATURES = words_of("""
     topping upper view
 """)
 _SIZED_PARTS = words_of("""
-    battery blade boot camera disk display garden lens mirror motor pool screen SSD tank
+    battery blade boot camera disk display garden hook lens mirror motor needle pan pool screen SSD tank thread tin
+    wheel
 """)
 _CONTENTS = words_of("additive allergen ingredient nutrient preservative")
 _SERVICES = words_of("""
@@ -100,7 +101,13 @@ def attributed(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]
     noun, phrase = head(words), " ".join(words)
     past = words[0] in PAST_MODIFIERS and len(words) > 1
     simple = noun == words[-1]  # nothing follows the noun
-    if simple and not past and not is_adverb(words[0]) and (say := _with_verb(words, value_kind)):
+    if (
+        simple
+        and not past
+        and not is_adverb(words[0])
+        and not (unit and noun in _DIVISIONS)
+        and (say := _with_verb(words, value_kind))
+    ):
         return say
     verb = ("were" if past else "are") if be(noun) == "are" else ("was" if past else "is")
     if simple and singular(noun) not in _TIMES | CODES:
@@ -160,6 +167,8 @@ def _with_verb(words: Words, value_kind: str) -> tuple[str, ...]:
         return () if value_kind == "date" else (f"{{s}} is {link} {phrase} {{o:label,code}}", *state, other)
     if value_kind == "number" and words[0] in ("closest", "nearest"):
         return f"{{s}}'s {phrase} is {{o:measure}} away", f"{{s}}'s {phrase} is {{o}}"
+    if value_kind == "number" and phrase in ("balcony", "chimney", "fireplace", "shower", "toilet", "wick"):
+        return f"{{s}} has a {{o:measure}} {noun}", f"{{s}} has {{o}} {plural(noun)}"
     if value_kind == "number" and noun in _SIZED_PARTS:
         return f"{{s}} has a {{o:measure}} {phrase}", f"{{s}}'s {phrase} is {{o}}"
     if value_kind not in ("entity", "text"):

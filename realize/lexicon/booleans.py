@@ -4,7 +4,8 @@
 ['{s} has a garden', '{s} is gluten-free', '{s} allows pets']
 """
 
-from realize.english.morphology import PREPOSITIONS, inflect, pos
+from realize.english.kinds import sense
+from realize.english.morphology import PREPOSITIONS, inflect, is_plural, pos
 from realize.lexicon.complements import active, as_had, as_quality, complemented, marked
 from realize.lexicon.deeds import definite
 from realize.lexicon.flags import ADVERBIAL, DANGLING, PROVISIONS, STANDINGS, UNDER_WAY, bare
@@ -12,6 +13,7 @@ from realize.lexicon.outcomes import is_task
 from realize.lexicon.phrases import (
     LINKS,
     Words,
+    a_or_an,
     form,
     is_adjective,
     is_adverb,
@@ -23,6 +25,7 @@ from realize.lexicon.phrases import (
 )
 from realize.lexicon.words import (
     AUXILIARIES,
+    HABITS,
     MODALS,
     SOLE_ROLES,
     words_of,
@@ -36,6 +39,12 @@ _DOINGS_BEFORE = {("agree", "to"), ("consent", "to"), ("play", "sport"), ("work"
 _PLACEHOLDERS = frozenset({"it", "this", "they", "you", "there"})
 _OWN_DOING = words_of("""
     cancelled clicked confirmed converted declined donated ordered played renewed returned signed submitted visited
+""")
+_POSTS = words_of("chair head lead officer rep")
+# A person more often has one of these than is one.
+_RELATIONS = words_of("""
+    agent buddy companion contact dependant dependent employer guarantor guest landlord partner replacement sponsor
+    spouse
 """)
 _FOR_A_PERSON = {
     **{word: f"has {word}" for word in _OWN_DOING},
@@ -64,8 +73,25 @@ def boolean_wordings(words: Words) -> tuple[str, ...]:
     """The wording, after the one for a person where that differs."""
     if words[2:] and words[0] in MODALS and words[1] == "you" and "your" not in words:
         return f"{{s:person}} {words[0]} {complemented(words[2], words[3:])}", boolean_wording(words)
-    own = _FOR_A_PERSON.get(" ".join(words))
-    return (f"{{s:person}} {own}", boolean_wording(words))[not own :]
+    own, usual = _FOR_A_PERSON.get(" ".join(words)), boolean_wording(words)
+    noun, role = words[-1], with_article(words)
+    if (
+        own
+        or not all(is_noun(word) or is_adjective(word) for word in words)
+        or is_plural(noun)
+        or words[0] in AUXILIARIES
+    ):
+        return (f"{{s:person}} {own}", usual)[not own :]
+    if words[1:] and noun in _POSTS:
+        return f"{{s:person}} is {a_or_an(' '.join(words))}", usual
+    if sense(noun) == "role" and usual == f"{{s}} has {role}" and noun not in _RELATIONS:
+        return f"{{s:person}} is {role}", usual
+    if words in (("buddy",), ("sibling",)):
+        return (f"{{s}} has {role}",)
+    staffs = noun in ("aider", "driver") or (sense(noun) == "person" and noun not in HABITS)
+    if staffs and usual == f"{{s}} is {role}":  # a beach is no lifeguard
+        return *(f"{{s:{kind}}} has {role}" for kind in ("place", "event", "vehicle")), usual
+    return (usual,)
 
 
 def boolean_wording(words: Words) -> str:

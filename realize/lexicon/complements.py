@@ -13,6 +13,7 @@ from realize.lexicon.phrases import (
     head_index,
     is_adjective,
     is_adverb,
+    is_endorsement,
     is_noun,
     is_past,
     with_article,
@@ -26,8 +27,10 @@ from realize.lexicon.words import (
 _COMPOUND_NOUNS = frozenset({"maintenance", "priority", "profit", "risk", "source", "term", "time"})
 LONE_PARTICLES = {("up",), ("down",), ("out",), ("back",), ("off",), ("over",), ("in",)}
 _SERVICES = words_of("admission breakfast cancellation delivery entry")
-_SET_PHRASES = frozenset({"brand new", "heavy duty", "second hand", "top loading", "front loading"})
-_JOINED = words_of("blind exempt fitted footed handed mounted operated sided wrapped")
+_SET_PHRASES = frozenset(
+    {"brand new", "factory fitted", "free range", "heavy duty", "second hand", "top loading", "front loading"}
+)
+_JOINED = words_of("blind exempt footed handed mounted operated sided wrapped")
 
 
 def as_quality(words: Words) -> str:
@@ -48,7 +51,7 @@ def as_quality(words: Words) -> str:
         return f"{words[0]} to the public"
     if len(words) == 2 and not is_adverb(words[0]):
         compound = words[0] in COMPOUND_STARTS and (is_past(word) or word in _COMPOUND_NOUNS)
-        if compound or words[1] in COMPOUND_ENDS or words[1] in _JOINED or _by_means(words):
+        if compound or words[1] in COMPOUND_ENDS or words[1] in _JOINED or _by_means(words) or is_endorsement(words):
             return "-".join(words)
     if words[0] == "worth" or (words[:2] == ("made", "in") and words[2:]):
         return f"{words[0]} {definite(words[1:])}"

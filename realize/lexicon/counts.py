@@ -6,21 +6,26 @@
 
 from realize.english.kinds import sense
 from realize.english.morphology import inflect, is_plural
+from realize.lexicon.deeds import past_verb
 from realize.lexicon.phrases import Words, a_or_an, form, is_past, is_state, is_uncounted, lemma, with_article
 from realize.lexicon.units import TIME_UNITS
-from realize.lexicon.words import PERIODS, words_of
+from realize.lexicon.words import PERIODS, RESULTS, TIME_SPENT, words_of
 
 _BARE_PLACES = words_of("business hospital office operation orbit post power prison school space stock use")
 _AREAS = frozenset({"acres", "hectares"})
 # Any subject does these to what is counted. With other verbs only a person does, and a thing has it done.
-_DONE_BY_ANY = words_of("""
-    build concede create deliver earn gain generate help issue lose make plant produce publish raise receive release
-    save score sell ship win
+_DONE_BY_ANY = words_of("concede earn gain generate lose produce raise reach receive save score sell win")
+_DONE_BY_BODIES = words_of("build create deliver help make plant publish release ship")
+_DONE_BY_ANIMALS = words_of("catch lay rear run sire wean")
+_KEPT_BY_ANY = words_of("cover employ hold keep manage need offer own power require serve speak support")
+# A person may be at either end of these: "Warnings issued".
+_TWO_WAY = words_of("""
+    administer allocate allow assign award bill charge deduct give grant invoice issue offer prescribe refund send show
 """)
-_KEPT_BY_ANY = words_of("cover employ hold manage need offer own power require serve speak support")
 _WORKED = words_of("fishing flying opening operating remaining teaching trading training working")  # days, not periods
+_ONE_OFF = ("event", "food", "text", "time")  # by sense: one has held events, and holds shares
 _HARMS = words_of("burn damage destroy displace flood injure kill")
-UNCHANGED = frozenset({"read", "run"})  # participles after a plural
+UNCHANGED = words_of("cut read run spread")  # participles after a plural
 
 
 def count(things: Words) -> tuple[str, ...]:
@@ -60,15 +65,34 @@ def count(things: Words) -> tuple[str, ...]:
         return f"{{s:event}} {inflect(verb, 'past')} {{o}} {noun}", f"{{s}} had {{o}} {noun} {last}"
     if verb == "work" and sense(before[-1]) in ("company", "organisation"):
         return (f"{{s}} has worked for {{o}} {noun}",)
-    if noun in TIME_UNITS and verb not in ("spend", "log", "lose", "work"):
+    if noun == "numbers":
+        return (f"the number {last} for {{s}} is {{o}}",)
+    if (noun, verb) == ("lives", "lose"):
+        return ("{s} had a death toll of {o}",)
+    if noun in TIME_UNITS and verb == "take":
+        return f"{{s:person}} has taken {{o}} {noun}", f"{{s}} took {{o}} {noun}"
+    if noun in TIME_UNITS and verb not in TIME_SPENT:
         lived = (f"{{s:person}} has {last} for {{o}} {noun}",) * (
-            not is_state(verb) or verb in ("play", "serve", "train")
+            not is_state(verb) or verb in ("coach", "drive", "play", "serve", "teach", "train")
         )
-        return *lived * (verb not in ("employ", "marry", "retire")), f"{{s}} has been {last} for {{o}} {noun}"
-    if verb in _KEPT_BY_ANY and not (verb in ("hold", "serve") and sense(before[-1]) in ("event", "food")):
-        return (f"{{s}} {inflect(verb, 'present')} {{o}} {noun}",)
-    active = f"has {last} {{o}} {noun}"
-    if verb in _DONE_BY_ANY | _KEPT_BY_ANY or (noun in TIME_UNITS and verb == "work"):
+        year = (f"{{s}} {past_verb(last)} in {{o:year}}",) * (noun == "years")  # "Years made: 1984"
+        return *year, *lived * (verb not in ("employ", "marry", "retire")), f"{{s}} has been {last} for {{o}} {noun}"
+    if verb in _KEPT_BY_ANY and not (verb in ("cover", "hold", "serve") and sense(before[-1]) in _ONE_OFF):
+        return tuple(f"{{s}} {inflect(verb, 'present')} {slot} {noun}" for slot in ("{o:money} in", "{o}"))
+    active, passive = f"has {last} {{o}} {noun}", f"{{s}} has {{o}} {noun} {last}"
+    if verb in _DONE_BY_ANY | _KEPT_BY_ANY:
         return f"{{s}} has {last} {{o:measure}} of {noun}", f"{{s}} {active}"
-    own_unit = f"{{s}} has {{o:measure}} of {noun} {last}"
-    return own_unit, f"{{s:person}} {active}", f"{{s:team}} {active}", f"{{s}} has {{o}} {noun} {last}"
+    # A unit may be the size of each: "Needles used: 4 mm".
+    own_unit = f"the {noun} {last} for {{s}} are {{o:measure}}"
+    if verb == "make" and sense(before[-1]) not in ("product", "vehicle"):
+        own_unit = f"{{s}} has made {{o:money}} of {noun}"
+    if verb == "use" and noun not in TIME_UNITS:
+        return own_unit, f"{{s:person}} {active}", f"{{s}} used {{o}} {noun}"
+    if last == "born":
+        return f"{{s:animal}} has had {{o}} {noun}", f"{{s}} has had {{o}} {noun} born"
+    doers = ("person", "team", *["organisation"] * (verb in _DONE_BY_BODIES), *["animal"] * (verb in _DONE_BY_ANIMALS))
+    if verb in _TWO_WAY or (noun in TIME_UNITS and verb in RESULTS - {"log"} | {"owe"}):
+        doers = ()
+    if verb not in RESULTS | {"allow", "include", "owe"}:
+        passive = f"{{s}} has had {{o}} {noun} {last}"
+    return own_unit, *(f"{{s:{kind}}} {active}" for kind in doers), passive

@@ -8,9 +8,23 @@ from realize.english import dictionary
 from realize.english.kinds import sense
 from realize.english.morphology import is_plural
 from realize.lexicon.deeds import IRREGULAR, OFTEN_AHEAD, deed, happening, past_verb
+from realize.lexicon.nouns import nominal
 from realize.lexicon.objects import sometime, somewhere
-from realize.lexicon.phrases import Words, form, is_adjective, is_adverb, is_measure, is_noun, is_past, is_state, lemma
-from realize.lexicon.words import DEEDS, INTRANSITIVES, TALLIES, words_of
+from realize.lexicon.phrases import (
+    Words,
+    be,
+    form,
+    is_adjective,
+    is_adverb,
+    is_endorsement,
+    is_measure,
+    is_noun,
+    is_past,
+    is_state,
+    is_uncounted,
+    lemma,
+)
+from realize.lexicon.words import DEEDS, HERDS, INTRANSITIVES, TALLIES, words_of
 
 _WHEN = frozenset({"date", "year", "timestamp", "datetime"})
 _WHERE = frozenset({"place", "location", "site", "city", "country", "town"})
@@ -25,6 +39,10 @@ _TRADED = words_of("acquire collect install invoice issue launch publish sell sh
 _CAREER = words_of("emigrate enlist enrol enroll graduate resign retire")  # no form or event is named after these
 # Before "location", these name a thing and nothing that was done.
 _NO_EVENTS = words_of("design development film form order pick plant print record release service ship sign test")
+_UPKEEP = words_of("""
+    change check clean cut fit inspect paint rebuild redo refurbish renew renovate repaint repair replace restore
+    salvage service sweep test trim upgrade
+""")
 
 
 def without_time(words: Words) -> Words | None:
@@ -46,7 +64,7 @@ def _without(words: Words, heads: frozenset[str]) -> Words | None:
 
 def dated(words: Words, value_kind: str) -> tuple[str, ...]:
     """Wordings for a time, the last of which takes any value; none if the words are not about one."""
-    event = without_time(words)
+    event = words[1:] if words[0] == "years" and value_kind == "date" and is_past(words[-1]) else without_time(words)
     if event is None:
         if words[0] == "date" and words[1:] and all(map(is_noun, words[1:])):
             return _named((*words[1:], "date"))
@@ -57,6 +75,8 @@ def dated(words: Words, value_kind: str) -> tuple[str, ...]:
         event = event[:-1]  # "born in year"
     if event in (("planned",), ("scheduled",)):
         return f"{{s}} is {event[0]} for {{o:date}}", f"{{s}} is {event[0]} for {{o}}"
+    if event == ("next", "due"):
+        return sometime("{s} is next due")
     if event[:1] == ("due",) and (event[1:] in (("back",), ("out",)) or (event[2:] and event[1] in ("for", "to"))):
         return sometime(f"{{s}} is {' '.join(event)}")
     if verb := happening(event) or (deed(event) if event else ""):
@@ -68,13 +88,26 @@ def dated(words: Words, value_kind: str) -> tuple[str, ...]:
         if event is words and value_kind == "number":  # an amount is no time
             return *say[:-1], f'{{s}} has {{o}} listed under "{" ".join(words)}"'
         return say if event is words else _if_sure(event, verb, say, _named(words))
+    if (
+        event is words
+        and event[1:]
+        and event[-1] in ("arranged", "booked", "planned", "promised", "scheduled")
+        and _is_owned(event[:-1])
+    ):
+        return (
+            f"{{s}}'s {' '.join(event[:-1])} {be(event[-2])} {event[-1]} for {{o:date}}",
+            *nominal(words, value_kind, ""),
+        )
+    if event and is_endorsement(event):
+        return sometime(f"{{s}} was {'-'.join(event)}")
     if event[2:] and event[-2] in ("first", "last") and is_past(event[-1]) and _is_owned(event[:-2]):
         verb = happening(event[-2:])  # "boiler last serviced"
         return sometime(f"{{s}}'s {' '.join(event[:-2])} {_plural(verb) if is_plural(event[-3]) else verb}")
     if event and (verb := _finite(event[-1])) and _is_owned(event[:-1]):
         if event[1:] and is_plural(event[-2]):
             verb = _plural(verb)
-        return sometime(f"{{s}}'s {' '.join(event[:-1])} {verb}" if event[1:] else f"{{s}} {verb}")
+        say = sometime(f"{{s}}'s {' '.join(event[:-1])} {verb}" if event[1:] else f"{{s}} {verb}")
+        return (*say[:2], *nominal(words, value_kind, "")) if event is words and value_kind == "number" else say
     if event is words:
         return ()
     if event[1:] and event[0] in ("first", "last") and words[1] == "of" and _is_owned(event):
@@ -120,23 +153,32 @@ def _takes_a_year(words: Words) -> bool:
         return words[1] not in ("per", "by", "for", "with")
     if len(words) == 2 and words[1] in ("expires", "ends", "begins", "renews") and not is_plural(words[0]):
         return True
+    *owned, participle = words
     if (
-        len(words) != 2
-        or not is_past(words[1])
-        or is_plural(words[0])
-        or is_measure(words[0])
-        or sense(words[0]) in ("substance", "food", "time")
+        not owned
+        or not (is_past(participle) or participle == "cut")
+        or not _is_owned(tuple(owned))
+        or is_measure(noun := owned[-1])
     ):
         return False
-    fitted = sense(words[0]) in ("part", "structure", "product") and "deed" in dictionary.verb(lemma(words[1]))
-    fitted = fitted or (words[1] == "granted" and words[0] in ("charter", "licence", "license", "patent", "status"))
-    return lemma(words[1]) not in TALLIES and (fitted or lemma(words[1]) in DEEDS | INTRANSITIVES)
+    verb = lemma(participle)
+    if sense(noun) in ("time", "unit") or verb in TALLIES or noun in HERDS:
+        return False
+    if is_plural(noun):
+        return verb in _UPKEEP and sense(noun) in ("part", "place", "plant", "product", "structure")
+    if is_uncounted(noun) and noun.islower():  # so much of it may have been used or added
+        return verb in _UPKEEP | (INTRANSITIVES - {"apply"}) or (
+            verb in DEEDS and sense(noun) not in ("food", "substance")
+        )
+    return verb not in ("allow", "need", "require", "use")
 
 
 def _finite(word: str) -> str:
     """The verb group for the last word of "contract signed", "warranty expires" or "inspection due"."""
     if is_past(word):
-        return f"was {word}" if lemma(word) in ("change", "move", "return") else past_verb(word)
+        return f"was {word}" if lemma(word) in ("apply", "change", "move", "return", "settle") else past_verb(word)
+    if word in ("cut", "spread"):
+        return f"was {word}"
     if word in ("due", "available", "expected"):
         return f"is {word}"
     return word if word.endswith("s") and lemma(word) in OFTEN_AHEAD | {"open", "renew"} else ""

@@ -22,6 +22,7 @@ from realize.lexicon.phrases import (
     is_intransitive,
     is_noun,
     is_past,
+    is_uncounted,
     is_verb,
     lemma,
     with_article,
@@ -42,33 +43,45 @@ UNDER_WAY = words_of("""
     attending breeding fasting flowering growing hiring nesting operating playing recruiting running serving touring
     trading training working
 """)
-_HABITUAL = words_of("barks bites floats folds freezes sheds smokes stains works")
+_HABITUAL = words_of("barks bites floats folds freezes leaks sheds smokes stains works")
 _CLASSES = ("vehicle", "organisation", "company", "school", "animal", "plant")
 _SEEKING = words_of("accepting awaiting bringing needing offering receiving requesting requiring seeking taking using")
 _ORDERS = words_of("buy check chase delete keep print replace review sell")  # what is yet to be done
 _SETTINGS = words_of("disable enable exclude hide ignore show use")
 STANDINGS = words_of("complete current due intact missing OK outstanding overdue pending present valid verified")
 # One is these after a word that describes them: "is a preferred supplier".
-_PARTIES = words_of("buyer client customer employer flyer holder lead owner partner seller supplier vendor")
+_PARTIES = words_of("""
+    buyer client customer employer flyer grower holder lead owner partner producer seller stockist supplier trader
+    vendor
+""")
 # The subject is these, and does not have them.
-_KINDS = words_of("anomaly debtor duplicate emergency holiday outlier remake success win") | {
-    *("adult female", "adult male", "away game", "home game", "hit and run", "public holiday", "working day")
+_KINDS = words_of("anomaly debtor duplicate emergency holiday outlier remake success twin win") | {
+    *(
+        "adult female",
+        "adult male",
+        "member organisation",
+        "away game",
+        "home game",
+        "hit and run",
+        "public holiday",
+        "working day",
+    )
 }
 # Nothing tells whether it is these, has them or does them.
-_UNCLEAR = words_of("archive attrition fraud higher playoffs sequel smoking speeding weekend")
+_UNCLEAR = words_of("archive attrition fraud higher playoffs sequel smoking speeding trial weekend")
 _VOICED = words_of("challenge contest dispute query question refuse")
 _DAYS = words_of("evenings holidays mornings nights shifts weekdays weekends")
 
 
 def _is_many(noun: str) -> bool:
-    return is_plural(noun) or noun == "police"
+    return be(noun) == "are" or noun == "police"
 
 
 def bare(words: Words) -> str:
     """With no auxiliary to say how the words relate to the subject."""
     first, last, before = words[0], words[-1], words[:-1]
     decided = last == "accepted" and bool(before) and not is_plural(before[-1]) and before[-1] not in ("card", "cash")
-    if before and is_past(last) and lemma(last) in PROVISIONS and not decided:
+    if before and is_past(last) and lemma(last) in PROVISIONS and not decided and words != ("card", "accepted"):
         return active(inflect(lemma(last), "present"), before)
     if before and last == "welcome":
         return f"{{s}} welcomes {' '.join(before)}"
@@ -102,7 +115,9 @@ def bare(words: Words) -> str:
     if last in DANGLING:
         return f"{{s}} is {first} {last}" if last in ADVERBIAL and is_past(first) and not words[2:] else marked(words)
     opens = first == "open" and last in ("early", "late", "hours")
-    going_on = form(first) == "ing" and ((not before and not look_up(first)) or (before and not is_noun(words[1])))
+    going_on = form(first) == "ing" and (
+        (not before and not look_up(first)) or (before and not is_noun(words[1]) and not is_past(words[1]))
+    )
     if before and first in _SEEKING:
         return f"{{s}} is {complemented(first, words[1:])}"
     if opens or (going_on and last not in STANDINGS) or (not before and first in UNDER_WAY):
@@ -126,10 +141,10 @@ def bare(words: Words) -> str:
             return marked(words)
         if is_past(last) and is_intransitive(lemma(last)) and "things-do" in dictionary.verb(lemma(last)):
             return f"{{s}}'s {' '.join(before)} {'have' if _is_many(before[-1]) else 'has'} {last}"
-        if lemma(last) in ("fit", "install"):
+        if lemma(last) in ("add", "apply", "fit", "install"):
             return f"{{s}} has {with_article(before)} {last}"
         has = "have been" if _is_many(before[-1]) else "has been"
-        done = is_done(last) or last in ("called", "signed")
+        done = is_done(last) or last in ("called", "opened", "reached", "signed")
         if sense(before[-1]) in ("person", "role") and lemma(last) in _VOICED:
             return marked(words)  # "consumer disputed" does not say who did what
         return f"{{s}}'s {' '.join(before)} {has if done else be(before[-1])} {last}"
@@ -151,7 +166,7 @@ def _is_inspected(noun: str) -> bool:
 def _idiom(words: Words) -> str:
     first, last, rest = words[0], words[-1], words[1:]
     if first == "own" and rest:
-        return f"{{s}} owns {with_article(rest)}"
+        return f"{{s}} owns {with_article(rest)}" if not is_uncounted(last) else f"{{s}} has personal {' '.join(rest)}"
     if first == "open" and len(rest) == 1 and (last in _DAYS or last.endswith(("day", "days"))):
         return f"{{s}} is open {'in the' if last.endswith('ings') else 'on'} {last}"
     if first in ("auto", "automatically") and len(rest) == 1 and lemma(last) and form(last) in ("base", "present"):
@@ -178,6 +193,16 @@ def _idiom(words: Words) -> str:
         return active("involved", words[:-1])
     if words[-3:] == ("up", "to", "date") and words[3:]:
         return f"{{s}}'s {' '.join(words[:-3])} {be(words[-4])} up to date"
+    if words[2:] and words[-2:] in (("applied", "for"), ("paid", "for"), ("accounted", "for")) and is_noun(words[-3]):
+        return f"{{s}}'s {' '.join(words[:-2])} {'have' if _is_many(words[-3]) else 'has'} been {' '.join(words[-2:])}"
+    if first in ("card", "cards") and rest in (("accepted",), ("taken",)) and words != ("card", "taken"):
+        return "{s} accepts cards"
+    if last == "kept" and rest and is_plural(words[-2]):
+        return active("keeps", words[:-1])
+    if words in (("risk", "assessed"), ("patch", "tested"), ("dry", "hopped"), ("test", "ridden"), ("test", "driven")):
+        return f"{{s}} has been {'-'.join(words)}"
+    if last in ("enjoyed", "liked", "loved") and rest:  # by the subject, or by the noun
+        return marked(words)
     if last == "used" and rest and is_noun(words[-2]):
         return active("used", words[:-1])
     if words in (("recommend",), ("recommended",)):

@@ -14,6 +14,7 @@ from realize.english.morphology import inflect, singular
 from realize.english.wordings import parse_wording
 from realize.lexicon.amounts import RATES
 from realize.lexicon.booleans import boolean_wordings
+from realize.lexicon.deeds import deed, happening
 from realize.lexicon.entry import Entry
 from realize.lexicon.events import dated, placed, without_time
 from realize.lexicon.nouns import nominal
@@ -31,6 +32,7 @@ _SET_NOUNS = frozenset({"next of kin", "right to work", "right of way", "fit to 
 _SEASONAL = frozenset({"climb", "harvest", "plant", "prune", "see", "sow", "visit"})
 # A table's totals are broken down by these, and the heading does not say of what.
 _BREAKDOWNS = words_of("annual daily domestic female foreign international male monthly overall rural urban weekly")
+_ERAS = words_of("age date epoch era period range time when")
 _TALLIED = words_of("members points seats votes")  # "Seats before" is no verb
 _VERB = re.compile(r"\{s\} (died|was \w+) ")
 _ENDINGS = frozenset({"died", "was dissolved", "was demolished", "was destroyed", "was abolished", "was scrapped"})
@@ -67,6 +69,15 @@ def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
         return asked(words, value_kind)
     if value_kind == "boolean":
         return boolean_wordings(words)
+    if spelling.remark.endswith("years ago"):
+        verb = "became extinct" if words == ("extinct",) else happening(words) or deed(words)
+        return (
+            f"{{s}} {verb} {{o}}"
+            if verb
+            else "{s} dates from {o}"
+            if words[-1] in _ERAS
+            else f"{{s}}'s {' '.join(words)} was {{o}}",
+        )
     if " ".join(words) in _SET_NOUNS:
         return tuple(f"{{s}}'s {' '.join(words)} is {slot}" for slot in ("{o:adjective}", "{o:word,quoted}", "{o}"))
     if value_kind == "number" and spelling.unit == "%" and not words[1:]:
@@ -86,7 +97,7 @@ def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
             return f"{done} on {{o:date}}", f"{done} at {{o:time}}", f"{{s}}'s {' '.join(words)} is {{o:common}}"
     if value_kind == "entity" and len(words) == 1 and _is_comparative(words[0]):
         words = (*words, "than")
-    return (
+    say = (
         (dated(words, value_kind) if without_time(words) is not None else ())
         or (placed(words) if value_kind in ("entity", "text") else ())
         or described(words, value_kind)
@@ -94,6 +105,15 @@ def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
         or (() if spelling.unit else dated(words, value_kind))
         or nominal(words, value_kind, spelling.unit)
     )
+    if without_time(words) is not None or words[-1] in LINKS or not words[1:]:
+        return say
+    if value_kind == "number" and say and say[-1].endswith(" in {o}") and is_past(words[0]):  # 82% is no year
+        return *say[:-1], _fallback(words, value_kind)[-1]
+    if value_kind in ("entity", "text") and (is_past(words[0]) or is_past(words[-1]) or words[-1] == "due"):
+        # A month or a weekday is a word, and tells when all the same.
+        months = (each for each in _wordings(spelling, "date") if each.endswith((" on {o:date}", " for {o:date}")))
+        return *months, *(say or _fallback(words, value_kind))
+    return say
 
 
 def _is_comparative(word: str) -> bool:

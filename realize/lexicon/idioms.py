@@ -8,7 +8,7 @@ from realize.english.kinds import is_a, kind_of_noun
 from realize.english.morphology import inflect, is_participle, is_plural
 from realize.lexicon.deeds import deed, past_verb
 from realize.lexicon.nouns import nominal
-from realize.lexicon.objects import sometime, with_object
+from realize.lexicon.objects import classified, sometime, somewhere, with_object
 from realize.lexicon.phrases import (
     LINKS,
     Words,
@@ -21,7 +21,8 @@ from realize.lexicon.phrases import (
     with_article,
 )
 from realize.lexicon.predications import acts_now
-from realize.lexicon.words import words_of
+from realize.lexicon.units import TIME_UNITS
+from realize.lexicon.words import HERDS, PARTICLES, TIME_SPENT, words_of
 
 _SCORES = words_of("goals points sets votes")
 # One has these, where one is a sequel to or a member of.
@@ -34,7 +35,6 @@ _HAD = words_of("""
 INSTRUCTIONS = words_of("bake cook drink feed harvest keep pair pick plant prune serve sow store take use wash water")
 _UNDER_WAY = words_of("attending awaiting bringing replacing representing seeking studying supporting visiting")
 _ADVICE = words_of("avoid keep wash")
-_SPENT = words_of("allocate allow bill estimate lose need play require save serve spend take use work")
 _DEADLINES = words_of("collect complete deliver finish pay renew return review send submit")
 # The noun after one of these only says what the object is: "won award".
 _ACHIEVING = words_of("""
@@ -48,6 +48,12 @@ _HABITS = {
     **dict.fromkeys(("travel", "travels"), "travels"),
     "business travel": "travels on business",
 }
+_IN_HAND = {"on", "out", "cast on", "cast off", "paid for", "accounted for"}  # "has 10 lessons paid for"
+_STATING = words_of("cite give list note provide record report state")  # done to the reason itself
+_FACES = words_of("back cover front image inscription label obverse photo picture plaque reverse sign")
+_ATTAINING = words_of("achieve attain complete earn pass reach")
+_ATTAINED = words_of("belt exam grade level stage tier")
+_SPANS = ("after", "for", "in", "within")
 _NAMED = words_of("course element event issue item order paper post project subject task ticket")
 _PREPOSITIONS = {
     "to": ("{s} goes to {o:place}", "{s} runs to {o:date}", "{s} is to {o}"),
@@ -66,10 +72,20 @@ def lone_word(word: str, value_kind: str) -> tuple[str, ...]:
         return say
     if word == "fell" and value_kind in ("date", "number"):
         return "{s} fell on {o:date}", "{s} fell {o}"
+    if word == "read" and value_kind in ("date", "number"):
+        return "{s:work} was read on {o:date}", '{s} has {o} listed under "read"'
+    if word == "cast" and value_kind in ("date", "number"):
+        return "{s:film} has a cast of {o}", "{s} was cast on {o:date}", "{s} has a cast of {o}"
     if value_kind not in ("entity", "text"):
         return ()
-    if word in ("sow", "prune", "repot"):
-        return sometime(f"{{s}} should be {inflect(word, 'participle')}")
+    if word in ("controls", "rules", "saves", "stores", "uses", "voices"):  # plurals too: "Rules: simple"
+        nouns = (
+            f"{{s:{kind}}}'s {word} are given as {{o:word,quoted}}"
+            for kind in ("product", "work") * (word not in ("stores", "uses"))
+        )
+        return f"{{s}}'s {word} are {{o:adjective,word}}", *nouns, *with_object("{s}", word, value_kind)
+    if done := {"sow": "sown", "prune": "pruned", "repot": "repotted"}.get(word):
+        return sometime(f"{{s}} should be {done}")
     if word in ("clean", "feed", "water", "inspect", "replace"):
         return f"{{s}} should be {inflect(word, 'participle')} {{o:frequency}}", f"{{s}}'s {word} is {{o}}"
     if word in ("beat", "quit", "read") and value_kind == "entity":
@@ -86,16 +102,32 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
     first, rest = words[0], " ".join(words[1:])
     if value_kind == "number" and first in _SCORES and rest in ("for", "against"):
         return (f"{{s}} has {{o}} {first} {rest}",)
-    if value_kind == "number" and len(words) == 3 and acts_now(first):
-        if words[1] in ("in", "within", "after") and words[2] in ("days", "hours", "weeks", "months"):
-            return (f"{{s}} {first} {words[1]} {{o}} {words[2]}",)
-        if words[1] == "on" and words[2] in ("channel", "floor", "line", "platform", "port", "version"):
-            return (f"{{s}} {first} {rest} {{o:code}}",)
+    if value_kind == "number" and len(words) == 3 and acts_now(first) and words[1] in _SPANS and words[2] in TIME_UNITS:
+        return (f"{{s}} {first} {words[1]} {{o}} {words[2]}",)
+    if is_past(first) and lemma(first) in _ATTAINING and rest in _ATTAINED:
+        return classified(f"{{s}} {inflect(lemma(first), 'past')}", words[1:], value_kind)
+    if first == "reason" and len(words) == 2 and (is_past(rest) or rest == "left") and lemma(rest) not in _STATING:
+        doing = f"being {rest}" if past_verb(rest).startswith("was ") else inflect(lemma(rest), "ing")
+        return (f"{{s}}'s reason for {'leaving' if rest == 'left' else doing} is {{o:common}}",)
+    many = (is_plural(first) and not is_verb(first)) or first in HERDS
+    if (
+        value_kind == "number"
+        and many
+        and (rest in _IN_HAND or (len(words) == 3 and is_past(words[1]) and words[2] in PARTICLES))
+    ):
+        return (f"{{s}} has {{o}} {first} {rest}",)
+    if rest in ("depicts", "reads", "says", "shows") and first in _FACES:
+        return (f"{{s}}'s {first} {rest} {'{o:quoted}' if rest in ('reads', 'says') else '{o}'}",)
     if first == "is" and rest.lower() in ("a", "an"):
         return ("{s} is a {o}",)
     if first == "age" and value_kind == "number" and words[1:-1] in ((), ("when",), ("first",)) and is_past(words[-1]):
         return (f"{{s}} {deed(tuple(word for word in words[1:] if word != 'when'))} at the age of {{o}}",)
-    if first in ("time", "month") and len(words) == 2 and is_past(rest) and lemma(rest) not in _SPENT:
+    if (
+        first in ("time", "month")
+        and len(words) == 2
+        and is_past(rest)
+        and lemma(rest) not in TIME_SPENT | {"play", "serve"}
+    ):
         if first == "month" and value_kind == "number":
             return (f"{{s}} {past_verb(rest)} in month {{o}}",)
         if first == "month":
@@ -103,6 +135,17 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
         return f"{{s}} {past_verb(rest)} at {{o:time}}", f"the time {rest} for {{s}} is {{o}}"
     if is_past(first) and rest == "using":
         return (f"{{s}} {'is' if is_state(lemma(first)) else 'was'} {first} using {{o}}",)
+    if (
+        first in ("first", "last")
+        and len(words) == 2
+        and is_past(rest)
+        and is_participle(rest)
+        and value_kind == "entity"
+        and past_verb(rest) != rest
+    ):
+        done = f"was {first} {rest}"  # a play is performed somewhere, where an actor performs something
+        doers = (f"{{s:{kind}}} {first} {rest} {{o}}" for kind in ("person", "organisation") if form(rest) == "past")
+        return *doers, f"{{s}} {done} by {{o:person}}", *somewhere(done)
     if first == "best" and len(words) == 2 and is_past(rest) and rest not in ("known", "finished"):
         return f"{{s}} is best {rest} {{o:adjective}}", f"{{s}} is best {rest} {{o:common}}"
     if first in ("dates", "dating") and rest in ("from", "to", "back to"):
@@ -117,7 +160,8 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
         owned = " ".join(words[-2:])  # an article's "published journal" is not one that it published
         return *(f"{{s:{kind}}}'s {owned} is {{o}}" for kind in ("work", "product")), f"{{s}} {verb} {{o}}"
     if value_kind == "entity" and (verb := _HABITS.get(" ".join(words), "")):
-        return *(f"{{s:person}} {verb} {{o:{how}}}" for how in ("frequency", "adverb")), *nominal(words, value_kind, "")
+        how = "{o:frequency}", "{o:adverb}", *("by {o:vehicle,common}",) * (verb == "travels")
+        return *(f"{{s:person}} {verb} {each}" for each in how), *nominal(words, value_kind, "")
     if is_past(first) and rest in ("because", "because of", "due to"):
         return (f"{{s}} {past_verb(first)} {rest}{' of' * (rest == 'because')} {{o}}",)
     if (
@@ -140,6 +184,8 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
         return nominal(words[1:], value_kind, "")
     if words == ("laid", "off") and value_kind == "number":
         return "{s:person} was laid off on {o:date}", "{s} laid off {o:measure} of its staff", "{s} laid off {o} people"
+    if first in ("held", "won") and rest in ("office", "position", "post", "rank", "title") and value_kind == "entity":
+        return (f"{{s}} {first} the {rest} of {{o}}",)
     if first == "ownership" and rest == "of":
         return ("{s} has ownership of {o}",)
     if first in ("study", "work") and rest in ("at", "for", "in", "with") and value_kind == "entity":

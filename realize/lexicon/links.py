@@ -50,6 +50,7 @@ def noun_and_link(words: Words, value_kind: str) -> tuple[str, ...]:
         return (f"{{s}}'s {'-'.join(words)} date is {{o:date}}",)
     if words[2:] and is_past(words[-2]) and is_noun(words[-3]):  # "sample taken from"
         verb = past_phrase(words[-2:], value_kind)
+        verb = f"was {verb}" if verb.startswith(("applied", "changed", "returned")) else verb
         if is_plural(words[-3]):
             verb = verb.replace("is ", "are ").replace("was ", "were ")
         return with_object(f"{{s}}'s {' '.join(words[:-2])}", verb, value_kind)

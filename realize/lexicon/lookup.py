@@ -122,6 +122,9 @@ def _suits(entry: Entry, spelling: Spelling, words: Words, value_kind: str) -> b
     """Whether an entry that was found under `words` can stand for the predicate."""
     if entry.silent:
         return True
+    coded = spelling.unit and entry.say and all("code" in wording for wording in entry.say)  # it would lose the unit
+    if coded or spelling.remark.endswith("years ago"):
+        return False
     if entry.gives == "type" and value_kind in ("number", "date"):
         return False
     if entry.gives == "type" and spelling.words[-1].isdecimal() and words[-1] != spelling.words[-1]:

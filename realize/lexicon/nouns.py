@@ -6,14 +6,12 @@
 
 import re
 
-from realize.english.kinds import is_named, kind_of_noun, sense
-from realize.english.morphology import PREPOSITIONS, inflect, is_plural, pos
+from realize.english.kinds import kind_of_noun, sense
+from realize.english.morphology import inflect, is_plural, pos
 from realize.lexicon.attributes import attributed
 from realize.lexicon.phrases import (
     LINKS,
     Words,
-    a_or_an,
-    be,
     head,
     is_adjective,
     is_measure,
@@ -21,10 +19,9 @@ from realize.lexicon.phrases import (
     is_past,
     is_state,
     is_uncounted,
-    lemma,
-    with_article,
 )
 from realize.lexicon.quantities import quantity
+from realize.lexicon.treatments import done_to
 from realize.lexicon.words import AREAS, DEEDS, ORDINALS, words_of
 
 # Besides those of DEEDS, the verbs whose agent noun is better said as a passive: "is supplied by".
@@ -35,20 +32,8 @@ _SERVICES = words_of("""
 # Their -er noun is as often a machine or a part as someone who does it.
 _NO_AGENT = words_of("close form open order plant print record ship")
 _ORIGINS = words_of("continent country region state territory")  # a thing may be in one or come from it
-# The subject does these to the noun before them: "languages spoken", "equipment needed".
-_DONE_BY_SUBJECT = words_of("""
-    depict measure monitor
-    accept affect allow attend carry cause complete cover cross employ hold include need offer permit produce provide
-    publish receive require sell serve stock supply support teach treat use visit win
-""")
 _AGE_BAND = re.compile(r"(age[sd]? )?(\d+-\d+|\d+\+)")
-_DONE_IN = words_of("cite discuss feature find involve mention play speak")
 _STAGES = words_of("level number phase round stage")
-_TRAVELLED = words_of("cover cycle drive fly ride run sail swim travel walk")
-_YIELDED = words_of("burn consume emit generate lose produce recycle save use")
-_GAINED = words_of("earn raise receive save secure spend win")
-_FUNDS = words_of("capital funding income interest investment money revenue")
-_DONE_BY_PEOPLE = words_of("grow manage own play read speak study take write")
 
 
 def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
@@ -60,12 +45,11 @@ def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
         return (f"{{s}}'s figure for {'ages ' * bool(ages[1])}{ages[2]} is {{o}}",)
     if value_kind == "number" and (say := quantity(words, unit)):
         return say
-    if value_kind == "number" and words[1:] and words[-1] in ("left", "remaining") and not is_measure(words[-2]):
-        return f"{{s}} has {{o:measure}} of {' '.join(words)}", f"{{s}}'s remaining {' '.join(words[:-1])} is {{o}}"
-    if words[1:] and (is_past(words[-1]) or words[-1] == "due") and is_noun(words[-2]):
-        say = _done_to(words[:-1], words[-1], value_kind)
-        common = (wording.replace("{o}", "{o:word,noun,common}") for wording in say if value_kind == "entity")
-        return say if is_named(kind_of_noun(words[-2])) and sense(words[-2]) != "work" else (*common, *say)
+    if value_kind == "number" and words[1:] and words[-1] in ("left", "remaining") and sense(words[-2]) != "part":
+        rest = f"{{s}}'s remaining {' '.join(words[:-1])} is {{o}}"
+        return (f"{{s}} has {{o:measure}} of {' '.join(words)}", rest)[is_measure(words[-2]) :]
+    if words[1:] and _is_done(*words[-2:]) and is_noun(words[-2]):
+        return done_to(words[:-1], words[-1], value_kind)
     if not is_noun(head(words)) and "of" not in words[1:-1]:
         *before, last = words  # "colours available"
         is_turned = before and is_adjective(last) and all(map(is_noun, before))
@@ -78,6 +62,12 @@ def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
         located = (f"{{s:{kind}}} is located in {{o}}" for kind in ("place", "organisation"))
         return (*located, *attributed(words, value_kind))
     return attributed(words, value_kind, unit)
+
+
+def _is_done(noun: str, word: str) -> bool:
+    if word == "left":
+        return sense(noun) not in ("part", "measure")  # "eye left"
+    return is_past(word) or word in ("due", "missing") or (noun, word) == ("distance", "run")
 
 
 def _tidied(words: Words, value_kind: str) -> Words:
@@ -113,60 +103,6 @@ def _is_landmark(noun: str) -> bool:
     """Whether it takes "the" after "to" or "from", as the beach does and "days to harvest" does not."""
     concrete = sense(noun) in ("place", "structure", "body", "part", "product") and noun not in ("home", "market")
     return concrete and (not is_uncounted(noun) or noun in ("ground", "sun"))
-
-
-def _done_to(noun: Words, participle: str, value_kind: str) -> tuple[str, ...]:
-    """A noun and what is done to it, by the subject or by others: "city served", "amount paid"."""
-    verb, phrase = lemma(participle), " ".join(noun)
-    amount = value_kind == "number" or sense(noun[-1]) == "measure"
-    if verb in ("need", "require") and amount and value_kind == "number" and not is_measure(noun[-1]):
-        return f"{{s}} {verb}s {{o:measure}} of {phrase}", f"the {phrase} {participle} for {{s}} {be(noun[-1])} {{o}}"
-    if value_kind == "number" and (say := _amount_done(noun, participle)):
-        return *say, f"the {phrase} {participle} for {{s}} {be(noun[-1])} {{o}}"
-    if verb == "hold" and phrase in ("office", "position", "post", "rank", "title"):
-        return (f"{{s}} has held the {phrase} of {{o}}",)
-    if amount or not verb or PREPOSITIONS.intersection(noun):
-        return (f"the {phrase} {participle} for {{s}} {be(noun[-1])} {{o}}",)
-    active = f"{inflect(verb, 'present' if is_state(verb) or verb in ('depict', 'measure') else 'past')} {{o}}"
-    if verb == "use":  # an incident uses nothing
-        used_in = f"the {phrase} used in {{s{':event' * (phrase != 'weapon')}}} {be(noun[-1])} {{o}}"
-        return (f"{{s:person}} {active}", used_in) if phrase == "weapon" else (used_in, f"{{s}} {active}")
-    if verb in ("allow", "permit") and (sense(noun[-1]) in ("animal", "person", "vehicle", "activity")):
-        # The object says on what terms: "Dogs allowed: on a lead".
-        return (f"{{s}}'s policy on {phrase} is {{o:quoted}}",)
-    if verb in _DONE_BY_SUBJECT:
-        return (f"{{s}} {active}",)
-    listed = "include" if is_plural(noun[-1]) or noun[-1] == "species" else "is"
-    other = f"the {phrase} {participle} {'in' if verb in _DONE_IN else 'for'} {{s}} {listed} {{o}}"
-    return (f"{{s:person}} {active}", f"{{s:organisation}} {active}", other) if verb in _DONE_BY_PEOPLE else (other,)
-
-
-def _amount_done(noun: Words, participle: str) -> tuple[str, ...]:
-    """Wordings that start from the subject, for how much was raised, used or covered."""
-    verb, phrase = lemma(participle), " ".join(noun)
-    if phrase == "distance" and verb in _TRAVELLED:
-        steered = verb in ("drive", "ride")
-        moved = (f"{{s:{kind}}} has {participle} {{o:measure}}" for kind in ("person", "organisation") if steered)
-        return *moved, f"{{s}} has {'been ' * steered}{participle} {{o:measure}}"
-    if is_measure(noun[-1]) and verb in ("carry", "cover", "serve") and phrase != "time":
-        return (f"{{s}} {inflect(verb, 'present')} {with_article(noun)} of {{o}}",)
-    if (phrase, verb) == ("time", "take"):
-        return ("{s} took {o:duration}",)
-    if verb in _GAINED and phrase in ("amount", "money", "sum", "total"):
-        total = " in total" * (phrase == "total")
-        plain = (f"{{s:person}} has {participle} {{o}}{total}",) * (verb in ("earn", "raise", "spend"))
-        return f"{{s}} has {participle} {{o:money}}{total}", *plain
-    if verb in _GAINED and noun[-1] in (("budget",) if verb == "spend" else _FUNDS):
-        return (f"{{s}} has {participle} {{o:money}} {'of its' if verb == 'spend' else 'in'} {phrase}",)
-    if verb in ("receive", "secure", "win") and noun[-1] in ("award", "bonus", "grant", "loan", "subsidy"):
-        return (f"{{s}} has {participle} {a_or_an(phrase)} of {{o:money}}",)
-    if phrase == "amount" and verb in ("approve", "claim", "commit", "quote", "request"):
-        return (f"{{s}} has {a_or_an(participle)} amount of {{o}}",)
-    if is_measure(noun[-1]) or not is_uncounted(noun[-1]) or PREPOSITIONS.intersection(noun):
-        return ()
-    if verb in _YIELDED:
-        return (f"{{s}} has {participle} {{o:measure}} of {phrase}",)
-    return (f"{{s}} has {{o:measure}} of {phrase} {participle}",)
 
 
 def _agent_verb(noun: str) -> str:

@@ -10,13 +10,16 @@ from realize.english.morphology import is_plural, singular
 from realize.lexicon.phrases import (
     LINKS,
     Words,
+    a_or_an,
     form,
     is_adjective,
     is_adverb,
     is_intransitive,
+    is_measure,
     is_noun,
     is_past,
     is_state,
+    is_uncounted,
     lemma,
     with_article,
 )
@@ -26,8 +29,21 @@ _BOUNDS = words_of("since until from to before after by")
 _TIMETABLED = words_of("arrives begins closes departs ends finishes leaves opens starts")
 _ROLES = words_of("act double employ function hire qualify recruit sell serve train use volunteer work")
 _SEASONAL = words_of("emerges fledges germinates hatches hibernates matures migrates overwinters ripens")
-_GONE_IN = words_of("booked handed moved")  # "moved in on 4 March", but "moved in 1987"
+_GONE_IN = words_of("booked brought came handed moved traded")  # "moved in on 4 March", but "moved in 1987"
 _OR_NAMES = words_of("covers features includes likes shows supports uses")
+# Nouns for the class of an object: it follows these ("size 9"), precedes them ("an aisle seat") or needs none of them.
+NUMBERED = words_of("""
+    aisle band bay bed bench bin box bus cabin channel chapter class desk drawer episode floor grade group hole issue
+    lane level line locker page peg plot port position rack room route row seat set shelf size slot stage stall step
+    table tier version volume week year zone
+""")
+_COMPOUNDED = words_of("""
+    audience battery belt certificate class dialect diet finish format grade hand joint level licence license method
+    permit plan rate route seat setting shift size stage style technique tier
+""")
+_ONE_OF_FEW = words_of("format hand level method plan rate route shift stage technique tier")
+_SAID_ALONE = words_of("color colour day language month season")
+_SCALES = words_of("pressure speed temperature voltage weight")
 # The object of these is a kind of thing, not a name.
 _FOR_A_KIND = frozenset(
     (word, link)
@@ -112,6 +128,8 @@ def with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
     if words[:3] == ("has", "to", "its"):
         return (f"{subject} has {{o}} {' '.join(words[1:])}",)
     past = words[0] == "was" or is_past(words[0]) or is_past(last)
+    if value_kind == "date" and form(words[0]) == "present" and words[1:] and last in ("dates", "period", "years"):
+        return (f"{subject} {words[0]} the {' '.join(words[1:])} {{o:code}}",)
     if value_kind == "date" or (may_be_time and past and lemma(last) not in NAMING - {"award"}):
         amount = (f"{clause} {{o:measure}}",) * (not words[1:] and value_kind == "number")  # "took 3 years"
         if value_kind == "number" and words[1:] and lemma(words[1]) in ("buy", "sell"):
@@ -125,7 +143,8 @@ def with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
         if last in _SEASONAL:
             return f"{clause} {{o:adverb}}", *sometime(clause)
     if (words[0] == "is" and form(last) == "ing") or (words[-2:-1] in (("to",), ("not",)) and form(last) == "base"):
-        return (f"{clause} {{o}}",) if last in ("reading", "attending", "representing", "visiting") else _either(clause)
+        hedged = (f'{subject} has {{o:adverb,quoted}} listed under "{last}"',) * (len(words) == 2)  # "maybe"
+        return *hedged, *_either(clause)[last in ("reading", "attending", "representing", "visiting") :]
     if words[1:2] == ("the",) and words[0] not in AUXILIARIES:  # "contains the settlement"
         return (f"{subject} {words[0]} {{o}}",)
     if all(word in MODALS or is_adverb(word) for word in words[:-1]) or is_past(last):
@@ -140,15 +159,54 @@ def _either(clause: str) -> tuple[str, ...]:
 
 def _after_noun(subject: str, words: Words, value_kind: str) -> tuple[str, ...]:
     """The words end in a noun for the object: "teaches course", "described by source"."""
-    opening = " ".join((subject, *words[:-1]))
     if words[0] in AUXILIARIES or words[-2] in LINKS:
-        return (f"{opening} {{o}}",) if words[-2] in LINKS and len(words) < 5 and "of" not in words else ()
+        linked = words[-2] in LINKS and len(words) < 5 and "of" not in words
+        return (" ".join((subject, *words[:-1], "{o}")),) * linked
     if not all(is_noun(word) or is_adjective(word) for word in words[1:]):
         return ()
-    noun = " ".join(words[1:])
+    return classified(f"{subject} {words[0]}", words[1:], value_kind)
+
+
+def classified(clause: str, noun: Words, value_kind: str) -> tuple[str, ...]:
+    """The clause with an object and the noun for its class, which only a name or a noun of that class can replace."""
+    phrase, last, meaning = " ".join(noun), noun[-1], sense(noun[-1])
     if value_kind == "number":
-        amount = f"{{o}} {noun}" if is_plural(noun) else f"{with_article(words[1:])} of {{o}}"
-        return (f"{subject} {words[0]} {amount}",)
-    if not words[2:] and (sense(noun) in ("activity", "food", "illness", "substance") or noun == "instrument"):
-        return _either(opening)
-    return (f"{subject} {words[0]} the {singular(noun)} {{o}}" if words[2:] else f"{opening} {{o}}",)
+        if is_plural(last):
+            return (f"{clause} {{o}} {phrase}",)
+        if last in NUMBERED or meaning in ("code", "place", "structure"):
+            return f"{clause} a {{o:measure}} {phrase}", f"{clause} {phrase} {{o:code}}"
+        if is_measure(last) or meaning == "attribute":
+            return (f"{clause} {a_or_an(phrase) if last in _SCALES else with_article(noun)} of {{o}}",)
+        if meaning == "time":
+            return f"{clause} {{o:date}}", f"{clause} {phrase} {{o}}"
+        if is_uncounted(last):
+            return f"{clause} {{o:measure}} of {phrase}", f"{clause} {phrase} ({{o}})"
+        return f"{clause} a {{o:measure}} {phrase}", f"{clause} {phrase} {{o:code}}"
+    if last in _SAID_ALONE or (meaning in ("person", "role") and not noun[1:]):
+        return f"{clause} {{o:adjective,word}}", *_either(clause)
+    say = *(f"{clause} {phrase} {{o:label,code}}",) * (last in NUMBERED), *described(clause, noun)
+    if last in _COMPOUNDED:
+        return *say, *(f"{clause} {_article(last)}{slot} {phrase}" for slot in ("{o:word,common}", "{o}"))
+    common = meaning in ("activity", "food", "illness", "substance") or last == "instrument"
+    if noun[1:] and not common:
+        return *say, f"{clause} the {singular(phrase)} {{o}}"
+    return *say, *_either(clause)[not common :]
+
+
+def described(clause: str, noun: Words) -> tuple[str, ...]:
+    """Wordings for an object that cannot stand in for its noun: "needs water weekly", "needs rich soil"."""
+    last, often = noun[-1], f"{clause} {with_article(noun)} {{o:frequency}}"
+    if last in _SAID_ALONE or (sense(last) in ("animal", "food", "person", "plant", "role") and not is_uncounted(last)):
+        return (often,)  # an orange is a fruit
+    slot = "{o:epithet}" if last in ("accent", "cuisine", "food") else "{o:epithet,word}"
+    return often, f"{clause} {_article(last)}{slot} {' '.join(noun)}"
+
+
+def _article(noun: str) -> str:
+    return (
+        ""
+        if is_plural(noun) or is_uncounted(noun) or noun in ("skill", "space")
+        else "the "
+        if noun in _ONE_OF_FEW
+        else "a "
+    )

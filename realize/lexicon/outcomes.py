@@ -14,7 +14,7 @@ from realize.lexicon.words import INTRANSITIVES, words_of
 
 # Deeds that leave a state: "is signed", but "has been sold".
 _LASTING = words_of("""
-    bottle box break close cook delay dry flag hide pin ruin star damage decease disable divorce do finish freeze
+    bottle box break close cook crack delay dry flag hide pin ruin star damage decease disable divorce do finish freeze
     furnish frame illuminate illustrate injure
     lock marry neuter open paint pay pasteurise pasteurize qualify retire seal sign spay suspend vaccinate
 """)
@@ -25,6 +25,7 @@ _TASKS = words_of("""
 """)
 # These tell how it turned out, where "has not graduated" leaves it open.
 _OUTCOMES = words_of("attend compete fail participate pass qualify survive vote win")
+_HANDLED = words_of("give hand pick see send throw")
 _SAME_WHEN_DONE = words_of("left read recast reset")
 _DESCRIBED = words_of("copy edition feature leave plan position product role size")  # a signed copy, paid leave
 
@@ -39,7 +40,14 @@ def accomplished(words: Words) -> str:
         return f"{{s}} tested {rest[0]}"
     if is_past(first) and rest[1:] and rest[0] == "the":  # "made the cut"
         return f"{{s}} {inflect(verb, 'past')} {' '.join(rest)}"
-    if verb in ("hand", "pick", "see", "send") and is_past(first) and rest in LONE_PARTICLES | {("home",), ("before",)}:
+    if (rest[1:] and rest[0] in ("a", "an") and form(first) == "past") or words in (
+        ("left", "review"),
+        ("left", "feedback"),
+    ):
+        return f"{{s}} has {complemented(inflect(verb, 'participle'), rest)}"
+    if is_past(first) and rest in (("late",), ("early",)) and verb not in INTRANSITIVES:
+        return f"{{s}} was {' '.join(words)}"
+    if verb in _HANDLED and is_past(first) and rest in LONE_PARTICLES | {("away",), ("home",), ("before",)}:
         return f"{{s}} has been {' '.join(words)}"
     if rest and form(first) == "past" and not is_participle(first) and first != "left" and is_noun(rest[-1]):
         return active(first, rest) if is_past(first) or first == "broke" else ""

@@ -36,7 +36,9 @@ _ACCRUING = words_of("borrow climb cover earn invest raise save travel walk")
 _GIVING = words_of("bid claim contribute deposit donate pledge repay request spend withdraw")
 _GETTING = words_of("bill charge fine grant invoice offer quote refund reimburse")  # "was fined £50"
 _BUYING = words_of("acquire borrow buy order purchase rent")
-_LOCATED = words_of("catch find grow hold keep mine see spot")  # with a thing as the subject, the object says where
+_LOCATED = words_of(
+    "catch find grow hold keep mine preserve see spot"
+)  # with a thing as the subject, the object says where
 _ACCUSING = words_of("accuse acquit charge clear convict inform notify")  # "was convicted of", but "is made of"
 _SCORING = words_of("concede draw lose play score win")
 # Where the preposition changes the verb's usual voice or tense.
@@ -181,7 +183,10 @@ def _with_thing(word: str) -> tuple[str, ...]:
         return qualified_quality(word)
     if is_intransitive(verb):
         return dated, f"{{s}} {word} at {{o:time}}", f"{{s}} {word} {{o:adverb}}", f"{{s}} {word} in {{o}}"
-    manner: tuple[str, ...] = f"{{s}} is {word} {{o:frequency}}", f"{{s}} is {{o:adverb}} {word}"
+    manner: tuple[str, ...] = (f"{{s}} is {word} {{o:frequency}}",)
+    if not is_state(verb):  # "has been lightly cleaned"
+        manner += (f"{{s}} has been {{o:adverb}} {word}",) * ("adj" not in pos(word))
+    manner += (f"{{s}} is {{o:adverb}} {word}",)
     manner += (f"{{s}} {past_verb(word)} at {{o:time}}",)
     if is_state(verb):
         manner += (f"{{s}} is {word} {{o:adjective}}",)
@@ -199,6 +204,10 @@ def _with_thing(word: str) -> tuple[str, ...]:
         manner += (f"{{s:person}} was {word} in {{o:place}}", f"{{s:person}} was {word} at {{o:school}}")
     if form(word) == "participle" and verb not in DEEDS:
         return *manner, dated, f"{{s}} is {word} {{o:adjective}}", f"{{s}} was {word} ({{o:common}})"
+    # "Pending" and "overdue" are no objects.
+    manner += tuple(f'{{s}} has {{o:{shape},quoted}} listed under "{word}"' for shape in ("negative", "adjective,word"))
+    if not _does("thing", verb) and verb not in ("inspire", "replace", "win"):  # a photo frames no oak
+        manner += tuple(f"{{s:{kind}}} was {word} ({{o:word,common}})" for kind in ("product", "artwork"))
     if verb not in DEEDS:
         return *manner, dated, f"{{s}} {word} {{o}}"
     undergone = (f"{{s:{kind}}} was {word} in {{o}}" for kind in _NO_DOERS)
@@ -214,6 +223,8 @@ def _with_number(word: str, unit: str) -> tuple[str, ...]:
         return (f"{{s}} has {word} {{o}}",)
     if verb in _REPEATED and not unit:
         return f"{{s:person}} has {{o}} {word}", f"{{s}} has been {word} {{o}} times"
+    if verb in ("chase", "postpone", "renew", "reopen", "reschedule") and not unit:
+        return f"{{s}} {past_verb(word)} in {{o:year}}", f"{{s}} has been {word} {{o}} times"
     if verb in ("seed", "place"):
         return (f"{{s}} {'is' if verb == 'seed' else 'was'} {word} number {{o}}",)
     if verb in ("plan", "schedule") and not unit:

@@ -8,7 +8,7 @@ from realize.english import dictionary
 from realize.english.articles import indefinite
 from realize.english.kinds import sense
 from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, look_up, pos, verb_form
-from realize.lexicon.words import COMPOUND_ENDS, MEASURES
+from realize.lexicon.words import COMPOUND_ENDS, MEASURES, words_of
 
 Words = tuple[str, ...]
 
@@ -17,6 +17,7 @@ ADVERBS = frozenset({"first", "last", "also", "once", "best", "most", "often", "
 _DETERMINERS = frozenset({"a", "an", "the", "its", "their", "own", "no", "any"})
 _NO_NOUNS = _DETERMINERS - {"a"} | {"all", "and", "misc", "not", "or", "other", "yes"}
 _PASTS = frozenset({"won", "struck", "sold", "built", "fed", "lit", "met", "bred"})  # hardly ever nouns
+_ENDORSING = words_of("accredit approve certify endorse inscribe license list recognise recognize register regulate")
 _ADJECTIVE_ENDINGS = ("able", "ible", "ous", "ful", "less", "ive", "proof", "ic", "al")
 
 
@@ -74,7 +75,7 @@ def is_uncounted(noun: str) -> bool:
 def is_past(word: str) -> bool:
     """Whether the word is a past tense or a participle, and not rather a noun such as "cost" or "ground"."""
     if word.endswith("ed"):
-        if word[0].isupper():
+        if word[0].isupper() or word == "feed":
             return False  # Ofsted
         return is_participle(word) and form(word) != "base"
     return form(word) == "participle" or (form(word) == "past" and ("noun" not in pos(word) or word in _PASTS))
@@ -100,8 +101,15 @@ def is_noun(word: str) -> bool:
     return not parts or "noun" in parts or form(word) == "ing"
 
 
+def is_endorsement(words: Words) -> bool:
+    """Whether the words name a body and its approval: "UNESCO listed", "Ofsted registered"."""
+    is_body = not words[0].islower() or words[0] in ("council", "government", "heritage", "state", "vet")
+    passed = words[0].isupper() and words[-1] in ("checked", "tested")  # "TB tested"
+    return len(words) == 2 and is_body and is_past(words[1]) and (passed or lemma(words[1]) in _ENDORSING)
+
+
 def be(noun: str) -> str:
-    return "are" if is_plural(noun) or noun in ("odds", "savings") else "is"
+    return "are" if is_plural(noun) or noun in ("damages", "dues", "earnings", "odds", "proceeds", "savings") else "is"
 
 
 def with_article(words: Words) -> str:

@@ -16,6 +16,9 @@ from realize.lexicon.words import FORECASTS, words_of
 _OWNED = re.compile(r"(\{s\}'s .+) (include|costs?) (\{o.*)")
 _OPENING = re.compile(r"(\{s[^}]*\}) (\w+)")
 _PERFECT = re.compile(r"(\{s[^}]*\}) has (\w+) (?=\{o)")  # "has scored 12" becomes "scored 12"
+_RUNS_ON = re.compile(
+    r"(?:per|at|out of|including|excluding|this|above|below) |to date|so far|(?:BCE?|AD|CE)$|.*years ago$"
+)
 _BODIES = words_of("Earth Jupiter Sun")
 _SYSTEMS = words_of("board fluid gross imperial light long metric nautical short solar statute troy")
 _PAST = {"is": "was", "are": "were", "has": "had"}
@@ -25,6 +28,9 @@ def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
     """The entry for a heading's words, made to say the rest of the heading too."""
     unit, remark, say = spelling.unit, spelling.remark, entry.say
     entry = entry._replace(key=f"{entry.key} {remark.lower()}".strip())
+    if value_kind != "number" and unit and not remark:  # "minimal" is in no unit
+        bare = (each.replace("{o}", "{o:adjective,word}") for each in say if "{o}" in each or "adjective" in each)
+        return entry._replace(say=(*bare, *(f"{wording} ({unit})" for wording in say)), gives="", inverse="")
     if value_kind != "number":
         unit, remark = "", ", ".join(filter(None, (remark, unit)))
     elif not unit and (unit := _counted_in(remark)):
@@ -38,11 +44,9 @@ def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
     elif re.fullmatch(r"last (?:year|season|quarter|month|week)", remark):
         say = tuple(_in_the_past(wording, remark) or f"{wording} {remark}" for wording in say)
     else:
-        aside = (
-            remark
-            if remark.startswith(("per ", "at ", "out of ", "including ", "excluding ", "this ", "to date", "so far"))
-            else f"({remark})"
-        )
+        aside = remark if _RUNS_ON.match(remark) else f"({remark})"
+        if aside.startswith(("so far", "to date", "this ")):  # a running total
+            say = tuple(each.replace("} costs {", "} has cost {") for each in say if "} lasts {" not in each) or say
         say = tuple(f"{wording} {aside}" for wording in say)
     return entry._replace(say=say, unit=unit or entry.unit, gives="", inverse="")
 

@@ -4,6 +4,7 @@
 ('{s} is {o:adverb} navigable', '{s} is navigable ({o:common})')
 """
 
+from realize.english.kinds import sense
 from realize.english.morphology import is_plural
 from realize.lexicon.complements import as_quality
 from realize.lexicon.objects import sometime
@@ -30,9 +31,17 @@ def described(words: Words, value_kind: str) -> tuple[str, ...]:
     ):
         other = f'{{s}} has {{o}} listed under "{" ".join(words)}"'
         choice = any(is_adjective(word) or is_past(word) for word in words) and not is_plural(words[0])
-        return ("{s} is {o:adjective}", "{s} is a {o:noun}", other) if choice else ()
+        alike = len({sense(word) for word in words if word != "or"}) == 1
+        if choice or (alike and sense(words[0]) == "animal"):
+            return "{s} is {o:adjective}", *("{s} is a {o:noun}",) * (not any(map(is_past, words))), other
+        return (other,) * (
+            len(words) == 3 and not alike and {sense(words[0]), sense(words[2])} <= {"part", "product", "vehicle"}
+        )
     if len(words) == 2 and words[1] in ("friendly", "proof", "resistant", "safe") and value_kind in ("entity", "text"):
         return qualified_quality(as_quality(words))
+    if words == ("open",) and value_kind != "date":
+        spans = "{s} is open {o:duration}", "{s} has {o:number} open", "{s} is open on {o:date}"
+        return *spans, *qualified_quality("open")
     if words == ("overall",) and value_kind == "number":
         return ("{s} has an overall figure of {o}",)
     if words[1:] or is_noun(word := words[0]) or is_past(word) or not is_adjective(word) or word in _NO_QUALITIES:
@@ -41,14 +50,21 @@ def described(words: Words, value_kind: str) -> tuple[str, ...]:
         return (f"{{s}} is {word} {link} {{o}}",)
     if value_kind == "date":
         return (f"{{s}} is {word} on {{o:date}}",)
-    return (f"{{s}} has {{o}} {word}",) if value_kind == "number" else qualified_quality(word)
+    return (
+        (f"{{s}} has {{o}} {word}",)
+        if value_kind == "number"
+        else qualified_quality(word, word.endswith(("able", "ible")))
+    )
 
 
-def qualified_quality(word: str) -> tuple[str, ...]:
-    """The object says how far the adjective holds, which may be not at all."""
+def qualified_quality(word: str, sure: bool = True) -> tuple[str, ...]:
+    """The object says how far the adjective holds, which may be not at all.
+
+    Unless that is `sure`, the adjective may be short for a noun phrase: "Medical" for a medical condition.
+    """
     return (
         f'{{s}} has {{o:negative,quoted}} listed under "{word}"',
         f"{{s}} is {word} {{o:frequency}}",
         f"{{s}} is {{o:adverb}} {word}",
-        f"{{s}} is {word} ({{o:common}})",
+        f"{{s}} is {word} ({{o:common}})" if sure else f'{{s}} has {{o:quoted}} listed under "{word}"',
     )

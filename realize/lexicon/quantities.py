@@ -23,10 +23,12 @@ from realize.lexicon.phrases import (
     is_uncounted,
 )
 from realize.lexicon.units import MAGNITUDES, TIME_UNITS, as_unit
-from realize.lexicon.words import AMOUNTS, PAST_MODIFIERS, WHOLES, words_of
+from realize.lexicon.words import AMOUNTS, HERDS, PAST_MODIFIERS, WHOLES, words_of
 
 _LIMITS = frozenset({"average", "maximum", "minimum"})
-_SPARE = frozenset({"available", "free", "left", "open", "outstanding", "remaining"})  # "has 3 days left"
+_SPARE = frozenset(
+    {"available", "away", "free", "left", "missing", "open", "outstanding", "remaining"}
+)  # "has 3 days left"
 _SO_FAR = (
     ("so", "far"),
     ("to", "date"),
@@ -49,9 +51,6 @@ _MASSES = words_of("""
 _BILLED = words_of("charges dues repayments")
 _RECURRING = words_of("annual daily monthly quarterly service total weekly yearly")
 _STOCKS = words_of("airtime downtime floorspace headroom legroom memory overtime screentime")
-_HERDS = words_of(
-    "aircraft cattle crew deer fish livestock offspring personnel sheep species staff"
-)  # plural as they are
 
 
 def counted(words: Words) -> Words:
@@ -69,11 +68,11 @@ def counted(words: Words) -> Words:
         noun = words[-2] if words[1:] and (is_past(words[-1]) or words[-1] in _SPARE | UNCHANGED) else head(words[:end])
         sums = noun in AMOUNTS | _UNCOUNTED or (sense(noun) == "measure" and is_uncounted(noun) and noun != "credits")
         sums = sums or _is_bulk(noun, words)
-        is_count = (is_plural(noun) or noun in _HERDS) and not sums and words[-1] not in WHOLES - {"hours", "terms"}
+        is_count = (is_plural(noun) or noun in HERDS) and not sums and words[-1] not in WHOLES - {"hours", "terms"}
         return words if is_count and words[0] not in _LIMITS else ()
     if is_past(things[-1]) or things[-1] in _SPARE:
         return things
-    if things[-1] in _HERDS:
+    if things[-1] in HERDS:
         return things
     countable = is_noun(head(things)) and not is_past(things[0])
     return tuple(plural(" ".join(things)).split()) if countable or is_plural(head(things)) else ()

@@ -57,6 +57,7 @@ _HUMP = re.compile(
 )
 _REMARKS = {"pp": "per person", "pa": "per year", "p.a.": "per year", "pcm": "per month", "pw": "per week"}
 _REMARKS |= {f"{short} vat": f"{short[:2]}cluding VAT" for short in ("inc", "inc.", "incl.", "ex", "exc.", "excl.")}
+_AGO = {"mya": "million years ago", "ma": "million years ago", "bya": "billion years ago", "kya": "thousand years ago"}
 # In brackets, these belong before the noun: "Height (max)".
 _MODIFIERS = {"max": "maximum", "avg": "average", "est": "estimated", "approx": "approximate"}
 # What tells a typist how to fill a column in says nothing of the subject.
@@ -105,6 +106,12 @@ def read_predicate(predicate: str) -> Spelling:
             continue
         if fold(aside) in ("yn", "yesno", "truefalse"):
             question = True
+        elif (
+            (ago := _AGO.get(aside.lower()))
+            and aside not in ("mA", "MA")
+            and words[-1:] not in (("age",), ("duration",), ("span",))
+        ):
+            remarks.append(ago)
         elif not unit and (unit := unit_after("".join(words[-1:]), aside)):
             continue
         elif words and (modifier := _MODIFIERS.get(aside.lower().rstrip("."))):

@@ -8,8 +8,9 @@
 
 import re
 
-from realize.english.morphology import PREPOSITIONS, is_plural
+from realize.english.morphology import PREPOSITIONS, is_plural, look_up
 from realize.lexicon.phrases import is_measure, is_past, is_uncounted
+from realize.lexicon.predications import acts_now
 from realize.lexicon.words import DIMENSIONS, DURATIONS, PERIODS, words_of
 
 # These are units wherever they stand.
@@ -22,7 +23,8 @@ _SYMBOLS = {
         metres meters kilometres kilometers centimetres centimeters millimetres millimeters inches kilograms
         grams milligrams ounces tonnes litres liters millilitres milliliters hectares watts volts lumens euros
         dollars tCO2e wpm IBU µl TEU hh MP cwt nmi dwt kN kV kVA MJ GJ fps ppb gsm mmol MPa
-        mbar kpc Mpc kBtu BTU MMBtu TWh kWp MWp MWe µS NTU cfs gpm lbf psf dBA dBm kbps µmol mEq
+        mbar kpc Mpc kBtu BTU MMBtu TWh kWp MWp MWe µS NTU cfs gpm lbf psf dBA dBm kbps µmol mEq kDa keV MeV GeV lux CFU
+        arcmin arcsec
     """)
 } | {
     "sqm": "square metres",
@@ -42,6 +44,7 @@ _SYMBOLS = {
     "ng": "ng",
     "degc": "°C",
     "mya": "million years",
+    "kya": "thousand years",
     "celsius": "°C",
     "fahrenheit": "°F",
     "pct": "%",
@@ -70,15 +73,29 @@ _TIMES = {
         "hours": "h hr hrs",
         "days": "",
         "weeks": "wks",
-        "months": "",
+        "months": "mths mos",
         "years": "yrs",
     }.items()
     for short in (unit, *shorts.split())
 }
 TIME_UNITS = frozenset(_TIMES.values())
 _UNITS = _SYMBOLS | _QUANTITIES | _TIMES | {"in": "inches"}
-_BY_CASE = {"ly": "light years", "Ma": "million years", "Nm": "Nm", "AU": "AU", "mA": "mA", "ML": "ML", "Mt": "Mt"}
-_DEGREES = {"c": "°C", "f": "°F", "k": "K"}
+_BY_CASE = {symbol: symbol for symbol in words_of("Nm AU mA ML Mt mM µM uM nM mV mW eV Bq Gy mSv Ω kΩ IU mS")}
+_BY_CASE |= {"ly": "light years", "Ma": "million years", "ka": "thousand years", "Ga": "billion years"}
+# These are units only after what it measures.
+_LETTERS = {
+    (measure, letters): "°" * (letters in "CcFf") + (letters.upper() if len(letters) == 1 else letters)
+    for measures, units in {
+        "concentration molarity": "M",
+        "current draw": "A",
+        "force load tension thrust": "N",
+        "length size": "bp",
+        "pressure": "bar",
+        "temperature": "C c F f K k",
+    }.items()
+    for measure in measures.split()
+    for letters in units.split()
+}
 # After these, "m" is no length.
 _SUMS = words_of("""
     assets budget cap cost debt earnings fee funding gross income population price profit revenue sales spend turnover
@@ -118,7 +135,7 @@ def as_unit(text: str) -> str:
         return f"{'cubic' if power[1] == 'cubic' else 'square'} {base}" if base else ""
     if rate := re.fullmatch(r"([^/]+?) ?(?:/| per ) ?([^/]+)", lower):
         per = rate[2].lstrip("0123456789 ")
-        known = bool(as_unit(rate[1]) and (per in PERIODS or per == "dl" or as_unit(per)))
+        known = bool(as_unit(rate[1]) and (per in PERIODS or per == "dl" or as_unit(per) or look_up(per)))
         known = known or bool(re.fullmatch(r"[a-z]{2}/\w+", lower) and rate[2] in _SYMBOLS)  # hg/ha
         return text.removeprefix("in ") if known else ""
     return ""
@@ -126,8 +143,8 @@ def as_unit(text: str) -> str:
 
 def unit_after(word: str, typed: str) -> str:
     """The unit that `typed` spells after the last word of a heading, which tells metres from millions."""
-    if word == "temperature" and typed.lower() in _DEGREES:
-        return _DEGREES[typed.lower()]
+    if unit := _LETTERS.get((word, typed)):
+        return unit
     counts = word in _SUMS or (is_plural(word) and word != "coordinates")
     return "million" if typed in ("m", "M") and counts else as_unit(typed)
 
@@ -140,7 +157,7 @@ def split_unit(words: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
             tail = tail.replace(" ", "")  # km2, split like any numbered column
         if not rest or rest[-1][0].isdigit() or tail.startswith("in ") or not (unit := unit_after(rest[-1], tail)):
             continue
-        if rest[-1] == "in" and len(rest) > 1 and rest[-2] != "due":
+        if rest[-1] == "in" and len(rest) > 1 and rest[-2] != "due" and not acts_now(rest[-2]):
             return rest[:-1], unit
         if rest[-1] not in ("in", "per", "of", "to", "square", "cubic", "opening") and _is_unit_after(rest[-1], tail):
             return rest, unit

@@ -12,7 +12,7 @@ from realize.english.morphology import PREPOSITIONS, inflect, is_participle, is_
 from realize.lexicon.events import dated
 from realize.lexicon.idioms import INSTRUCTIONS, idiom, lone_word
 from realize.lexicon.links import complement, noun_and_link
-from realize.lexicon.objects import with_object
+from realize.lexicon.objects import NUMBERED, classified, with_object
 from realize.lexicon.participles import lone_participle, past_phrase
 from realize.lexicon.phrases import (
     ADVERBS,
@@ -20,8 +20,10 @@ from realize.lexicon.phrases import (
     Words,
     form,
     head,
+    is_adjective,
     is_adverb,
     is_intransitive,
+    is_measure,
     is_noun,
     is_past,
     is_state,
@@ -43,6 +45,9 @@ _CAPACITIES = words_of("""
 """)  # "serves 4", but "has 4 likes"
 _AS_VERBS = {"split from": "split from", "supplies to": "supplies", "invested in by": "has received investment from"}
 _CLASSES = words_of("collection customer language licence license location partner platform series")
+_DESCRIBED = ("attribute", "substance")  # by sense
+_TOTALS = words_of("average count number rate ratio today total")
+_SORTS = words_of("category class genre stage status subject topic type")
 _FETCHING = words_of("import order sail ship source")  # "ships from", but "prices from"
 
 
@@ -51,6 +56,12 @@ def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
     first, last = words[0], words[-1]
     if first in QUESTION_WORDS:
         return asked(words, value_kind)
+    if len(words) == 2 and is_past(first) and last in ("how", "when", "where"):
+        return asked((last, first), value_kind)
+    if len(words) == 3 and first == "is" and words[1] in ("about", "at", "in", "of") and last in _SORTS:
+        return ("{s} is about {o:common}" if words[1] == "about" else f"{{s}}'s {last} is {{o:common}}",)
+    if len(words) == 3 and first == "has" and last == "of" and words[1] in _SORTS:
+        return (f"{{s}}'s {words[1]} is {{o:common}}",)
     if "-" in first and is_plural(first.rpartition("-")[2]) and sense(first) in ("person", "role"):
         return ()  # "co-founders"
     if words == ("dated",) and value_kind in ("date", "number"):
@@ -60,14 +71,27 @@ def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
         return dated(words, "date")
     if value_kind == "number" and _is_tally(words) and first != "laid":
         verb = _verb_phrase(words, value_kind, "thing")
-        return f"{{s}} {verb} in {{o:year}}", f"{{s}} {verb} {{o:measure}}", f"{{s}} has {{o}} {' '.join(words)}"
+        amount = (f"{{s}} {verb} {{o:measure}}",) * (not verb.startswith("was "))
+        return f"{{s}} {verb} in {{o:year}}", *amount, f"{{s}} has {{o}} {' '.join(words)}"
     lone = not words[1:] and first != "feed" and ((is_past(first) and is_participle(first)) or first == "left")
     if say := lone_participle(first, value_kind, unit) if lone else idiom(words, value_kind):
         return say
     if say := timetabled(words) or (() if words[1:] else lone_word(first, value_kind)):
         return say
-    if value_kind in ("entity", "text") and (shorter := _without_class(words)):
-        return verbal(shorter, value_kind)
+    if value_kind != "date" and (shorter := _without_class(words)):
+        say, noun = verbal(shorter, "entity"), words[len(shorter) :]
+        known = noun[-1] in NUMBERED or (
+            is_measure(noun[-1]) if value_kind == "number" else sense(noun[-1]) in _DESCRIBED
+        )
+        # Not "grows in chalky", nor "grows in 5".
+        clauses = dict.fromkeys(each.rpartition(" {o")[0] for each in say if each.endswith(("{o}", "{o:common}")))
+        known = known or (value_kind == "number" and is_plural(noun[-1]) and sense(noun[-1]) in ("person", "role"))
+        if noun == ("count",):
+            return say
+        if (known or noun[-1] == "accent") and all(map(is_noun, noun)) and noun[-1] not in ("diet", "method", "year"):
+            return tuple(each for clause in clauses for each in classified(clause, noun, value_kind)) or say
+        if value_kind != "number":
+            return say
     if say := _by_subject(words, value_kind):
         return say
     if last in LINKS:
@@ -83,7 +107,7 @@ def verbal(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]:
 
 def _class_after_link(link: str, noun: str) -> tuple[str, ...]:
     """Wordings where the noun says what the object is, as in "in country", and none for "on loan"."""
-    if noun in ("category", "class", "genre", "topic", "type"):
+    if noun in _SORTS - {"stage", "status", "subject"}:
         return (f"{{s}}'s {noun} is {{o:common}}",)
     kind = kind_of_noun(noun)
     named = any(is_a(kind, each) for each in ("organisation", "person", "place", "work")) or noun in _CLASSES
@@ -116,9 +140,9 @@ def _without_class(words: Words) -> Words:
     """The words up to their preposition, where the rest only says what the object is: "set in (period)"."""
     if words[3:] and words[1] in ("part", "place") and lemma(words[0]) == "take" and words[2] == "in":
         return words[:3]
-    if spelt_out(words):
+    if spelt_out(words) or words[0] == "has":
         return ()
-    start = int(words[0] in ("is", "was") and len(words) > 1)
+    start = int(len(words) > 1 and (words[0] in ("is", "was") or (is_adverb(words[0]) and is_verb(words[1]))))
     first, rest = words[start], words[start + 1 :]
     if is_past(first) and rest[2:] and rest[0] in PARTICLES and rest[1] in LINKS and rest[-1] not in LINKS:
         return words[: start + 3]  # "grew up in city"
@@ -132,7 +156,9 @@ def _without_class(words: Words) -> Words:
     relation = first in _BEFORE_A_CLASS or first == "member" or not is_noun(first)
     if form(first) == "present":  # "belongs to category", but "changes to plan"
         verb = acts_now(first) and ("noun" not in pos(first) or not is_plural(rest[-1]))
-        relation = verb and (sense(rest[-1]) not in ("", "abstract") or rest[-1] in ("project", "address"))
+        relation = verb and (
+            sense(rest[-1]) not in ("", "abstract") or rest[-1] in ("project", "address") or "noun" not in pos(first)
+        )
     return (*words[: start + 1], *links) if relation and links[-1] in LINKS - {"per"} else ()
 
 
@@ -166,6 +192,14 @@ def _verb_phrase(words: Words, value_kind: str, subject: str) -> str:
 
 def _may_count(word: str, rest: Words) -> bool:
     """Whether a number after a word in -s says how many there are: "12 saves", but "owes 12"."""
+    if (
+        rest
+        and is_noun(rest[-1])
+        and not is_adjective(rest[-1])
+        and rest[-1] not in _TOTALS
+        and form(rest[-1]) != "ing"
+    ):
+        return False  # "lays eggs"
     return (
         "noun" in pos(word)
         or word in ("likes", "dislikes")

@@ -41,7 +41,8 @@ ACRONYMS = {
     acronym.lower(): acronym
     for acronym in words_of("""
         ABV API ASIN BMI BPM CEO CFO CO2 CODEN COO CPU CTO DOI EAN EISSN EPC EU FAA GDP GPA GPS GPU GTIN HDI HR
-        IATA IBAN IBU ICAO ID IMDb IP ISBN ISO ISSN LCCN MSRP NASA OCLC ORCID OS PDF pH PhD RAM RRP SKU TV UK
+        IATA IBAN IBU ICAO ID IMDb IP ISBN ISO ISSN
+        LCCN MIDI MOT MSRP NASA OCLC ORCID OS PDF pH PhD RAM RRP SKU TV UK
         COGS EBITDA EBIT CAGR ROAS NDVI IELTS TOEFL NAICS GCSE WLTP HVAC VRAM HDMI IMEI IUCN xG HbA1c
         UNESCO UPC URI URL USB UTC UUID UV VAT VIN Wi-Fi
     """)
@@ -95,6 +96,9 @@ OF_THINGS = words_of("""
     designed diameter dimensions elevation established founded headquarters ingredient installed invented
     manufactured material printed published renovated serviced thickness tonnage voltage wattage width
 """)
+HERDS = words_of(
+    "aircraft cattle crew deer fish livestock offspring personnel sheep species staff"
+)  # plural as they are
 QUOTED = words_of("bio biography review tip title")
 # Plural in form, but one value gives them all.
 WHOLES = words_of("""
@@ -149,6 +153,16 @@ PARTICLES = words_of("down off out up")
 TALLIES = words_of("""
     attend book draw enrol enroll injure invite kill lose miss order play produce reject reserve score sell
     serve ship win
+""")
+# What these are done to is then in hand: "has 12 seats booked".
+RESULTS = words_of("""
+    allocate assign book budget commit complete confirm enrol enroll estimate expect fit install invest log occupy order
+    plan plant pledge quote record register reserve schedule store
+""")
+# Time is what these are done to, and not how long they go on: "hours billed", but "hours incubated".
+TIME_SPENT = words_of("""
+    accrue allocate allow bill book budget charge claim donate earn estimate give log lose miss need owe plan quote
+    record require save schedule spend take use work
 """)
 
 # Adjectives

@@ -95,7 +95,7 @@ def test_with_an_entity(predicate, text):
         ("Distance from London", "Brill's distance from London is 1,987."),
         ("first awarded", "Brill was first awarded in 1987."),
         ("constructionBegan", "Brill's construction began in 1987."),
-        ("units built", "Brill has built 1,987 units."),
+        ("units built", "Brill has had 1,987 units built."),
         ("Acts", "Brill has 1,987 acts."),
         ("Goals against", "Brill has 1,987 goals against."),
         ("Last survey", "Brill's last survey was in 1987."),
