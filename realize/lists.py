@@ -9,6 +9,7 @@ from realize.english.characters import Character
 from realize.english.phrasing import Phrasing
 from realize.facts import Fact, Unspoken
 from realize.lexicon import Entry
+from realize.pairs import paired
 from realize.planning.messages import TIME
 
 # What happens in one place, so that a town and a country given for it are one address and no list.
@@ -95,7 +96,7 @@ class Gatherer:
         for each in self._messages:
             if each.objects[1:] and len(each.objects) == len(each.facts):
                 self._sort(each)
-        return self._with_subjects_listed(self._without_implied_years(), topic)
+        return self._with_subjects_listed(paired(self._without_implied_years(), self._cast), topic)
 
     def _add_equivalent(self, fact: Fact, entry: Entry) -> bool:
         """Add a measure to the message that gives it in another unit, if there is one: "30 metres (98 feet)"."""

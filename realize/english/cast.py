@@ -45,4 +45,5 @@ def referent(known: Character, passing: bool = False) -> Referent:
         bool(kind) or not names.could_be_personal(known.name),
         known.noun if known.described_by and known.noun.endswith(f" {known.description}") else "",
         passing and kind != "person",
+        known.name.endswith("."),
     )

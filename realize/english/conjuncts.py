@@ -21,8 +21,12 @@ def conjoin(sentence: Sequence[Predicate], at: int, pen: Pen) -> tuple[str, str]
         end += 1
     chain, place = sentence[start : end + 1], at - start - 1
     verbs = [link == "coordinate" and _share_verb(*pair) for pair in pairwise(chain)]
-    if len(chain) > 2 and chain[0].rivalled and chain[0].worded.clause.frame.reducible:
-        verbs = [False] * len(verbs)  # "was preceded by Dusk, released in 1990 and produced by Ida"
+    if len(chain) > 2 and (not all(verbs) or chain[0].rivalled):
+        # Not "was preceded by Dusk, released in 1990 and produced by Ida".
+        verbs = [
+            shared and not (each.worded.clause.frame.reducible and each.worded.tails)
+            for shared, each in zip(verbs, chain, strict=False)
+        ]
     tails = [bool(each.worded.wording.tail) and not each.worded.tails for each in chain[:-1]]
     tight = tails if any(tails) else verbs
     if len(set(tight)) > 1:
@@ -66,6 +70,8 @@ def _share_verb(one: Predicate, other: Predicate) -> bool:
     trails = first.wording.after and not second.wording.after and first.wording.verb != "have"
     if bare_value and (one.rest.endswith(" of") or trails):
         return False  # "has a weight of 3 kg and 4 legs", "takes 20 minutes to prepare and 35 minutes"
+    if second.wording.after and not first.wording.after and first.wording.verb not in ("have", "be"):
+        return False  # in "uses the Tern and the Auk as a trainer", the role would hold for both
     if other.modifiers and not one.modifiers:
         return False  # the date of the second would seem to hold for both
     if bool(first.wording.past) != bool(second.wording.past):
@@ -76,8 +82,10 @@ def _share_verb(one: Predicate, other: Predicate) -> bool:
 def _sort(predicate: Predicate) -> str:
     """What follows the verb. Only like can be joined to like; nothing can be joined to an empty sort."""
     wording, frame, rest = predicate.worded.wording, predicate.worded.clause.frame, predicate.rest
-    if predicate.noun or rest.startswith(("not", "also")) or is_perfect(wording):
+    if predicate.noun or rest.startswith(("not", "also")):
         return ""
+    if is_perfect(wording):
+        return "" if rest.startswith("been") else f"perfect {frame.series}"
     if frame.reducible:
         # Without its "was", "awarded a medal" would read as active.
         return "passive" if preposition(wording) in PREPOSITIONS else ""

@@ -9,9 +9,10 @@ from ordering.discourse import Form, Role
 from ordering.values import Value
 from realize.english.kinds import lineage
 from realize.english.morphology import PREPOSITIONS
+from realize.english.sequence import series, stage
 from realize.english.wordings import CONDITIONS, NO_NOUNS, Slot, Wording, parse_wording, turn
 from realize.lexicon import Entry
-from realize.planning.messages import TIME, Frame
+from realize.planning.messages import FROM, TIME, Frame
 
 _WHOLE = "be a"  # the stem that a type shares with the adjectives before it
 _REGIONS = frozenset({"state", "region", "province", "canton", "prefecture"})
@@ -20,7 +21,7 @@ _DETERMINERS = ("a ", "an ", "the ", "one of ")
 _Met = Mapping[str, frozenset[str]]  # the conditions that each argument meets
 _CITY, _COUNTY, _REGION, _COUNTRY = 2, 3, 4, 5
 # The ranks of the other modifiers of an event: "was shipped by Brill on the Tern from Cork to Lima".
-_MODIFIERS = {"by": 0, "of": 0, "at": 1, "in": 1, "on": 1, "from": 6, "to": 7, "until": 7, "for": 8}
+_MODIFIERS = {"by": 0, "of": 0, "at": 1, "in": 1, "on": 1, "from": FROM, "to": 7, "until": 7, "for": 8}
 # These take several modifiers in any tense: "plays for Brill in Cork on Mondays".
 _SITUATED = frozenset("arrive compete depart flow meet play race start study teach train work".split())
 _FURTHER = {"for": 0, "through": 6, "into": 7, "on": 8}
@@ -73,7 +74,7 @@ def _phrasing(usual: Wording, suited: Sequence[Wording], entry: Entry, met: _Met
     if fixed:
         wordings = [each for each in wordings if each.head.argument == "s"] or wordings
     place = _place_rank(entry, object_traits)
-    frames = (_frame(each, bool(at), fixed, place, met, entry.gives == "gender") for at, each in enumerate(wordings))
+    frames = (_frame(each, bool(at), fixed, place, met, entry) for at, each in enumerate(wordings))
     return Phrasing(tuple(wordings), tuple(frames), fixed)
 
 
@@ -117,7 +118,8 @@ def _place_rank(entry: Entry, object_traits: frozenset[str]) -> int:
     return _CITY
 
 
-def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: _Met, of_sex: bool) -> Frame:
+def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: _Met, entry: Entry) -> Frame:
+    of_sex, (name, place_in_series) = entry.gives == "gender", series(entry.key)
     head = "so".index(wording.head.argument)
     head_role: Role = "possessor" if wording.noun else "subject"
     tail_role = _tail_role(wording)
@@ -131,6 +133,8 @@ def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: 
     locative = plain and placed and not wording.after and preposition(wording) in ("in", "at")
     if classifies or (copular and not (wording.before or wording.after) and _can_precede(tail, met["o"], of_sex)):
         stem, rank = _WHOLE, int(classifies)
+    elif place > _CITY and adjunct and wording.before == "part of" and _is_area(met["s"]):
+        stem, rank = "be in", place  # a town that is part of a county lies in it
     else:
         stem, rank = (
             _modifier(wording, place, "date" in tail.marks or ("date" in met["o"] and "number" not in met["o"]))
@@ -158,7 +162,15 @@ def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: 
         preposition=_shareable(wording) if plain and not fixed else None,
         stem=stem,
         rank=rank,
+        stage=stage(wording, entry),
+        series=name,
+        turn=place_in_series,
     )
+
+
+def _is_area(kinds: frozenset[str]) -> bool:
+    """Whether it is a place that cannot be part of a network or a complex."""
+    return "place" in kinds and kinds.isdisjoint(("structure", "river", "route"))
 
 
 def _can_precede(tail: Slot, traits: frozenset[str], of_sex: bool) -> bool:

@@ -38,6 +38,12 @@ class Pen:
     def pause(self, mark: str = ",") -> None:
         self._gap = mark + " "
 
+    def retract(self, ending: str) -> None:
+        """Take these words off the last mention, if it ends in them."""
+        last = self.parts[-1]
+        if not isinstance(last, str) and last[1].endswith(ending):
+            self.parts[-1], self._gap = (last[0], last[1].removesuffix(ending)), " "
+
     def ends_in_a_list(self) -> bool:
         """Whether the last words are a value with an "and" of its own."""
         last = self.parts[-1]

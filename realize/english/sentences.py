@@ -46,7 +46,8 @@ class _Writer:
             link, previous = worded.clause.link, sentence[at - 1]
             further = bool(at) and _antecedent(worded) == _antecedent(previous.worded) != ()
             if link == "address":
-                self._address(worded, "in")
+                for each in (worded, *this.modifiers):
+                    self._address(each, "in")
                 continue
             if link in ("coordinate", "conjoin"):
                 finite, rest = conjoin(sentence, at, pen)
@@ -75,7 +76,7 @@ class _Writer:
 
     def _relative_pronoun(self, this: Predicate) -> str:
         if this.noun:
-            return f"where the {this.noun}" if this.worded.wording.of in ("in", "at") else f"whose {this.noun}"
+            return f"whose {this.noun}"
         known = self._cast[this.worded.about[0]]
         if known.kind == "person" or (known.plural and known.kind in ("band", "team")):
             return "who"
@@ -93,12 +94,10 @@ class _Writer:
             self._arguments.tail(previous, rest)
             for each in this.modifiers:
                 ranks, word = (previous.clause.frame.rank, each.clause.frame.rank), preposition(each.wording)
-                if (
-                    min(ranks) > 1
-                    and TIME not in ranks
-                    and word == preposition(previous.wording)
-                    and len(previous.tails) == 1
-                ):
+                inside = each.clause.frame.stem == "be in"
+                nested = min(ranks) > 1 and TIME not in ranks and (inside or word == preposition(previous.wording))
+                word = "in" if inside else word
+                if nested and len(previous.tails) == 1:
                     self._address(each, word)
                 else:
                     self._arguments.tail(each, word)
@@ -109,6 +108,7 @@ class _Writer:
         place = worded.tails[0]
         known = self._cast[place.entity] if place.tableau else None
         the = (known.the or known.name.startswith("the ")) if known else takes_the(place.entity)
+        self._pen.retract(f", {known.name if known else place.entity}")  # not "Kandy, Sri Lanka, Sri Lanka"
         if place.form in ("name", "short", "value") and not the:
             self._pen.pause()
             self._arguments.tail(worded, "")

@@ -77,6 +77,19 @@ def introduced_first(units: Sequence[Unit], topic: str | None) -> list[Unit]:
     return ordered if not waiting else list(units)
 
 
+def well_opened(units: list[Unit]) -> list[Unit]:
+    """The units, with where the first subject is or comes from ahead of a detail that it only possesses."""
+    if len(units) < _LEAST_UNITS or not (first := units[0][0]).frames[0].noun or first.frames[0].head:
+        return units
+    for at, unit in enumerate(units):
+        lead, then = unit[0], units[at + 1 : at + 2]
+        fits = lead.statement and lead.statement.group in ("origin", "place") and not lead.frames[0].noun
+        leads_on = then and any(then[0][0].arguments[0] == each.arguments[-1] for each in unit)
+        if fits and lead.arguments[0] == first.arguments[0] and not (leads_on or lead.frames[0].head):
+            return [unit, *units[:at], *units[at + 1 :]]
+    return units
+
+
 def _is_closing(unit: Unit, group: str, content: Content) -> bool:
     return all(
         each.statement and each.statement.group == group and content.subjects.isdisjoint(each.cf[1:]) for each in unit

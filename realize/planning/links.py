@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from realize.planning.messages import FROM
 from realize.planning.phrases import Phrase
 
 Link = Literal[
@@ -28,6 +29,7 @@ class Costs(NamedTuple):
     lone: float = 1.5  # a sentence of one clause, where a text has several
     idle: float = 100  # a sentence that holds no fact
     interruption: float = 1  # a break between two messages about one thing
+    series: float = 8  # a break within a series: "has 14 wins, 3 draws and 5 losses"
     habit: float = 6  # the weight of what people do in short texts
     easy_words: int = 19  # each word past these costs more than the last
     word: float = 0.06
@@ -109,7 +111,7 @@ class Draft:
         """Whether three predicates of one subject are better said with the first, a time or a place, ahead of it."""
         first = self.opener.frame
         sets_scene = bool(first.stem) and (first.rank > 0 or self.opener.group == "origin")
-        parallel = self.last.frame.reducible or self.last.frame.classifies
+        parallel = self.last.frame.reducible or self.last.frame.classifies or shares_tail(self.opener, self.last)
         return self.links == ["main", "coordinate"] and first.reducible and sets_scene and not parallel
 
     def _continuation(self, phrase: Phrase) -> Link | None:
@@ -156,7 +158,12 @@ class Draft:
                 return "reduced" if frame.reducible else None if "restrictive" in self.links else "restrictive"
             if frame.nominal and single and link != "apposition":
                 return "apposition"
-            sayable = phrase.owned or phrase.referent.relative
+            # After "Lahore, Pakistan", a clause could be about either.
+            placed = link == "address" or sum(1 < each.frame.rank < FROM for each in last.steps) > 1
+            # One "who" does not hang on another, nor one "which".
+            nested = link in ("relative", "restrictive") and not (phrase.owned or last.owned)
+            nested = nested and bool(last.referent.person) == bool(phrase.referent.person)
+            sayable = (phrase.owned or phrase.referent.relative) and not (placed or nested)
             return "relative" if sayable and not phrase.steps[0].prominent else None
         if frame.locative and len(phrase.steps) == len(phrase.tail) == 1:
             further = link == "relative" and self.embedded and len(self.chain) == 1 and phrase.tail == last.head
@@ -167,10 +174,13 @@ class Draft:
             return None
         if last.listing:
             return None
-        apart = (
-            last.owned or link in ("apposition", "address", "where") or last.referent.person != phrase.referent.person
-        )
+        apart = last.owned or link in ("apposition", "address", "where")
         return "coordinate" if apart and not phrase.owned and not self.opener.owned else None
+
+
+def follows(one: Phrase, other: Phrase) -> bool:
+    """Whether the second phrase is the next of the first one's series, and short enough to share its sentence."""
+    return one.frame.series == other.frame.series and one.frame.turn < other.frame.turn and not other.listing
 
 
 def shares_tail(one: Phrase, other: Phrase) -> bool:

@@ -9,7 +9,7 @@ from ordering.discourse import Form, Role, Statement
 from realize.facts import Unspoken
 
 IMPLIED = ""  # in place of a fact's id, where a message only says what the input declares
-TIME = 9  # the rank of a modifier of time; places rank below it, the smallest first
+FROM, TIME = 6, 9  # the ranks of modifiers of a source and of time; places rank below both, the smallest first
 
 
 class Referent(NamedTuple):
@@ -26,6 +26,7 @@ class Referent(NamedTuple):
     relative: bool = True  # whether it has a relative pronoun: "who" or "which" may be a guess
     complex: str = ""  # as `description`, for a fuller one with a modifier
     passing: bool = False  # it is only mentioned in passing, so that no reader expects to hear more of it
+    abbreviated: bool = False  # its name ends in a full stop, which hides the end of a sentence
 
 
 class Argument(NamedTuple):
@@ -59,6 +60,9 @@ class Frame(NamedTuple):
     preposition: str | None = None  # before its last argument, if it can share that with another frame
     stem: str = ""  # frames with one stem and different ranks merge into one clause
     rank: int = 0  # its place among the merged modifiers
+    stage: int = 0  # how late in its subject's life the event comes; 0 if that is unknown
+    series: str = ""  # frames of one series are said side by side: wins, draws and losses
+    turn: int = 0  # its place in the series
 
 
 class Message(NamedTuple):

@@ -10,11 +10,12 @@ from ordering.discourse import Document, Item
 from ordering.errors import InputError, suggestion
 from ordering.metrics import Metric
 from ordering.search import Result, order, resolve_metric, rules_of
-from realize.planning.bookends import Bookends, introduced_first, set_aside, with_bookends
+from realize.planning.bookends import Bookends, introduced_first, set_aside, well_opened, with_bookends
+from realize.planning.chronology import in_time
 from realize.planning.messages import Content, Message
 from realize.planning.outline import outline
 from realize.planning.roles import by_prominence
-from realize.planning.units import Unit, bundle, hub, spokesman, with_parallels, with_satellites
+from realize.planning.units import Unit, bundle, hub, in_series, spokesman, with_parallels, with_satellites
 
 
 class Search(NamedTuple):
@@ -37,10 +38,14 @@ def order_messages(
     bookends, topic = Bookends({}, {}), content.topic
     if content.row and not (keep_order or search.metric or search.model or search.joint or content.constraints.ids):
         # Every order of a row has one CB throughout, and so is optimal.
-        units, search, keep_order = outline(units), search._replace(metric="nocb"), search.top == 1
+        units, search, keep_order = (
+            in_time(outline(in_series(units, content))),
+            search._replace(metric="nocb"),
+            search.top == 1,
+        )
     if steered := aggregates and not keep_order and search.metric in (None, "learned"):
         # Centering's own metrics are left to judge these links themselves.
-        units = with_parallels(with_satellites(units, content), content)
+        units = with_parallels(in_series(with_satellites(units, content), content), content)
         units, bookends = set_aside(units, content)
         topic = topic or hub(content)
     if topic is not None and not keep_order:
@@ -61,7 +66,7 @@ def order_messages(
                 [_voiced(unit[0], cf)] if len(unit) == 1 else unit for unit, cf in zip(ordered, each.cfs, strict=True)
             ]
         if steered and not content.constraints.ids:
-            ordered = introduced_first(ordered, topic)
+            ordered = well_opened(in_time(introduced_first(ordered, topic)))
         orders.append((with_bookends(ordered, bookends), each))
     return orders
 

@@ -64,7 +64,7 @@ def _modifies(this: Step, run: Sequence[Step]) -> bool:
     first, frames = run[0], [each.frame for each in run]
     if this.head == first.tail and this.frame.rank and first.frame.voice == "active":
         # "Ada founded Brill" takes the modifiers of "Brill was founded".
-        frames[0] = next((each for each in first.message.frames if each.voice == "passive"), first.frame)
+        frames[0] = next((each for each in first.message.frames if each.voice == "passive"), Frame(()))
     elif this.head != first.head:
         return False
     return mergeable(this.frame, frames)

@@ -145,6 +145,7 @@ def _repeated(sites: Sequence[Site], referents: Mapping[str, Referent]) -> dict[
     found = {}
     last: dict[str, int] = {}
     named: dict[tuple[str, int], int] = {}
+    led: set[str] = set()  # the entities that have been a subject, which a description can recall from afar
     openings: list[int] = []
     start = 0  # of the window: this sentence and the one before, within the paragraph
     cb = None
@@ -164,14 +165,19 @@ def _repeated(sites: Sequence[Site], referents: Mapping[str, Referent]) -> dict[
         if entity in last:
             window = sites[start:at]
             ambiguous: tuple[Variant, ...] = ("pronoun",) if pronoun_is_ambiguous(site, window, referents) else ()
-            if site.describable and description_is_ambiguous(site, window, referents):
+            forgotten = entity not in led and last[entity] < start and referents[entity].named
+            if site.describable and (forgotten or description_is_ambiguous(site, window, referents)):
                 ambiguous += ("definite", "demonstrative")
                 alike = (referents[each.entity].complex for each in window if each.entity != entity)
                 if referents[entity].complex in alike:
                     ambiguous += ("complex",)
+            elif site.describable and openings[-1] == at and referents[sites[at - 1].entity].abbreviated:
+                ambiguous += ("name",)  # "in Washington, D.C. Brill is"
             bound = cb is not None and last[entity] < openings[-1] and sites[cb].entity != entity
             found[at] = _Again(last[entity], ambiguous, first if first < at else None, openers, cb if bound else None)
         last[entity] = at
+        if site.leads:
+            led.add(entity)
     return found
 
 

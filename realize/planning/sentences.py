@@ -9,7 +9,7 @@ from math import inf
 from typing import NamedTuple
 
 from realize.planning import breaks
-from realize.planning.links import Costs, Draft, Link, shares_tail
+from realize.planning.links import Costs, Draft, Link, follows, shares_tail
 from realize.planning.messages import IMPLIED, TIME, Referent
 from realize.planning.phrases import Phrase, Step, merge
 from realize.planning.roles import by_prominence
@@ -46,6 +46,7 @@ def group(steps: Sequence[Step], referents: Mapping[str, Referent], costs: Costs
         cost = best[start][0] + costs.sentence + costs.habit * habit.of_break(start)
         if start and phrases[start - 1].head == opener.head:
             cost += costs.interruption - costs.modifier * shares_tail(phrases[start - 1], opener)
+            cost += costs.series * follows(phrases[start - 1], opener)
         draft = Draft(opener, seen.isdisjoint(opener.head))
         seen.update(opener.head, opener.tail)
         lone = costs.lone * (len(opener.steps) == 1) + costs.idle * (

@@ -47,7 +47,26 @@ def bundle(content: Content) -> list[Unit]:
                 key = (first.arguments, frame.head, frame.preposition)
         if (host := joined.setdefault(key, unit)) is not unit:
             host += unit
+            host.sort(key=lambda each: each.frames[0].turn if frame.noun else each.frames[0].stage)
     return list(joined.values())
+
+
+def in_series(units: list[Unit], content: Content) -> list[Unit]:
+    """The units, with those of one series made one: "starts at Leeds and ends at York"."""
+    runs: dict[object, list[Unit]] = {}
+    for unit in units:
+        first, frame = unit[0], unit[0].frames[0]
+        free = frame.series and all(content.constraints.ids.isdisjoint(each.facts) for each in unit)
+        runs.setdefault((first.arguments[0], frame.series) if free else id(unit), []).append(unit)
+    if len(runs) == len(units):
+        return units
+    merged: dict[int, Unit] = {}
+    for run in runs.values():
+        leading = [unit for unit in run if _leads_on(unit[-1], content.subjects)]
+        if len({unit[0].frames[0].turn for unit in run}) > 1 and len(leading) < 2:
+            merged |= {id(unit): [] for unit in run}
+            merged[id(run[0])] = [each for unit in sorted(run, key=lambda it: it[0].frames[0].turn) for each in unit]
+    return [whole for unit in units if (whole := merged.get(id(unit), unit))]
 
 
 def spokesman(unit: Unit, subjects: frozenset[str]) -> Message:
@@ -113,13 +132,14 @@ def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
     folded: set[str] = set()
     # A chain folds up from its far end, for as long as it stays short.
     for members in sorted(about.keys() & hosts.keys(), key=lambda each: (-_depth(each, hosts), each)):
-        own, host = about[members], hosts[members][0]
+        own, host = about[members], min(hosts[members], key=lambda each: _depth(each[0].arguments[0].members, hosts))
+        tags = all(_is_tag(each) for each in own)
         owner = host[0].arguments[0].members
         named = content.referents[members[0]].named
-        wanted = len(units) > _SHORT_TEXT or not named or all(_is_tag(each) for each in own)
+        wanted = len(units) > _SHORT_TEXT or not named or tags
         free = all(pinned.isdisjoint(message.facts) for each in (host, *own) for message in each)
         small = sizes[members] <= (_ASIDE if named else _LONG_ASIDE)
-        alone = all(each[0].arguments[0].members == owner for each in hosts[members]) and owner != members
+        alone = owner != members and (tags or all(each[0].arguments[0].members == owner for each in hosts[members]))
         # The metric could not see a link from inside a unit to a topic outside it.
         reached = {entity for each in own for message in each for entity in message.cf}
         closed = content.subjects & reached - folded <= {*members, *owner}
