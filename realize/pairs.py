@@ -12,9 +12,14 @@ from realize.planning.messages import FROM
 if TYPE_CHECKING:
     from realize.lists import Gathered
 
+_SITES = ("location", "city", "town", "place")
+
 
 def paired(messages: list["Gathered"], cast: Mapping[str, Character]) -> list["Gathered"]:
     """The messages, with each pair reworded or made one."""
+    for each in messages:
+        if each.entry.key == "country" and each.phrasing.frames[0].noun and len(each.objects) == 1:
+            _as_address(each, messages)
     if not any(each.phrasing.frames[0].turn or _is_part(each) for each in messages):
         return messages
     firsts = {
@@ -43,6 +48,15 @@ def paired(messages: list["Gathered"], cast: Mapping[str, Character]) -> list["G
             continue
         first.facts += each.facts
     return kept
+
+
+def _as_address(country: "Gathered", messages: list["Gathered"]) -> None:
+    """Have "its country is Austria" merge into "took place in Graz", if it is the subject's only place."""
+    places = [each for each in messages if each.subjects == country.subjects and each.entry.key in _SITES]
+    if len(places) == 1 and len(places[0].objects) == 1:
+        wording, frame = places[0].phrasing.wordings[0], places[0].phrasing.frames[0]
+        if 0 < frame.rank < FROM - 1 and wording.before.endswith("in") and not country.phrasing.fixed:
+            country.phrasing = Phrasing((wording,), (frame._replace(rank=FROM - 1),), None)
 
 
 def _is_part(message: "Gathered") -> bool:

@@ -1,5 +1,6 @@
 """The cast of a text: a character for each entity, and what the planner needs to know of it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
@@ -25,7 +26,13 @@ def assemble(facts: Sequence[tuple[Fact, Entry]], entities: Mapping[str, Entity]
         if " " in each.name and each.name.partition(" ")[0].capitalize() in surnames:
             name = label(entity, entities)  # beside Bell, "Bell test" keeps its capital
             cast[entity] = each._replace(name=name, the=takes_the(name), literal=True, generic=False)
-    return told_apart(cast)
+    return told_apart(cast, _hero(facts, cast) if surnames else "")
+
+
+def _hero(facts: Sequence[tuple[Fact, Entry]], cast: Mapping[str, Character]) -> str:
+    """The person whom the text is about, if it says much of no other."""
+    told = Counter(fact.subject for fact, _ in facts if cast[fact.subject].kind == "person").most_common(2)
+    return told[0][0] if told and told[0][1] > 3 and all(count == 1 for _, count in told[1:]) else ""
 
 
 @lru_cache(maxsize=8192)
@@ -46,4 +53,5 @@ def referent(known: Character, passing: bool = False) -> Referent:
         known.noun if known.described_by and known.noun.endswith(f" {known.description}") else "",
         passing and kind != "person",
         known.name.endswith("."),
+        (known.short or known.name).rpartition(" ")[2] if kind in ("", "person") else "",
     )

@@ -7,8 +7,8 @@ from realize.english import names
 from realize.english.characters import Character
 
 
-def told_apart(cast: dict[str, Character]) -> dict[str, Character]:
-    """The cast, with no name and no short name shared."""
+def told_apart(cast: dict[str, Character], hero: str = "") -> dict[str, Character]:
+    """The cast, with no name and no short name shared. The `hero` keeps a surname that only relatives share."""
     keys = [each.name or each.description for each in cast.values()]
     shorts = [each.short for each in cast.values() if each.short]
     if shorts:  # a surname is no use beside a relative who is not known to be a person
@@ -22,7 +22,7 @@ def told_apart(cast: dict[str, Character]) -> dict[str, Character]:
     uses = Counter(keys + shorts)
     namesakes: dict[str, list[str]] = {}
     for key, (entity, each) in zip(keys, list(cast.items()), strict=True):
-        if each.short and uses[each.short] > 1 + (each.short == each.name):
+        if each.short and uses[each.short] > 1 + (each.short == each.name) and (entity != hero or each.short in keys):
             cast[entity] = each._replace(short="")
         namesakes.setdefault(key, []).append(entity)
     for group in namesakes.values():

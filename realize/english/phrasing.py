@@ -108,7 +108,7 @@ def preposition(wording: Wording) -> str:
 def _place_rank(entry: Entry, object_traits: frozenset[str]) -> int:
     """How large a place the object is; 0 if it is none."""
     if "country" in object_traits or ("text" in object_traits and entry.object == "country"):
-        return _COUNTRY
+        return _REGION if entry.key == "state" else _COUNTRY  # Georgia
     if "place" not in (object_traits if "entity" in object_traits else lineage(entry.object)):
         return 0
     if "county" in object_traits or "county" in entry.key:
@@ -163,7 +163,8 @@ def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: 
         stem=stem,
         rank=rank,
         stage=stage(wording, entry),
-        series=name,
+        dated=bool(wording.past) and "date" in tail.marks,
+        series="" if classifies else name,
         turn=place_in_series,
     )
 

@@ -59,7 +59,8 @@ class _Writer:
                 pen.words("where")
             if worded.heads:
                 # "Peru's capital is Lima and its ...": after "the capital of Peru", "its" could be the capital's.
-                leads_on = any(each.worded.clause.link == "conjoin" for each in sentence[at + 1 : at + 2])
+                then = sentence[min(at + 1, len(sentence) - 1)].worded
+                leads_on = then is not worded and then.clause.link == "conjoin" and then.about == worded.about
                 self._arguments.subject(worded, this.noun * (link != "relative"), leads_on)
                 if link in ("relative", "apposition"):
                     pen.pause()

@@ -36,7 +36,7 @@ _SERIES = (
     "home away",
     "gold silver bronze",
     "father mother",
-    "predecessor|preceded successor|followed",
+    "preceded|previous followed|next",
     "bedrooms bathrooms",
     "seasons episodes",
     "length width height depth",
@@ -51,6 +51,14 @@ _PLACES = {
     for at, words in enumerate(line.split())
     for word in words.split("|")
 }
+_WHOLE_KEYS = {
+    key: (keys[0], at)
+    for keys in (
+        ("office", "term start", "term end", "predecessor", "successor"),
+        ("genus", "family", "order", "class", "division", "phylum", "kingdom"),
+    )
+    for at, key in enumerate(keys)
+} | {"position held": ("office", 0)}
 _IDLE = frozenset({"at", "by", "date", "number", "of", "point", "time"})
 
 
@@ -61,15 +69,19 @@ def stage(wording: Wording, entry: Entry) -> int:
     if wording.adverb == "last" or wording.before.startswith("last "):
         return _STAGE["retire"] if entry.group == "end" else 0
     verb = (verb_form(wording.participle) or ("",))[0] if wording.participle else wording.verb
+    verb = "build" if wording.participle == "made" and wording.voice == "passive" else verb
     if wording.past:
         return _STAGE.get(verb, 0)
-    in_use = verb not in _STAGE if wording.voice == "passive" else verb == "air" or entry.key == "status"
-    return _STAGE["acquire"] * in_use
+    if wording.voice == "passive":
+        return _STAGE.get(verb, _STAGE["acquire"])  # "is operated by"
+    return _STAGE["acquire"] * (verb == "air" or entry.key == "status")
 
 
 @lru_cache(maxsize=8192)
 def series(key: str) -> tuple[str, int]:
     """The name of the predicate's series and its place there. A title, a main and a former one follow the plain one."""
+    if key in _WHOLE_KEYS:
+        return _WHOLE_KEYS[key]
     words = [word for word in key.split() if word not in _IDLE]
     if marker := next((word for word in words if word in _PLACES), None):
         name, place = _PLACES[marker]

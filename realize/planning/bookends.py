@@ -77,10 +77,24 @@ def introduced_first(units: Sequence[Unit], topic: str | None) -> list[Unit]:
     return ordered if not waiting else list(units)
 
 
-def well_opened(units: list[Unit]) -> list[Unit]:
-    """The units, with where the first subject is or comes from ahead of a detail that it only possesses."""
-    if len(units) < _LEAST_UNITS or not (first := units[0][0]).frames[0].noun or first.frames[0].head:
+def one_by_one(units: list[Unit]) -> list[Unit]:
+    """The units, with the account of each subject that none leads to finished before the next begins."""
+    if len(units) <= _LEAST_UNITS or not all(unit[0].statement for unit in units):
         return units
+    accounts: dict[str, int] = {}
+    numbers = []
+    for at, unit in enumerate(units):
+        numbers.append(accounts.setdefault(unit[0].arguments[0].members[0], at))
+        for entity in (entity for each in unit for entity in each.cf):
+            accounts.setdefault(entity, numbers[-1])
+    return [units[at] for at in sorted(range(len(units)), key=numbers.__getitem__)]
+
+
+def well_opened(units: list[Unit]) -> list[Unit]:
+    """The units, with where the first subject is or comes from ahead of a clause that has another subject."""
+    if len(units) < _LEAST_UNITS or any(not (each.noun or each.head) for each in units[0][0].frames):
+        return units
+    first = units[0][0]
     for at, unit in enumerate(units):
         lead, then = unit[0], units[at + 1 : at + 2]
         fits = lead.statement and lead.statement.group in ("origin", "place") and not lead.frames[0].noun

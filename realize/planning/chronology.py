@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ordering.values import Value
-from realize.planning.messages import TIME
-from realize.planning.units import Unit
+from realize.planning.messages import Message
 
 _MEMORY = 20  # events of one subject that a later one is compared with
 
@@ -22,7 +20,7 @@ class _Moment(NamedTuple):
         return 0 < self.stage < other.stage
 
 
-def in_time(units: Sequence[Unit]) -> list[Unit]:
+def in_time(units: Sequence[list[Message]]) -> list[list[Message]]:
     """The units, with each event moved ahead of its subject's later ones. What is said of its object moves with it."""
     order: list[int] = []
     told: dict[tuple[str, ...], list[tuple[int, _Moment]]] = {}
@@ -46,16 +44,7 @@ def in_time(units: Sequence[Unit]) -> list[Unit]:
     return [units[at] for at in order]
 
 
-def _moment(unit: Unit) -> _Moment:
-    first = unit[0]
-    for each in unit:
-        frame, thing = each.frames[0], each.statement and each.statement.object
-        dated = isinstance(thing, Value) and (thing.kind == "date" or frame.rank == TIME)
-        if (
-            dated
-            and frame.past
-            and each.arguments[0] == first.arguments[0]
-            and each.arguments[1].members[0][:4].isdigit()
-        ):
-            return _Moment(each.arguments[1].members[0], first.frames[0].stage)
-    return _Moment("", first.frames[0].stage)
+def _moment(unit: list[Message]) -> _Moment:
+    first, owner = unit[0], unit[0].arguments[0]
+    dates = (each.arguments[1].members[0] for each in unit if each.frames[0].dated and each.arguments[0] == owner)
+    return _Moment(next((date for date in dates if date[:4].isdigit()), ""), first.frames[0].stage)

@@ -169,6 +169,8 @@ class Draft:
             further = link == "relative" and self.embedded and len(self.chain) == 1 and phrase.tail == last.head
             if phrase.tail == last.tail or further:
                 return "where"
+        if self.links == ["main"] and _parallel(last, phrase):
+            return "conjoin"  # "Salt was released in 2001, and Ember was released in 2008"
         # The main subject can be taken up again only after one aside, which the new verb cannot be read as part of.
         if self.links[0] != "main" or len(self.links) != 2 or phrase.head != self.opener.head or not self.embedded:
             return None
@@ -176,6 +178,12 @@ class Draft:
             return None
         apart = last.owned or link in ("apposition", "address", "where")
         return "coordinate" if apart and not phrase.owned and not self.opener.owned else None
+
+
+def _parallel(one: Phrase, other: Phrase) -> bool:
+    """Whether two short phrases say different things of two subjects, in the same words."""
+    alike = one.frame == other.frame and one.frame.joins and not (one.listing or other.listing)
+    return alike and one.steps[0].message.arguments[1 - one.frame.head] not in other.steps[0].message.arguments
 
 
 def follows(one: Phrase, other: Phrase) -> bool:

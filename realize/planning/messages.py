@@ -27,6 +27,7 @@ class Referent(NamedTuple):
     complex: str = ""  # as `description`, for a fuller one with a modifier
     passing: bool = False  # it is only mentioned in passing, so that no reader expects to hear more of it
     abbreviated: bool = False  # its name ends in a full stop, which hides the end of a sentence
+    surname: str = ""  # a short name could be read as anybody nearby who shares this
 
 
 class Argument(NamedTuple):
@@ -61,6 +62,7 @@ class Frame(NamedTuple):
     stem: str = ""  # frames with one stem and different ranks merge into one clause
     rank: int = 0  # its place among the merged modifiers
     stage: int = 0  # how late in its subject's life the event comes; 0 if that is unknown
+    dated: bool = False  # its last argument is the date of a past event
     series: str = ""  # frames of one series are said side by side: wins, draws and losses
     turn: int = 0  # its place in the series
 

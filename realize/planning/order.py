@@ -10,7 +10,7 @@ from ordering.discourse import Document, Item
 from ordering.errors import InputError, suggestion
 from ordering.metrics import Metric
 from ordering.search import Result, order, resolve_metric, rules_of
-from realize.planning.bookends import Bookends, introduced_first, set_aside, well_opened, with_bookends
+from realize.planning.bookends import Bookends, introduced_first, one_by_one, set_aside, well_opened, with_bookends
 from realize.planning.chronology import in_time
 from realize.planning.messages import Content, Message
 from realize.planning.outline import outline
@@ -66,7 +66,7 @@ def order_messages(
                 [_voiced(unit[0], cf)] if len(unit) == 1 else unit for unit, cf in zip(ordered, each.cfs, strict=True)
             ]
         if steered and not content.constraints.ids:
-            ordered = well_opened(in_time(introduced_first(ordered, topic)))
+            ordered = well_opened(in_time(one_by_one(introduced_first(ordered, topic))))
         orders.append((with_bookends(ordered, bookends), each))
     return orders
 

@@ -47,12 +47,13 @@ def build_plan(content: Content, messages: Sequence[Message], ordering: Result, 
     planned = []
     start = end = 0
     for sentence, paragraph in zip(sentences, paragraphs, strict=True):
-        clauses = []
+        clauses: list[Clause] = []
         for linked in sentence:
             this = linked.step
             # "is also an album recorded by Ada" would claim too much.
             again = (
                 this.at > start
+                and not any(each.again for each in clauses)
                 and (len(sentence) == 1 or not this.frame.classifies)
                 and _echoes(this, steps[start : this.at])
             )

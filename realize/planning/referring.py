@@ -165,6 +165,10 @@ def _repeated(sites: Sequence[Site], referents: Mapping[str, Referent]) -> dict[
         if entity in last:
             window = sites[start:at]
             ambiguous: tuple[Variant, ...] = ("pronoun",) if pronoun_is_ambiguous(site, window, referents) else ()
+            if (name := referents[entity].surname) and any(
+                each.entity != entity and referents[each.entity].surname == name for each in window
+            ):
+                ambiguous += ("short",)
             forgotten = entity not in led and last[entity] < start and referents[entity].named
             if site.describable and (forgotten or description_is_ambiguous(site, window, referents)):
                 ambiguous += ("definite", "demonstrative")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from realize.planning.chronology import in_time
 from realize.planning.messages import Content, Frame, Message
 from realize.planning.phrases import mergeable
 
@@ -145,7 +146,7 @@ def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
         closed = content.subjects & reached - folded <= {*members, *owner}
         if wanted and free and small and alone and closed and id(host) not in moved and content.topic not in members:
             folded.update(members)
-            for unit in sorted(own, key=lambda each: each[0].frames[0].encloses - classifies(each)):
+            for unit in sorted(in_time(own), key=lambda each: each[0].frames[0].encloses - classifies(each)):
                 host += unit
                 moved.add(id(unit))
             sizes[owner] += sizes[members]
@@ -186,5 +187,7 @@ def hub(content: Content) -> str | None:
         for argument in message.arguments:
             for entity in content.subjects.intersection(argument.members):
                 facts[entity] += len(message.facts) // len(argument.members)
-    busiest = max(sorted(facts), key=facts.__getitem__, default="")
+    # What no fact leads to is likelier to be the matter of the text.
+    led_to = {member for each in content.messages if each.statement for member in each.arguments[-1].members}
+    busiest = max(sorted(facts), key=lambda each: facts[each] * (1 if each in led_to else 1.5), default="")
     return busiest if facts[busiest] >= _HUB else None
