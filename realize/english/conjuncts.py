@@ -70,7 +70,7 @@ def _share_verb(one: Predicate, other: Predicate) -> bool:
     trails = first.wording.after and not second.wording.after and first.wording.verb != "have"
     if bare_value and (one.rest.endswith(" of") or trails):
         return False  # "has a weight of 3 kg and 4 legs", "takes 20 minutes to prepare and 35 minutes"
-    if second.wording.after and not first.wording.after and first.wording.verb not in ("have", "be"):
+    if second.wording.after[1:].partition(" ")[0] in PREPOSITIONS and not first.wording.after:
         return False  # in "uses the Tern and the Auk as a trainer", the role would hold for both
     if other.modifiers and not one.modifiers:
         return False  # the date of the second would seem to hold for both

@@ -19,7 +19,7 @@ _REGIONS = frozenset({"state", "region", "province", "canton", "prefecture"})
 _SUBORDINATE = re.compile(r"\b(?:while|when|where|whose|who|which|that)\b")
 _DETERMINERS = ("a ", "an ", "the ", "one of ")
 _Met = Mapping[str, frozenset[str]]  # the conditions that each argument meets
-_CITY, _COUNTY, _REGION, _COUNTRY = 2, 3, 4, 5
+_CITY, COUNTY, _REGION, _COUNTRY = 2, 3, 4, 5
 # The ranks of the other modifiers of an event: "was shipped by Brill on the Tern from Cork to Lima".
 _MODIFIERS = {"by": 0, "of": 0, "at": 1, "in": 1, "on": 1, "from": FROM, "to": 7, "until": 7, "for": 8}
 # These take several modifiers in any tense: "plays for Brill in Cork on Mondays".
@@ -112,7 +112,7 @@ def _place_rank(entry: Entry, object_traits: frozenset[str]) -> int:
     if "place" not in (object_traits if "entity" in object_traits else lineage(entry.object)):
         return 0
     if "county" in object_traits or "county" in entry.key:
-        return _COUNTY
+        return COUNTY
     if "region" in object_traits or _REGIONS.intersection(entry.key.split()):
         return _REGION
     return _CITY

@@ -38,11 +38,15 @@ class Pen:
     def pause(self, mark: str = ",") -> None:
         self._gap = mark + " "
 
-    def retract(self, ending: str) -> None:
-        """Take these words off the last mention, if it ends in them."""
+    def unqualify(self, places: tuple[str, ...]) -> bool:
+        """Take one of these places off the end of the last mention. Returns whether it still ends in another."""
         last = self.parts[-1]
-        if not isinstance(last, str) and last[1].endswith(ending):
-            self.parts[-1], self._gap = (last[0], last[1].removesuffix(ending)), " "
+        if isinstance(last, str):
+            return False
+        name, _, qualifier = last[1].rpartition(", ")
+        if name and qualifier in places:
+            self.parts[-1], self._gap = (last[0], name), " "
+        return bool(name) and qualifier not in places
 
     def ends_in_a_list(self) -> bool:
         """Whether the last words are a value with an "and" of its own."""

@@ -9,7 +9,7 @@ from realize.english.conjuncts import conjoin
 from realize.english.conventions import Conventions
 from realize.english.definite import takes_the
 from realize.english.nouns import Names
-from realize.english.phrasing import Line, preposition
+from realize.english.phrasing import COUNTY, Line, preposition
 from realize.english.punctuation import Pen
 from realize.planning.messages import TIME
 from realize.planning.plan import Sentence
@@ -109,8 +109,10 @@ class _Writer:
         place = worded.tails[0]
         known = self._cast[place.entity] if place.tableau else None
         the = (known.the or known.name.startswith("the ")) if known else takes_the(place.entity)
-        self._pen.retract(f", {known.name if known else place.entity}")  # not "Kandy, Sri Lanka, Sri Lanka"
-        if place.form in ("name", "short", "value") and not the:
+        name = known.name if known else place.entity
+        # Not "Kandy, Sri Lanka, Sri Lanka", nor "Dayton, Ohio, Montgomery County".
+        qualified = self._pen.unqualify((*name.split(", "), name.rpartition(" ")[0]))
+        if place.form in ("name", "short", "value") and not (the or (qualified and worded.clause.frame.rank == COUNTY)):
             self._pen.pause()
             self._arguments.tail(worded, "")
             self._pen.pause()

@@ -14,7 +14,7 @@ from realize.lexicon import Entry
 # The verbs of each stage in the life of a person, a work or a made thing.
 _STAGES = (
     "bear conceive create establish form found invent order",
-    "attend compose design develop discover educate graduate hire select study write",
+    "attend begin compose design develop discover educate graduate hire select study write",
     "build direct film lay manufacture record",
     "edit produce",
     "air complete launch open premiere publish release",

@@ -94,7 +94,9 @@ def well_opened(units: list[Unit]) -> list[Unit]:
     """The units, with where the first subject is or comes from ahead of a clause that has another subject."""
     if len(units) < _LEAST_UNITS or any(not (each.noun or each.head) for each in units[0][0].frames):
         return units
-    first = units[0][0]
+    first, second = units[0][0], units[1][0]
+    if first.frames[0].noun and not (units[0][1:] or second.frames[0].noun) and first.cf[0] == second.cf[0]:
+        return units  # it can be an aside: "Brill, whose motto is Flow, makes pumps"
     for at, unit in enumerate(units):
         lead, then = unit[0], units[at + 1 : at + 2]
         fits = lead.statement and lead.statement.group in ("origin", "place") and not lead.frames[0].noun

@@ -105,7 +105,11 @@ class Draft:
         if opener.owned:
             return "relative" if self.new and opener.words < _LONG_ASIDE else None
         introduces = self.new and opener.referent.person and opener.frame.classifies
-        return "apposition" if introduces and (frame.reducible or frame.nominal or opener.listing) else None
+        return (
+            "apposition"
+            if introduces and (frame.reducible or frame.nominal or opener.listing or phrase.personal)
+            else None
+        )
 
     def _fronts(self) -> bool:
         """Whether three predicates of one subject are better said with the first, a time or a place, ahead of it."""

@@ -66,7 +66,7 @@ def order_messages(
                 [_voiced(unit[0], cf)] if len(unit) == 1 else unit for unit, cf in zip(ordered, each.cfs, strict=True)
             ]
         if steered and not content.constraints.ids:
-            ordered = well_opened(in_time(one_by_one(introduced_first(ordered, topic))))
+            ordered = in_time(well_opened(one_by_one(introduced_first(ordered, topic))))
         orders.append((with_bookends(ordered, bookends), each))
     return orders
 

@@ -29,7 +29,8 @@ def pronoun_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[
     if window[led].possessor and not site.possessor:
         # "Its venue is Orla Hall. It ...": a possessor has a weak hold on the place of subject.
         return not all(_is_a_quality(referents[each.entity]) for each in later)
-    if window[led].possessor and any(each.occurrence.mention.embedded for each in window[led + 1 :]):
+    owns = window[led].possessor and not window[led].heavy
+    if owns and any(each.occurrence.mention.embedded for each in window[led + 1 :]):
         return True  # "Its leader is Ada Venn, who lives in York. Its ..."
     # "Its capital is Paris and its currency is ...": within one sentence, the parallel is plain.
     parallel = site.possessor and window[led].occurrence.sentence == site.occurrence.sentence
