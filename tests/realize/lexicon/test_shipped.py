@@ -130,7 +130,7 @@ def test_the_usual_wording_is_no_special_case():
         ("festival", "Country", "Spain", "country is Spain."),
         ("kettle", "Location", "A3", "location is A3."),
         ("kettle", "Category", "Kitchen", "is in the kitchen category."),
-        ("report", "Status", "Draft", "status is draft."),
+        ("report", "Status", "Draft", "is a draft."),
         ("bell", "Note", "D", "note is D."),
         ("kettle", "Notes", "Fragile", 'say "Fragile".'),
         ("invoice", "Due", "£40", "has £40 due."),
