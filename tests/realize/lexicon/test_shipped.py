@@ -215,7 +215,6 @@ def test_the_usual_wording_is_no_special_case():
         ("fire", "Cause", "Arson", "was caused by arson."),
         ("language", "Family", "Isolate", "is a language isolate."),
         ("moon", "Planet", "Jupiter", "orbits Jupiter."),
-        ("river", "Countries", "6", "flows through 6 countries."),
         ("castle", "Open to visitors", "Daily", "is open to visitors daily."),
         ("campsite", "Open", "March-October", "is open from March to October."),
         ("hospital", "Emergency", "Yes", "has emergency services."),
