@@ -190,3 +190,23 @@ def test_a_trade_term_keeps_out_of_other_trades(kind, predicate, value, ending):
 )
 def test_a_value_of_another_sort_gets_its_own_wording(kind, predicate, value, ending):
     assert said(kind, predicate, value).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("font", "Weights", 9, "comes in 9 weights."),
+        ("font", "Foundry", "Penwell", "comes from the Penwell foundry."),
+        ("guitar", "Brand", "Penwell", "is made by Penwell."),
+        ("sitcom", "Series", 4, "has 4 series."),
+        ("radio", "Tuning", "Digital", "has digital tuning."),
+        ("gin", "Botanicals", 7, "has 7 botanicals."),
+        ("dish", "Course", "Lunch", "is served for lunch."),
+        ("dish", "suitableForDiet", "VeganDiet", "is suitable for a vegan diet."),
+        ("cocktail", "Method", "Shaken", "is shaken."),
+        ("novel", "Binding", "Paperback", "is a paperback."),
+        ("single", "Peak", "Did not chart", "did not chart."),
+    ],
+)
+def test_a_wording_may_hold_for_one_noun_or_one_value(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
