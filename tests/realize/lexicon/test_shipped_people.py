@@ -47,7 +47,7 @@ def test_a_heading_has_the_sense_that_suits_its_subject(kind, predicate, value, 
         ("clerk", "Shift", "nights", "works nights."),
         ("clerk", "Position", "analyst", "is an analyst."),
         ("footballer", "Position", "midfield", "position is midfield."),
-        ("lawyer", "Degree", "law", "degree is law."),
+        ("lawyer", "Degree", "law", "degree is in law."),
         ("lawyer", "Degree", "doctorate", "holds a doctorate."),
         ("festival", "Ticket price", "free", "tickets are free."),
         ("festival", "Venue", "online", "is held online."),
@@ -188,4 +188,22 @@ def test_the_subjects_noun_decides_who_does_what(kind, predicate, value, ending)
     ],
 )
 def test_a_code_or_fixed_word_is_spelled_out(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("clerk", "Degree", "MSc", "holds an MSc."),
+        ("clerk", "Probation", "Passed", "has passed probation."),
+        ("clerk", "Reports to", "CEO", "reports to the CEO."),
+        ("judge", "Clerked for", "Ida Roe", "clerked for Ida Roe."),
+        ("runner", "Overall", 21, "finished 21st overall."),
+        ("runner", "Finish time", "DNF", "did not finish."),
+        ("charity", "Mission", "Feed every child", 'mission is "Feed every child".'),
+        ("application", "Decision", "Rejected", "was rejected."),
+        ("module", "Semester", "Both", "runs in both semesters."),
+    ],
+)
+def test_everyday_columns_get_a_verb_or_a_quotation(kind, predicate, value, ending):
     assert said(kind, predicate, value).endswith(ending)
