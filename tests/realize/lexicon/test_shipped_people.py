@@ -203,6 +203,8 @@ def test_a_code_or_fixed_word_is_spelled_out(kind, predicate, value, ending):
         ("charity", "Mission", "Feed every child", 'mission is "Feed every child".'),
         ("application", "Decision", "Rejected", "was rejected."),
         ("module", "Semester", "Both", "runs in both semesters."),
+        ("pyramid", "Dynasty", 3, "dates from the third dynasty."),
+        ("river", "Countries", 6, "flows through 6 countries."),
     ],
 )
 def test_everyday_columns_get_a_verb_or_a_quotation(kind, predicate, value, ending):
