@@ -205,6 +205,8 @@ def test_a_value_of_another_sort_gets_its_own_wording(kind, predicate, value, en
         ("dish", "suitableForDiet", "VeganDiet", "is suitable for a vegan diet."),
         ("cocktail", "Method", "Shaken", "is shaken."),
         ("novel", "Binding", "Paperback", "is a paperback."),
+        ("novel", "POV", "First person", "is told in the first person."),
+        ("house", "Council tax", "Band D", "is in council tax Band D."),
         ("single", "Peak", "Did not chart", "did not chart."),
     ],
 )
