@@ -25,8 +25,12 @@ _FOLLOWERS = re.compile(r"[A-Z][a-z]{2,}(?:ists|ians|ites|crats|ids)")
 def is_a_people(word: str) -> bool:
     """Whether the word is the plural for a nation or the like: Danes, Venetians."""
     one = word.removesuffix("s")
+    coined = len(one) > 6 and one.endswith("an") and one.istitle() and " " not in one and not pos(one.lower())
     return one != word and (
-        is_demonym(one) or one in _PEOPLES or (one.endswith(("an", "ab", "ic")) and "adj" in pos(one))
+        is_demonym(one)
+        or one in _PEOPLES
+        or (one.endswith(("an", "ab", "ic")) and "adj" in pos(one))
+        or (coined and not dictionary.is_given_name(one) and not dictionary.place(word))
     )
 
 
@@ -57,7 +61,14 @@ def collective_kind(name: str) -> str:
         return listed if last != "Greens" or not pos(before[-1].lower()) else ""  # not Mixed Greens
     # Golden Eagles may be birds, Chicken Nuggets are food and Delta Blues is music.
     placed = _has_home(before) or (listed and gazetteer.known(" ".join(before)).kind == "place")
-    return "team" if placed and (listed or sense(last.lower()) == "animal") else ""
+    word = before[0]
+    unheard_of = (
+        len(before) == 1
+        and word != "All"
+        and not (pos(word.lower()) or pos(word) or is_demonym(word) or word.endswith("an"))
+    )
+    placed = placed or (listed and unheard_of and not gazetteer.known(word).article)
+    return "team" if placed and listed != "people" and (listed or sense(last.lower()) == "animal") else ""
 
 
 @lru_cache(maxsize=8192)

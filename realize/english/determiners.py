@@ -12,11 +12,13 @@ cable car
 import re
 from functools import lru_cache
 
+from realize.english import dictionary, gazetteer
 from realize.english.articles import indefinite
 from realize.english.definite import is_model
 from realize.english.kinds import is_a, listed_kind, sense
-from realize.english.labels import lacks_article, shape
+from realize.english.labels import common, could_be_common, lacks_article, shape
 from realize.english.morphology import is_participle, look_up, plural, singular, split_head
+from realize.english.shapes import GRADED, is_adjectival
 from realize.english.wordings import Wording
 
 # What is made or eaten is a kind of thing, and so plural.
@@ -24,13 +26,29 @@ _GENERIC = frozenset(
     """attract breed build eat export farm feed grow harvest hunt import make manufacture prey produce repel sell
     stock supply""".split()
 )
-_ORDINAL = re.compile(r"(?:\d+(?:st|nd|rd|th)|first|second|third|top|ground) ")
-_KINDS_LISTED = frozenset("product export crop predator ingredient allergen pest".split())
+_ONLY = re.compile(r"(?:\d+(?:st|nd|rd|th)|first|second|third|main|same|nearest|whole) (?!aid )")
+_PLACED = re.compile(r"(?:top|bottom|ground|front|back|rear) (?:deck|desk|door|floor|garden|gate|room|row|seat|shelf)")
+_KIN = frozenset("mother father husband wife grandmother grandfather stepmother stepfather".split())
+_LIVING = ("animal", "plant")
+_SOLID = ("product", "vehicle", "structure", "part", "place", "person", "organisation", "company", "band", "team")
+_EMBLEM = re.compile(
+    r"\b(?:sacred|national|state|official|host|dominant) \w+$|^(?:bird|flower|tree)$|confused with$|relative$"
+)
+_OF_SPECIES = re.compile(r"(?:(?:home|toxic|harmful|host) to|(?:pollinated|threatened|eaten|spread|grazed|hunted) by)$")
+_OF_PEOPLE = re.compile(r"(?:patron(?: saint)? of|(?:suitable|intended|designed) for|aimed at|popular with|open to)$")
+_SPECIES_LISTED = frozenset("diet fauna flora food pollinator prey threat vector vegetation wildlife".split())
+_DWELLS = frozenset("breed forage grow hunt nest roost spawn".split())
+_DONE_BY = re.compile(
+    r"(?:found|hit|struck|sunk|towed|rescued|pulled|hauled|replaced|damaged|destroyed|formed|caused) by$"
+)
+_KINDS_LISTED = frozenset("product export crop predator ingredient allergen pest cargo hazard".split())
 _NEVER = frozenset({"time", "unit", "measure", "attribute", "code"})  # in spring, at high level
 _MEANS = frozenset("abstract activity attribute event measure text vehicle work".split())  # by ferry, by written exam
 # After these, the value is the attribute's own name: "its type is centrifugal pump".
 _NAMING = frozenset({"attribute", "measure", "time", "text", "code"})
 _EXPLAINING = frozenset("aim basis cause decision objective outcome reason result verdict".split())
+# These take a thing for their value, though they are attributes or codes.
+_SHOWING = frozenset("figure focus form function mechanism motif origin purpose reward subject symbol use".split())
 _BARE_AFTER = re.compile(
     r"(?:available|released|published) in|(?:known|classed|rated|listed) as|made (?:of|from)"
     r"|(?:paid|acquired|sent|delivered|reached|propagated) by"
@@ -45,34 +63,90 @@ def determined(text: str, wording: Wording) -> str:
         return f'"{text}"'  # "its result is dismissed" would be a passive
     if owned == "reason" and not wording.before and shape(text) == "adjective":
         return f'"{text}"'
-    if _ORDINAL.match(text) and lacks_article(text) and not wording.noun:
+    one_of_many = wording.verb == "have" or wording.many or wording.before.split()[-1:] == ["as"]
+    if gazetteer.is_the_only(text) and not one_of_many and not _is_a_label(text, wording, owned):
         return f"the {text}"
-    if not lacks_article(text):
+    if text.endswith(("open source", "closed source")):
         return text
-    meaning, before = sense(split_head(text)[1]), wording.before
-    last = before.rpartition(" ")[2]
-    if wording.verb in _GENERIC or owned in _KINDS_LISTED or (meaning == "food" and last != "of" and not owned):
+    if text == "home" and wording.before.endswith(" in"):
+        return "the home"
+    if not (lacks_article(text) or _is_meant_as_a_noun(text, wording, owned)) or _is_a_label(text, wording, owned):
+        return text
+    head, before = split_head(text)[1], wording.before
+    meaning, last = sense(head), before.rpartition(" ")[2]
+    if (
+        _ONLY.match(text)
+        or _PLACED.match(text)
+        or head in _KIN
+        or (meaning in _LIVING and _EMBLEM.search(wording.noun or before))
+    ):
+        return f"the {text}"
+    if head in ("loss", "fall") and " " in text and sense(text.split()[-2]):
+        return text  # habitat loss
+    if _is_of_a_kind(meaning, wording, owned) or (meaning == "food" and last != "of" and not owned):
         return plural(text)
     if wording.verb == "contain" and meaning in ("animal", "plant", "part"):
         return text  # as food, these are uncounted
-    if (meaning in _NEVER and " " not in text) or meaning in ("time", "illness") or wording.verb == "play":
+    if (meaning in _NEVER and " " not in text) or meaning in ("time", "illness"):
         return text
-    if _BARE_AFTER.search(before) or (last == "by" and meaning in _MEANS) or (last == "of" and meaning == "food"):
-        return text
-    named = re.search(r"\bthe (?:\w+ )*?(\w+)(?: of)?$", before)
-    equated = not before and ((wording.verb == "be" and not wording.many) or sense(owned) == "attribute")
-    if _names_its_value(named[1] if named else owned * equated) or (named and last != "of"):
+    if wording.verb == "play":
+        return f"the {text}" if meaning == "product" and not before else text
+    means = last == "by" and meaning in _MEANS and not (meaning in ("vehicle", "event") and _DONE_BY.search(before))
+    if _BARE_AFTER.search(before) or means or (last == "of" and meaning == "food"):
         return text
     return f"{indefinite(text)} {text}"
 
 
-def _names_its_value(noun: str) -> bool:
-    found = look_up(noun) if noun else None
-    return bool(found and (found.sense in _NAMING or not found.counted or noun == "job") and noun not in _EXPLAINING)
+def _is_meant_as_a_noun(text: str, wording: Wording, owned: str) -> bool:
+    """Whether a word that could be an adjective is none here: reported by a cleaner, its emblem is a cross."""
+    found = dictionary.noun(text)
+    if not found or not found.counted or dictionary.is_adjective(text):
+        return False
+    if found.sense in ("person", "role"):
+        return wording.before.endswith(" by")
+    if owned in ("source", "supply"):
+        return found.sense == "structure"  # a well
+    return found.sense == "product" and (
+        gazetteer.role(owned) in ("kind", "sight") or wording.verb in ("include", "play")
+    )
+
+
+def _is_of_a_kind(meaning: str, wording: Wording, owned: str) -> bool:
+    """Whether the wording is true of such things in general: it makes pumps, and is home to otters."""
+    if wording.verb in _GENERIC or owned in _KINDS_LISTED:
+        return True
+    if meaning in ("person", "role"):
+        return bool(_OF_PEOPLE.search(wording.before)) or owned == "audience"
+    if meaning in _LIVING:
+        return bool(_OF_SPECIES.search(wording.before)) or owned in _SPECIES_LISTED
+    dwells = owned == "habitat" or (wording.verb in _DWELLS and wording.before in ("in", "on"))
+    return dwells and meaning in ("place", "structure")
+
+
+def _is_a_label(text: str, wording: Wording, owned: str) -> bool:
+    """Whether the value only names an attribute's setting: "its flavour is apple", but "its access is a gate"."""
+    named = re.search(r"\bthe (?:\w+ )*?(\w+)( of)?$", wording.before)
+    if named and not named[2]:
+        return True
+    equated = not wording.before and ((wording.verb == "be" and not wording.many) or sense(owned) == "attribute")
+    noun = named[1] if named else owned * equated
+    found, meaning = look_up(noun) if noun else None, sense(split_head(text)[1])
+    if not found or noun in _EXPLAINING or noun in _KINDS_LISTED or (noun in _SHOWING and meaning in _SOLID + _LIVING):
+        return False
+    if noun == "shape" or (found.sense in ("measure", "time") and meaning in ("place", "structure", "award")):
+        return False
+    if found.sense in _NAMING or noun in ("job", "industry"):
+        return not (noun == "type" and " " in wording.noun and meaning in ("vehicle", "structure"))
+    stuff = found.sense in ("food", "substance") and meaning not in ("food", "product", "structure")
+    return not found.counted and (stuff or text == "hand" or meaning not in (*_SOLID, "food", "animal"))
 
 
 def as_model(name: str, wording: Wording) -> str:
-    """ "Its aircraft is a Tern 700": one of that model."""
+    """A name that stands for one of many: "its aircraft is a Tern 700", "its sights include a Roman fort"."""
+    if (is_adjectival(name.partition(" ")[0]) or GRADED.match(name)) and lacks_article(name):
+        return determined(name, wording)
+    if gazetteer.role(wording.noun) == "kind" and could_be_common(name) and lacks_article(plain := common(name)):
+        return determined(plain, wording)
     equated = wording.verb == "be" and not wording.before
     one_of = equated and is_a(listed_kind(wording.noun.rpartition(" ")[2]), "product") and is_model(name)
     return f"{indefinite(name)} {name}" if one_of else name

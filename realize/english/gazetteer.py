@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from realize.english import dictionary
 from realize.english.countries import is_country, is_demonym
-from realize.english.kinds import is_a, listed_kind
+from realize.english.kinds import is_a, listed_kind, sense
 from realize.english.morphology import is_plural, pos, singular
 
-_USES = ("opens", "make", "line", "model", "type", "nickname", "role")
+_USES = ("opens", "make", "line", "model", "type", "nickname", "role", "office", "only")
 _LINKS = frozenset({"of", "for", "in", "at", "on"})
 # A year, a version or brackets after the head: Fisheries Act 1998, Apache License 2.0.
 _TRAILER = re.compile(r"(?: \([^()]*\)| (?:1[5-9]|20)\d\d(?:[-–/]\d\d)?| v?\d\.\d)+$")
@@ -89,7 +89,8 @@ def head(name: str) -> Listing:
 
 def _opens_names(word: str) -> bool:
     """Whether a word that is in the dictionary opens names all the same: "National", "Reading"."""
-    return bool(word in _table("heads", "opens") or dictionary.place(word) or dictionary.is_given_name(word))
+    listed = word in _table("heads", "opens") or _table("names", "").get(word, UNLISTED).kind == "place"
+    return bool(listed or dictionary.place(word) or dictionary.is_given_name(word))
 
 
 def is_head(words: str) -> bool:
@@ -111,13 +112,26 @@ def nickname_kind(word: str) -> str:
 def role(heading: str) -> str:
     """What a heading or a type shows of the names under it, as `heads.txt` explains: "firm" for "operated by"."""
     words, roles = re.sub(r" (?:by|up|name)$", "", heading).split() or [""], _table("heads", "role")
-    return (roles.get(" ".join(words[-2:])) or roles.get(words[-1]) or roles.get(singular(words[-1]), UNLISTED)).kind
+    found = roles.get(" ".join(words[-2:])) or roles.get(words[-1]) or roles.get(singular(words[-1]), UNLISTED)
+    return found.kind or "agent" * heading.endswith(" by") or "label" * heading.endswith(" as")
+
+
+def office(word: str) -> str:
+    """ "noble" for a title such as Duke, "post" for one such as Mayor, and else nothing."""
+    return _table("heads", "office").get(word.lower(), UNLISTED).kind
+
+
+def is_the_only(phrase: str) -> bool:
+    """Whether a common noun phrase names what there is only one of, where it is said: the town council."""
+    return phrase in _table("heads", "only")
 
 
 def heading_noun(heading: str) -> str:
     """The word to pass for the type of a name that has none but its heading; nothing if that shows nothing."""
     found = role(heading)
-    return found if found in ("", "river", "road", "canal") else heading
+    if not found and sense(heading.rpartition(" ")[2]) in ("person", "role"):
+        return "holder"
+    return found if found in ("", "river", "road", "canal") else "" if found in ("sort", "ware") else heading
 
 
 def type_takes_the(noun: str) -> bool:

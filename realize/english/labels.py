@@ -10,9 +10,10 @@ import re
 from functools import lru_cache
 from typing import Literal
 
-from realize.english import dictionary
+from realize.english import dictionary, gazetteer
 from realize.english.countries import is_country, is_demonym
 from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, look_up, pos, split_head, verb_form
+from realize.english.shapes import AT_HOME, GRADED
 from realize.english.values import DAYS, MONTHS
 
 Shape = Literal["name", "noun", "adjective", "adverb", "clause"]
@@ -25,7 +26,7 @@ _CONJUNCTIONS = frozenset({"and", "or", "but", "&", "to"})
 _SMALL_WORDS = PREPOSITIONS | DETERMINERS | _CONJUNCTIONS | frozenset("non co sci fi semi multi not out up".split())
 _STATE_OPENERS = ("In", "On", "For", "Under", "Not")
 _FINITE = frozenset("is are was were has have had does did can cannot must will should may".split())
-_ALWAYS_CAPITAL = frozenset((*MONTHS, *DAYS, *(day + "s" for day in DAYS), "Christmas", "Easter", "Dad", "Mum", "Mom"))
+_ALWAYS_CAPITAL = frozenset((*MONTHS, *DAYS, *(day + "s" for day in DAYS), "Christmas", "Easter", *AT_HOME))
 _CAPITALISED = re.compile(r"[A-Z][a-zà-ÿ]+(?:[-/][A-Z]?[a-z]+)*(?:['’]s)?,?")
 _JARGON = re.compile(r"...(?:ist|ician|ography|ology|ware|making|building|ment|tion|ity)$")  # no list has them all
 _CONSTANT = re.compile(r"(?:[A-Z][a-z]+){2,}|[A-Z]{2,}(?:[_ ][A-Z]{2,})+")  # InStock, FULL_TIME
@@ -36,6 +37,7 @@ _HOW_OFTEN = re.compile(
     r"(?:all|every|each) .*(?:day|week|month|year|hour|minute)s?(?: round)?|(?:once|twice|\w+ times) .+|year-round"
     r"|(?:annual|seasonal|occasional|regular)ly|(?:bi-?)?(?:hour|dai|night|week|fortnight|month|quarter|year)ly"
 )
+_EPONYMOUS = frozenset("dynasty effect era expedition gun mission probe voyage".split())
 # One such word with a capital is seldom a name, as "Unity" and "Vision" often are.
 _CONCRETE = frozenset(
     "product vehicle food substance animal plant activity illness structure person event part time".split()
@@ -52,7 +54,9 @@ def common(text: str, title: bool = False) -> str:
         return " ".join(said) if is_constant else text
     words = text.split(" ")
     spans = (" ".join(words[at : at + 2]) for at in range(len(words) - 1))
-    if (is_country(text) and text not in ("Turkey", "China")) or _NUMBERED.fullmatch(text):
+    if (is_country(text) and text not in ("Turkey", "China")) or _NUMBERED.fullmatch(text) or _is_eponymous(words):
+        return text
+    if GRADED.match(text):
         return text
     if len(words) == 2 and words[0] in _STATE_OPENERS and _names_a_state(words[1].lower()):
         return text.lower()  # In Progress, Not Started
@@ -67,11 +71,23 @@ def common(text: str, title: bool = False) -> str:
     if any(is_country(span) or dictionary.place(span) for span in spans):
         return text
     capitalised = [word for word in words if _CAPITALISED.fullmatch(word) and not is_demonym(word)]
+    if "Earth" in words[1:] and words[-1].islower():
+        capitalised.remove("Earth")  # low Earth orbit
     # A capital on the first word alone is the label's. More than a few make a name, as do two before a plain noun.
     titled = title and len(capitalised) < 4 and not (capitalised[1:] and words[-1].islower())
     if not (capitalised == words[:1] or titled) or not all(map(is_ordinary, capitalised)):
         return text
     return " ".join(word.lower() if word in capitalised else word for word in words)
+
+
+def _is_eponymous(words: list[str]) -> bool:
+    """Whether a word of the dictionary is a name before this noun: the Tang dynasty, but a research expedition."""
+    if len(words) != 2 or not words[0].istitle() or words[1] not in _EPONYMOUS:
+        return False
+    found = look_up(words[0].lower())
+    if words[1] == "dynasty":
+        return pos(words[0].lower()) != {"adj"} and words[0] not in ("Ruling", "Royal", "Family")
+    return bool(found and (found.namelike or found.sense in ("person", "role")))
 
 
 def _names_a_state(word: str) -> bool:
@@ -129,7 +145,8 @@ def could_be_common(text: str) -> bool:
 def is_a_compound(text: str) -> bool:
     """Whether two words in title case are an ordinary noun phrase, given that no name is expected: "Credit Card"."""
     words = text.split()
-    return len(words) == 2 and bool(look_up(words[1].lower()))
+    named = gazetteer.known(text).article or gazetteer.head(text)[:2] == ("the", "place")
+    return len(words) == 2 and bool(look_up(words[1].lower())) and not named
 
 
 def is_generic(text: str) -> bool:

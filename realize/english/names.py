@@ -16,9 +16,9 @@ from realize.english.countries import is_country, is_demonym
 from realize.english.definite import takes_the
 from realize.english.gazetteer import name_head
 from realize.english.kinds import is_a, is_named, listed_kind, sense
-from realize.english.labels import is_ordinary
+from realize.english.labels import NUMBERS, is_ordinary
 from realize.english.morphology import is_plural, pos
-from realize.english.shapes import is_outcome, is_scene, names_its_sort
+from realize.english.shapes import is_adjectival, is_outcome, is_scene, names_its_sort
 from realize.english.surnames import is_a_couple, is_personal, surname
 
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|Limited|LLC|plc|PLC|GmbH|Corp|AG|S\.A)\.?$")
@@ -128,7 +128,7 @@ def _kind_of_head(name: str, words: list[str]) -> str:
     listed = gazetteer.head(name)
     if words[0] in ("A", "An") or ": " in name or (sense(head) == "event" and not listed.article and head not in words):
         return "thing"  # a title: A Long Way is no road
-    if is_outcome(words[-1]) or is_scene(name):
+    if is_outcome(words[-1]) or is_scene(name) or (is_adjectival(words[0]) and head in words and not takes_the(name)):
         return "thing"
     if head == "line" and listed.article:
         return "concept" if is_personal(words) else "thing"  # a railway or a shipping firm, as the facts show
@@ -193,12 +193,18 @@ def is_plural_name(name: str, kind: str) -> bool:
         return True
     if kind in ("team", "organisation") and (collective_kind(bare) or (kind == "team" and is_side(bare, True))):
         return True
-    if kind == "person" or (is_a(kind, "organisation") and kind != "company"):
-        return bare != name and is_plural(last.lower()) and not listed_kind(last.lower())  # The Lanterns
-    if kind == "product" and names_its_sort(bare, kind) and is_plural(last.lower()):
+    if kind == "person" or (is_a(kind, "organisation") and kind != "company"):  # The Lanterns
+        return (
+            bare != name and is_plural(last.lower()) and not gazetteer.core(name)[1] and not listed_kind(last.lower())
+        )
+    sort = names_its_sort(bare, kind) if kind == "product" else kind == "food" and sense(last.lower()) == "food"
+    if sort and is_plural(last.lower()) and not gazetteer.core(name)[1] and not {"and", "&", "with"} & {*name.split()}:
         return True
     if is_a(kind, "work") or is_a(kind, "place"):
         return False
+    if kind == "thing" and bare != name and len(bare.split()) < 3 and bare.istitle() and is_plural(last.lower()):
+        # With nothing to show a title, it is more likely a group. The Willows and The Three Tuns are houses.
+        return sense(last.lower()) in ("person", "animal", "product") and bare.split()[0].lower() not in NUMBERS
     head = name_head(name)[0]
     people = head == "people" or is_a_people(head.capitalize())
     return people or (head in name.split() and bool(pos(head)) and is_plural(head) and not head.endswith("ics"))

@@ -10,7 +10,9 @@ from realize.english.articles import indefinite
 from realize.english.characters import Character
 from realize.english.conventions import Conventions
 from realize.english.countries import demonym
-from realize.english.definite import takes_the
+from realize.english.definite import takes_the, with_inner_article
+from realize.english.headings import is_a_sort
+from realize.english.kinds import is_a
 from realize.english.morphology import is_participle, is_plural, look_up, plural, singular, split_head
 from realize.english.wordings import NO_NOUNS, Slot
 from realize.planning.plan import Reference
@@ -60,10 +62,12 @@ class Names:
             name = name.partition(", ")[0]
         if "common" in slot.marks and not character.literal and character.kind != "person":
             name = labels.common(name, labels.is_a_compound(name) and not character.the)
+        if character.the and _is_a_sort(character):
+            return f"the {name.lower()}"
         the = character.the if name[0] == character.name[0] and form != "short" else takes_the(name, character.kind)
         if slot.article == "the" and not name.lower().startswith("the ") if slot.article else the:
             return f"the {name}"
-        return name
+        return with_inner_article(name)
 
     def _numbered(self, entity: str, character: Character) -> str:
         words = character.name or character.description
@@ -77,6 +81,13 @@ class Names:
         if character.name:
             return f"the {words}" if character.the else words
         return f"{indefinite(words) if new else 'the'} {words}"
+
+
+def _is_a_sort(known: Character) -> bool:
+    """Whether one word with a cell's capital stands for all of its sort: the baobab."""
+    found = look_up(known.name.lower()) if " " not in known.name and known.name.capitalize() == known.name else None
+    living = found and found.sense in ("animal", "plant", "food") and is_a(known.kind, "organism")
+    return bool(found and (living or is_a_sort(known.name, known.noun)))
 
 
 def is_office(text: str) -> bool:
@@ -141,4 +152,4 @@ def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, at
     if unit and re.fullmatch(r"[\d.,]+ ?[-–] ?[\d.,]+", text):
         return conventions.spell(values.range_text(text, unit))
     named = not slot.article and text[0].isupper()
-    return f"the {text}" if named and takes_the(text, names.kind_in_name(text)) else text
+    return f"the {text}" if named and takes_the(text, names.kind_in_name(text)) else with_inner_article(text)

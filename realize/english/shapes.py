@@ -14,6 +14,8 @@ from realize.english.kinds import is_a, listed_kind
 from realize.english.morphology import is_plural, look_up, pos
 
 OWN_ARTICLES = frozenset("The A An La Le Les El Il Los Las Der Die Das De Het".split())
+AT_HOME = frozenset("Dad Daddy Mum Mummy Mom Gran Grandma Grandpa Grandad Granny Nan Nana Auntie".split())
+GRADED = re.compile(r"(?:Grade|Class|Type|Category) (?:[IVX]+\*?|[A-Z]) [a-z]")  # Grade I listed building
 _NUMBERED = re.compile(r"(?:No\.? |#)?(?:[A-Z]{0,2}-?\d+(?:[./-]\d+)*[A-Za-z]?|[A-Z]|[IVX]+)")
 _EQUIPMENT = frozenset("product vehicle part structure place abstract".split())
 _UNMODELLED = re.compile(r"\d{4}\.\d|\d ?(?:mg|mcg|ml|g|kg)\b|^(?:SKU|Vitamin) ")  # an accession number, a dose
@@ -48,9 +50,10 @@ def names_its_sort(name: str, kind: str) -> bool:
     found = look_up(words[-1].lower())
     if not found or words[-1] == "Fire":
         return bool(found) and kind in ("thing", "event")
-    if found.sense == "animal" and words[-1] != "Mouse":
-        described = is_demonym(words[0]) or (kind == "animal" and bool(pos(words[0].lower())))
-        return described and kind in ("animal", "organism", "thing") and not is_plural(words[-1].lower())
+    if (found.sense == "animal" and words[-1] != "Mouse") or (found.sense == "plant" and found.counted):
+        living = is_a(kind, "organism") and bool(pos(words[0].lower()) or not dictionary.is_given_name(words[0]))
+        described = is_adjectival(words[0]) and kind in ("", "thing")
+        return (living or described) and not is_plural(words[-1].lower())
     return kind == "product" and found.counted and found.sense in ("product", "part", "animal")
 
 
@@ -72,6 +75,11 @@ def is_plain(words: Sequence[str]) -> bool:
     return all(pos(word.lower()) or word.isupper() for word in words)
 
 
+def is_adjectival(word: str) -> bool:
+    """Whether a word has its capital as an adjective: Danish, Victorian."""
+    return is_demonym(word) or (word.istitle() and "adj" in pos(word) and (word == "Roman" or not pos(word.lower())))
+
+
 def is_a_study(name: str, head: str) -> bool:
     """Whether the name is a subject's or a title: History of Art, Philosophy of Mind."""
     kind = listed_kind(head)
@@ -81,6 +89,6 @@ def is_a_study(name: str, head: str) -> bool:
 def is_phrase(name: str) -> bool:
     """Whether the words are a result, a state or a street address: "Swedish victory", "On Tour", "9 Kings Highway"."""
     words = name.split()
-    if is_outcome(words[-1]) or (words[0] in _STATES and len(words) == 2):
+    if is_outcome(words[-1]) or (words[0] in _STATES and len(words) == 2) or GRADED.match(name):
         return True
     return bool(_ADDRESS.match(name)) and is_a(gazetteer.head(name).kind, "place")

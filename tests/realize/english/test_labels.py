@@ -66,7 +66,7 @@ def test_one_capitalised_word_is_a_name_unless_it_seldom_is(text, generic):
         ("{s} is powered by {o}", "turbine", "a turbine"),
         ("{s}'s sensor is {o}", "full-frame", "full-frame"),
         ("{s} eats {o}", "beetle", "beetles"),
-        ("{s} plays {o}", "cello", "cello"),
+        ("{s} plays {o}", "cello", "the cello"),
         ("{s}'s amenities include {o}", "sauna", "a sauna"),
         ("{s}'s emblem is {o}", "owl", "an owl"),
         ("{s}'s milk is {o}", "goat", "goat"),

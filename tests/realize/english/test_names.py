@@ -191,7 +191,7 @@ def test_the_article_that_a_name_alone_shows(said):
 @pytest.mark.parametrize(
     ("heading", "said"),
     [
-        ("operated by", "Wolds Railway"),
+        ("operated by", "the Wolds Railway"),
         ("supplier", "Green Valley"),
         ("owner", "the Venn Museum"),
         ("owner", "the Danes"),

@@ -147,7 +147,7 @@ def test_the_usual_wording_is_no_special_case():
         ("project", "Completed", "40%", "is 40% complete."),
         ("server", "Architecture", "x86", "architecture is x86."),
         ("startup", "Runway", "18 months", "has a runway of 18 months."),
-        ("route", "Vehicle type", "Minibus", "vehicle type is minibus."),
+        ("route", "Vehicle type", "Minibus", "vehicle type is a minibus."),
         ("dog", "Breed", "Beagle cross", "is a beagle cross."),
         ("dog", "Breed", "Mixed", "is of mixed breed."),
         ("plant", "Water", "Weekly", "needs watering weekly."),

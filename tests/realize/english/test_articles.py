@@ -1,0 +1,136 @@
+"""Articles, number and capitals, from facts to finished text."""
+
+import pytest
+
+import realize
+from realize.english import labels, names
+from realize.english.definite import takes_the, wants_the, with_inner_article
+from realize.english.determiners import as_model, determined
+from realize.english.gazetteer import heading_noun
+from realize.english.wordings import parse_wording
+
+
+@pytest.mark.parametrize(
+    ("wording", "text", "said"),
+    [
+        ("{s}'s symbol is {o}", "anvil", "an anvil"),
+        ("{s}'s water supply is {o}", "standpipe", "a standpipe"),
+        ("{s}'s purpose is {o}", "fort", "a fort"),
+        ("{s}'s vessel type is {o}", "trawler", "a trawler"),
+        ("{s}'s shape is {o}", "triangle", "a triangle"),
+        ("{s}'s emblem is {o}", "cross", "a cross"),
+        ("{s}'s category is {o}", "chair", "chair"),
+        ("{s}'s delivery is {o}", "hand", "hand"),
+        ("{s}'s threat is {o}", "habitat loss", "habitat loss"),
+        ("{s}'s access is {o}", "main gate", "the main gate"),
+        ("{s}'s contact is {o}", "father", "the father"),
+        ("{s}'s sacred animal is {o}", "heron", "the heron"),
+        ("{s}'s pet is {o}", "heron", "a heron"),
+        ("{s}'s habitat is {o}", "sea cliff", "sea cliffs"),
+        ("{s} is home to {o}", "otter", "otters"),
+        ("{s} is the patron of {o}", "sailor", "sailors"),
+        ("{s} is run by {o}", "parish council", "the parish council"),
+        ("{s} has {o}", "village hall", "a village hall"),
+        ("{s} was reported by {o}", "cleaner", "a cleaner"),
+        ("{s} was towed by {o}", "trawler", "a trawler"),
+        ("{s} is reached by {o}", "ferry", "ferry"),
+        ("{s} plays {o}", "piano", "the piano"),
+    ],
+)
+def test_a_common_noun_in_its_wording(wording, text, said):
+    assert determined(text, parse_wording(wording)) == said
+
+
+@pytest.mark.parametrize(
+    ("noun", "name", "said"),
+    [
+        ("landmark", "Roman villa", "a Roman villa"),
+        ("heritage", "Grade II building", "a Grade II building"),
+        ("mascot", "Badger", "a badger"),
+        ("roaster", "Kiln", "Kiln"),
+    ],
+)
+def test_a_capital_that_makes_no_name(noun, name, said):
+    assert as_model(name, parse_wording(f"{{s}}'s {noun} is {{o}}")) == said
+
+
+@pytest.mark.parametrize(
+    ("heading", "said"),
+    [
+        ("patron", "the Bishop of Harl"),
+        ("opened by", "the Lord Mayor"),
+        ("opened by", "Dean Marsh"),
+        ("job title", "Lord Mayor"),
+        ("predecessor", "the Orlan Emperor"),
+        ("besieged by", "the Danes"),
+        ("lost by", "the Dutch"),
+        ("language", "Dutch"),
+        ("owner", "the Crown"),
+        ("sponsor", "the Danish Crown"),
+        ("star exhibit", "the Moon Stone"),
+        ("highlight", "Harlby Castle"),
+        ("venue", "the Old Barn"),
+        ("location", "Main Street"),
+        ("basin", "the Eastern Atlantic"),
+        ("mouth", "the Tolven Firth"),
+        ("coach", "Gail Firth"),
+        ("crossed by", "the A9"),
+        ("unit", "No. 9 Squadron"),
+        ("parish", "All Saints"),
+        ("tenant", "the Tolven Wolves"),
+        ("script", "the Tolven alphabet"),
+    ],
+)
+def test_a_name_under_a_heading(heading, said):
+    name = said.removeprefix("the ")
+    assert takes_the(name, names.kind_in_name(name), heading_noun(heading)) is (name != said)
+
+
+@pytest.mark.parametrize(
+    ("kind", "noun", "said"),
+    [
+        ("product", "instrument", "the Zither"),
+        ("product", "instrument", "HPLC-1"),
+        ("animal", "bird", "Polly"),
+        ("thing", "dance", "Ballet"),
+        ("thing", "item", "the Kettle"),
+        ("organism", "", "the Scarlet Ibis"),
+        ("thing", "talk", "Taming Legacy Code"),
+    ],
+)
+def test_a_subject_that_stands_for_its_sort(kind, noun, said):
+    name = said.removeprefix("the ")
+    assert wants_the(name, kind, noun, common=False, plural=False, subject=True) is (name != said)
+
+
+def test_a_sort_loses_its_capital():
+    facts = {"entities": {"Zither": {"type": "instrument"}}, "facts": [["Zither", "origin", "Austria"]]}
+    assert realize.generate(facts).text.startswith("The zither ")
+
+
+@pytest.mark.parametrize(
+    "said", ["Crete and the Ionian Islands", "Leeds and Liverpool Canal", "Devon and Cornwall Coast", "Kent and Essex"]
+)
+def test_two_places_in_one_name(said):
+    assert with_inner_article(said.replace(" the ", " ")) == said
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "plural"),
+    [
+        ("Tolvenians", "", True),
+        ("New Orleans", "", False),
+        ("The Candles", "thing", True),
+        ("The Candles", "book", False),
+        ("The Willows", "thing", False),
+        ("Orla Biscuits", "food", True),
+        ("Soup with Dumplings", "food", False),
+    ],
+)
+def test_number(name, kind, plural):
+    assert names.is_plural_name(name, kind) is plural
+
+
+@pytest.mark.parametrize("said", ["Song dynasty", "Pioneer expedition", "research expedition", "low Earth orbit"])
+def test_a_word_that_is_a_name_before_its_noun(said):
+    assert labels.common(said[0].upper() + said[1:]) == said
