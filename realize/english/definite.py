@@ -43,7 +43,7 @@ def wants_the(name: str, kind: str, noun: str, *, common: bool, plural: bool, su
     """Whether an entity's name takes "the". `common` is for a common noun, and `subject` if something is said of it."""
     if not name or name.lower().startswith("the "):
         return False
-    if subject and is_a_sort(name, noun):
+    if subject and is_a_sort(name, kind, noun):
         return True
     if common:
         return name[0].isupper() and takes_the(name, kind, noun)
@@ -166,7 +166,8 @@ def _is_owned(words: list[str], head: Listing, typed: bool) -> bool:
         (word[:-2] for word in words[: 2 if words[0] in ("St", "St.") else 1] if word[-2:] in ("'s", "’s")), ""
     )
     royal = owner in ("King", "Queen", "Prince", "Duke") and (typed or head.article == "the")
-    return bool(owner) and owner not in _NO_OWNERS and not royal
+    office = head.kind == "award" and (gazetteer.office(owner) == "post" or owner == "Head")
+    return bool(owner) and owner not in _NO_OWNERS and not royal and not office
 
 
 def _is_document(name: str, kind: str, head: Listing) -> bool:

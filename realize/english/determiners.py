@@ -29,19 +29,23 @@ _GENERIC = frozenset(
 _ONLY = re.compile(r"(?:\d+(?:st|nd|rd|th)|first|second|third|main|same|nearest|whole) (?!aid )")
 _PLACED = re.compile(r"(?:top|bottom|ground|front|back|rear) (?:deck|desk|door|floor|garden|gate|room|row|seat|shelf)")
 _KIN = frozenset("mother father husband wife grandmother grandfather stepmother stepfather".split())
+_MEALS = frozenset("breakfast brunch dessert dinner lunch pudding supper".split())
+_GETTING_THERE = frozenset("access delivery entry transport travel".split())
 _LIVING = ("animal", "plant")
 _SOLID = ("product", "vehicle", "structure", "part", "place", "person", "organisation", "company", "band", "team")
 _EMBLEM = re.compile(
-    r"\b(?:sacred|national|state|official|host|dominant) \w+$|^(?:bird|flower|tree)$|confused with$|relative$"
+    r"\b(?:sacred|national|state|official|host|dominant) \w+$|^(?:bird|flower|tree)$|confused with$|relative$| species$"
 )
-_OF_SPECIES = re.compile(r"(?:(?:home|toxic|harmful|host) to|(?:pollinated|threatened|eaten|spread|grazed|hunted) by)$")
+_OF_SPECIES = re.compile(
+    r"(?:(?:home|allergic|toxic|harmful|host) to|(?:pollinated|threatened|eaten|spread|grazed|hunted) by)$"
+)
 _OF_PEOPLE = re.compile(r"(?:patron(?: saint)? of|(?:suitable|intended|designed) for|aimed at|popular with|open to)$")
-_SPECIES_LISTED = frozenset("diet fauna flora food pollinator prey threat vector vegetation wildlife".split())
+_SPECIES_LISTED = frozenset("fauna flora food pollinator prey threat vector vegetation wildlife".split())
 _DWELLS = frozenset("breed forage grow hunt nest roost spawn".split())
 _DONE_BY = re.compile(
     r"(?:found|hit|struck|sunk|towed|rescued|pulled|hauled|replaced|damaged|destroyed|formed|caused) by$"
 )
-_KINDS_LISTED = frozenset("product export crop predator ingredient allergen pest cargo hazard".split())
+_KINDS_LISTED = frozenset("product export crop predator ingredient allergen pest cargo hazard ammunition".split())
 _NEVER = frozenset({"time", "unit", "measure", "attribute", "code"})  # in spring, at high level
 _MEANS = frozenset("abstract activity attribute event measure text vehicle work".split())  # by ferry, by written exam
 # After these, the value is the attribute's own name: "its type is centrifugal pump".
@@ -74,12 +78,12 @@ def determined(text: str, wording: Wording) -> str:
         return text
     head, before = split_head(text)[1], wording.before
     meaning, last = sense(head), before.rpartition(" ")[2]
-    if (
-        _ONLY.match(text)
-        or _PLACED.match(text)
-        or head in _KIN
-        or (meaning in _LIVING and _EMBLEM.search(wording.noun or before))
-    ):
+    if owned in _GETTING_THERE and meaning == "vehicle" and not before:
+        return f"by {text}"
+    if (head == "class" and _ONLY.match(text)) or text.startswith("first past") or (text == "ground" and owned):
+        return text
+    emblem = meaning in _LIVING and _EMBLEM.search(wording.noun or before)
+    if emblem or _ONLY.match(text) or _PLACED.match(text) or head in _KIN:
         return f"the {text}"
     if head in ("loss", "fall") and " " in text and sense(text.split()[-2]):
         return text  # habitat loss
@@ -107,13 +111,13 @@ def _is_meant_as_a_noun(text: str, wording: Wording, owned: str) -> bool:
     if owned in ("source", "supply"):
         return found.sense == "structure"  # a well
     return found.sense == "product" and (
-        gazetteer.role(owned) in ("kind", "sight") or wording.verb in ("include", "play")
+        gazetteer.role(owned) in ("kind", "ware", "sight") or wording.verb in ("include", "play")
     )
 
 
 def _is_of_a_kind(meaning: str, wording: Wording, owned: str) -> bool:
     """Whether the wording is true of such things in general: it makes pumps, and is home to otters."""
-    if wording.verb in _GENERIC or owned in _KINDS_LISTED:
+    if wording.verb in _GENERIC or (owned in _KINDS_LISTED and meaning not in _NEVER):
         return True
     if meaning in ("person", "role"):
         return bool(_OF_PEOPLE.search(wording.before)) or owned == "audience"
@@ -133,11 +137,15 @@ def _is_a_label(text: str, wording: Wording, owned: str) -> bool:
     found, meaning = look_up(noun) if noun else None, sense(split_head(text)[1])
     if not found or noun in _EXPLAINING or noun in _KINDS_LISTED or (noun in _SHOWING and meaning in _SOLID + _LIVING):
         return False
-    if noun == "shape" or (found.sense in ("measure", "time") and meaning in ("place", "structure", "award")):
+    if (
+        noun == "shape"
+        or wording.noun.endswith(" species")
+        or (found.sense in ("measure", "time") and meaning in ("place", "structure", "award"))
+    ):
         return False
     if found.sense in _NAMING or noun in ("job", "industry"):
         return not (noun == "type" and " " in wording.noun and meaning in ("vehicle", "structure"))
-    stuff = found.sense in ("food", "substance") and meaning not in ("food", "product", "structure")
+    stuff = found.sense in ("food", "substance") and noun not in _MEALS and meaning not in ("product", "structure")
     return not found.counted and (stuff or text == "hand" or meaning not in (*_SOLID, "food", "animal"))
 
 
@@ -145,8 +153,11 @@ def as_model(name: str, wording: Wording) -> str:
     """A name that stands for one of many: "its aircraft is a Tern 700", "its sights include a Roman fort"."""
     if (is_adjectival(name.partition(" ")[0]) or GRADED.match(name)) and lacks_article(name):
         return determined(name, wording)
-    if gazetteer.role(wording.noun) == "kind" and could_be_common(name) and lacks_article(plain := common(name)):
+    of_things = gazetteer.role(wording.noun) in ("kind", "ware", "sort") and not wording.noun.endswith("product")
+    if of_things and could_be_common(name) and lacks_article(plain := common(name)):
         return determined(plain, wording)
     equated = wording.verb == "be" and not wording.before
-    one_of = equated and is_a(listed_kind(wording.noun.rpartition(" ")[2]), "product") and is_model(name)
-    return f"{indefinite(name)} {name}" if one_of else name
+    bare = name.removeprefix("the ")
+    model = is_model(name) or (bare != name and gazetteer.model_kind(bare, True))
+    one_of = equated and is_a(listed_kind(wording.noun.rpartition(" ")[2]), "product") and model
+    return f"{indefinite(bare)} {bare}" if one_of else name

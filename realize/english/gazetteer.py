@@ -16,7 +16,7 @@ from realize.english.countries import is_country, is_demonym
 from realize.english.kinds import is_a, listed_kind, sense
 from realize.english.morphology import is_plural, pos, singular
 
-_USES = ("opens", "make", "line", "model", "type", "nickname", "role", "office", "only")
+_USES = ("opens", "make", "line", "model", "type", "nickname", "role", "office", "only", "given")
 _LINKS = frozenset({"of", "for", "in", "at", "on"})
 # A year, a version or brackets after the head: Fisheries Act 1998, Apache License 2.0.
 _TRAILER = re.compile(r"(?: \([^()]*\)| (?:1[5-9]|20)\d\d(?:[-–/]\d\d)?| v?\d\.\d)+$")
@@ -82,7 +82,7 @@ def head(name: str) -> Listing:
     if listed.article != "proper":
         return listed
     first = words[0]
-    placed = is_demonym(first) or _opens_names(first)
+    placed = is_demonym(first) or _opens_names(first) or f"{first}s" in _table("names", "")
     plain = len(words) == 2 and not linked and pos(first.lower()) and not placed
     return UNLISTED if plain else listed._replace(article="the")
 
@@ -119,6 +119,11 @@ def role(heading: str) -> str:
 def office(word: str) -> str:
     """ "noble" for a title such as Duke, "post" for one such as Mayor, and else nothing."""
     return _table("heads", "office").get(word.lower(), UNLISTED).kind
+
+
+def may_be_given(word: str) -> bool:
+    """Whether the word is a given name, even one that is an ordinary word too."""
+    return dictionary.is_given_name(word) or word in _table("heads", "given")
 
 
 def is_the_only(phrase: str) -> bool:

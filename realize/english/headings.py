@@ -1,6 +1,6 @@
 """What the heading that a name stands under shows of its article. `heads.txt` gives the headings their roles.
 
->>> is_a_party("Danes", "agent"), is_a_sort("Kora", "instrument"), is_a_sort("Polly", "bird")
+>>> is_a_party("Danes", "agent"), is_a_sort("Kora", "product", "instrument"), is_a_sort("Polly", "animal", "bird")
 (True, True, False)
 """
 
@@ -13,7 +13,9 @@ from realize.english.gazetteer import Listing
 from realize.english.morphology import is_plural, look_up
 from realize.english.shapes import AT_HOME, is_plain
 
-_POWERS = tuple("Army Church City Council County Crown Government Navy Police State".split())
+_POWERS = tuple(
+    "Army Board Borough Church City Committee Council County Crown Government Navy Parish Police State".split()
+)
 _SIDES_AT_WAR = ("Union", "Confederacy", "Axis", "Entente", "Coalition", "Empire")
 _WARES = ("product", "vehicle", "part", "book")
 _STYLES = frozenset("Captain Doctor Dr Father Lady Miss Mr Mrs Ms Nurse Officer Professor Sergeant Sir Sister".split())
@@ -21,12 +23,13 @@ _TRADES = frozenset("center centre gallery line mail post underground".split())
 BINOMIAL = re.compile(r"[A-Z][a-z]+ [a-z]+(?:us|a|um|is|i|ae|ens|o|es)")
 
 
-def is_a_sort(name: str, noun: str) -> bool:
+def is_a_sort(name: str, kind: str, noun: str) -> bool:
     """Whether a name in a list of instruments, birds or the like stands for all of its sort: the kora."""
     last = name.rpartition(" ")[2].lower()
     found = look_up(last)
     role = gazetteer.role(noun)
-    if role == "ware" and found and " " not in name:  # under Item, "Kettle" is no name
+    ware = role == "ware" or (not noun and kind in ("thing", "product"))
+    if ware and found and " " not in name and not gazetteer.may_be_given(name):  # "Kettle" is no name
         return found.counted and not found.namelike and found.sense in _WARES and not is_plural(last) and name.istitle()
     if role != "sort" or is_plural(last) or (found and not found.counted and found.sense != "animal"):
         return False
@@ -44,14 +47,12 @@ def is_a_dignitary(words: list[str], role: str, listed: Listing) -> bool:
         return True
     first, last = (dictionary.noun(word.lower()) for word in (words[0], words[-1]))
     trade = last and last.sense in ("person", "role") and not last.namelike and not (first and first.namelike)
-    personal = dictionary.is_given_name(words[0]) or (len(words) > 1 and words[0].rstrip(".") in _STYLES)
-    return (
-        bool(office or trade)
-        and role in ("agent", "holder")
-        and is_plain(words)
-        and not personal
-        and words[0] not in AT_HOME
-    )
+    styled = len(words) > 1 and words[0].rstrip(".") in _STYLES
+    personal = styled or gazetteer.may_be_given(words[0])
+    if last and last.namelike and words[1:] and words[0] not in ("Lord", "Crown", "Grand", "District", "High"):
+        return False  # a surname, such as King
+    acts = role in ("agent", "holder") and bool(office or trade)
+    return acts and is_plain(words) and not personal and words[0] not in AT_HOME
 
 
 def is_a_party(name: str, role: str) -> bool:
@@ -82,7 +83,8 @@ def is_on_site(words: list[str], head: Listing) -> bool:
         return False
     if words[1:]:
         return len(words) == 2 and words[0] in ("Main", "Old") and found.sense in ("structure", "school", "place")
-    return found.sense == "structure" and not found.namelike and words[0] not in ("Home", "Reception")
+    sited = found.sense == "structure" or words[0] in ("Showground", "Coalfield", "Waterfront", "Harbour", "Beach")
+    return sited and not found.namelike and words[0] not in ("Flat", "Home", "Reception")
 
 
 def is_trade_name(name: str, head: Listing, noun: str) -> bool:

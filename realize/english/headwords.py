@@ -56,7 +56,7 @@ def by_head(name: str, kind: str, head: Listing) -> bool:
         return True  # the Eastern Depot
     if len(words) == 2 and first in SIDES and last in ("province", "shore", "ward", "gate", "tower"):
         return True
-    if len(words) == 2 and first in _DESCRIPTIVE and (head.kind == "structure" or last == "garden"):
+    if len(words) == 2 and first in _DESCRIPTIVE and (head.kind == "structure" or last in ("garden", "route")):
         return kind != "company"
     if head.article == "untowned":
         return grand or not opens_with_town(words)

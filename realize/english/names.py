@@ -198,6 +198,7 @@ def is_plural_name(name: str, kind: str) -> bool:
             bare != name and is_plural(last.lower()) and not gazetteer.core(name)[1] and not listed_kind(last.lower())
         )
     sort = names_its_sort(bare, kind) if kind == "product" else kind == "food" and sense(last.lower()) == "food"
+    sort = sort and not dictionary.noun(last.lower())  # rooibos is no plural
     if sort and is_plural(last.lower()) and not gazetteer.core(name)[1] and not {"and", "&", "with"} & {*name.split()}:
         return True
     if is_a(kind, "work") or is_a(kind, "place"):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from ordering.values import Value
-from realize.english import labels, names, values
+from realize.english import gazetteer, labels, names, values
 from realize.english.articles import indefinite
 from realize.english.characters import Character
 from realize.english.conventions import Conventions
@@ -62,7 +62,9 @@ class Names:
             name = name.partition(", ")[0]
         if "common" in slot.marks and not character.literal and character.kind != "person":
             name = labels.common(name, labels.is_a_compound(name) and not character.the)
-        if character.the and _is_a_sort(character):
+        if not slot.article and _is_a_described_place(character):
+            return f"the {labels.common(name)}"
+        if character.the and not slot.article and _is_a_sort(character):
             return f"the {name.lower()}"
         the = character.the if name[0] == character.name[0] and form != "short" else takes_the(name, character.kind)
         if slot.article == "the" and not name.lower().startswith("the ") if slot.article else the:
@@ -83,11 +85,26 @@ class Names:
         return f"{indefinite(words) if new else 'the'} {words}"
 
 
+@lru_cache(maxsize=8192)
+def _is_a_described_place(known: Character) -> bool:
+    """Whether a cell says where in common words, though a name was expected: "Town centre", but not "Hope station"."""
+    name = known.name
+    if known.literal or known.generic or not is_a(known.kind, "place") or name.endswith((" station", " orbit")):
+        return False
+    described = name[:1].isupper() and not gazetteer.known(name.partition(" ")[0]).article
+    return described and labels.is_sentence_case(name) and labels.lacks_article(labels.common(name))
+
+
 def _is_a_sort(known: Character) -> bool:
-    """Whether one word with a cell's capital stands for all of its sort: the baobab."""
-    found = look_up(known.name.lower()) if " " not in known.name and known.name.capitalize() == known.name else None
+    """Whether what takes "the" is a common noun with a cell's capital: the baobab, the duty manager."""
+    last = known.name.rpartition(" ")[2].lower()
+    found = look_up(last) if known.name.capitalize() == known.name else None
+    if found and found.sense in ("person", "role") and not gazetteer.known(known.name).article and not known.noun:
+        return not (gazetteer.office(last) and known.name.istitle()) and labels.could_be_common(known.name)
+    if " " in known.name:
+        return False
     living = found and found.sense in ("animal", "plant", "food") and is_a(known.kind, "organism")
-    return bool(found and (living or is_a_sort(known.name, known.noun)))
+    return bool(found and (living or is_a_sort(known.name, known.kind, known.noun)))
 
 
 def is_office(text: str) -> bool:

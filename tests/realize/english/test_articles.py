@@ -60,6 +60,7 @@ def test_a_capital_that_makes_no_name(noun, name, said):
         ("patron", "the Bishop of Harl"),
         ("opened by", "the Lord Mayor"),
         ("opened by", "Dean Marsh"),
+        ("opened by", "Will Carpenter"),
         ("job title", "Lord Mayor"),
         ("predecessor", "the Orlan Emperor"),
         ("besieged by", "the Danes"),
@@ -134,3 +135,19 @@ def test_number(name, kind, plural):
 @pytest.mark.parametrize("said", ["Song dynasty", "Pioneer expedition", "research expedition", "low Earth orbit"])
 def test_a_word_that_is_a_name_before_its_noun(said):
     assert labels.common(said[0].upper() + said[1:]) == said
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "said"),
+    [
+        ("guarantor", "Father", " the father."),
+        ("interviewer", "Sue King", " Sue King."),
+        ("laptop", "ThinkPad", " a ThinkPad."),
+        ("location", "Town centre", " the town centre."),
+        ("nativeTo", "tropics", " the tropics."),
+        ("travel", "tram", " by tram."),
+    ],
+)
+def test_a_value_in_a_text(heading, cell, said):
+    text = realize.generate([("Brill", heading, cell)]).text
+    assert text.endswith(said) and not text.endswith(f" the{said}")

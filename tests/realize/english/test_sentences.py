@@ -33,8 +33,8 @@ import pytest
             "Ida Roe owns and runs Brill, and lives in Cork.",
         ),
         ("Ida_Roe bornIn Cork; Ida_Roe home Cork", "Ida Roe was born and lives in Cork."),
-        ("Mast height 30; Mast width 1", "Mast has a height of 30 metres and a width of 1 metre."),
-        ("Mast height 30; Mast height 31", "Mast has heights of 30 metres and 31 metres."),
+        ("Mast height 30; Mast width 1", "The mast has a height of 30 metres and a width of 1 metre."),
+        ("Mast height 30; Mast height 31", "The mast has heights of 30 metres and 31 metres."),
         ("Brill trade Oil; Brill trade Gas", "Brill is in the oil and gas industries."),
         (
             "Brill founder Ida_Roe; Brill founder Tom_Bell; Brill founded 1990",
@@ -195,7 +195,7 @@ def test_a_name_that_is_only_a_quotation_mark_is_said(say):
     [
         ("Brill staff 0", "Brill has no employees."),
         ("Brill staff 10-20", "Brill has 10-20 employees."),
-        ("Mast height 10-20", "Mast has a height of 10-20 metres."),
+        ("Mast height 10-20", "The mast has a height of 10-20 metres."),
         ("Brill stillOpen false", "Brill is no longer open."),
         ("Brill pets false; Brill makes Pumps", "Brill does not allow pets, and makes pumps."),
         ("Zorb shippedFrom Cork; Zorb shippedTo Lima", "Zorb was shipped from Cork to Lima."),
@@ -224,13 +224,13 @@ def test_values_and_their_neighbours(say, facts, expected):
 
 def test_measures_are_listed_from_the_smallest(say):
     assert (
-        say("Mast height 9000; Mast height 31", keep_order=False) == "Mast has heights of 31 metres and 9,000 metres."
+        say("Mast height 9000; Mast height 31", keep_order=False) == "The mast has heights of 31 metres and 9,000 metres."
     )
 
 
 def test_a_measure_in_two_units_is_said_once(compose):
     text = compose("Mast height_(m) 30; Mast height_(ft) 98")
-    assert (text.text, text.sentences[0].facts) == ("Mast has a height of 30 m (98 ft).", ("1", "2"))
+    assert (text.text, text.sentences[0].facts) == ("The mast has a height of 30 m (98 ft).", ("1", "2"))
 
 
 @pytest.mark.parametrize(
