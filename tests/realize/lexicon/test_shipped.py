@@ -227,6 +227,13 @@ def test_the_usual_wording_is_no_special_case():
         ("course", "Material", "Slides", "material is slides."),
         ("order", "City", "Leeds", "city is Leeds."),
         ("club", "Meets", "Tuesdays", "meets on Tuesdays."),
+        ("flight", "Status", "Landed", "has landed."),
+        ("flight", "Departs", "Morning", "departs in the morning."),
+        ("horse", "Dam", "Honey", "dam is Honey."),
+        ("owl", "Population trend", "Declining", "population is declining."),
+        ("vegetable", "Harvest", "12 weeks", "is harvested after 12 weeks."),
+        ("medicine", "Prescription", "OTC", "is available over the counter."),
+        ("galaxy", "Visible to naked eye", "Yes", "is visible to the naked eye."),
     ],
 )
 def test_a_column_is_read_in_the_sense_that_its_subject_and_value_give_it(tmp_path, kind, heading, value, ending):
