@@ -229,6 +229,7 @@ def test_the_usual_wording_is_no_special_case():
         ("club", "Meets", "Tuesdays", "meets on Tuesdays."),
         ("flight", "Status", "Landed", "has landed."),
         ("flight", "Departs", "Morning", "departs in the morning."),
+        ("horse", "Sire", "Storm", "was sired by Storm."),
         ("owl", "Population trend", "Declining", "population is declining."),
         ("vegetable", "Harvest", "12 weeks", "is harvested after 12 weeks."),
         ("medicine", "Prescription", "OTC", "is available over the counter."),
