@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ordering.values import TRUE
+from ordering.values import TRUE, Value
 from realize.english.characters import Character
+from realize.english.kinds import is_a
 from realize.english.morphology import is_plural, singular, split_head
 from realize.english.nouns import is_office
 from realize.english.phrasing import Phrasing, phrase, phrase_anyhow
@@ -52,6 +53,8 @@ class WordingChooser:
         """The fact and its entry as they are to be said, and the words."""
         kind, thing, cast = self._cast[fact.subject].kind, fact.object, self._cast
         met = (self._traits[fact.id] - GRAMMATICAL) | self._shared[fact.subject, entry.key]
+        if "year" in met and is_a(kind, "product") and isinstance(thing, Value) and len(thing.text) < 4:
+            met -= {"date", "year"}  # 300 were shipped
         entry = _for_noun(entry, cast[fact.subject].noun or cast[fact.subject].description)
         words = cast[thing].name if isinstance(thing, str) else thing.text
         for say in dict(entry.values).get(words.lower(), ()) if entry.values else ():

@@ -134,8 +134,10 @@ def class_noun(text: str, many: bool) -> tuple[str, bool]:
 def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, attributive: bool = False) -> str:
     """A value as its slot wants it. The words of an entity that is not referred to count as text."""
     marks = slot.marks
+    if value.kind == "number" and (value.unit or unit):
+        return conventions.spell(values.number_text(value, unit, attributive))  # a measure, whatever was expected
     if "code" in marks and "quoted" not in marks:
-        return f"{value.text} {value.unit}".rstrip()
+        return value.text
     if "ordinal" in marks:
         return values.ordinal(values.rank(value.text))
     if values.loose_number(value.text):

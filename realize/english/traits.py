@@ -8,7 +8,7 @@ import re
 from functools import lru_cache
 
 from ordering.values import Value
-from realize.english import labels, values
+from realize.english import dictionary, labels, values
 from realize.english.characters import Character
 from realize.english.countries import demonym, is_country
 from realize.english.dictionary import is_adjective, place
@@ -37,6 +37,7 @@ GRAMMATICAL = frozenset(
 )
 _TIME = re.compile(r"\d\d?(?:[:.]\d\d){1,2}(?: ?[ap]m)?|\d\d? ?[ap]m|noon|midnight", re.IGNORECASE)
 _DURATION = re.compile(r"(?:second|minute|hour|day|week|month|year)s?|(?:min|hr|sec|wk|yr)s?|[hs]")
+_AFTER_A_NOUN = frozenset("allowed available extra included missing needed permitted provided required".split())
 _COUNTY = re.compile(r" County(?:, .+)?$|^County ")
 _REGION = re.compile(r" (?:Prefecture|Province|Region|Oblast|Governorate)(?:, .+)?$")
 _LABEL = re.compile(r"[A-Z]|[IVX]{1,4}|[A-Z]{0,3}-?\d+(?:\.\d+)?[A-Za-z]?")
@@ -87,7 +88,7 @@ def _traits_of_words(text: str, unit: str) -> frozenset[str]:
         "ordinal": values.rank(text),
         "time": _TIME.fullmatch(text),
         "label": _LABEL.fullmatch(text),
-        "title": listed_kind(name_head(text)[0]) == "person",
+        "title": (noun := dictionary.noun(name_head(text)[0])) and noun.sense in ("person", "role"),
         "frequency": labels.tells_how_often(text),
         "word": labels.could_be_common(text),
         "negative": labels.is_negative(text),
@@ -98,7 +99,11 @@ def _traits_of_words(text: str, unit: str) -> frozenset[str]:
     shape, last = labels.shape(text), labels.common(text).rpartition(" ")[2]
     if shape in ("adjective", "adverb", "clause"):
         found.add(shape)
-    if shape == "adjective" and re.fullmatch(r"(?:(?:very|\w+ly) )?[\w-]+", text) and not found & {"negative", "time"}:
+    if (
+        shape == "adjective"
+        and re.fullmatch(r"(?:(?:very|\w+ly) )?[\w-]+", text)
+        and not (found & {"negative", "time"} or text.lower() in _AFTER_A_NOUN)
+    ):
         found.add("epithet")  # it can stand before a noun
     if shape == "adjective" and (is_adjective(last) or not look_up(last) or "time" in last or "noun" not in pos(last)):
         found.add("no noun")

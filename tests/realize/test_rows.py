@@ -160,6 +160,9 @@ def test_first_names_are_a_list_where_the_column_goes_by_them(texts, other, coun
         ("Name,Running time\nOrlan,2h 45m", "running time of 2h 45m"),
         ("Name,Heated floors\nOrlan,no", "Orlan does not have heated floors."),
         ("Order,Maker\n1001,Corla\n1001,Brill", "Order 1001 was made by Corla."),
+        ("Name,Code\nOrlan,£37", "Orlan's code is £37."),
+        ("Name,Motto (kg)\nOrlan,37", "37 kg"),
+        ("Tractor,Maker\n6120M,Corla\nT7,Brill", "6120M was made by Corla."),
         ("Lake,Type\nOrlan,Rift", "Orlan is a rift lake."),
         ("Bus route,Maker\n42,Corla\nX5,Brill", "Bus route 42 was made by Corla."),
     ],
@@ -171,9 +174,16 @@ def test_a_cell_is_read_in_the_light_of_its_heading(texts, sheet, said):
 @pytest.mark.parametrize(
     ("pronoun", "said"),
     [
-        ("", "Ida Roe has the staff number E7 and the locker code K2."),
-        ("she", "Ida Roe's staff number is E7"),
+        ("", "has the staff number E7, 3 holes and the locker code K2"),
+        ("she", "staff number is E7"),
     ],
 )
 def test_codes_share_a_sentence_though_their_owner_has_no_pronoun(texts, pronoun, said):
-    assert texts(f"Name,Pronoun,Badge,Locker,Motto\nIda Roe,{pronoun},E7,K2,Flow")[0].text.startswith(said)
+    assert texts(f"Name,Pronoun,Badge,Locker,Holes\nIda Roe,{pronoun},E7,K2,3")[0].text.count(said) == 1
+
+
+@pytest.mark.parametrize(
+    ("cell", "other", "count"), [("PC, Switch", "Switch", 2), ("PC, Switch", "Wii", 1), ("Orla, Kent", "Kent", 1)]
+)
+def test_a_part_that_stands_alone_elsewhere_shows_a_list(texts, cell, other, count):
+    assert len(texts(f'Name,Maker\nOrlan,"{cell}"\nZorb,{other}')[0].order) == count

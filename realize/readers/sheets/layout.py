@@ -14,7 +14,7 @@ from ordering.errors import InputError, suggestion
 from ordering.quantities import DecimalMark
 from ordering.values import Notation
 from realize.english import dictionary
-from realize.english.kinds import kind_of_noun, sense
+from realize.english.kinds import is_a, kind_of_noun, sense
 from realize.english.morphology import pos, singular, split_head
 from realize.readers.names import fold, words
 from realize.readers.options import Reading
@@ -40,6 +40,7 @@ _NOT_A_TYPE = re.compile(
     "|scientific|latin|official|short|first|last|given|trade|working|english|original|local"
 )
 _CODE = re.compile(r"[A-Z]+[-_]?\d+")
+_MODEL = re.compile(r"[A-Za-z-]*\d[\w-]*")
 _RECORDS = frozenset("booking case claim invoice job lot order quote receipt shipment ticket transaction".split())
 _ROW_IDS = ("id", "documentid", "#", "no")
 _PRONOUNS = ("pronoun", "pronouns")
@@ -201,8 +202,10 @@ def _is_record(titles: Sequence[str], first_cells: Sequence[Cell]) -> bool:
 def _holds_codes(title: str, cells: Sequence[Cell]) -> bool:
     """Whether they are codes such as X5, among which may be plain numbers, or the numbers of records."""
     typed = [cell if isinstance(cell, str) else cell.text for cell in cells]
-    codes = [each for each in typed if not each.isdecimal()]
-    return (bool(codes) or type_in_header(title) in _RECORDS) and all(map(_CODE.fullmatch, codes))
+    codes, noun = [each for each in typed if not each.isdecimal()], type_in_header(title) or ""
+    if noun and is_a(kind_of_noun(noun), "product") and codes:
+        return all(map(_MODEL.fullmatch, codes))
+    return (bool(codes) or noun in _RECORDS) and all(map(_CODE.fullmatch, codes))
 
 
 def _numbered_type(title: str) -> str | None:

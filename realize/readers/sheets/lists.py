@@ -48,6 +48,10 @@ def commas_separate(title: str, cells: Sequence[Cell]) -> bool:
     # Where people go by their first names, "Mo, Steve" are two. In a column of "Roe, Ida", no cell lacks a comma.
     if alone and all(is_given_name(each) for each in alone.union(parts[-1] for parts in lists)):
         return True
+    # What ends one cell and starts another is a value of its own: "PC, Switch" and "Switch".
+    shared = {parts[-1] for parts in lists} & alone.union(parts[0] for parts in lists)
+    if not of_a_place and any(not kind_in_name(each) and not is_given_name(each) for each in shared):
+        return True
     verdicts = [_is_a_list(parts, several, of_a_place, of_agents) for parts in lists]
     return any(verdicts) if several and not of_a_place else all(verdicts)
 
