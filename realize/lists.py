@@ -1,5 +1,6 @@
 """Gathers facts into messages: a repeated statement is said once, and like facts make one list."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 
@@ -10,10 +11,15 @@ from realize.english.phrasing import Phrasing
 from realize.facts import Fact, Unspoken
 from realize.lexicon import Entry
 from realize.pairs import paired
-from realize.planning.messages import TIME
+from realize.planning.messages import FROM, TIME
 
 # What happens in one place, so that a town and a country given for it are one address and no list.
 _IN_ONE_PLACE = ("was born", "died", "was founded", "was buried", "be buried in", "be headquartered in")
+# What lies in no one country, and so is no part of an address.
+_VAST = re.compile(
+    r"(?:\b(?:Sea|Ocean|Europe|Asia|Scandinavia|Balkans|Caribbean|Mediterranean|Middle East|Levant|Oceania|Americas)"
+    r"|(?<!South )\bAfrica|(?:North|South|Central|Latin) America)$"
+)
 
 
 class Gathered:
@@ -46,6 +52,9 @@ class Gatherer:
     def add(self, fact: Fact, entry: Entry, phrasing: Phrasing) -> Unspoken | None:
         """Give the fact a place in a message, or else say why it has none."""
         usual, frame = phrasing.wordings[0], phrasing.frames[0]
+        if 1 < frame.rank < FROM and isinstance(fact.object, str) and _VAST.search(self._cast[fact.object].name):
+            frame = frame._replace(stem="", rank=0, encloses=False)
+            phrasing = phrasing._replace(frames=(frame, *phrasing.frames[1:]), alternatives=())
         # "is in" and "is located in" say the same of a place.
         sense = frame.stem if frame.stem == "be in" else usual
         claims = [(fact.subject, entry.key, entry.unit, fact.object), (fact.subject, sense, entry.unit, fact.object)]

@@ -53,5 +53,5 @@ def referent(known: Character, passing: bool = False) -> Referent:
         known.noun if known.described_by and known.noun.endswith(f" {known.description}") else "",
         passing and kind != "person",
         known.name.endswith("."),
-        (known.short or known.name).rpartition(" ")[2] if kind in ("", "person") else "",
+        (known.short or known.name).rpartition(" ")[2],
     )

@@ -158,6 +158,7 @@ def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: 
         past=bool(wording.past),
         compound=" and " in wording.before,
         noun=wording.noun,
+        describes=bool(wording.noun) and wording.verb in ("be", "have") and bool(wording.participle or wording.after),
         final=bool(_SUBORDINATE.search(f"{wording.before} {wording.after}")),
         preposition=_shareable(wording) if plain and not fixed else None,
         stem=stem,

@@ -11,9 +11,10 @@ from realize.english.morphology import verb_form
 from realize.english.wordings import Wording
 from realize.lexicon import Entry
 
-# The verbs of each stage in the life of a person, a work or a made thing.
+# The verbs of each stage in the life of a person, a work or a made thing, from BIRTH to past DEATH.
 _STAGES = (
-    "bear conceive create establish form found invent order",
+    "bear",
+    "conceive create establish form found invent order",
     "attend begin compose design develop discover educate graduate hire select study write",
     "build direct film lay manufacture record",
     "edit produce",

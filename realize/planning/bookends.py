@@ -1,6 +1,6 @@
 """What opens and what closes the account of a subject, wherever the metric puts the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from realize.planning.messages import Content, Message
@@ -25,11 +25,13 @@ def set_aside(units: Sequence[Unit], content: Content) -> tuple[list[Unit], Book
     if content.constraints.ids or (len(units) < _LEAST_UNITS and not any(map(classifies, units))):
         return list(units), bookends
     aside: set[int] = set()
-    for subject, own in by_subject(units).items():
-        last = [each for each in own if _is_closing(each, "reference", content)]
+    about = by_subject(units)
+    subjects = {member for members in about for member in members}
+    for subject, own in about.items():
+        last = [each for each in own if _is_closing(each, "reference", subjects)]
         if content.referents[subject[0]].person:
             # One dies before one is buried, and the latter is a passive.
-            ends = (each for each in own if _is_closing(each, "end", content) and each[0].frames[0].past)
+            ends = (each for each in own if _is_closing(each, "end", subjects) and each[0].frames[0].past)
             last[:0] = sorted(ends, key=lambda each: (bool(each[0].frames[0].noun), each[0].frames[0].reducible))
         if last and len(own) >= _LEAST_UNITS and len(own) - len(last) > 1:
             bookends.closings[subject] = [message for unit in last for message in unit]
@@ -91,24 +93,28 @@ def one_by_one(units: list[Unit]) -> list[Unit]:
 
 
 def well_opened(units: list[Unit]) -> list[Unit]:
-    """The units, with where the first subject is or comes from ahead of a clause that has another subject."""
-    if len(units) < _LEAST_UNITS or any(not (each.noun or each.head) for each in units[0][0].frames):
+    """The units, with where the first subject is or comes from ahead of a mere detail."""
+    if len(units) < _LEAST_UNITS or not (first := units[0][0]).statement:
         return units
-    first, second = units[0][0], units[1][0]
-    if first.frames[0].noun and not (units[0][1:] or second.frames[0].noun) and first.cf[0] == second.cf[0]:
-        return units  # it can be an aside: "Brill, whose motto is Flow, makes pumps"
-    for at, unit in enumerate(units):
+    if any(not (each.noun or each.head) for each in first.frames):
+        detail = len(units) > _LEAST_UNITS and first.statement.group in ("relation", "distinction", "measure")
+    else:  # unless it can be an aside: "Brill, whose motto is Flow, makes pumps"
+        second = units[1][0]
+        detail = bool(first.frames[0].head or units[0][1:] or second.frames[0].noun or first.cf[0] != second.cf[0])
+    for at, unit in enumerate(units if detail else ()):
         lead, then = unit[0], units[at + 1 : at + 2]
-        fits = lead.statement and lead.statement.group in ("origin", "place") and not lead.frames[0].noun
+        fits = lead.statement and lead.statement.group in ("origin", "place") and lead.cf[0] == first.cf[0]
         leads_on = then and any(then[0][0].arguments[0] == each.arguments[-1] for each in unit)
-        if fits and lead.arguments[0] == first.arguments[0] and not (leads_on or lead.frames[0].head):
+        if fits and not (leads_on or lead.frames[0].noun or lead.frames[0].head):
             return [unit, *units[:at], *units[at + 1 :]]
     return units
 
 
-def _is_closing(unit: Unit, group: str, content: Content) -> bool:
-    return all(
-        each.statement and each.statement.group == group and content.subjects.isdisjoint(each.cf[1:]) for each in unit
+def _is_closing(unit: Unit, group: str, subjects: Set[str]) -> bool:
+    """Whether all that it says of its subject is of the class, and it leads to none of these other subjects."""
+    own = (each for each in unit if each.arguments[0] == unit[0].arguments[0])
+    return all(each.statement and each.statement.group == group for each in own) and all(
+        subjects.isdisjoint(each.cf[1:]) for each in unit
     )
 
 

@@ -18,7 +18,7 @@ Link = Literal[
     "address",  # lives in York, | England
     "fronted",  # Born in Leeds, | she lives in York
 ]
-_SIMPLE = (["main"], ["main", "coordinate"], ["main", "reduced"])
+_SIMPLE = (["main"], ["main", "reduced"])
 _LONG_ASIDE = 13  # words
 
 
@@ -148,6 +148,8 @@ class Draft:
             return "coordinate" if link != "conjoin" else None
         if last.tail and (last.personal if phrase.referent.person else last.owned and not phrase.owned):
             return None  # its pronoun would be read as the tail
+        if last.frame.describes and not frame.describes:
+            return None  # in "its source is 900 m high, and it is 40 km long", as the source
         parallel = phrase.owned and all(each.owned for each in self.chain)
         return "conjoin" if phrase.referent.pronoun and (parallel or self.links in _SIMPLE) else None
 
@@ -191,8 +193,10 @@ def _parallel(one: Phrase, other: Phrase) -> bool:
 
 
 def follows(one: Phrase, other: Phrase) -> bool:
-    """Whether the second phrase is the next of the first one's series, and short enough to share its sentence."""
-    return one.frame.series == other.frame.series and one.frame.turn < other.frame.turn and not other.listing
+    """Whether the second phrase goes on with the first one's series or noun, and is short enough to join it."""
+    first, second = one.frame, other.frame
+    alike = (first.series == second.series and first.turn < second.turn) or first.noun == second.noun != ""
+    return alike and one.head == other.head and not other.listing
 
 
 def shares_tail(one: Phrase, other: Phrase) -> bool:

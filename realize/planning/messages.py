@@ -9,6 +9,7 @@ from ordering.discourse import Form, Role, Statement
 from realize.facts import Unspoken
 
 IMPLIED = ""  # in place of a fact's id, where a message only says what the input declares
+BIRTH, DEATH = 1, 9  # stages of a life
 FROM, TIME = 6, 9  # the ranks of modifiers of a source and of time; places rank below both, the smallest first
 
 
@@ -57,6 +58,7 @@ class Frame(NamedTuple):
     final: bool = False  # it ends in a clause of its own, which anything further would seem to belong to
     compound: bool = False  # its own words hold an "and"
     noun: str = ""  # what the head possesses; frames with one noun have one subject
+    describes: bool = False  # it tells of that noun, and does not just say what it is
     verb: str = ""  # frames with one verb can share it
     preposition: str | None = None  # before its last argument, if it can share that with another frame
     stem: str = ""  # frames with one stem and different ranks merge into one clause

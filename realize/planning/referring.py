@@ -165,7 +165,7 @@ def _repeated(sites: Sequence[Site], referents: Mapping[str, Referent]) -> dict[
         if entity in last:
             window = sites[start:at]
             ambiguous: tuple[Variant, ...] = ("pronoun",) if pronoun_is_ambiguous(site, window, referents) else ()
-            if (name := referents[entity].surname) and any(
+            if (name := referents[entity].person and referents[entity].surname) and any(
                 each.entity != entity and referents[each.entity].surname == name for each in window
             ):
                 ambiguous += ("short",)

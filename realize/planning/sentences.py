@@ -16,6 +16,7 @@ from realize.planning.roles import by_prominence
 
 ASIDES = ("relative", "apposition")  # the links that can stand between a subject and its verb
 _MOST_PHRASES = 5
+_SHORT_LIST = 4  # a longer one is not said over again to open the next sentence
 _COSTS = Costs()
 
 
@@ -46,7 +47,9 @@ def group(steps: Sequence[Step], referents: Mapping[str, Referent], costs: Costs
         cost = best[start][0] + costs.sentence + costs.habit * habit.of_break(start)
         if start and phrases[start - 1].head == opener.head:
             cost += costs.interruption - costs.modifier * shares_tail(phrases[start - 1], opener)
-            cost += costs.series * follows(phrases[start - 1], opener)
+        if start:
+            cost += costs.series * any(follows(each, opener) for each in phrases[max(0, start - 2) : start])
+            cost += costs.idle * (len(opener.head) > _SHORT_LIST and opener.head == phrases[start - 1].tail)
         draft = Draft(opener, seen.isdisjoint(opener.head))
         seen.update(opener.head, opener.tail)
         lone = costs.lone * (len(opener.steps) == 1) + costs.idle * (

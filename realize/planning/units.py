@@ -28,9 +28,7 @@ def bundle(content: Content) -> list[Unit]:
         frame = _merging(message)
         if frame.stem and pinned.isdisjoint(message.facts):
             unit = open_units.setdefault((message.arguments[frame.head].members, frame.stem), [])
-            # A metric sees one statement for a unit, so a unit can lead on to only one other topic.
-            forks = _leads_on(message, subjects) and any(_leads_on(each, subjects) for each in unit)
-            if not forks and mergeable(frame, [_merging(each) for each in unit]):
+            if mergeable(frame, [_merging(each) for each in unit]):
                 if not unit:
                     units.append(unit)
                 unit.insert(len(unit) if frame.rank else 0, message)
@@ -189,5 +187,5 @@ def hub(content: Content) -> str | None:
                 facts[entity] += len(message.facts) // len(argument.members)
     # What no fact leads to is likelier to be the matter of the text.
     led_to = {member for each in content.messages if each.statement for member in each.arguments[-1].members}
-    busiest = max(sorted(facts), key=lambda each: facts[each] * (1 if each in led_to else 1.5), default="")
+    busiest = max(sorted(facts), key=lambda each: facts[each] * (1 if each in led_to else 1.25), default="")
     return busiest if facts[busiest] >= _HUB else None

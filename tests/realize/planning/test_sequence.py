@@ -32,6 +32,7 @@ country = { say = "{s} is located in {o}", object = "country" }
 state = { say = "{s} is located in {o}", object = "place" }
 home = { say = "{s} lives in {o}", subject = "person", object = "settlement" }
 bornIn = { say = "{s} was born in {o}", subject = "person", object = "settlement", class = "origin" }
+diedIn = { say = "{s} died in {o}", subject = "person", object = "settlement", class = "end", ends = true }
 boss = { say = "{s} reports to {o}", subject = "person", object = "person" }
 club = { say = "{s} plays for {o}", subject = "person", object = "company" }
 ground = { say = "{s} plays at {o}", subject = "company", object = "place" }
@@ -111,3 +112,32 @@ def test_nothing_attaches_to_the_wrong_words(tell, facts, wrong):
 def test_no_name_follows_the_full_stop_of_an_abbreviation(tell):
     facts = "Orla_Hotel builder Brill; Brill state Washington,_D.C.; Orla_Hotel town Cork; Cork leader Tom_Bell"
     assert "D.C. The hotel is" in tell(facts, keep_order=True)
+
+
+def test_a_life_runs_from_birth_to_death(tell):
+    facts = "Ida_Roe diedIn Lima; Lima leader Tom_Bell; Ida_Roe club Brill; Ida_Roe home York; Ida_Roe bornIn Cork"
+    words = ["Cork", "Brill", "died"]
+    assert sorted(words, key=tell(facts).index) == words
+
+
+def test_a_year_of_three_digits_is_the_earlier(tell):
+    text = tell("Orla refitted 1212; Orla launched 840")
+    assert text.index("840") < text.index("1212")
+
+
+def test_an_address_is_told_once_though_more_is_said_of_each_part(tell):
+    text = tell("Orla_Hall town Bern; Orla_Hall country Switzerland; Bern leader Ida_Roe; Switzerland leader Tom_Bell")
+    assert text.startswith("Orla Hall is located in Bern, Switzerland. ")
+
+
+@pytest.mark.parametrize("area", ["Central_Europe", "Baltic_Sea"])
+def test_what_spans_countries_is_no_part_of_an_address(tell, area):
+    assert ", Poland" not in tell(f"Orla state {area}; Orla country Poland")
+
+
+def test_the_subject_keeps_a_surname_except_beside_a_relative(tell):
+    facts = (
+        "Ida_Roe bornIn Cork; Ida_Roe mother Eve_Lim; Ida_Roe boss Tom_Roe; Ida_Roe father Al_Dunn; Ida_Roe home York"
+    )
+    text = tell(facts, keep_order=True, aggregate="none")
+    assert "Roe's mother" in text.replace("Ida Roe", "") and "Tom Roe. Ida Roe's father" in text
