@@ -48,7 +48,11 @@ def wants_the(name: str, kind: str, noun: str, *, common: bool, plural: bool, su
     if common:
         return name[0].isupper() and takes_the(name, kind, noun)
     model = kind == "product" and is_model(name) and not name.isupper()
-    if subject and (model or names_its_sort(name, kind)):
+    if subject and (
+        model or (names_its_sort(name, kind) and not (kind == "animal" and gazetteer.role(noun) == "label"))
+    ):
+        return True
+    if subject and plural and name.endswith((" Brothers", " Sisters")):
         return True
     return takes_the(name, kind, noun) or (plural and kind == "team" and gazetteer.role(noun) != "label")
 

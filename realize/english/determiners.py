@@ -52,7 +52,9 @@ _MEANS = frozenset("abstract activity attribute event measure text vehicle work"
 _NAMING = frozenset({"attribute", "measure", "time", "text", "code"})
 _EXPLAINING = frozenset("aim basis cause decision objective outcome reason result verdict".split())
 # These take a thing for their value, though they are attributes or codes.
-_SHOWING = frozenset("figure focus form function mechanism motif origin purpose reward subject symbol use".split())
+_SHOWING = frozenset(
+    "figure focus form function mechanism motif origin purpose reward setting subject symbol use".split()
+)
 _BARE_AFTER = re.compile(
     r"(?:available|released|published) in|(?:known|classed|rated|listed) as|made (?:of|from)"
     r"|(?:paid|acquired|sent|delivered|reached|propagated) by"
@@ -143,7 +145,7 @@ def _is_a_label(text: str, wording: Wording, owned: str) -> bool:
         or (found.sense in ("measure", "time") and meaning in ("place", "structure", "award"))
     ):
         return False
-    if found.sense in _NAMING or noun in ("job", "industry"):
+    if found.sense in _NAMING or (noun == "dish" and meaning in _LIVING) or noun in ("job", "industry"):
         return not (noun == "type" and " " in wording.noun and meaning in ("vehicle", "structure"))
     stuff = found.sense in ("food", "substance") and noun not in _MEALS and meaning not in ("product", "structure")
     return not found.counted and (stuff or text == "hand" or meaning not in (*_SOLID, "food", "animal"))

@@ -26,7 +26,7 @@ _CONJUNCTIONS = frozenset({"and", "or", "but", "&", "to"})
 _SMALL_WORDS = PREPOSITIONS | DETERMINERS | _CONJUNCTIONS | frozenset("non co sci fi semi multi not out up".split())
 _STATE_OPENERS = ("In", "On", "For", "Under", "Not")
 _FINITE = frozenset("is are was were has have had does did can cannot must will should may".split())
-_ALWAYS_CAPITAL = frozenset((*MONTHS, *DAYS, *(day + "s" for day in DAYS), "Christmas", "Easter", *AT_HOME))
+_ALWAYS_CAPITAL = frozenset((*MONTHS, *DAYS, *(day + "s" for day in DAYS), "Christmas", "Easter", "Ottoman", *AT_HOME))
 _CAPITALISED = re.compile(r"[A-Z][a-zà-ÿ]+(?:[-/][A-Z]?[a-z]+)*(?:['’]s)?,?")
 _JARGON = re.compile(r"...(?:ist|ician|ography|ology|ware|making|building|ment|tion|ity)$")  # no list has them all
 _CONSTANT = re.compile(r"(?:[A-Z][a-z]+){2,}|[A-Z]{2,}(?:[_ ][A-Z]{2,})+")  # InStock, FULL_TIME
@@ -139,6 +139,8 @@ def could_be_common(text: str) -> bool:
     if " " in text or not text.istitle():
         return is_sentence_case(text) or common(text) != text
     found = look_up(text.lower())
+    if gazetteer.may_be_given(text) and not (found and found.sense in _CONCRETE - {"product", "person", "event"}):
+        return False  # Pat, but Olive
     return is_ordinary(text) and not (dictionary.place(text) or is_demonym(text) or (found and found.namelike))
 
 
@@ -146,7 +148,10 @@ def is_a_compound(text: str) -> bool:
     """Whether two words in title case are an ordinary noun phrase, given that no name is expected: "Credit Card"."""
     words = text.split()
     named = gazetteer.known(text).article or gazetteer.head(text)[:2] == ("the", "place")
-    return len(words) == 2 and bool(look_up(words[1].lower())) and not named
+    found = look_up(words[1].lower()) if len(words) == 2 and not named else None
+    if found and gazetteer.may_be_given(words[0]):
+        return not found.namelike and found.sense not in ("person", "role")  # Olive Oil, but Rose Walker
+    return bool(found)
 
 
 def is_generic(text: str) -> bool:

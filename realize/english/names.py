@@ -110,6 +110,8 @@ def kind_in_name(name: str) -> str:
     kind = _kind_of_head(name, words)
     if not (is_named(kind) or kind == "concept") and is_personal(words if not rest else [*rest.split(), *words]):
         return "person"
+    if not kind and len(words) == 2 and not rest and _has_a_doubtful_given_name(*words):
+        return "person"
     if kind:
         return kind
     if any(listed_kind(word.lower().rstrip(".")) == "team" for word in words):
@@ -150,6 +152,14 @@ def _kind_of_head(name: str, words: list[str]) -> str:
     # A "Paper Moon" is no moon.
     literal = head in words or kind in ("", "food", "vehicle") or (is_named(kind) and kind not in ("body", "work"))
     return kind if literal else "thing"
+
+
+def _has_a_doubtful_given_name(first: str, last: str) -> bool:
+    """Whether a word or a place opens a person's name, as what follows is only a surname: Virginia Woolf."""
+    if not gazetteer.may_be_given(first) or not last.istitle() or gazetteer.known(last).article:
+        return False
+    unknown = not pos(last.lower()) and last.isalpha() and sense(first.lower()) not in ("food", "substance", "time")
+    return unknown or _is_namelike(last)
 
 
 def _is_namelike(word: str) -> bool:
@@ -203,6 +213,8 @@ def is_plural_name(name: str, kind: str) -> bool:
         return True
     if is_a(kind, "work") or is_a(kind, "place"):
         return False
+    if kind in ("", "thing") and last in ("Brothers", "Sisters"):
+        return True
     if kind == "thing" and bare != name and len(bare.split()) < 3 and bare.istitle() and is_plural(last.lower()):
         # With nothing to show a title, it is more likely a group. The Willows and The Three Tuns are houses.
         return sense(last.lower()) in ("person", "animal", "product") and bare.split()[0].lower() not in NUMBERS

@@ -66,9 +66,13 @@ class Names:
             return f"the {labels.common(name)}"
         if character.the and not slot.article and _is_a_sort(character):
             return f"the {name.lower()}"
+        if character.the and name != character.name and gazetteer.is_the_only(name) and not slot.article:
+            return f"the {name}"
         the = character.the if name[0] == character.name[0] and form != "short" else takes_the(name, character.kind)
         if slot.article == "the" and not name.lower().startswith("the ") if slot.article else the:
             return f"the {name}"
+        if character.kind == "award" and not slot.article and labels.lacks_article(name):
+            return f"{indefinite(name)} {name}"  # a Michelin star
         return with_inner_article(name)
 
     def _numbered(self, entity: str, character: Character) -> str:
@@ -89,7 +93,8 @@ class Names:
 def _is_a_described_place(known: Character) -> bool:
     """Whether a cell says where in common words, though a name was expected: "Town centre", but not "Hope station"."""
     name = known.name
-    if known.literal or known.generic or not is_a(known.kind, "place") or name.endswith((" station", " orbit")):
+    body = is_a(known.kind, "place") or known.kind == "organisation" or gazetteer.is_the_only(name.lower())
+    if known.literal or known.generic or not body or name.endswith((" station", " orbit", " trader")):
         return False
     described = name[:1].isupper() and not gazetteer.known(name.partition(" ")[0]).article
     return described and labels.is_sentence_case(name) and labels.lacks_article(labels.common(name))
@@ -124,6 +129,8 @@ def class_noun(text: str, many: bool) -> tuple[str, bool]:
     noun = labels.common(text[article.end() :] if (article := _ARTICLE.match(text)) else text, True)
     head = split_head(noun)[1]
     if (found := look_up(head)) and not found.counted and found.sense in _UNCOUNTED and not article:
+        return noun, False
+    if head in ("infantry", "cavalry") and not article:
         return noun, False
     if many:
         return plural(noun), False

@@ -151,3 +151,12 @@ def test_a_word_that_is_a_name_before_its_noun(said):
 def test_a_value_in_a_text(heading, cell, said):
     text = realize.generate([("Brill", heading, cell)]).text
     assert text.endswith(said) and not text.endswith(f" the{said}")
+
+
+@pytest.mark.parametrize(
+    ("name", "personal"),
+    [("Georgia Tolven", True), ("Rose Walker", True), ("Eddie Mercury", True), ("Victoria Falls", False)],
+)
+def test_a_given_name_that_is_a_word_or_a_place_too(name, personal):
+    assert (names.kind_in_name(name) == "person") is personal
+    assert not labels.is_a_compound(name) or not personal
