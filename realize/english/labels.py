@@ -68,7 +68,7 @@ def common(text: str, title: bool = False) -> str:
         )
     if _opens_a_phrase(words):
         return text[0].lower() + text[1:]
-    if any(is_country(span) or dictionary.place(span) for span in spans):
+    if any(gazetteer.known(span).kind in ("place", "settlement", "country") for span in spans):
         return text
     capitalised = [word for word in words if _CAPITALISED.fullmatch(word) and not is_demonym(word)]
     if "Earth" in words[1:] and words[-1].islower():
