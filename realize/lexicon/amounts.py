@@ -20,9 +20,9 @@ _BOUGHT = words_of("""
     shipping single subscription ticket tour transfer
 """)
 _PAYERS = words_of("adult child concession family member non-member pensioner student")
-_SUMS = words_of(
-    "award cap ceiling claim donation gift loan mortgage offer order principal prize quote scholarship target"
-)
+_SUMS = words_of("""
+    award cap ceiling claim donation gift loan mortgage offer order principal prize quote scholarship target
+""")
 # A percentage of one of these is a rate, whichever sense the dictionary has first.
 RATES = words_of("""
     absence acceptance adoption approval attrition birth bounce cancellation click click-through completion conversion

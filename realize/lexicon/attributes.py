@@ -10,15 +10,7 @@ from realize.english.kinds import is_named, kind_of_noun, sense
 from realize.english.morphology import is_plural, plural, singular
 from realize.lexicon.amounts import amounts
 from realize.lexicon.phrases import Words, be, head, is_adverb, is_measure, is_uncounted
-from realize.lexicon.words import (
-    AMOUNTS,
-    ATTRIBUTES,
-    CODES,
-    PAST_MODIFIERS,
-    QUOTED,
-    WHOLES,
-    words_of,
-)
+from realize.lexicon.words import AMOUNTS, ATTRIBUTES, CODES, PAST_MODIFIERS, QUOTED, WHOLES, words_of
 
 # Any value can stand before one of these, where "its view is sea" is no English.
 _FEATURES = words_of("""
@@ -101,13 +93,8 @@ def attributed(words: Words, value_kind: str, unit: str = "") -> tuple[str, ...]
     noun, phrase = head(words), " ".join(words)
     past = words[0] in PAST_MODIFIERS and len(words) > 1
     simple = noun == words[-1]  # nothing follows the noun
-    if (
-        simple
-        and not past
-        and not is_adverb(words[0])
-        and not (unit and noun in _DIVISIONS)
-        and (say := _with_verb(words, value_kind))
-    ):
+    plain = simple and not past and not is_adverb(words[0]) and not (unit and noun in _DIVISIONS)
+    if plain and (say := _with_verb(words, value_kind)):
         return say
     verb = ("were" if past else "are") if be(noun) == "are" else ("was" if past else "is")
     if simple and singular(noun) not in _TIMES | CODES:

@@ -23,13 +23,7 @@ from realize.lexicon.phrases import (
     lemma,
     with_article,
 )
-from realize.lexicon.words import (
-    AUXILIARIES,
-    HABITS,
-    MODALS,
-    SOLE_ROLES,
-    words_of,
-)
+from realize.lexicon.words import AUXILIARIES, HABITS, MODALS, SOLE_ROLES, words_of
 
 _FLAG_COLOURS = frozenset({"blue", "green", "red"})
 _OTHERS = words_of("anybody anyone anything everyone I i me my our someone we your")
@@ -40,7 +34,7 @@ _PLACEHOLDERS = frozenset({"it", "this", "they", "you", "there"})
 _OWN_DOING = words_of("""
     cancelled clicked confirmed converted declined donated ordered played renewed returned signed submitted visited
 """)
-_POSTS = words_of("chair head lead officer rep")
+_POSTS = words_of("admin chair fundraiser head lead officer rep")
 # A person more often has one of these than is one.
 _RELATIONS = words_of("""
     agent buddy companion contact dependant dependent employer guarantor guest landlord partner replacement sponsor
@@ -63,6 +57,8 @@ _FOR_A_PERSON = {
     "no-show": "was a no-show",
     "no show": "was a no-show",
     "default": "is in default",
+    "sibling": "has a sibling",
+    "buddy": "has a buddy",
     "stroke": "has had a stroke",
     **dict.fromkeys(("over time", "overtime"), "works overtime"),
     **dict.fromkeys(("remote work", "remote working"), "works remotely"),
@@ -75,19 +71,13 @@ def boolean_wordings(words: Words) -> tuple[str, ...]:
         return f"{{s:person}} {words[0]} {complemented(words[2], words[3:])}", boolean_wording(words)
     own, usual = _FOR_A_PERSON.get(" ".join(words)), boolean_wording(words)
     noun, role = words[-1], with_article(words)
-    if (
-        own
-        or not all(is_noun(word) or is_adjective(word) for word in words)
-        or is_plural(noun)
-        or words[0] in AUXILIARIES
-    ):
+    nominal = all(is_noun(word) or is_adjective(word) for word in words) and words[0] not in AUXILIARIES
+    if own or not nominal or is_plural(noun):
         return (f"{{s:person}} {own}", usual)[not own :]
-    if words[1:] and noun in _POSTS:
+    if noun in _POSTS or (noun.endswith("er") and not sense(noun) and lemma(noun[:-2])):
         return f"{{s:person}} is {a_or_an(' '.join(words))}", usual
     if sense(noun) == "role" and usual == f"{{s}} has {role}" and noun not in _RELATIONS:
         return f"{{s:person}} is {role}", usual
-    if words in (("buddy",), ("sibling",)):
-        return (f"{{s}} has {role}",)
     staffs = noun in ("aider", "driver") or (sense(noun) == "person" and noun not in HABITS)
     if staffs and usual == f"{{s}} is {role}":  # a beach is no lifeguard
         return *(f"{{s:{kind}}} has {role}" for kind in ("place", "event", "vehicle")), usual

@@ -13,16 +13,12 @@ from realize.lexicon.phrases import (
     head_index,
     is_adjective,
     is_adverb,
-    is_endorsement,
     is_noun,
+    is_one_verb,
     is_past,
     with_article,
 )
-from realize.lexicon.words import (
-    COMPOUND_ENDS,
-    COMPOUND_STARTS,
-    words_of,
-)
+from realize.lexicon.words import COMPOUND_ENDS, COMPOUND_STARTS, words_of
 
 _COMPOUND_NOUNS = frozenset({"maintenance", "priority", "profit", "risk", "source", "term", "time"})
 LONE_PARTICLES = {("up",), ("down",), ("out",), ("back",), ("off",), ("over",), ("in",)}
@@ -51,7 +47,7 @@ def as_quality(words: Words) -> str:
         return f"{words[0]} to the public"
     if len(words) == 2 and not is_adverb(words[0]):
         compound = words[0] in COMPOUND_STARTS and (is_past(word) or word in _COMPOUND_NOUNS)
-        if compound or words[1] in COMPOUND_ENDS or words[1] in _JOINED or _by_means(words) or is_endorsement(words):
+        if compound or words[1] in COMPOUND_ENDS or words[1] in _JOINED or _by_means(words) or is_one_verb(words):
             return "-".join(words)
     if words[0] == "worth" or (words[:2] == ("made", "in") and words[2:]):
         return f"{words[0]} {definite(words[1:])}"

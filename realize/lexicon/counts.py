@@ -17,7 +17,7 @@ _AREAS = frozenset({"acres", "hectares"})
 _DONE_BY_ANY = words_of("concede earn gain generate lose produce raise reach receive save score sell win")
 _DONE_BY_BODIES = words_of("build create deliver help make plant publish release ship")
 _DONE_BY_ANIMALS = words_of("catch lay rear run sire wean")
-_KEPT_BY_ANY = words_of("cover employ hold keep manage need offer own power require serve speak support")
+_KEPT_BY_ANY = words_of("carry cover employ hold keep manage need offer own power require serve speak stock support")
 # A person may be at either end of these: "Warnings issued".
 _TWO_WAY = words_of("""
     administer allocate allow assign award bill charge deduct give grant invoice issue offer prescribe refund send show
@@ -48,6 +48,8 @@ def count(things: Words) -> tuple[str, ...]:
     if len(things) == 3 and things[0] in TIME_UNITS and things[1] in ("at", "in", "on", "with") and sense(last):
         the = "" if is_uncounted(last) or is_plural(last) or last in _BARE_PLACES else "the "
         return (f"{{s}} has spent {{o}} {things[0]} {things[1]} {the}{last}",)
+    if noun in TIME_UNITS and last in ("active", "dormant", "empty", "idle", "inactive", "missing", "open", "vacant"):
+        return (f"{{s}} has been {last} for {{o}} {noun}",)
     if things[2:] and things[-2] in ("with", "without"):
         return (f"{{s}} has {{o}} {' '.join(before)} {with_article((last,))}",)
     if not before or not (is_past(last) or last in UNCHANGED):

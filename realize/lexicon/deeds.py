@@ -126,7 +126,7 @@ def past_verb(word: str) -> str:
     """A past form with "was" if it needs one: "was founded", "retired"."""
     verb = lemma(word)
     acts = verb in _ACTIVE - {"pass", "finish"} or dictionary.verb(verb) >= {"people-do", "things-do"}
-    return word if (acts and word != "begun") or not is_participle(word) else f"was {word}"
+    return word if (acts and word != "begun") or not (is_participle(word) or word == "shod") else f"was {word}"
 
 
 def _verb_of(noun: str) -> str:

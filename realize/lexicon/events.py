@@ -16,9 +16,9 @@ from realize.lexicon.phrases import (
     form,
     is_adjective,
     is_adverb,
-    is_endorsement,
     is_measure,
     is_noun,
+    is_one_verb,
     is_past,
     is_state,
     is_uncounted,
@@ -40,8 +40,8 @@ _CAREER = words_of("emigrate enlist enrol enroll graduate resign retire")  # no 
 # Before "location", these name a thing and nothing that was done.
 _NO_EVENTS = words_of("design development film form order pick plant print record release service ship sign test")
 _UPKEEP = words_of("""
-    change check clean cut fit inspect paint rebuild redo refurbish renew renovate repaint repair replace restore
-    salvage service sweep test trim upgrade
+    change check clean cut do fit inspect paint rebuild redo refurbish renew renovate repaint repair replace restore
+    review salvage service sweep test trim upgrade
 """)
 
 
@@ -98,7 +98,7 @@ def dated(words: Words, value_kind: str) -> tuple[str, ...]:
             f"{{s}}'s {' '.join(event[:-1])} {be(event[-2])} {event[-1]} for {{o:date}}",
             *nominal(words, value_kind, ""),
         )
-    if event and is_endorsement(event):
+    if event and is_one_verb(event):
         return sometime(f"{{s}} was {'-'.join(event)}")
     if event[2:] and event[-2] in ("first", "last") and is_past(event[-1]) and _is_owned(event[:-2]):
         verb = happening(event[-2:])  # "boiler last serviced"
@@ -154,22 +154,16 @@ def _takes_a_year(words: Words) -> bool:
     if len(words) == 2 and words[1] in ("expires", "ends", "begins", "renews") and not is_plural(words[0]):
         return True
     *owned, participle = words
-    if (
-        not owned
-        or not (is_past(participle) or participle == "cut")
-        or not _is_owned(tuple(owned))
-        or is_measure(noun := owned[-1])
-    ):
+    if not owned or not (is_past(participle) or participle == "cut") or not _is_owned(tuple(owned)):
         return False
-    verb = lemma(participle)
-    if sense(noun) in ("time", "unit") or verb in TALLIES or noun in HERDS:
+    noun, verb = owned[-1], lemma(participle)
+    if sense(noun) in ("time", "unit") or (is_measure(noun) and verb != "review") or verb in TALLIES or noun in HERDS:
         return False
     if is_plural(noun):
         return verb in _UPKEEP and sense(noun) in ("part", "place", "plant", "product", "structure")
     if is_uncounted(noun) and noun.islower():  # so much of it may have been used or added
-        return verb in _UPKEEP | (INTRANSITIVES - {"apply"}) or (
-            verb in DEEDS and sense(noun) not in ("food", "substance")
-        )
+        is_stuff = sense(noun) in ("food", "substance")
+        return verb in _UPKEEP | (INTRANSITIVES - {"apply"}) or (verb in DEEDS and not is_stuff)
     return verb not in ("allow", "need", "require", "use")
 
 
@@ -177,7 +171,7 @@ def _finite(word: str) -> str:
     """The verb group for the last word of "contract signed", "warranty expires" or "inspection due"."""
     if is_past(word):
         return f"was {word}" if lemma(word) in ("apply", "change", "move", "return", "settle") else past_verb(word)
-    if word in ("cut", "spread"):
+    if word in ("cut", "read", "spread"):
         return f"was {word}"
     if word in ("due", "available", "expected"):
         return f"is {word}"

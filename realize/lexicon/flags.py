@@ -28,11 +28,7 @@ from realize.lexicon.phrases import (
     with_article,
 )
 from realize.lexicon.predications import ENTITLED
-from realize.lexicon.words import (
-    ACRONYMS,
-    HABITS,
-    words_of,
-)
+from realize.lexicon.words import ACRONYMS, HABITS, PARTICLES, words_of
 
 # What a subject does to the noun before or after them: "pets allowed", "accept cards".
 PROVISIONS = frozenset({"accept", "allow", "include", "need", "offer", "permit", "provide", "require"})
@@ -51,24 +47,16 @@ _SETTINGS = words_of("disable enable exclude hide ignore show use")
 STANDINGS = words_of("complete current due intact missing OK outstanding overdue pending present valid verified")
 # One is these after a word that describes them: "is a preferred supplier".
 _PARTIES = words_of("""
-    buyer client customer employer flyer grower holder lead owner partner producer seller stockist supplier trader
-    vendor
+    buyer client customer employer flyer grower holder lead organisation owner partner producer seller stockist supplier
+    trader vendor
 """)
 # The subject is these, and does not have them.
 _KINDS = words_of("anomaly debtor duplicate emergency holiday outlier remake success twin win") | {
-    *(
-        "adult female",
-        "adult male",
-        "member organisation",
-        "away game",
-        "home game",
-        "hit and run",
-        "public holiday",
-        "working day",
-    )
+    *("adult female", "adult male", "away game", "home game", "hit and run", "public holiday", "working day")
 }
 # Nothing tells whether it is these, has them or does them.
 _UNCLEAR = words_of("archive attrition fraud higher playoffs sequel smoking speeding trial weekend")
+_MAKERS = words_of("custom factory hand home machine man purpose ready self tailor well")
 _VOICED = words_of("challenge contest dispute query question refuse")
 _DAYS = words_of("evenings holidays mornings nights shifts weekdays weekends")
 
@@ -110,7 +98,8 @@ def bare(words: Words) -> str:
     if say := accomplished(words) or _idiom(words):
         return say
     modified = bool(words[1:]) and (words[1] in PREPOSITIONS - {"of"} | _DAYS | {"home"} or is_adverb(words[1]))
-    if is_verb(first) or first in _HABITUAL or (form(first) == "present" and modified):
+    acts = is_verb(first) and not (is_past(last) and "noun" in pos(first))  # "rides cleared"
+    if acts or first in _HABITUAL or (form(first) == "present" and modified):
         return active(first, words[1:])
     if last in DANGLING:
         return f"{{s}} is {first} {last}" if last in ADVERBIAL and is_past(first) and not words[2:] else marked(words)
@@ -122,7 +111,8 @@ def bare(words: Words) -> str:
         return f"{{s}} is {complemented(first, words[1:])}"
     if opens or (going_on and last not in STANDINGS) or (not before and first in UNDER_WAY):
         return f"{{s}} is {' '.join(words)}"
-    inspected = last in ("checked", "tested") and bool(before) and _is_inspected(before[-1])
+    inspected = last in ("approved", "checked", "tested") and bool(before) and _is_inspected(before[-1])
+    inspected = inspected or (last == "made" and first.islower() and first not in _MAKERS)
     stands = bool(before) and (last in STANDINGS or inspected) and is_noun(before[-1]) and not is_adverb(before[-1])
     if not stands and (quality := as_quality(words)):
         return f"{{s}} is {quality}"
@@ -160,7 +150,7 @@ def bare(words: Words) -> str:
 
 def _is_inspected(noun: str) -> bool:
     """ "Alarm tested" and "references checked", but "DBS-checked"."""
-    return is_plural(noun) or (noun.islower() and sense(noun) in ("part", "product", "text", "work"))
+    return is_plural(noun) or (noun.islower() and sense(noun) in ("measure", "part", "product", "text", "work"))
 
 
 def _idiom(words: Words) -> str:
@@ -193,14 +183,12 @@ def _idiom(words: Words) -> str:
         return active("involved", words[:-1])
     if words[-3:] == ("up", "to", "date") and words[3:]:
         return f"{{s}}'s {' '.join(words[:-3])} {be(words[-4])} up to date"
-    if words[2:] and words[-2:] in (("applied", "for"), ("paid", "for"), ("accounted", "for")) and is_noun(words[-3]):
+    if words[2:] and is_past(words[-2]) and last in PARTICLES | {"for"} and is_noun(words[-3]):
         return f"{{s}}'s {' '.join(words[:-2])} {'have' if _is_many(words[-3]) else 'has'} been {' '.join(words[-2:])}"
     if first in ("card", "cards") and rest in (("accepted",), ("taken",)) and words != ("card", "taken"):
         return "{s} accepts cards"
     if last == "kept" and rest and is_plural(words[-2]):
         return active("keeps", words[:-1])
-    if words in (("risk", "assessed"), ("patch", "tested"), ("dry", "hopped"), ("test", "ridden"), ("test", "driven")):
-        return f"{{s}} has been {'-'.join(words)}"
     if last in ("enjoyed", "liked", "loved") and rest:  # by the subject, or by the noun
         return marked(words)
     if last == "used" and rest and is_noun(words[-2]):

@@ -14,11 +14,13 @@ from realize.english.morphology import inflect, singular
 from realize.english.wordings import parse_wording
 from realize.lexicon.amounts import RATES
 from realize.lexicon.booleans import boolean_wordings
+from realize.lexicon.complements import marked
 from realize.lexicon.deeds import deed, happening
 from realize.lexicon.entry import Entry
 from realize.lexicon.events import dated, placed, without_time
+from realize.lexicon.headings import as_heading
 from realize.lexicon.nouns import nominal
-from realize.lexicon.phrases import LINKS, Words, a_or_an, head, is_adjective, is_noun, is_past, lemma
+from realize.lexicon.phrases import LINKS, Words, a_or_an, head, is_adjective, is_noun, is_past, lemma, listed
 from realize.lexicon.qualifiers import qualified
 from realize.lexicon.qualities import described
 from realize.lexicon.questions import QUESTION_WORDS, asked
@@ -71,13 +73,8 @@ def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
         return boolean_wordings(words)
     if spelling.remark.endswith("years ago"):
         verb = "became extinct" if words == ("extinct",) else happening(words) or deed(words)
-        return (
-            f"{{s}} {verb} {{o}}"
-            if verb
-            else "{s} dates from {o}"
-            if words[-1] in _ERAS
-            else f"{{s}}'s {' '.join(words)} was {{o}}",
-        )
+        verb = verb or "dates from" * (words[-1] in _ERAS)
+        return (f"{{s}} {verb} {{o}}" if verb else f"{{s}}'s {' '.join(words)} was {{o}}",)
     if " ".join(words) in _SET_NOUNS:
         return tuple(f"{{s}}'s {' '.join(words)} is {slot}" for slot in ("{o:adjective}", "{o:word,quoted}", "{o}"))
     if value_kind == "number" and spelling.unit == "%" and not words[1:]:
@@ -105,11 +102,14 @@ def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
         or (() if spelling.unit else dated(words, value_kind))
         or nominal(words, value_kind, spelling.unit)
     )
+    if spelling.titled and not words[1:] and value_kind in ("entity", "text") and is_past(words[0]):
+        return as_heading(words[0], say)
     if without_time(words) is not None or words[-1] in LINKS or not words[1:]:
         return say
     if value_kind == "number" and say and say[-1].endswith(" in {o}") and is_past(words[0]):  # 82% is no year
-        return *say[:-1], _fallback(words, value_kind)[-1]
-    if value_kind in ("entity", "text") and (is_past(words[0]) or is_past(words[-1]) or words[-1] == "due"):
+        return *say[:-1], listed(words)
+    timed = is_past(words[0]) or is_past(words[-1]) or words[-1] == "due"
+    if value_kind in ("entity", "text") and timed and sense(words[-2]) != "time":
         # A month or a weekday is a word, and tells when all the same.
         months = (each for each in _wordings(spelling, "date") if each.endswith((" on {o:date}", " for {o:date}")))
         return *months, *(say or _fallback(words, value_kind))
@@ -129,12 +129,9 @@ def _parses(wording: str) -> bool:
 
 
 def _fallback(words: Words, value_kind: str) -> tuple[str, ...]:
-    """Grammatical whatever the words, since it only quotes them."""
-    label = " ".join(words)
     if value_kind == "boolean":
-        return (f'{{s}} is marked as "{label}"',)
-    slots = ("{o:year,code}", "{o}") if value_kind == "number" else ("{o}",)
-    return tuple(f'{{s}} has {slot} listed under "{label}"' for slot in slots)
+        return (marked(words),)
+    return listed(words, "year,code" if value_kind == "number" else "word,quoted"), listed(words)
 
 
 def _subject_kind(words: Words, happened: str) -> str:

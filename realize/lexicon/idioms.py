@@ -9,17 +9,7 @@ from realize.english.morphology import inflect, is_participle, is_plural
 from realize.lexicon.deeds import deed, past_verb
 from realize.lexicon.nouns import nominal
 from realize.lexicon.objects import classified, sometime, somewhere, with_object
-from realize.lexicon.phrases import (
-    LINKS,
-    Words,
-    form,
-    is_adjective,
-    is_past,
-    is_state,
-    is_verb,
-    lemma,
-    with_article,
-)
+from realize.lexicon.phrases import LINKS, Words, form, is_adjective, is_past, is_state, is_verb, lemma, with_article
 from realize.lexicon.predications import acts_now
 from realize.lexicon.units import TIME_UNITS
 from realize.lexicon.words import HERDS, PARTICLES, TIME_SPENT, words_of
@@ -79,11 +69,7 @@ def lone_word(word: str, value_kind: str) -> tuple[str, ...]:
     if value_kind not in ("entity", "text"):
         return ()
     if word in ("controls", "rules", "saves", "stores", "uses", "voices"):  # plurals too: "Rules: simple"
-        nouns = (
-            f"{{s:{kind}}}'s {word} are given as {{o:word,quoted}}"
-            for kind in ("product", "work") * (word not in ("stores", "uses"))
-        )
-        return f"{{s}}'s {word} are {{o:adjective,word}}", *nouns, *with_object("{s}", word, value_kind)
+        return f"{{s}}'s {word} are {{o:adjective,word}}", *with_object("{s}", word, value_kind)
     if done := {"sow": "sown", "prune": "pruned", "repot": "repotted"}.get(word):
         return sometime(f"{{s}} should be {done}")
     if word in ("clean", "feed", "water", "inspect", "replace"):
@@ -100,21 +86,21 @@ def lone_word(word: str, value_kind: str) -> tuple[str, ...]:
 def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
     """Two words whose parts of speech mislead: "goals against", "stake in", "held every", "sell by"."""
     first, rest = words[0], " ".join(words[1:])
+    participle = len(words) == 2 and is_past(rest)
     if value_kind == "number" and first in _SCORES and rest in ("for", "against"):
         return (f"{{s}} has {{o}} {first} {rest}",)
     if value_kind == "number" and len(words) == 3 and acts_now(first) and words[1] in _SPANS and words[2] in TIME_UNITS:
         return (f"{{s}} {first} {words[1]} {{o}} {words[2]}",)
+    if value_kind == "number" and first in ("good", "valid") and words[1:-1] == ("for",) and words[-1] in TIME_UNITS:
+        return (f"{{s}} is {first} for {{o}} {words[2]}",)
     if is_past(first) and lemma(first) in _ATTAINING and rest in _ATTAINED:
         return classified(f"{{s}} {inflect(lemma(first), 'past')}", words[1:], value_kind)
-    if first == "reason" and len(words) == 2 and (is_past(rest) or rest == "left") and lemma(rest) not in _STATING:
+    if first == "reason" and (participle or rest == "left") and lemma(rest) not in _STATING:
         doing = f"being {rest}" if past_verb(rest).startswith("was ") else inflect(lemma(rest), "ing")
         return (f"{{s}}'s reason for {'leaving' if rest == 'left' else doing} is {{o:common}}",)
     many = (is_plural(first) and not is_verb(first)) or first in HERDS
-    if (
-        value_kind == "number"
-        and many
-        and (rest in _IN_HAND or (len(words) == 3 and is_past(words[1]) and words[2] in PARTICLES))
-    ):
+    in_hand = rest in _IN_HAND or (len(words) == 3 and is_past(words[1]) and words[2] in PARTICLES)
+    if value_kind == "number" and many and in_hand:
         return (f"{{s}} has {{o}} {first} {rest}",)
     if rest in ("depicts", "reads", "says", "shows") and first in _FACES:
         return (f"{{s}}'s {first} {rest} {'{o:quoted}' if rest in ('reads', 'says') else '{o}'}",)
@@ -122,12 +108,7 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
         return ("{s} is a {o}",)
     if first == "age" and value_kind == "number" and words[1:-1] in ((), ("when",), ("first",)) and is_past(words[-1]):
         return (f"{{s}} {deed(tuple(word for word in words[1:] if word != 'when'))} at the age of {{o}}",)
-    if (
-        first in ("time", "month")
-        and len(words) == 2
-        and is_past(rest)
-        and lemma(rest) not in TIME_SPENT | {"play", "serve"}
-    ):
+    if first in ("time", "month") and participle and lemma(rest) not in TIME_SPENT | {"play", "serve"}:
         if first == "month" and value_kind == "number":
             return (f"{{s}} {past_verb(rest)} in month {{o}}",)
         if first == "month":
@@ -135,18 +116,11 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
         return f"{{s}} {past_verb(rest)} at {{o:time}}", f"the time {rest} for {{s}} is {{o}}"
     if is_past(first) and rest == "using":
         return (f"{{s}} {'is' if is_state(lemma(first)) else 'was'} {first} using {{o}}",)
-    if (
-        first in ("first", "last")
-        and len(words) == 2
-        and is_past(rest)
-        and is_participle(rest)
-        and value_kind == "entity"
-        and past_verb(rest) != rest
-    ):
+    if first in ("first", "last") and participle and value_kind == "entity" and past_verb(rest) != rest:
         done = f"was {first} {rest}"  # a play is performed somewhere, where an actor performs something
         doers = (f"{{s:{kind}}} {first} {rest} {{o}}" for kind in ("person", "organisation") if form(rest) == "past")
         return *doers, f"{{s}} {done} by {{o:person}}", *somewhere(done)
-    if first == "best" and len(words) == 2 and is_past(rest) and rest not in ("known", "finished"):
+    if first == "best" and participle and rest not in ("known", "finished"):
         return f"{{s}} is best {rest} {{o:adjective}}", f"{{s}} is best {rest} {{o:common}}"
     if first in ("dates", "dating") and rest in ("from", "to", "back to"):
         return f"{{s}} dates {rest} {{o:date}}", f"{{s}} dates {rest} {{o}}"

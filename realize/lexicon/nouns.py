@@ -1,7 +1,7 @@
 """Guessed wording for a predicate that is a noun phrase.
 
->>> nominal(("meeting", "place"), "entity", "")[-1], nominal(("city", "served"), "entity", "")
-("{s}'s meeting place is {o}", ('{s} serves {o}',))
+>>> nominal(("meeting", "place"), "entity", "")[-1], nominal(("city", "served"), "entity", "")[-1]
+("{s}'s meeting place is {o}", '{s} serves {o}')
 """
 
 import re
@@ -20,7 +20,7 @@ from realize.lexicon.phrases import (
     is_state,
     is_uncounted,
 )
-from realize.lexicon.quantities import quantity
+from realize.lexicon.quantities import counted, quantity
 from realize.lexicon.treatments import done_to
 from realize.lexicon.words import AREAS, DEEDS, ORDINALS, words_of
 
@@ -43,6 +43,8 @@ def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
         return ()
     if value_kind == "number" and (ages := _AGE_BAND.fullmatch(" ".join(words))):
         return (f"{{s}}'s figure for {'ages ' * bool(ages[1])}{ages[2]} is {{o}}",)
+    if value_kind == "number" and unit == "%" and words[1:] and is_past(words[-1]) and counted(words):
+        return (f"{{s}} has had {{o}} of the {' '.join(words)}",)
     if value_kind == "number" and (say := quantity(words, unit)):
         return say
     if value_kind == "number" and words[1:] and words[-1] in ("left", "remaining") and sense(words[-2]) != "part":
@@ -67,7 +69,7 @@ def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
 def _is_done(noun: str, word: str) -> bool:
     if word == "left":
         return sense(noun) not in ("part", "measure")  # "eye left"
-    return is_past(word) or word in ("due", "missing") or (noun, word) == ("distance", "run")
+    return is_past(word) or word in ("due", "missing") or (noun, word) in (("distance", "run"), ("meter", "read"))
 
 
 def _tidied(words: Words, value_kind: str) -> Words:

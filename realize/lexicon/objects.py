@@ -33,9 +33,9 @@ _GONE_IN = words_of("booked brought came handed moved traded")  # "moved in on 4
 _OR_NAMES = words_of("covers features includes likes shows supports uses")
 # Nouns for the class of an object: it follows these ("size 9"), precedes them ("an aisle seat") or needs none of them.
 NUMBERED = words_of("""
-    aisle band bay bed bench bin box bus cabin channel chapter class desk drawer episode floor grade group hole issue
-    lane level line locker page peg plot port position rack room route row seat set shelf size slot stage stall step
-    table tier version volume week year zone
+    aisle band batch bay bed bench bin box building bus cabin channel chapter class desk drawer episode firmware floor
+    grade group hole issue lane level line locker page peg plot port position rack room route row seat set shelf size
+    slot stage stall step table tier version volume week year zone
 """)
 _COMPOUNDED = words_of("""
     audience battery belt certificate class dialect diet finish format grade hand joint level licence license method
@@ -173,13 +173,10 @@ def classified(clause: str, noun: Words, value_kind: str) -> tuple[str, ...]:
     if value_kind == "number":
         if is_plural(last):
             return (f"{clause} {{o}} {phrase}",)
-        if last in NUMBERED or meaning in ("code", "place", "structure"):
-            return f"{clause} a {{o:measure}} {phrase}", f"{clause} {phrase} {{o:code}}"
-        if is_measure(last) or meaning == "attribute":
-            return (f"{clause} {a_or_an(phrase) if last in _SCALES else with_article(noun)} of {{o}}",)
-        if meaning == "time":
-            return f"{clause} {{o:date}}", f"{clause} {phrase} {{o}}"
-        if is_uncounted(last):
+        if last not in NUMBERED and (is_measure(last) or meaning == "attribute"):
+            amount = "the age" if phrase == "age" else a_or_an(phrase) if last in _SCALES else with_article(noun)
+            return (f"{clause} {amount} of {{o}}",)
+        if is_uncounted(last) and last not in NUMBERED:
             return f"{clause} {{o:measure}} of {phrase}", f"{clause} {phrase} ({{o}})"
         return f"{clause} a {{o:measure}} {phrase}", f"{clause} {phrase} {{o:code}}"
     if last in _SAID_ALONE or (meaning in ("person", "role") and not noun[1:]):
@@ -203,10 +200,6 @@ def described(clause: str, noun: Words) -> tuple[str, ...]:
 
 
 def _article(noun: str) -> str:
-    return (
-        ""
-        if is_plural(noun) or is_uncounted(noun) or noun in ("skill", "space")
-        else "the "
-        if noun in _ONE_OF_FEW
-        else "a "
-    )
+    if is_plural(noun) or is_uncounted(noun) or noun in ("skill", "space"):
+        return ""
+    return "the " if noun in _ONE_OF_FEW else "a "

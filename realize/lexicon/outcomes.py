@@ -40,12 +40,9 @@ def accomplished(words: Words) -> str:
         return f"{{s}} tested {rest[0]}"
     if is_past(first) and rest[1:] and rest[0] == "the":  # "made the cut"
         return f"{{s}} {inflect(verb, 'past')} {' '.join(rest)}"
-    if (rest[1:] and rest[0] in ("a", "an") and form(first) == "past") or words in (
-        ("left", "review"),
-        ("left", "feedback"),
-    ):
+    if (rest[1:] and rest[0] in ("a", "an") and form(first) == "past") or words == ("left", "review"):
         return f"{{s}} has {complemented(inflect(verb, 'participle'), rest)}"
-    if is_past(first) and rest in (("late",), ("early",)) and verb not in INTRANSITIVES:
+    if is_past(first) and rest in (("early",), ("late",), ("new",), ("well",)) and verb not in INTRANSITIVES:
         return f"{{s}} was {' '.join(words)}"
     if verb in _HANDLED and is_past(first) and rest in LONE_PARTICLES | {("away",), ("home",), ("before",)}:
         return f"{{s}} has been {' '.join(words)}"

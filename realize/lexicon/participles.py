@@ -36,9 +36,8 @@ _ACCRUING = words_of("borrow climb cover earn invest raise save travel walk")
 _GIVING = words_of("bid claim contribute deposit donate pledge repay request spend withdraw")
 _GETTING = words_of("bill charge fine grant invoice offer quote refund reimburse")  # "was fined £50"
 _BUYING = words_of("acquire borrow buy order purchase rent")
-_LOCATED = words_of(
-    "catch find grow hold keep mine preserve see spot"
-)  # with a thing as the subject, the object says where
+# With a thing as the subject, the object says where.
+_LOCATED = words_of("catch find grow hold keep mine preserve see spot")
 _ACCUSING = words_of("accuse acquit charge clear convict inform notify")  # "was convicted of", but "is made of"
 _SCORING = words_of("concede draw lose play score win")
 # Where the preposition changes the verb's usual voice or tense.
@@ -178,7 +177,7 @@ def _with_thing(word: str) -> tuple[str, ...]:
     if verb in _CLASSIFYING:
         return dated, f"{{s}} is {word} as {{o:common}}"
     if verb in _COATING:
-        return dated, f"{{s}} is {word} {{o:common}}"
+        return dated, f"{{s:person}} {word} {{o:name}}", f"{{s}} is {word} {{o:common}}"
     if "adj" in pos(word) and (not dictionary.verb(verb) or is_intransitive(verb)):
         return qualified_quality(word)
     if is_intransitive(verb):
@@ -204,15 +203,11 @@ def _with_thing(word: str) -> tuple[str, ...]:
         manner += (f"{{s:person}} was {word} in {{o:place}}", f"{{s:person}} was {word} at {{o:school}}")
     if form(word) == "participle" and verb not in DEEDS:
         return *manner, dated, f"{{s}} is {word} {{o:adjective}}", f"{{s}} was {word} ({{o:common}})"
-    # "Pending" and "overdue" are no objects.
-    manner += tuple(f'{{s}} has {{o:{shape},quoted}} listed under "{word}"' for shape in ("negative", "adjective,word"))
-    if not _does("thing", verb) and verb not in ("inspire", "replace", "win"):  # a photo frames no oak
-        manner += tuple(f"{{s:{kind}}} was {word} ({{o:word,common}})" for kind in ("product", "artwork"))
     if verb not in DEEDS:
         return *manner, dated, f"{{s}} {word} {{o}}"
     undergone = (f"{{s:{kind}}} was {word} in {{o}}" for kind in _NO_DOERS)
     placed = [f"{{s:person}} {inflect(verb, 'past')} {{o}}"]
-    placed += (f"{{s}} was {word} in {{o:{kind}}}" for kind in ("country", "settlement"))
+    placed += (f"{{s}} was {word} in {{o:{kind}}}" for kind in ("country", "settlement") if verb != "ship")
     return *manner, dated, *undergone, *placed, f"{{s}} {inflect(verb, 'past')} {{o}}"
 
 

@@ -18,6 +18,10 @@ _DETERMINERS = frozenset({"a", "an", "the", "its", "their", "own", "no", "any"})
 _NO_NOUNS = _DETERMINERS - {"a"} | {"all", "and", "misc", "not", "or", "other", "yes"}
 _PASTS = frozenset({"won", "struck", "sold", "built", "fed", "lit", "met", "bred"})  # hardly ever nouns
 _ENDORSING = words_of("accredit approve certify endorse inscribe license list recognise recognize register regulate")
+_COMPOUND_VERBS = words_of("""
+    deer-fenced dry-hopped ear-tagged flea-treated heat-treated patch-tested pressure-treated risk-assessed test-driven
+    test-ridden
+""")
 _ADJECTIVE_ENDINGS = ("able", "ible", "ous", "ful", "less", "ive", "proof", "ic", "al")
 
 
@@ -101,11 +105,13 @@ def is_noun(word: str) -> bool:
     return not parts or "noun" in parts or form(word) == "ing"
 
 
-def is_endorsement(words: Words) -> bool:
-    """Whether the words name a body and its approval: "UNESCO listed", "Ofsted registered"."""
+def is_one_verb(words: Words) -> bool:
+    """Whether a noun and a participle make one verb: "UNESCO listed", "flea treated"."""
+    if len(words) != 2 or not is_past(words[1]):
+        return False
     is_body = not words[0].islower() or words[0] in ("council", "government", "heritage", "state", "vet")
-    passed = words[0].isupper() and words[-1] in ("checked", "tested")  # "TB tested"
-    return len(words) == 2 and is_body and is_past(words[1]) and (passed or lemma(words[1]) in _ENDORSING)
+    passed = (words[0].isupper() or words[0] == "vet") and words[1] in ("checked", "tested")
+    return passed or (is_body and lemma(words[1]) in _ENDORSING) or "-".join(words) in _COMPOUND_VERBS
 
 
 def be(noun: str) -> str:
@@ -118,6 +124,11 @@ def with_article(words: Words) -> str:
     if words[0] in _DETERMINERS or is_uncounted(noun) or is_plural(noun) or not is_noun(noun):
         return phrase
     return a_or_an(phrase)
+
+
+def listed(words: Words, marks: str = "") -> str:
+    """A wording that is true and grammatical whatever the words, since it only quotes them."""
+    return f'{{s}} has {{o{":" * bool(marks)}{marks}}} listed under "{" ".join(words)}"'
 
 
 def a_or_an(phrase: str) -> str:

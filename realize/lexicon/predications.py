@@ -41,9 +41,9 @@ _DESCRIBING = words_of("""
 _DEALS = words_of("bought entered founded joined left opened owned sold started")  # "sold company to"
 _CONFERRING = words_of("assigned awarded denied given granted offered")
 _PURPOSED = words_of("built designed expected intended meant required scheduled")
-_VERBS_FIRST = words_of(
-    "acts comes flows keeps lies lives nests pairs plays ranks reports runs ships sits stars stops studies trains works"
-)
+_VERBS_FIRST = words_of("""
+    acts comes flows keeps lies lives nests pairs plays ranks reports runs ships sits stars stops studies trains works
+""")
 _DEGREES = words_of("better earlier faster later less longer more")
 ENTITLED = words_of("""
     able allowed approved authorised authorized available certified cleared eligible happy keen licensed permitted
@@ -153,15 +153,9 @@ def timetabled(words: Words) -> tuple[str, ...]:
     """Wordings for things of the subject's and what they do: "Doors open", "Prices start at"."""
     link = words[-1] if words[-1] in ("at", "from", "in", "on") else ""
     *owned, verb = words[:-1] if link and words[1:] else words
-    if (
-        not owned
-        or verb not in _TIMETABLED
-        or not is_plural(owned[-1])
-        or not all(map(is_noun, owned))
-        or owned == ["uses"]
-    ):
+    if not owned or verb not in _TIMETABLED or not is_plural(owned[-1]) or not all(map(is_noun, owned)):
         return ()
-    if owned[-1] in ("days", "hours", "months", "weeks", "years") or sense(owned[-1]) == "unit":
+    if owned[-1] in ("days", "hours", "months", "uses", "weeks", "years") or sense(owned[-1]) == "unit":
         return ()
     clause = f"the {' '.join(owned)} for {{s}} {verb}"
     if link:

@@ -19,6 +19,7 @@ _PERFECT = re.compile(r"(\{s[^}]*\}) has (\w+) (?=\{o)")  # "has scored 12" beco
 _RUNS_ON = re.compile(
     r"(?:per|at|out of|including|excluding|this|above|below) |to date|so far|(?:BCE?|AD|CE)$|.*years ago$"
 )
+_TIMES = re.compile(r"(\{s[^}]*\} has) (.+) \{o(?::number)?\} times")
 _BODIES = words_of("Earth Jupiter Sun")
 _SYSTEMS = words_of("board fluid gross imperial light long metric nautical short solar statute troy")
 _PAST = {"is": "was", "are": "were", "has": "had"}
@@ -28,6 +29,8 @@ def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
     """The entry for a heading's words, made to say the rest of the heading too."""
     unit, remark, say = spelling.unit, spelling.remark, entry.say
     entry = entry._replace(key=f"{entry.key} {remark.lower()}".strip())
+    if value_kind == "number" and not entry.values:
+        entry = entry._replace(values=_few_times(say))
     if value_kind != "number" and unit and not remark:  # "minimal" is in no unit
         bare = (each.replace("{o}", "{o:adjective,word}") for each in say if "{o}" in each or "adjective" in each)
         return entry._replace(say=(*bare, *(f"{wording} ({unit})" for wording in say)), gives="", inverse="")
@@ -49,6 +52,13 @@ def qualified(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
             say = tuple(each.replace("} costs {", "} has cost {") for each in say if "} lasts {" not in each) or say
         say = tuple(f"{wording} {aside}" for wording in say)
     return entry._replace(say=say, unit=unit or entry.unit, gives="", inverse="")
+
+
+def _few_times(say: tuple[str, ...]) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    """Wordings for what has been done never, once or twice."""
+    done = [found.groups() for found in map(_TIMES.fullmatch, say) if found]
+    ways = {"0": "{} never {}", "1": "{} {} once", "2": "{} {} twice"}
+    return tuple((count, tuple(way.format(*each) for each in done)) for count, way in ways.items() if done)
 
 
 def _counted_in(remark: str) -> str:

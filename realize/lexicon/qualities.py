@@ -31,12 +31,9 @@ def described(words: Words, value_kind: str) -> tuple[str, ...]:
     ):
         other = f'{{s}} has {{o}} listed under "{" ".join(words)}"'
         choice = any(is_adjective(word) or is_past(word) for word in words) and not is_plural(words[0])
-        alike = len({sense(word) for word in words if word != "or"}) == 1
-        if choice or (alike and sense(words[0]) == "animal"):
+        if choice or sense(words[0]) == "animal":
             return "{s} is {o:adjective}", *("{s} is a {o:noun}",) * (not any(map(is_past, words))), other
-        return (other,) * (
-            len(words) == 3 and not alike and {sense(words[0]), sense(words[2])} <= {"part", "product", "vehicle"}
-        )
+        return (other,) * (sense(words[0]) == "part")  # "Hand or machine"
     if len(words) == 2 and words[1] in ("friendly", "proof", "resistant", "safe") and value_kind in ("entity", "text"):
         return qualified_quality(as_quality(words))
     if words == ("open",) and value_kind != "date":

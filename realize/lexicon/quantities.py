@@ -1,7 +1,7 @@
 """Guessed wording for a noun phrase whose object is a number.
 
->>> quantity(("number", "of", "berth"), ""), quantity(("deck", "width"), "m"), quantity(("objects", "held"), "")
-(('{s} has {o} berths',), ('{s} has a deck width of {o}',), ('{s} holds {o} objects',))
+>>> quantity(("number", "of", "berth"), ""), quantity(("deck", "width"), "m"), quantity(("objects", "held"), "")[-1]
+(('{s} has {o} berths',), ('{s} has a deck width of {o}',), '{s} holds {o} objects')
 """
 
 import re
@@ -27,7 +27,7 @@ from realize.lexicon.words import AMOUNTS, HERDS, PAST_MODIFIERS, WHOLES, words_
 
 _LIMITS = frozenset({"average", "maximum", "minimum"})
 _SPARE = frozenset(
-    {"available", "away", "free", "left", "missing", "open", "outstanding", "remaining"}
+    {"available", "active", "away", "due", "free", "left", "missing", "open", "outstanding", "remaining"}
 )  # "has 3 days left"
 _SO_FAR = (
     ("so", "far"),

@@ -30,6 +30,7 @@ _SHORTHANDS = tuple(
         r"(?<=[$£€]) ?/ ?(?:mo|mth)\b": "/month",
         r"(?<=[$£€]) ?/ ?yr\b": "/year",
         r"\(mo\)": "(months)",
+        r"(?<=[$£€]) ?/ ?hr?\b": "/hour",
         r"(?<=-day )avg\b\.?": "average",
         r"(?<=[_ ])(k?wh)_?km$": r"(\1/km)",
         r"\(((?:19|20)\d\d) (USD|EUR|GBP|[$£€])\)": r"(\2, at \1 prices)",

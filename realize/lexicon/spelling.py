@@ -3,7 +3,7 @@
 >>> read_predicate("http://dbpedia.org/ontology/birthPlace").key
 'birth place'
 >>> read_predicate("Avg. CO2 per trip (kg)")
-Spelling(words=('average', 'CO2', 'per', 'trip'), unit='kg', remark='', question=False)
+Spelling(words=('average', 'CO2', 'per', 'trip'), unit='kg', remark='', question=False, titled=True)
 """
 
 import re
@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from realize.english.kinds import sense
 from realize.english.labels import is_ordinary
 from realize.english.morphology import PREPOSITIONS, is_plural, look_up, pos
 from realize.lexicon.phrases import is_past
@@ -27,6 +28,7 @@ class Spelling(NamedTuple):
     unit: str = ""
     remark: str = ""  # in brackets, and no unit: the 2020 of "Population (2020)"
     question: bool = False
+    titled: bool = False  # written as a column's heading is, and not as a graph's relation: "Approved"
 
     @property
     def key(self) -> str:
@@ -62,7 +64,8 @@ _AGO = {"mya": "million years ago", "ma": "million years ago", "bya": "billion y
 _MODIFIERS = {"max": "maximum", "avg": "average", "est": "estimated", "approx": "approximate"}
 # What tells a typist how to fill a column in says nothing of the subject.
 _HINT = re.compile(
-    r"optional|required|if (?:any|known|applicable)|m/f|s/m/l(?:/xl)?|r/a/g|red/amber/green"
+    r"[dmy]{1,4}(?:[/.-][dmy]{1,4}){1,2}|h+:mm(?::ss)?|(?-i:n)"
+    r"|optional|required|if (?:any|known|applicable)|m/f|s/m/l(?:/xl)?|r/a/g|red/amber/green"
     r"|h(?:igh)?/m(?:ed|edium)?/l(?:ow)?|l(?:ow)?/m(?:ed|edium)?/h(?:igh)?",
     re.IGNORECASE,
 )
@@ -128,7 +131,9 @@ def read_predicate(predicate: str) -> Spelling:
         words = words[:-1] if words[1:] and words[-1] == "in" else words
     if not unit:
         words, unit = split_unit(words)
-    return Spelling(words or ("value",), unit, ", ".join(remarks), question)
+    if unit in ("°C", "°F") and words and sense(words[-1]) in ("activity", "product", "structure", "substance"):
+        words = (*words, "temperature")  # "Storage (°C)"
+    return Spelling(words or ("value",), unit, ", ".join(remarks), question, text[:2].istitle())
 
 
 def _without_tail(words: tuple[str, ...]) -> tuple[tuple[str, ...], str]:

@@ -7,7 +7,18 @@
 from realize.english.kinds import is_named, kind_of_noun, sense
 from realize.english.morphology import PREPOSITIONS, inflect
 from realize.lexicon.objects import NUMBERED, described
-from realize.lexicon.phrases import Words, a_or_an, be, is_measure, is_state, is_uncounted, lemma, with_article
+from realize.lexicon.phrases import (
+    Words,
+    a_or_an,
+    be,
+    is_measure,
+    is_one_verb,
+    is_state,
+    is_uncounted,
+    lemma,
+    listed,
+    with_article,
+)
 from realize.lexicon.words import RESULTS, words_of
 
 # The subject does these to the noun before them: "languages spoken", "equipment needed".
@@ -20,22 +31,22 @@ _DONE_IN = words_of("cite discuss feature find involve mention play speak")
 _TRAVELLED = words_of("cover cycle drive fly ride run sail swim travel walk")
 _YIELDED = words_of("burn consume emit generate lose produce recycle save use")
 _GAINED = words_of("earn raise receive save secure spend win")
-_DEALT = words_of("claim contribute donate owe pledge request")
+_DEALT = words_of("claim contribute donate pledge request")
 _FUNDS = words_of("capital funding income interest investment money revenue sponsorship")
 _DONE_BY_PEOPLE = words_of("grow manage own play read speak study take write")
 # Steps on a checklist. The cell says how far the step has got, as often as what the noun is.
 _STEPS = words_of("""
-    accept agree approve arrange attach book check clear complete confirm file fulfil fulfill give issue obtain order
-    pass pay receive renew report return see send sign submit take test verify write
+    accept agree approve arrange attach book check clear complete confirm file fulfil fulfill give grant issue obtain
+    order pass pay receive renew report return see send sign submit take test verify write
 """)
 _BEFORE_THE_NOUN = words_of("""
     agree allocate approve assign choose confirm expect intend plan prefer propose recommend report request select
     suspect
 """)  # "its reported fault"
 _NAMED_STEPS = {"check": "check", "verify": "verification", "renew": "renewal", "book": "booking", "test": "test"}
-_FORMALITIES = words_of(
-    "access check consent deposit fee fees dues decision induction insurance permission quote subs training"
-)
+_FORMALITIES = words_of("""
+    access check consent deposit fee fees dues decision estimate induction insurance permission quote subs training
+""")
 
 
 def done_to(noun: Words, participle: str, value_kind: str) -> tuple[str, ...]:
@@ -50,20 +61,25 @@ def done_to(noun: Words, participle: str, value_kind: str) -> tuple[str, ...]:
 def _progress(noun: Words, participle: str) -> tuple[str, ...]:
     """Wordings for a cell that says whether or how it was done: "pending", "partly", "monthly"."""
     verb, phrase, copula = lemma(participle), " ".join(noun), be(noun[-1])
-    owned, label = f"{{s}}'s {phrase}", f'listed under "{phrase} {participle}"'
-    denied, hedged = (f"{{s}} has {{o:{shape},quoted}} {label}" for shape in ("negative", "adverb"))
+    owned, heading = f"{{s}}'s {phrase}", (*noun, participle)
+    denied, hedged = listed(heading, "negative,quoted"), listed(heading, "adverb,quoted")
     state = f"{owned} {copula} {{o:adjective,word}}"
     if verb in ("need", "require"):  # "needs basic skill", "needs stirring daily"
         return denied, *described(f"{{s}} {verb}s", noun), hedged
-    often = f"{owned} {copula} {participle} {{o:frequency}}"
+    if is_one_verb(heading) and verb not in _NAMED_STEPS:
+        return f"{{s}} is {'-'.join(heading)} {{o:frequency}}", denied, listed(heading, "word,quoted")
+    often, partly = f"{owned} {copula} {participle} {{o:frequency}}", f"{owned} {copula} {{o:adverb}} {participle}"
     if verb in ("include", "provide", "supply"):
-        return often, denied, hedged, state
+        return often, denied, partly, state
+    if verb in _DONE_BY_SUBJECT - _STEPS:
+        kept = verb in ("offer", "sell", "serve", "use")  # "uses live bait"
+        return often, denied, partly, *described(f"{{s}} {verb}s", noun)[1:] * kept
     if verb not in _STEPS:  # a colour is blue, but a rope is not overdue
-        is_thing = sense(noun[-1]) in ("animal", "part", "person", "product", "structure")
-        return often, denied, hedged, *(f"{{s}} has {{o:adjective,word,quoted}} {label}",) * is_thing
+        may_be = sense(noun[-1]) in ("attribute", "food", "plant", "substance") or verb in _BEFORE_THE_NOUN
+        return often, denied, partly, *(listed(heading, "adjective,word,quoted"),) * (not may_be)
     step = f"{owned} {_NAMED_STEPS[verb]} is" if verb in _NAMED_STEPS and copula == "is" else f"{owned} {copula}"
     undone = f"{owned} {'have' if copula == 'are' else 'has'} {{o:adverb,negative}} been {participle}"
-    say = often, f"{step} {{o:adjective,negative}}", undone, f"{owned} {copula} {{o:adverb}} {participle}", denied
+    say = often, f"{step} {{o:adjective,negative}}", undone, partly, denied
     # An adjective is the very colour that was ordered, but only the state of a form.
     formal = noun[-1] in _FORMALITIES or noun[-1].isupper() or sense(noun[-1]) in ("code", "text", "work")
     formal = formal or verb in ("book", "test") or (copula == "are" and sense(noun[-1]) != "attribute")
@@ -81,14 +97,16 @@ def _plain(noun: Words, participle: str, value_kind: str) -> tuple[str, ...]:
         if is_measure(noun[-1]) or sense(noun[-1]) == "time" or phrase in NUMBERED | {"number"}:
             return *_amount_done(noun, participle), equated
         # A plain number may be a year, a count or an amount in some unit, and is never the thing itself.
-        listed = (f'{{s}} has {slot} listed under "{phrase} {participle}"' for slot in ("{o:year,code}", "{o}"))
-        return *_amount_done(noun, participle), equated.replace("{o}", "{o:measure}"), *listed
+        plain = (listed((*noun, participle), marks) for marks in ("year,code", ""))
+        return *_amount_done(noun, participle), equated.replace("{o}", "{o:measure}"), *plain
     if verb == "hold" and phrase in ("office", "position", "post", "rank", "title"):
         return (f"{{s}} has held the {phrase} of {{o}}",)
     if sense(noun[-1]) == "measure" or not verb or PREPOSITIONS.intersection(noun):
         return (equated,)
     active = f"{inflect(verb, 'present' if is_state(verb) or verb in ('depict', 'measure') else 'past')} {{o}}"
     listing = "include" if be(noun[-1]) == "are" or noun[-1] == "species" else "is"
+    if (phrase, verb) == ("part", "use"):  # of a plant
+        return (equated,)
     if verb == "use":  # an incident uses nothing
         used_in = f"the {phrase} used in {{s{':event' * (phrase != 'weapon')}}} {listing} {{o}}"
         return (f"{{s:person}} {active}", used_in) if phrase == "weapon" else (used_in, f"{{s}} {active}")
@@ -103,6 +121,12 @@ def _plain(noun: Words, participle: str, value_kind: str) -> tuple[str, ...]:
         return (f"{{s}}'s {participle} {phrase} {listing} {{o}}",)
     if verb in ("add", "apply", "fit", "install", "remove", "replace", "sow"):
         return *(f"{{s:thing}} has had {slot} {participle}" for slot in ("a {o:noun}", "{o:word,common}")), other
+    if (
+        verb in ("administer", "give")
+        and sense(noun[-1]) in ("", "food", "product", "substance")
+        and "vaccin" not in phrase
+    ):
+        return "{s:organism} was given {o}", other  # a vaccine goes by its disease
     if verb in _DONE_BY_PEOPLE:
         return f"{{s:person}} {active}", f"{{s:organisation}} {active}", other
     return (other,)
@@ -130,18 +154,11 @@ def _amount_done(noun: Words, participle: str) -> tuple[str, ...]:
     if verb in ("receive", "secure", "win") and noun[-1] in ("award", "bonus", "grant", "loan", "subsidy"):
         return (f"{{s}} has {participle} {a_or_an(phrase)} of {{o:money}}",)
     if verb in _DEALT and (phrase == "amount" or be(noun[-1]) == "are"):
-        deal = "owes" if verb == "owe" else f"has {participle}"
-        of = f" in {phrase}" * (phrase != "amount")
-        return tuple(
-            f"{{s:{kind}}} {deal} {{o:money}}{of}" for kind in ("person", "organisation") if verb != "owe" or of
-        )
-    if is_measure(noun[-1]) or not is_uncounted(noun[-1]) or PREPOSITIONS.intersection(noun):
-        return ()
-    if verb in ("buy", "charge", "pay", "purchase"):
+        deal = f"has {participle} {{o:money}}{f' in {phrase}' * (phrase != 'amount')}"
+        return f"{{s:person}} {deal}", f"{{s:organisation}} {deal}"
+    if is_measure(noun[-1]) or not is_uncounted(noun[-1]) or PREPOSITIONS.intersection(noun) or verb in ("", "buy"):
         return ()
     if verb in _YIELDED:
         return (f"{{s}} has {participle} {{o:measure}} of {phrase}",)
-    return (
-        f"the {phrase} {participle} for {{s}} is {{o:money}}",
-        f"{{s}} has {'had ' * (verb not in RESULTS and not is_state(verb))}{{o:measure}} of {phrase} {participle}",
-    ) * bool(verb)
+    has = "has" if verb in RESULTS | {"allow", "hold", "keep", "owe", "own"} else "has had"
+    return f"the {phrase} {participle} for {{s}} is {{o:money}}", f"{{s}} {has} {{o:measure}} of {phrase} {participle}"

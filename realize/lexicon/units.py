@@ -24,7 +24,7 @@ _SYMBOLS = {
         grams milligrams ounces tonnes litres liters millilitres milliliters hectares watts volts lumens euros
         dollars tCO2e wpm IBU µl TEU hh MP cwt nmi dwt kN kV kVA MJ GJ fps ppb gsm mmol MPa
         mbar kpc Mpc kBtu BTU MMBtu TWh kWp MWp MWe µS NTU cfs gpm lbf psf dBA dBm kbps µmol mEq kDa keV MeV GeV lux CFU
-        arcmin arcsec
+        arcmin arcsec ppt mol IU
     """)
 } | {
     "sqm": "square metres",
@@ -43,6 +43,8 @@ _SYMBOLS = {
     "sqmi": "square miles",
     "ng": "ng",
     "degc": "°C",
+    "deg c": "°C",
+    "lb-ft": "lb-ft",
     "mya": "million years",
     "kya": "thousand years",
     "celsius": "°C",
@@ -64,6 +66,8 @@ _QUANTITIES = {word: word for word in words_of("m g t feet miles yards acres pou
     "millions": "million",
     "billions": "billion",
     "bn": "billion",
+    "st": "stone",
+    "pts": "points",
 }
 _TIMES = {
     short: unit
@@ -71,16 +75,16 @@ _TIMES = {
         "seconds": "s sec secs",
         "minutes": "min mins",
         "hours": "h hr hrs",
-        "days": "",
-        "weeks": "wks",
+        "days": "d",
+        "weeks": "wk wks",
         "months": "mths mos",
-        "years": "yrs",
+        "years": "y yr yrs",
     }.items()
     for short in (unit, *shorts.split())
 }
 TIME_UNITS = frozenset(_TIMES.values())
 _UNITS = _SYMBOLS | _QUANTITIES | _TIMES | {"in": "inches"}
-_BY_CASE = {symbol: symbol for symbol in words_of("Nm AU mA ML Mt mM µM uM nM mV mW eV Bq Gy mSv Ω kΩ IU mS")}
+_BY_CASE = {symbol: symbol for symbol in words_of("Nm AU mA ML Mt mM µM uM nM mV mW eV Bq Gy mSv Ω kΩ cP mS")}
 _BY_CASE |= {"ly": "light years", "Ma": "million years", "ka": "thousand years", "Ga": "billion years"}
 # These are units only after what it measures.
 _LETTERS = {

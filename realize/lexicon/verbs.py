@@ -45,7 +45,7 @@ _CAPACITIES = words_of("""
 """)  # "serves 4", but "has 4 likes"
 _AS_VERBS = {"split from": "split from", "supplies to": "supplies", "invested in by": "has received investment from"}
 _CLASSES = words_of("collection customer language licence license location partner platform series")
-_DESCRIBED = ("attribute", "substance")  # by sense
+_DESCRIBED = ("attribute", "part", "structure", "substance")  # by sense
 _TOTALS = words_of("average count number rate ratio today total")
 _SORTS = words_of("category class genre stage status subject topic type")
 _FETCHING = words_of("import order sail ship source")  # "ships from", but "prices from"

@@ -96,9 +96,9 @@ OF_THINGS = words_of("""
     designed diameter dimensions elevation established founded headquarters ingredient installed invented
     manufactured material printed published renovated serviced thickness tonnage voltage wattage width
 """)
-HERDS = words_of(
-    "aircraft cattle crew deer fish livestock offspring personnel sheep species staff"
-)  # plural as they are
+HERDS = words_of("""
+    aircraft cattle crew deer fish livestock offspring personnel sheep species staff
+""")  # plural as they are
 QUOTED = words_of("bio biography review tip title")
 # Plural in form, but one value gives them all.
 WHOLES = words_of("""
@@ -161,8 +161,9 @@ RESULTS = words_of("""
 """)
 # Time is what these are done to, and not how long they go on: "hours billed", but "hours incubated".
 TIME_SPENT = words_of("""
-    accrue allocate allow bill book budget charge claim donate earn estimate give log lose miss need owe plan quote
-    record require save schedule spend take use work
+    accrue agree allocate allow approve assign bill book budget charge claim complete contract deliver donate earn
+    estimate give log lose miss need offer owe plan pledge promise quote request record require save schedule spend take
+    use work
 """)
 
 # Adjectives
@@ -171,7 +172,7 @@ COMPOUND_ENDS = words_of("""
     accessible aged approved based bound certified checked coated compatible compliant controlled cooled covered
     dried enabled
     fed fired free friendly funded grown hardy heated insulated intolerant lined made only owned plated
-    powered proof rated ready registered resistant safe sealed tested tolerant trained
+    powered proof rated ready registered resistant safe sealed sensitive tested tolerant trained
 """)
 COMPOUND_STARTS = words_of("""
     air all double family full hand high home long low non open part peer self short well
