@@ -22,17 +22,17 @@ def paired(messages: list["Gathered"], cast: Mapping[str, Character]) -> list["G
             _as_address(each, messages)
     if not any(each.phrasing.frames[0].turn or _is_part(each) for each in messages):
         return messages
-    firsts = {
-        (each.subjects[0], frame.series): each
+    singles = {
+        (each.subjects[0], each.phrasing.frames[0].series, each.phrasing.frames[0].turn): each
         for each in messages
-        if not (frame := each.phrasing.frames[0]).turn and len(each.objects) == 1
+        if len(each.objects) == 1
     }
     # What a place is part of makes an address only if the size of each whole is known.
     wholes = {each.subjects[0]: each for each in messages if _is_part(each) and not each.phrasing.frames[0].stem}
     kept = []
     for each in messages:
         frame = each.phrasing.frames[0]
-        first = firsts.get((each.subjects[0], frame.series)) if frame.turn and len(each.objects) == 1 else None
+        first = singles.get((each.subjects[0], frame.series, frame.turn - 1)) if len(each.objects) == 1 else None
         if frame.stem and _is_part(each) and each.subjects[0] in wholes:
             first = wholes[each.subjects[0]]
             first.objects += each.objects

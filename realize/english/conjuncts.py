@@ -93,5 +93,9 @@ def _sort(predicate: Predicate) -> str:
         first = rest.partition(" ")[0]
         return first if first in PREPOSITIONS else "object" if wording.verb == "have" or not first else ""
     if frame.nominal or wording.after:
-        return "noun" if frame.nominal else "measure"
+        return (
+            "noun"
+            if frame.nominal
+            else rest.partition(" ")[0] or ("noun" if wording.tail and wording.tail.article else "measure")
+        )
     return "adjective" if (not rest if wording.tail else " " not in rest) else ""

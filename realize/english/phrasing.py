@@ -119,7 +119,7 @@ def _place_rank(entry: Entry, object_traits: frozenset[str]) -> int:
 
 
 def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: _Met, entry: Entry) -> Frame:
-    of_sex, (name, place_in_series) = entry.gives == "gender", series(entry.key)
+    of_sex, (name, place_in_series) = entry.gives == "gender", series(entry.key, bool(wording.past))
     head = "so".index(wording.head.argument)
     head_role: Role = "possessor" if wording.noun else "subject"
     tail_role = _tail_role(wording)

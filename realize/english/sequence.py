@@ -1,7 +1,7 @@
 """The order that a reader expects of some facts: the stages of a life, and series such as wins, draws and losses.
 
->>> series("reign start"), series("reign end"), series("number of losses")
-(('start reign', 0), ('start reign', 1), ('wins', 2))
+>>> series("route start"), series("route end"), series("number of losses")
+(('start route', 0), ('start route', 1), ('wins', 2))
 """
 
 import re
@@ -15,8 +15,8 @@ from realize.lexicon import Entry
 _STAGES = (
     "bear",
     "conceive create establish form found invent order",
-    "attend begin compose design develop discover educate graduate hire select study write",
-    "build direct film lay manufacture record",
+    "attend begin compose design discover educate graduate hire select study write",
+    "build develop direct film lay manufacture record",
     "edit produce",
     "air complete launch open premiere publish release",
     "acquire land renovate restore succeed translate",
@@ -56,10 +56,11 @@ _WHOLE_KEYS = {
     key: (keys[0], at)
     for keys in (
         ("office", "term start", "term end", "predecessor", "successor"),
+        ("youth club", "former team", "club"),
         ("genus", "family", "order", "class", "division", "phylum", "kingdom"),
     )
     for at, key in enumerate(keys)
-} | {"position held": ("office", 0)}
+} | {"position held": ("office", 0), "reign start": ("office", 1), "reign end": ("office", 2)}
 _IDLE = frozenset({"at", "by", "date", "number", "of", "point", "time"})
 
 
@@ -79,8 +80,11 @@ def stage(wording: Wording, entry: Entry) -> int:
 
 
 @lru_cache(maxsize=8192)
-def series(key: str) -> tuple[str, int]:
-    """The name of the predicate's series and its place there. A title, a main and a former one follow the plain one."""
+def series(key: str, past: bool = False) -> tuple[str, int]:
+    """The name of the predicate's series and its place there.
+
+    A title, a main and a former one follow the plain one, but what is told in the `past` goes before it.
+    """
     if key in _WHOLE_KEYS:
         return _WHOLE_KEYS[key]
     words = [word for word in key.split() if word not in _IDLE]
@@ -88,4 +92,4 @@ def series(key: str) -> tuple[str, int]:
         name, place = _PLACES[marker]
         return " ".join((name, *(word for word in words if word != marker))), place
     plain = re.sub("^main |^former | title$", "", key)
-    return plain, int(plain != key)
+    return plain, -1 if past and key.startswith("former ") else int(plain != key)

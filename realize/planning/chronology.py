@@ -27,6 +27,8 @@ class _Moment(NamedTuple):
 
 def in_time(units: Sequence[list[Message]]) -> list[list[Message]]:
     """The units, with each event moved ahead of its subject's later ones. What is said of its object moves with it."""
+    if len(units) < 2 or not any(unit[0].frames[0].stage or unit[0].frames[0].dated for unit in units):
+        return list(units)
     order: list[int] = []
     told: dict[tuple[str, ...], list[tuple[int, _Moment]]] = {}
     carried: set[str] = set()
@@ -61,7 +63,7 @@ def _defines(message: Message) -> bool:
 
 def _moment(unit: list[Message]) -> _Moment:
     first, owner = unit[0], unit[0].arguments[0]
-    dates = (each.arguments[1].members[0] for each in unit if each.frames[0].dated and each.arguments[0] == owner)
+    dates = [each.arguments[1].members[0] for each in unit if each.frames[0].dated and each.arguments[0] == owner]
     closes = bool(first.statement and first.statement.group in ("end", "reference"))
-    date = next(filter(None, map(_DATE.match, dates)), None)
+    date = next(filter(None, map(_DATE.match, dates)), None) if dates else None
     return _Moment(date[1].zfill(4) + date[2] if date else "", first.frames[0].stage, closes)

@@ -52,6 +52,8 @@ def bundle(content: Content) -> list[Unit]:
 
 def in_series(units: list[Unit], content: Content) -> list[Unit]:
     """The units, with those of one series made one: "starts at Leeds and ends at York"."""
+    if not any(unit[0].frames[0].turn for unit in units):
+        return units
     runs: dict[object, list[Unit]] = {}
     for unit in units:
         first, frame = unit[0], unit[0].frames[0]

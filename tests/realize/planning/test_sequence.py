@@ -33,6 +33,10 @@ state = { say = "{s} is located in {o}", object = "place" }
 home = { say = "{s} lives in {o}", subject = "person", object = "settlement" }
 bornIn = { say = "{s} was born in {o}", subject = "person", object = "settlement", class = "origin" }
 diedIn = { say = "{s} died in {o}", subject = "person", object = "settlement", class = "end", ends = true }
+employer = { say = "{s} works for {o}", subject = "person" }
+formerEmployer = { say = "{s} worked for {o}", subject = "person" }
+shelf = { say = "{s} is on the {o:common} shelf", subject = "thing" }
+edition = { say = "{s} is a {o} edition", subject = "thing" }
 boss = { say = "{s} reports to {o}", subject = "person", object = "person" }
 club = { say = "{s} plays for {o}", subject = "person", object = "company" }
 ground = { say = "{s} plays at {o}", subject = "company", object = "place" }
@@ -84,6 +88,8 @@ def test_events_come_in_the_order_of_time(tell, facts, words):
         ("Orla_Hall town Dayton,_Ohio; Orla_Hall state Miami_County", "in Dayton, Ohio, in Miami County."),
         ("Orla_Hall town Akita,_Akita; Orla_Hall state Akita_Prefecture", "in Akita, Akita Prefecture."),
         ("Tern launched 1990; Auk launched 1995", "in 1990, and Auk was launched in 1995."),
+        ("Ida_Roe employer Brill; Ida_Roe formerEmployer Corla", "worked for Corla and works for Brill"),
+        ("Dusk shelf Fantasy; Dusk edition 2nd", " and is "),
         ("Zorb isPartOf Orla; Zorb isPartOf Ohio", "Zorb is part of Orla and Ohio."),
         ('Orla_Hall town "Kandy, Sri Lanka"; Orla_Hall country Sri_Lanka', "is located in Kandy, Sri Lanka."),
     ],
