@@ -81,7 +81,7 @@ _TIMES = words_of("""
 _ABSTRACT_ENDINGS = ("ance", "ence", "ency", "ing", "ism", "ity", "ment", "ness", "ship", "tion", "ure")
 _NAMED = words_of("""
     abbreviation affiliation alias alliance bay block breed collection community competition constituency destination
-    font genus keyword label make nickname origin pseudonym typeface variety
+    font genus hit keyword label make nickname origin pseudonym typeface variety
     edition entity facility fellowship insurance locality name partnership production publication residence
     scholarship settlement sibling signature sponsorship translation ward wing yard
 """)

@@ -151,6 +151,8 @@ def _object_kind(words: Words) -> str:
     if noun in AREAS or noun == "place":
         return "place"
     kind = "" if noun in ATTRIBUTES or not is_noun(head(words)) else listed_kind(noun)
+    if noun in ("album", "hit", "novel", "single", "song"):  # "Straw" is then a title
+        return "work"
     if kind in ("person", "vehicle", "settlement", "structure") or is_a(kind, "organisation"):
         return kind
     return "thing" if is_named(kind) else ""

@@ -91,6 +91,7 @@ def test_a_noun_and_its_participle(says, heading, value, text):
         ("publishedInIssue", "3", "X was published in issue 3"),
         ("achievedGrade", "A", "X achieved grade A"),
         ("isOfType", "survey", "X's type is survey"),
+        ("Biggest hit", "Matchbox", "X's biggest hit is Matchbox"),
         ("Rules", "Simple", "X's rules are simple"),
         ("First performed", "Leeds", "X was first performed in Leeds"),
         ("Last contacted", "March", "X was last contacted in March"),
