@@ -129,6 +129,7 @@ def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
             if message.statement and not message.arguments[-1].fixed:
                 hosts.setdefault(message.arguments[-1].members, []).append(unit)
     sizes = {members: len(own) for members, own in about.items()}
+    serial = {(unit[0].arguments[0].members, unit[0].frames[0].series) for unit in units if unit[0].frames[0].turn}
     moved: set[int] = set()
     folded: set[str] = set()
     # A chain folds up from its far end, for as long as it stays short.
@@ -137,7 +138,8 @@ def with_satellites(units: Sequence[Unit], content: Content) -> list[Unit]:
         tags = all(_is_tag(each) for each in own)
         owner = host[0].arguments[0].members
         named = content.referents[members[0]].named
-        wanted = len(units) > _SHORT_TEXT or not named or tags
+        # The rest of the host's series will follow it, and would part it from them.
+        wanted = len(units) > _SHORT_TEXT or not named or tags or (owner, host[0].frames[0].series) in serial
         free = all(pinned.isdisjoint(message.facts) for each in (host, *own) for message in each)
         small = sizes[members] <= (_ASIDE if named else _LONG_ASIDE)
         alone = owner != members and (tags or all(each[0].arguments[0].members == owner for each in hosts[members]))

@@ -90,6 +90,7 @@ def test_events_come_in_the_order_of_time(tell, facts, words):
         ("Tern launched 1990; Auk launched 1995", "in 1990, and Auk was launched in 1995."),
         ("Ida_Roe employer Brill; Ida_Roe formerEmployer Corla", "worked for Corla and works for Brill"),
         ("Dusk shelf Fantasy; Dusk edition 2nd", " and is "),
+        ("Olaf mother Eve_Lim; Olaf father Tom_Bell; Tom_Bell home Cork", "Tom Bell, who lives in Cork. Olaf's mother"),
         ("Zorb isPartOf Orla; Zorb isPartOf Ohio", "Zorb is part of Orla and Ohio."),
         ('Orla_Hall town "Kandy, Sri Lanka"; Orla_Hall country Sri_Lanka', "is located in Kandy, Sri Lanka."),
     ],
