@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from ordering.values import TRUE, Value
 from realize.english.characters import Character
-from realize.english.kinds import is_a
+from realize.english.kinds import is_a, sense
 from realize.english.morphology import is_plural, singular, split_head
 from realize.english.nouns import is_office
 from realize.english.phrasing import Phrasing, phrase, phrase_anyhow
@@ -154,6 +154,7 @@ def _repeats_noun(wording: Wording, words: str) -> bool:
         plain
         and words.endswith(f" {wording.noun}")
         and wording.noun not in _ASSIGNED
+        and sense(wording.noun) != "time"
         and not words[:4].isdigit()
         and not words.lower().startswith("the ")
     )

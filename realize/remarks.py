@@ -29,7 +29,7 @@ _SORTS = {
     r"|(?:privately|publicly)[ -]owned|incumbent|under construction)",
     # These do so where the wording would make a name of them. A sequel may be cancelled, but a winner is not.
     "standing": r"(?i:abandoned|cancell?ed|divorced|forthcoming|freelance|imported|in (?:progress|transit)|ongoing"
-    r"|pending|postponed|retired|still \w+ing|widespread|widowed)|single|cultivated|current|to let",
+    r"|postponed|retired|still \w+ing|widespread|widowed)|single|cultivated|current|to let",
     "doubt": r"(?i:anonymous|disputed|uncertain|un(?:attributed|decided|disclosed|identified|recorded)|not recorded)"
     r"|Private",
     "opaque": r"any|all|[Ss]elf",
@@ -62,7 +62,11 @@ def reword(text: str, heading: tuple[str, ...], wording: Wording, dated: Wording
     """What to say in place of `wording`, if it cannot take the text. `dated` is the predicate's wording for a date."""
     slot = wording.head if wording.head.argument == "o" else wording.tail
     sort, said = sort_of(text), text[0].lower() + text[1:]
-    if slot is None or met & {"work", "number"} or ("quoted" in slot.marks and sort not in ("absence", "variation")):
+    if slot is None or "number" in met or ("work" in met and text[0].isupper()):
+        return None
+    # The guess of last resort foresees every value, and any true sentence is better.
+    marks = frozenset() if wording.after.startswith(" listed under ") else slot.marks
+    if "quoted" in marks and sort not in ("absence", "variation"):
         return None
     noun = _noun(heading, wording)
     if noun and (remark := _of_noun(sort, said, noun)):
@@ -73,7 +77,7 @@ def reword(text: str, heading: tuple[str, ...], wording: Wording, dated: Wording
         return remark
     if sort in ("never", "adverbial") and wording.noun and is_past(heading[-1]) and heading[1:]:
         return _done_to(" ".join(heading[:-1]), heading[-1], said, sort)
-    if sort != "variety" and slot.marks & (NO_NOUNS | {"negative", "code"}):
+    if sort != "variety" and marks & (NO_NOUNS | {"negative", "code"}):
         return None
     # "Delivered" alone is guessed to be the subject's deed, which "on time" shows it not to be.
     happened = not (noun or wording.noun) and bool(dated.past) and is_past(heading[-1])
@@ -85,7 +89,7 @@ def reword(text: str, heading: tuple[str, ...], wording: Wording, dated: Wording
     if sort in _NO_VALUES:
         return None if said == "nobody" else _quoted(text, heading, noun)
     unfit = sort in ("standing", "doubt", "adverbial") or _is_no_noun(text, met)
-    attributive = wording.after and not wording.after.startswith((" (", " in ", " last "))
+    attributive = wording.after and not wording.after.startswith((" (", " in ", " last ", " listed under "))
     if not unfit or attributive or not (_wants_a_noun(wording) or (happened and wording.verb != "be")):
         return None
     if sort == "standing":

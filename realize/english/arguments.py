@@ -10,7 +10,7 @@ from realize.english.articles import indefinite
 from realize.english.characters import Character
 from realize.english.clauses import LABEL, Worded, numbered
 from realize.english.determiners import as_model, determined
-from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, plural, singular
+from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, plural, pos, singular
 from realize.english.nouns import OBJECT, POSSESSIVE, SUBJECT, Names, class_noun, value_text
 from realize.english.punctuation import Pen
 from realize.english.wordings import GENITIVE, NO_NOUNS, Slot
@@ -109,7 +109,12 @@ class Arguments:
     def _takes_genitive(self, worded: Worded, noun: str, wanted: bool) -> bool:
         """ "Venn's mentor" and "its capital", but "the capital of Denmark"."""
         first, of = worded.heads[0], worded.wording.of
-        if of != GENITIVE and " " in noun and noun.endswith("ed") and is_participle(noun.rpartition(" ")[2]):
+        if (
+            of != GENITIVE
+            and " " in noun
+            and pos(last := noun.rpartition(" ")[2]) <= {"verb", "adj"}
+            and is_participle(last)
+        ):
             return False  # "the deposit received for it"
         if first.form in _PRONOMINAL:
             return True
@@ -180,7 +185,7 @@ class Arguments:
             return text
         if known.generic or (text != known.name and text.islower() and not known.the):
             return determined(text, worded.wording)
-        return as_model(text, worded.wording) if worded.wording.noun else text
+        return as_model(text, worded.wording)
 
     def _separate(self, index: int, size: int, commas: bool = False) -> None:
         """What goes before a list's item. Where the items have commas of their own, semicolons part them."""

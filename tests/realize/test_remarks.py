@@ -54,6 +54,7 @@ def lexicon(tmp_path):
         ("Closed", "still trading", " is still trading"),
         ("Toll", "Varies", "'s toll varies"),
         ("Owner notified", "by text", "'s owner was notified by text"),
+        ("Thanked", "by letter", " was thanked by letter"),
         ("Caffeine", "Caffeine-free", " is caffeine-free"),
         ("Toll", "over 900", " costs over 900"),
         ("Painted", "white", " is painted white"),
