@@ -1,4 +1,4 @@
-"""Chooses the wording for each fact of a text, and steps in where the lexicon's would not be English."""
+"""Chooses the wording for each fact of a text."""
 
 import re
 from collections import Counter
@@ -7,26 +7,21 @@ from functools import lru_cache
 
 from ordering.values import TRUE, Value
 from realize.english.characters import Character
-from realize.english.kinds import is_a, sense
-from realize.english.morphology import is_plural, singular, split_head
-from realize.english.nouns import is_office
+from realize.english.kinds import is_a
+from realize.english.morphology import singular, split_head
 from realize.english.phrasing import Phrasing, phrase, phrase_anyhow
 from realize.english.traits import GRAMMATICAL, traits
 from realize.english.values import value_kind
-from realize.english.wordings import NAMED_AS, Wording
+from realize.english.wordings import NAMED_AS
 from realize.facts import Fact
 from realize.lexicon import Entry, Lexicon
-from realize.lexicon.phrases import a_or_an, is_uncounted
 from realize.lexicon.qualifiers import qualified
 from realize.lexicon.spelling import read_predicate
+from realize.mends import mend
 from realize.remarks import Remark, reword, sort_of
 
 _NOUNS = re.compile(rf"\{{s:[^}}]*{NAMED_AS}([^,}} ]+)")
 _REMARKED = frozenset({"no noun", "adverb", "clause", "negative"})
-_ASSIGNED = frozenset("area class group room table zone".split())  # one is put in these, and does not have them
-_LEVELS = frozenset("amber bad good green high low medium moderate normal poor red yellow".split())
-_DEEDS = frozenset("delivered dispatched refunded rejected renewed returned shipped sold terminated".split())
-_HAPPENINGS = frozenset("arrived departed ended expired failed lapsed passed started".split())
 
 
 class WordingChooser:
@@ -80,24 +75,10 @@ class WordingChooser:
         if isinstance(thing, str) and not words and (noun := _noun_for(cast[thing], phrasing)):
             cast[thing] = cast[thing]._replace(description=noun)
             instead = "{s} has {o}"  # not "Brill's address is an address"
-        elif phrasing.frames[0].classifies and is_office(words):
-            instead = "{s} is {o:code}"  # "is Head of Finance" can take no "who"
-        elif phrasing.frames[0].classifies and "no noun" in met:
-            instead = "{s} is {o:adjective}"  # not "is a detached"
-        elif entry.key.endswith("status") and not phrasing.wordings[0].noun and words.lower() in _LEVELS:
-            instead = f"{{s}}'s {entry.key} is {{o:common}}"  # not "is low"
-        elif "adjective" in met and _is_happening(phrasing.wordings[0], words.lower()):
-            instead = f"{{s}} has {'been ' * (words.lower() in _DEEDS)}{words.lower()}"  # not "is expired"
-            fact, met = fact._replace(object=TRUE), traits(TRUE)
-        elif phrasing.wordings[0].noun and _repeats_noun(phrasing.wordings[0], words):
-            # Not "its engine is V8 engine".
-            instead = (
-                "{s} has {o:common}"
-                if is_uncounted(last := words.rpartition(" ")[2]) or is_plural(last)
-                else "{s} has a {o}"
-            )
-        elif not (self._lacks_a_pronoun(fact.subject) and (instead := _as_had(phrasing.wordings[0]))):
+        elif not (instead := mend(phrasing, words, entry.key, met, self._lacks_a_pronoun(fact.subject))):
             return fact, entry, phrasing
+        if "{o" not in instead:
+            fact, met = fact._replace(object=TRUE), traits(TRUE)
         return fact, entry, phrase_anyhow(entry._replace(say=(instead,)), kind, met)
 
     def _lacks_a_pronoun(self, subject: str) -> bool:
@@ -128,36 +109,6 @@ def _reworded(fact: Fact, entry: Entry, say: str, kind: str, met: frozenset[str]
     heading = read_predicate(fact.predicate)._replace(unit="")
     entry = qualified(entry._replace(say=(say,), unit="", gives=""), heading, "text")
     return fact, entry, phrase_anyhow(entry, kind, met)
-
-
-def _is_happening(wording: Wording, word: str) -> bool:
-    """Whether "is" would stand before the participle of an event."""
-    return (
-        word in _HAPPENINGS | _DEEDS and wording.verb == "be" and not (wording.noun or wording.before or wording.after)
-    )
-
-
-def _as_had(wording: Wording) -> str:
-    """An owned code or date with "has", which can share a sentence where there is no pronoun to own it."""
-    tail, noun = wording.tail, wording.noun
-    if not (tail and noun and tail.argument == "o" and wording.verb == "be") or wording.before or wording.after:
-        return ""
-    if noun.endswith(" date") and "date" in tail.marks and not wording.past:
-        return f"{{s}} has {a_or_an(noun)} of {tail}"
-    coded = "code" in tail.marks and noun.endswith((" number", " ID", " code", "email address", "username"))
-    return f"{{s}} has the {noun} {tail}" if coded else ""
-
-
-def _repeats_noun(wording: Wording, words: str) -> bool:
-    plain = wording.verb == "be" and not (wording.before or wording.after) and wording.head.argument == "s"
-    return (
-        plain
-        and words.endswith(f" {wording.noun}")
-        and wording.noun not in _ASSIGNED
-        and sense(wording.noun) != "time"
-        and not words[:4].isdigit()
-        and not words.lower().startswith("the ")
-    )
 
 
 def _noun_for(blank: Character, phrasing: Phrasing) -> str:

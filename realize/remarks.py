@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from ordering.values import TRUE, Value
 from realize.english import labels
+from realize.english.dates import DAYS, MONTHS
 from realize.english.morphology import PREPOSITIONS, inflect, is_plural, look_up, plural, singular, split_head
-from realize.english.values import DAYS, MONTHS
 from realize.english.wordings import NO_NOUNS, Slot, Wording
 from realize.lexicon.phrases import be, is_noun, is_past, is_verb, with_article
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from ordering.values import Value
-from realize.english import dictionary, labels, names, values
+from realize.english import dates, dictionary, labels, names, values
 from realize.english.articles import indefinite
 from realize.english.characters import Character
 from realize.english.clauses import LABEL, Worded, numbered
@@ -223,8 +223,8 @@ def _around(value: Value, slot: Slot, before: str, after: str, count: int, unit:
         and (labels.tells_how_often(value.text) or value.text.endswith(" ago"))
     ):
         before = opening
-    elif last in ("in", "on") and (slot.marks & {"date", "year"} or values.recurs(value.text)):
-        before = f"{opening} {values.date_preposition(value)}".strip()
+    elif last in ("in", "on") and (slot.marks & {"date", "year"} or dates.recurs(value.text)):
+        before = f"{opening} {dates.date_preposition(value)}".strip()
     if after.startswith(" ") and values.is_one(value) and count == 1:
         noun = next((word for word in after.split() if word in PREPOSITIONS or is_plural(word)), "")
         after = after.replace(noun, singular(noun), 1)

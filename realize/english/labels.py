@@ -12,9 +12,9 @@ from typing import Literal
 
 from realize.english import dictionary, gazetteer
 from realize.english.countries import is_country, is_demonym
+from realize.english.dates import DAYS, MONTHS
 from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, look_up, pos, split_head, verb_form
 from realize.english.shapes import AT_HOME, GRADED
-from realize.english.values import DAYS, MONTHS
 
 Shape = Literal["name", "noun", "adjective", "adverb", "clause"]
 

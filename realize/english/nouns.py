@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from ordering.values import Value
-from realize.english import gazetteer, labels, names, values
+from realize.english import dates, gazetteer, labels, names, values
 from realize.english.articles import indefinite
 from realize.english.characters import Character
 from realize.english.conventions import Conventions
@@ -153,10 +153,10 @@ def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, at
     if (
         value.kind == "date"
         or marks & {"date", "year"}
-        or values.recurs(value.text)
-        or (slot.article == "the" and values.is_year(value))
+        or dates.recurs(value.text)
+        or (slot.article == "the" and dates.is_year(value))
     ):
-        return values.date_text(value, conventions, "between" in marks)
+        return dates.date_text(value, conventions, "between" in marks)
     if value.kind == "number" and "quoted" not in marks:
         return conventions.spell(values.number_text(value, unit, attributive))
     text = value.text.replace("_", " ") if re.fullmatch("[a-z]+(?:_[a-z]+)+", value.text) and not marks else value.text

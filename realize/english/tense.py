@@ -9,7 +9,7 @@ import datetime
 from functools import lru_cache
 
 from ordering.values import Value
-from realize.english.values import year_of
+from realize.english.dates import year_of
 
 _LONGEST_LIFE = 120  # years
 

@@ -8,7 +8,7 @@ import re
 from functools import lru_cache
 
 from ordering.values import Value
-from realize.english import dictionary, labels, values
+from realize.english import dates, dictionary, labels, values
 from realize.english.characters import Character
 from realize.english.countries import demonym, is_country
 from realize.english.dictionary import is_adjective, place
@@ -51,7 +51,7 @@ def traits(thing: Character | Value, unit: str = "") -> frozenset[str]:
         if (
             "number" in found
             or thing.name.endswith(" ago")
-            or (values.recurs(thing.name) and thing.kind != "person")
+            or (dates.recurs(thing.name) and thing.kind != "person")
             or (thing.generic and not found.isdisjoint(("clause", "adverb")))
         ):
             return found | {"text"}
@@ -68,7 +68,7 @@ def traits(thing: Character | Value, unit: str = "") -> frozenset[str]:
             {"number", "measure", *["money"] * values.is_money(unit), *["duration"] * bool(_DURATION.fullmatch(unit))}
         )
     ranks = thing.kind == "number" and values.rank(thing.text)
-    return frozenset({"number", "date", "year"} if values.is_year(thing) else {thing.kind}) | {
+    return frozenset({"number", "date", "year"} if dates.is_year(thing) else {thing.kind}) | {
         *["ordinal"] * bool(ranks)
     }
 
@@ -84,7 +84,7 @@ def _traits_of_words(text: str, unit: str) -> frozenset[str]:
         "country": is_country(text),
         "region": (place(text) or ("",))[0] == "place" or _REGION.search(text),
         "county": _COUNTY.search(text),
-        "date": values.is_date_phrase(text) or values.recurs(text),
+        "date": dates.is_date_phrase(text) or dates.recurs(text),
         "ordinal": values.rank(text),
         "time": _TIME.fullmatch(text),
         "label": _LABEL.fullmatch(text),

@@ -6,9 +6,9 @@ Such a heading names what is measured and leaves out the measure, so "its X is" 
 ('{s} has {o:duration} of annual sunshine', ('{s} has a lambing rate of {o}',))
 """
 
+from realize.english.dates import MONTHS
 from realize.english.kinds import is_a, listed_kind, sense
 from realize.english.morphology import is_plural, singular
-from realize.english.values import MONTHS
 from realize.lexicon.phrases import Words, a_or_an, be, head_index, is_adjective, is_noun, is_uncounted
 from realize.lexicon.units import TIME_UNITS
 from realize.lexicon.words import CODES, PAST_MODIFIERS, words_of

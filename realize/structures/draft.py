@@ -8,8 +8,9 @@ from functools import lru_cache
 
 from ordering.values import Value
 from realize.english.conventions import Conventions
+from realize.english.dates import date_text, is_year
 from realize.english.evidence import label
-from realize.english.values import date_text, is_year, number_text
+from realize.english.values import number_text
 from realize.facts import Entity, Fact, FactSet, Unspoken
 from realize.items import entry_for
 from realize.lexicon import Entry, Lexicon

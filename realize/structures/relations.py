@@ -3,9 +3,9 @@
 import re
 
 from ordering.values import Value
+from realize.english.dates import is_year
 from realize.english.kinds import kind_of_noun
 from realize.english.morphology import singular
-from realize.english.values import is_year
 from realize.facts import Entity, Fact
 from realize.lexicon.phrases import a_or_an
 from realize.structures.draft import Draft, Parts, slots, term, with_aside

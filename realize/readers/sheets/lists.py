@@ -9,11 +9,11 @@ from collections.abc import Sequence
 
 from realize.english import labels
 from realize.english.countries import is_country, is_demonym
+from realize.english.dates import recurs
 from realize.english.dictionary import is_given_name
 from realize.english.kinds import is_a, kind_of_noun, sense
 from realize.english.morphology import is_plural
 from realize.english.names import is_company, kind_in_name
-from realize.english.values import recurs
 from realize.readers.names import words
 from realize.readers.sheets.table import Cell
 

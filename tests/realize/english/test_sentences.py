@@ -224,7 +224,8 @@ def test_values_and_their_neighbours(say, facts, expected):
 
 def test_measures_are_listed_from_the_smallest(say):
     assert (
-        say("Mast height 9000; Mast height 31", keep_order=False) == "The mast has heights of 31 metres and 9,000 metres."
+        say("Mast height 9000; Mast height 31", keep_order=False)
+        == "The mast has heights of 31 metres and 9,000 metres."
     )
 
 

@@ -5,8 +5,9 @@ from ordering.values import Value
 from realize.english import labels, morphology
 from realize.english.articles import indefinite
 from realize.english.conventions import LOCALES
+from realize.english.dates import date_preposition, date_text, is_date_phrase
 from realize.english.kinds import kind_of_noun
-from realize.english.values import date_preposition, date_text, is_date_phrase, number_text
+from realize.english.values import number_text
 from realize.english.wordings import parse_wording, turn
 
 

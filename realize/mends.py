@@ -1,0 +1,60 @@
+"""Steps in where a wording suits its predicate but would not be English with one value."""
+
+from realize.english.kinds import sense
+from realize.english.morphology import is_plural
+from realize.english.nouns import is_office
+from realize.english.phrasing import Phrasing
+from realize.english.wordings import Wording
+from realize.lexicon.phrases import a_or_an, is_uncounted
+
+_ASSIGNED = frozenset("area class group room table zone".split())  # one is put in these, and does not have them
+_LEVELS = frozenset("amber bad good green high low medium moderate normal poor red yellow".split())
+_DEEDS = frozenset("delivered dispatched refunded rejected renewed returned shipped sold terminated".split())
+_HAPPENINGS = frozenset("arrived departed ended expired failed lapsed passed started".split())
+
+
+def mend(phrasing: Phrasing, words: str, key: str, met: frozenset[str], pronounless: bool) -> str:
+    """The wording to use instead, if any. `words` are the object's, and `met` its traits."""
+    wording, classifies = phrasing.wordings[0], phrasing.frames[0].classifies
+    if classifies and is_office(words):
+        return "{s} is {o:code}"  # "is Head of Finance" can take no "who"
+    if classifies and "no noun" in met:
+        return "{s} is {o:adjective}"  # not "is a detached"
+    if key.endswith("status") and not wording.noun and words.lower() in _LEVELS:
+        return f"{{s}}'s {key} is {{o:common}}"  # not "is low"
+    if "adjective" in met and _is_happening(wording, words.lower()):
+        return f"{{s}} has {'been ' * (words.lower() in _DEEDS)}{words.lower()}"  # not "is expired"
+    if wording.noun and _repeats_noun(wording, words):  # not "its engine is V8 engine"
+        last = words.rpartition(" ")[2]
+        return "{s} has {o:common}" if is_uncounted(last) or is_plural(last) else "{s} has a {o}"
+    return _as_had(wording) if pronounless else ""
+
+
+def _is_happening(wording: Wording, word: str) -> bool:
+    """Whether "is" would stand before the participle of an event."""
+    return (
+        word in _HAPPENINGS | _DEEDS and wording.verb == "be" and not (wording.noun or wording.before or wording.after)
+    )
+
+
+def _as_had(wording: Wording) -> str:
+    """An owned code or date with "has", which can share a sentence where there is no pronoun to own it."""
+    tail, noun = wording.tail, wording.noun
+    if not (tail and noun and tail.argument == "o" and wording.verb == "be") or wording.before or wording.after:
+        return ""
+    if noun.endswith(" date") and "date" in tail.marks and not wording.past:
+        return f"{{s}} has {a_or_an(noun)} of {tail}"
+    coded = "code" in tail.marks and noun.endswith((" number", " ID", " code", "email address", "username"))
+    return f"{{s}} has the {noun} {tail}" if coded else ""
+
+
+def _repeats_noun(wording: Wording, words: str) -> bool:
+    plain = wording.verb == "be" and not (wording.before or wording.after) and wording.head.argument == "s"
+    return (
+        plain
+        and words.endswith(f" {wording.noun}")
+        and wording.noun not in _ASSIGNED
+        and sense(wording.noun) != "time"
+        and not words[:4].isdigit()
+        and not words.lower().startswith("the ")
+    )
