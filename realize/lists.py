@@ -81,11 +81,13 @@ class Gatherer:
             if usual.tail and not earlier
             else fact.id
         )
-        if (message := self._open.get(key)) and self._can_join(fact, message):
+        # One predicate's places make a list, though only some are known to be places.
+        fellow = (*key[:4], fact.roles, entry.key) if key != fact.id and sort in (0, entry.key) else key
+        if (message := self._open.get(key) or self._open.get(fellow)) and self._can_join(fact, message):
             message.facts.append(fact)
             message.objects.append(fact.object)
         else:
-            message = self._open[key] = Gathered(fact, entry, phrasing)
+            message = self._open[key] = self._open[fellow] = Gathered(fact, entry, phrasing)
             self._messages.append(message)
         self._claims[claims[0]] = self._claims[claims[1]] = message
         if entry.unit:

@@ -142,7 +142,7 @@ def _done_to(noun: str, participle: str, said: str, sort: str) -> Remark:
     many = is_plural(split_head(noun)[1])
     if sort == "never":
         return Remark(f"{{s}}'s {noun} {'have' if many else 'has'} {said} been {participle}", TRUE)
-    return Remark(f"{{s}}'s {noun} {'were' if many else 'was'} {participle} {{o:code}}", Value("text", said))
+    return Remark(f"{{s}}'s {noun} {be(split_head(noun)[1])} {participle} {{o:code}}", Value("text", said))
 
 
 def _is_no_noun(text: str, met: frozenset[str]) -> bool:

@@ -132,7 +132,9 @@ def _note_subject(notes: _Notes, fact: Fact, entry: Entry, entities: Mapping[str
     if _takes_a_date(entry.say):
         date = fact.object if isinstance(fact.object, Value) else Value("text", fact.object)
         notes.historical = notes.historical or tense.is_long_past(date)
-        notes.over = notes.over or (entry.dates and tense.is_past(date))
+        # What starts at a time of day does not last for long.
+        brief = entry.key == "start date" and "T" in date.text
+        notes.over = notes.over or ((entry.dates or brief) and tense.is_past(date))
     if entry.gives == "type":
         noun = type_noun(label(fact.object, entities))
         notes.kinds.append((TYPE, kind_of_noun(noun)))

@@ -6,6 +6,7 @@ from realize.english.conventions import Conventions
 from realize.planning.plan import Reference
 from realize.text import Part
 
+_FEATURE = re.compile(r"the [^,]+(?<!Region)(?<!Province)(?<!District)")
 _ENDS_ITSELF = re.compile(r"""(?:\.|[.!?]["”']|[!?])$""")
 
 
@@ -47,6 +48,11 @@ class Pen:
         if name and qualifier in places:
             self.parts[-1], self._gap = (last[0], name), " "
         return bool(name) and qualifier not in places
+
+    def ends_in_a_feature(self) -> bool:
+        """Whether the last mention is a name with "the", which reads as no line of an address."""
+        last = self.parts[-1]
+        return not isinstance(last, str) and bool(_FEATURE.fullmatch(last[1]))
 
     def ends_in_a_list(self) -> bool:
         """Whether the last words are a value with an "and" of its own."""

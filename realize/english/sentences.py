@@ -109,6 +109,7 @@ class _Writer:
         place = worded.tails[0]
         known = self._cast[place.entity] if place.tableau else None
         the = (known.the or known.name.startswith("the ")) if known else takes_the(place.entity)
+        the = the or self._pen.ends_in_a_feature()  # "the Andes in Ecuador"
         name = known.name if known else place.entity
         # Not "Kandy, Sri Lanka, Sri Lanka", nor "Dayton, Ohio, Montgomery County".
         qualified = self._pen.unqualify((*name.split(", "), name.rpartition(" ")[0]))

@@ -8,12 +8,16 @@ import re
 
 from ordering.values import Value
 from realize.english.countries import demonym
+from realize.english.dates import DAYS
 from realize.english.morphology import singular
 from realize.english.values import duration_text
 from realize.facts import Fact
 from realize.lexicon import Entry
 from realize.structures.code_tables import COUNTED, COUNTRIES, LANGUAGES, MEDIA_TYPES, UNITS
 
+_DAYS = {day[:2]: day for day in DAYS}  # as schema.org abbreviates them
+_DAY = "|".join(_DAYS)
+_WEEKDAYS = re.compile(rf"(?:{_DAY})(?:[-,](?:{_DAY}))*(?: [\d:-]+)?$")
 _MEDIA_TYPE = re.compile(r"(?:application|audio|image|text|video)/([a-z][a-z\d]{1,3})")
 _CREATIVE_COMMONS = re.compile(
     r"https?://creativecommons\.org/(?:licenses/([a-z-]+)|publicdomain/zero)/(\d\.\d)(?:/(?:legalcode|deed)[\w.-]*|/)?"
@@ -29,6 +33,8 @@ def decoded(fact: Fact, entry: Entry) -> Fact:
         words = language(code)
     elif code[0] == "P" and (duration := duration_text(code)):
         words = duration
+    elif entry.key.endswith("hours") and _WEEKDAYS.match(code):
+        words = opening_hours(code)
     elif not is_value:  # it may be spoken of elsewhere in the text
         return fact
     elif entry.object == "country":
@@ -38,6 +44,16 @@ def decoded(fact: Fact, entry: Entry) -> Fact:
     else:
         words = licence(code) or (media_type(code) if entry.key.endswith(("format", "type")) else None)
     return fact._replace(object=Value("text", words)) if words else fact
+
+
+def opening_hours(code: str) -> str:
+    """
+    >>> opening_hours("Mo-We,Sa 09:00-17:00")
+    'Monday to Wednesday, Saturday 09:00-17:00'
+    """
+    days, _, hours = code.partition(" ")
+    spelt = re.sub(_DAY, lambda day: _DAYS[day[0]], days).replace("-", " to ").replace(",", ", ")
+    return f"{spelt} {hours}".rstrip()
 
 
 def language(code: str) -> str | None:

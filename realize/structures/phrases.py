@@ -105,7 +105,9 @@ def fold_offers(draft: Draft) -> None:
     counts = Counter(link.subject for link in links)
     for link in links:
         parts, node = draft.parts(link.object, _OFFER), draft.entity(link.object)
-        if not parts or "price" not in parts or (counts[link.subject] == 1 and node.anonymous):
+        # A lone offer's facts become its owner's, unless the owner has a state of its own.
+        stated = any(term(each) == "stated as" for each in draft.content(link.subject))
+        if not parts or "price" not in parts or (counts[link.subject] == 1 and node.anonymous and not stated):
             continue
         sellers = [each.object for each in parts.get("seller", ())]
         if draft.telling_types(link) or any(map(draft.content, sellers)):

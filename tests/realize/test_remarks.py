@@ -53,7 +53,7 @@ def lexicon(tmp_path):
         ("Flowering", "never", " never flowers"),
         ("Closed", "still trading", " is still trading"),
         ("Toll", "Varies", "'s toll varies"),
-        ("Owner notified", "by text", "'s owner was notified by text"),
+        ("Owner notified", "by text", "'s owner is notified by text"),
         ("Thanked", "by letter", " was thanked by letter"),
         ("Caffeine", "Caffeine-free", " is caffeine-free"),
         ("Toll", "over 900", " costs over 900"),

@@ -88,6 +88,8 @@ def written(graph, **options):
         ("dc:license <https://creativecommons.org/licenses/by-nd/3.0/>", "CC BY-ND 3.0."),
         ('dc:creator "Roe, Ida M."', "by Ida M. Roe."),
         ('dc:creator "Brill, Inc."', "by Brill, Inc."),
+        (':openingHours "Tu-Su 17:00-23:00"', "Tuesday to Sunday 17:00-23:00."),
+        ("ex:bugDatabase <https://bugs.example/orla>", "https://bugs.example/orla."),
         ("skos:broader ex:Birds", "comes under Birds."),
         ("skos:narrower ex:Terns", "is broader than Terns."),
     ],

@@ -12,7 +12,8 @@ from realize.readers.rdf.syntax import Literal, Triple, is_blank
 
 _SHOWN = 40  # characters of a literal in an id
 _LINKS = re.compile(
-    r".*(?:page|url|website|weblog|link|menu|map|repository)|image|img|depiction|thumbnail|logo|photo|licen[cs]e|rights"
+    r".*(?:page|url|website|weblog|link|menu|map|repository|bugdatabase|tracker|wiki|blog|forum|feed|mirror|endpoint)"
+    r"|image|img|depiction|thumbnail|logo|photo|licen[cs]e|rights"
 )
 _PAGE = re.compile(r"https?://[^/]+/?|.*\.(?:html?|php|aspx?|pdf|jpe?g|png|gif|svg)(?:\?.*)?", re.IGNORECASE)
 _CREDITS = ("creator", "contributor", "author", "editor")

@@ -41,6 +41,7 @@ _NOT_A_TYPE = re.compile(
 )
 _CODE = re.compile(r"[A-Z]+[-_]?\d+")
 _MODEL = re.compile(r"[A-Za-z-]*\d[\w-]*")
+_CHARGES = frozenset("bonus charge commission deposit discount fee fees limit minimum penalty tax toll".split())
 _RECORDS = frozenset("booking case claim invoice job lot order quote receipt shipment ticket transaction".split())
 _ROW_IDS = ("id", "documentid", "#", "no")
 _PRONOUNS = ("pronoun", "pronouns")
@@ -269,4 +270,14 @@ def _column(table: Table, position: int, reading: Reading, habits: _Habits) -> C
 def _can_lack(title: str) -> bool:
     """Whether a header names what one may be without, such as allergies, and not a birth date or a weight."""
     noun = split_head(" ".join(_words(title)).lower())[1]
-    return sense(noun) not in ("", "code", "measure", "place", "settlement", "country", "text", "time", "unit")
+    return noun in _CHARGES or sense(noun) not in (
+        "",
+        "code",
+        "measure",
+        "place",
+        "settlement",
+        "country",
+        "text",
+        "time",
+        "unit",
+    )

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from ordering.errors import InputError
 from ordering.values import Value, read_literal
-from realize.english.kinds import kind_of_noun
+from realize.english.kinds import kind_of_noun, sense
+from realize.english.morphology import split_head
 from realize.facts import Entity, Fact, FactSet, Unspoken
 from realize.readers.names import fold
 from realize.readers.options import Reading
@@ -22,6 +23,8 @@ from realize.readers.sheets.layout import Column, Layout, find_layout
 from realize.readers.sheets.lists import split_commas
 from realize.readers.sheets.table import Cell, Row, Table
 from realize.readers.sources import as_pronoun
+
+_POSTS = ("job", "position", "post", "role", "vacancy")
 
 
 def read_wide(table: Table, reading: Reading) -> Iterator[FactSet | InputError]:
@@ -56,6 +59,8 @@ def _subject(name: str, row: Row, layout: Layout) -> Entity:
     if not name:
         raise InputError("the name is empty; fill it in, or choose another column with --name-column")
     pronoun = row.text(layout.pronoun)
+    if layout.type in _POSTS and sense(split_head(name.lower())[1]) in ("person", "role"):
+        return Entity(name, f"the {name} position", type="position", kind="thing")  # not the one who holds it
     return Entity(
         name,
         _as_typed(name),
