@@ -36,6 +36,8 @@ def is_timetabled(wording: Wording) -> bool:
 
 def future_group(wording: Wording, also: bool) -> tuple[str, str]:
     """As `verb_group`, for a wording in the past whose date is still to come."""
+    if wording.verb in _MODALS:
+        return verb_group(wording, False, False, also=also)
     adverbs = f"{'also' * also} {wording.adverb}".split()
     return " ".join(("will", *adverbs, wording.verb)), wording.before
 

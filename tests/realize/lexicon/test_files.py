@@ -144,3 +144,8 @@ def test_a_wording_may_be_for_subjects_of_certain_nouns(saved, noun, said):
     path = saved('depth = ["{s:=wreck|shipwreck} lies at {o}", "{s} is {o} deep"]')
     source = {"facts": [["Orla", "depth", "30 m"]], "entities": {"Orla": {"type": noun}}}
     assert generate(source, lexicon=path).text.endswith(f"Orla {said}.")
+
+
+def test_a_modal_stands_as_it_is_before_a_date_to_come(saved):
+    path = saved('opens = "{s} may open on {o:date}"')
+    assert generate([("Orla", "opens", 2040)], lexicon=path).text == "Orla may open in 2040."
