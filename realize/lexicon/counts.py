@@ -23,8 +23,9 @@ _TWO_WAY = words_of("""
     administer allocate allow assign award bill charge deduct give grant invoice issue offer prescribe refund send show
 """)
 _WORKED = words_of("fishing flying opening operating remaining teaching trading training working")  # days, not periods
+_LASTING = words_of("cooldown gestation grace incubation probation quarantine retention trial validity")
 _ONE_OFF = ("event", "food", "text", "time")  # by sense: one has held events, and holds shares
-_HARMS = words_of("burn damage destroy displace flood injure kill")
+_HARMS = words_of("affect burn damage destroy displace flood injure kill")
 UNCHANGED = words_of("cut read run spread")  # participles after a plural
 
 
@@ -39,7 +40,12 @@ def count(things: Words) -> tuple[str, ...]:
         return (f"{{s}}'s figure for {' '.join(things)} is {{o}}",)  # "minutes per goal"
     if len(before) == 1 and last in ("minutes", "seconds") and lemma(noun):
         return (f"{{s}} has {a_or_an(noun)} time of {{o}} {last}",)  # "steep minutes"
-    if len(before) == 1 and last in TIME_UNITS - {"hours"} and form(noun) == "ing" and noun not in _WORKED:
+    if (
+        len(before) == 1
+        and last in TIME_UNITS - {"hours"}
+        and (form(noun) == "ing" or noun in _LASTING)
+        and noun not in _WORKED
+    ):
         return (f"{{s}} has {a_or_an(noun)} period of {{o}} {last}",)  # "ageing months"
     if things[0] in TIME_UNITS and things[1:3] in (("in", "current"), ("with", "current"), ("at", "current")):
         return (f"{{s}} has spent {{o}} {things[0]} {things[1]} the {' '.join(things[2:])}",)
@@ -65,6 +71,10 @@ def count(things: Words) -> tuple[str, ...]:
         return f"{{s:person}} has {last} {{o}} {noun}", f"{{s}} has been {last} {{o}} {noun}"
     if verb in _HARMS:  # a fire does the harm, and a town suffers it
         return f"{{s:event}} {inflect(verb, 'past')} {{o}} {noun}", f"{{s}} had {{o}} {noun} {last}"
+    if verb in ("fail", "pass") and noun in ("checks", "exams", "inspections", "tests"):
+        return (f"{{s}} {last} {{o}} {noun}",)
+    if noun in ("files", "lines") and verb in ("add", "change", "delete", "modify", "remove"):
+        return f"{{s:=request|commit|patch|pr}} {last} {{o}} {noun}", f"{{s}} has had {{o}} {noun} {last}"
     if verb == "work" and sense(before[-1]) in ("company", "organisation"):
         return (f"{{s}} has worked for {{o}} {noun}",)
     if noun == "numbers":

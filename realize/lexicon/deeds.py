@@ -8,34 +8,15 @@ from realize.english import dictionary
 from realize.english.kinds import sense
 from realize.english.morphology import inflect, is_participle, is_plural, look_up
 from realize.lexicon.phrases import LINKS, Words, a_or_an, form, is_adverb, is_measure, is_past, lemma
-from realize.lexicon.words import DEEDS, INTRANSITIVES, PARTICLES, words_of
+from realize.lexicon.words import DEEDS, INTRANSITIVES, PARTICLES, pairs_of, phrases_of, words_of
 
-IRREGULAR = {
-    "birth": "was born",
-    "death": "died",
-    "burial": "was buried",
-    "baptism": "was baptised",
-    "sale": "was sold",
-    "publication": "was published",
-    "dissolution": "was dissolved",
-    "demolition": "was demolished",
-    "destruction": "was destroyed",
-    "acquisition": "was acquired",
-    "production": "was produced",
-    "introduction": "was introduced",
-    "closure": "closed",
-    "marriage": "married",
-    "automation": "was automated",
-    "decision": "was decided",
-    "filing": "was filed",
-    "award": "was awarded",
-    "foal": "was foaled",
-    "left": "left",
-    "disappearance": "disappeared",
-    "expected": "is expected",
-    "needed": "is needed",
-    "required": "is required",
-}
+IRREGULAR = pairs_of("""
+    birth=was_born death=died burial=was_buried baptism=was_baptised sale=was_sold publication=was_published
+    dissolution=was_dissolved demolition=was_demolished destruction=was_destroyed acquisition=was_acquired
+    production=was_produced introduction=was_introduced closure=closed marriage=married automation=was_automated
+    decision=was_decided filing=was_filed award=was_awarded foal=was_foaled left=left disappearance=disappeared
+    expected=is_expected needed=is_needed required=is_required
+""")
 # A noun's ending, and the endings that its verb may have instead.
 _DERIVATIONS = (
     ("ication", ("y", "icate")),
@@ -52,9 +33,10 @@ OFTEN_AHEAD = frozenset({"arrive", "begin", "close", "depart", "end", "expire", 
 _ACTIVE = INTRANSITIVES | {"close", "open", "marry"}
 # A noun after one of these is its object, as in "Joined club", and not what it describes, as in "Planned closure".
 _TAKE_OBJECTS = words_of("become begin cease commence enter go join leave pass quit reach resume start stop take turn")
+_PRONOUNCED = phrases_of("declared_bankrupt found_guilty made_redundant reported_missing seen_alive")
 _BARE = words_of("""
-    bail business college date effect fame force hospital law market office orbit parliament power print prison pro
-    production professional public school sea service stock trial university use war work
+    bail business college date effect fame force ground hospital law market office orbit parliament power print prison
+    pro production professional public school sea service stock trial university use war work
 """)
 
 
@@ -88,13 +70,7 @@ def deed(words: Words) -> str:
         return ""
     if rest[0] in LINKS | PARTICLES | {"back"}:
         return "" if rest[1:] == ("date",) else f"{past_verb(first)} {definite(rest)}"
-    if words in (
-        ("made", "redundant"),
-        ("declared", "bankrupt"),
-        ("found", "guilty"),
-        ("seen", "alive"),
-        ("reported", "missing"),
-    ):
+    if words in _PRONOUNCED:
         return f"was {' '.join(words)}"
     has_object = first == "got" or lemma(first) in _TAKE_OBJECTS or not is_participle(first)
     if has_object and form(first) == "past" and not is_measure(rest[-1]) and sense(rest[-1]) != "time":

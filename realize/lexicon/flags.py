@@ -69,8 +69,12 @@ def bare(words: Words) -> str:
     """With no auxiliary to say how the words relate to the subject."""
     first, last, before = words[0], words[-1], words[:-1]
     decided = last == "accepted" and bool(before) and not is_plural(before[-1]) and before[-1] not in ("card", "cash")
+    if words in (("terms", "accepted"), ("customs", "cleared")):
+        return f"{{s}} has {last} {'the ' * (first == 'terms')}{first}"
     if before and is_past(last) and lemma(last) in PROVISIONS and not decided and words != ("card", "accepted"):
         return active(inflect(lemma(last), "present"), before)
+    if before and last in ("disabled", "enabled") and before[-1].islower() and is_noun(before[-1]):
+        return f"{{s}} has {' '.join(words).replace('two factor ' + last, 'two-factor authentication ' + last)}"
     if before and last == "welcome":
         return f"{{s}} welcomes {' '.join(before)}"
     if (

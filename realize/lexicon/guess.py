@@ -11,6 +11,7 @@ import re
 from ordering.errors import InputError
 from realize.english.kinds import is_a, is_named, listed_kind, sense
 from realize.english.morphology import inflect, singular
+from realize.english.verbs import verb_group
 from realize.english.wordings import parse_wording
 from realize.lexicon.amounts import RATES
 from realize.lexicon.booleans import boolean_wordings
@@ -25,6 +26,7 @@ from realize.lexicon.qualifiers import qualified
 from realize.lexicon.qualities import described
 from realize.lexicon.questions import QUESTION_WORDS, asked
 from realize.lexicon.spelling import Spelling
+from realize.lexicon.typed import as_typed
 from realize.lexicon.units import TIME_UNITS, leading_unit
 from realize.lexicon.verbs import verbal
 from realize.lexicon.words import AREAS, ATTRIBUTES, CLASS_WORDS, OF_THINGS, words_of
@@ -59,9 +61,18 @@ def guess(spelling: Spelling, value_kind: str) -> Entry:
         group=_class(words, value_kind),
         inverse=" ".join(words[words[0] == "is" : -1]).lower() if words[-1] == "of" else "",
         ends=happened in _ENDINGS,
+        values=_answers(words) if value_kind in ("entity", "text") else (),
         guessed=True,
     )
     return qualified(entry, spelling, value_kind)
+
+
+def _answers(words: Words) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    """Wordings for a yes or a no that comes as a word."""
+    yes = [parse_wording(each) for each in boolean_wordings(words) if _parses(each) and '"' not in each]
+    subjects = (str(each).partition(f" {verb_group(each, each.many, False)[0]}")[0] for each in yes)
+    no = (" ".join((s, *verb_group(each, each.many, False, True))) for s, each in zip(subjects, yes, strict=True))
+    return ("yes", tuple(map(str, yes))), ("no", tuple(filter(_parses, no)))
 
 
 def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
@@ -95,7 +106,8 @@ def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
     if value_kind == "entity" and len(words) == 1 and _is_comparative(words[0]):
         words = (*words, "than")
     say = (
-        (dated(words, value_kind) if without_time(words) is not None else ())
+        as_typed(words, value_kind, spelling.titled)
+        or (dated(words, value_kind) if without_time(words) is not None else ())
         or (placed(words) if value_kind in ("entity", "text") else ())
         or described(words, value_kind)
         or verbal(words, value_kind, spelling.unit)

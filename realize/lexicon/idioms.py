@@ -28,8 +28,9 @@ _ADVICE = words_of("avoid keep wash")
 _DEADLINES = words_of("collect complete deliver finish pay renew return review send submit")
 # The noun after one of these only says what the object is: "won award".
 _ACHIEVING = words_of("""
-    acquire attend author buy complete compose create direct discover earn found host invent join like open paint place
-    play produce publish purchase receive review study view visit watch win write
+    acquire attend author build buy captain climb coach command complete compose create defeat design develop direct
+    discover earn edit explore found host illustrate invent join lead like marry open paint place play produce publish
+    purchase receive review study translate view visit watch win write
 """)
 # A person does these, and the object may say how or how often.
 _HABITS = {
@@ -44,12 +45,14 @@ _FACES = words_of("back cover front image inscription label obverse photo pictur
 _ATTAINING = words_of("achieve attain complete earn pass reach")
 _ATTAINED = words_of("belt exam grade level stage tier")
 _SPANS = ("after", "for", "in", "within")
-_NAMED = words_of("course element event issue item order paper post project subject task ticket")
+_NAMED = words_of("course element event issue item order paper person piece post project role subject task ticket")
 _PREPOSITIONS = {
     "to": ("{s} goes to {o:place}", "{s} runs to {o:date}", "{s} is to {o}"),
     "via": ("{s} goes via {o:place}", "{s} is via {o}"),
     "next": ("{s} is followed by {o:name}", '{s} has {o} listed under "next"'),
     "in": ("{s} is in {o}",),
+    **{word: (f"{{s}} {word} {{o:common}}",) for word in ("has", "is", "lays")},
+    "sheds": ("{s:organism} sheds {o:common}", "{s} has {o:number} sheds", "{s}'s sheds include {o}"),
     "since": ("{s:person} started on {o:date}", "{s} dates from {o:date}", "{s} dates from {o}"),
     "until": ("{s:person}'s end date is {o:date}", "{s} runs until {o:date}", "{s} runs until {o}"),
     **dict.fromkeys(("vs", "versus"), ("{s} is against {o}",)),
@@ -74,7 +77,7 @@ def lone_word(word: str, value_kind: str) -> tuple[str, ...]:
         return sometime(f"{{s}} should be {done}")
     if word in ("clean", "feed", "water", "inspect", "replace"):
         return f"{{s}} should be {inflect(word, 'participle')} {{o:frequency}}", f"{{s}}'s {word} is {{o}}"
-    if word in ("beat", "quit", "read") and value_kind == "entity":
+    if word in ("beat", "quit", "read", "saw") and value_kind == "entity":
         return f"{{s}} {word} {{o:person}}", "{s}'s beat is {o}" if word == "beat" else f"{{s}} {word} {{o}}"
     if word == "lives":
         return ("{s} lives in {o}",)
@@ -104,8 +107,12 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
         return (f"{{s}} has {{o}} {first} {rest}",)
     if rest in ("depicts", "reads", "says", "shows") and first in _FACES:
         return (f"{{s}}'s {first} {rest} {'{o:quoted}' if rest in ('reads', 'says') else '{o}'}",)
-    if first == "is" and rest.lower() in ("a", "an"):
-        return ("{s} is a {o}",)
+    if is_past(first) and rest in ("aged", "at age") and value_kind == "number":
+        return (f"{{s}} {past_verb(first)} at the age of {{o}}",)
+    if first in ("has", "is") and rest.lower() in ("a", "an"):
+        return (f"{{s}} {first} a {{o}}",)
+    if words == ("brought", "up") and value_kind == "entity":
+        return "{s} brought up {o:person}", "{s} was brought up in {o}"
     if first == "age" and value_kind == "number" and words[1:-1] in ((), ("when",), ("first",)) and is_past(words[-1]):
         return (f"{{s}} {deed(tuple(word for word in words[1:] if word != 'when'))} at the age of {{o}}",)
     if first in ("time", "month") and participle and lemma(rest) not in TIME_SPENT | {"play", "serve"}:
@@ -132,7 +139,8 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
         return (f"{{s}} {first} version {{o:code}}",)
     if value_kind == "entity" and (verb := _achieved(words)):
         owned = " ".join(words[-2:])  # an article's "published journal" is not one that it published
-        return *(f"{{s:{kind}}}'s {owned} is {{o}}" for kind in ("work", "product")), f"{{s}} {verb} {{o}}"
+        kinds = ("work", "product") * (lemma(words[-2]) not in ("earn", "receive", "win"))
+        return *(f"{{s:{kind}}}'s {owned} is {{o}}" for kind in kinds), f"{{s}} {verb} {{o}}"
     if value_kind == "entity" and (verb := _HABITS.get(" ".join(words), "")):
         how = "{o:frequency}", "{o:adverb}", *("by {o:vehicle,common}",) * (verb == "travels")
         return *(f"{{s:person}} {verb} {each}" for each in how), *nominal(words, value_kind, "")
@@ -162,7 +170,7 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
         return (f"{{s}} {first} the {rest} of {{o}}",)
     if first == "ownership" and rest == "of":
         return ("{s} has ownership of {o}",)
-    if first in ("study", "work") and rest in ("at", "for", "in", "with") and value_kind == "entity":
+    if first in ("play", "study", "work") and rest in ("at", "for", "in", "with") and value_kind == "entity":
         return (f"{{s}} {inflect(first, 'present')} {rest} {{o}}",)
     if rest == "every" and is_participle(first):
         return (f"{{s}} is {first} every {{o:common}}",)
@@ -176,7 +184,7 @@ def _achieved(words: Words) -> str:
         return ""
     kind = kind_of_noun(noun)
     named = any(is_a(kind, each) for each in ("award", "event", "organisation", "product", "work"))
-    named = named or noun in _NAMED or (lemma(verb[-1]) == "visit" and is_a(kind, "place"))
+    named = named or noun in _NAMED or (lemma(verb[-1]) in ("climb", "explore", "visit") and is_a(kind, "place"))
     if noun in ("badge", "group", "page"):  # their names do not tell what they are
         return " ".join((*verb, "the", noun))
     return " ".join(verb) if named and not is_plural(noun) else ""

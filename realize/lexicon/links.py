@@ -18,6 +18,7 @@ from realize.lexicon.phrases import (
     head,
     is_adjective,
     is_adverb,
+    is_intransitive,
     is_noun,
     is_past,
     is_state,
@@ -69,6 +70,9 @@ def noun_and_link(words: Words, value_kind: str) -> tuple[str, ...]:
         return with_object("{s}", f"has {with_article(words)}", value_kind)  # "contract until"
     if is_past(words[0]) and is_plural(noun) and last != "by":
         return with_object("{s}", f"has {' '.join(words)}", value_kind)  # "reserved seats for"
+    acts = form(words[0]) == "past" and past_phrase((words[0], last), "entity", "person").startswith(words[0])
+    if acts and (not is_noun(words[1]) or is_intransitive(lemma(words[0]))):  # "died young in"
+        return with_object("{s}", " ".join(words), value_kind)
     copula = "has been" if last == "since" else "is"
     return with_object("{s}", f"{copula} {complement(words)}", value_kind)
 

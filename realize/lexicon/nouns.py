@@ -74,7 +74,7 @@ def _is_done(noun: str, word: str) -> bool:
 
 def _tidied(words: Words, value_kind: str) -> Words:
     """A heading's words as running text has them: "guide 2" is "second guide"."""
-    if words[1:] and words[0] in ("had", "has", "have", "the"):
+    while words[1:] and words[0] in ("a", "an", "had", "has", "have", "the"):
         words = words[1:]
     if words[1:] and words[-1] == "name" and kind_of_noun(words[-2]) == "person" and words[-2] != "user":
         words = words[:-1]

@@ -23,13 +23,14 @@ from realize.lexicon.phrases import (
     lemma,
     with_article,
 )
-from realize.lexicon.words import AUXILIARIES, MODALS, NAMING, PARTICLES, words_of
+from realize.lexicon.words import AUXILIARIES, MODALS, NAMING, PARTICLES, phrases_of, words_of
 
 _BOUNDS = words_of("since until from to before after by")
 _TIMETABLED = words_of("arrives begins closes departs ends finishes leaves opens starts")
 _ROLES = words_of("act double employ function hire qualify recruit sell serve train use volunteer work")
 _SEASONAL = words_of("emerges fledges germinates hatches hibernates matures migrates overwinters ripens")
 _GONE_IN = words_of("booked brought came handed moved traded")  # "moved in on 4 March", but "moved in 1987"
+_OF_OFFICES = phrases_of("down_as over_as resign_as run_for stand_for")
 _OR_NAMES = words_of("covers features includes likes shows supports uses")
 # Nouns for the class of an object: it follows these ("size 9"), precedes them ("an aisle seat") or needs none of them.
 NUMBERED = words_of("""
@@ -38,24 +39,18 @@ NUMBERED = words_of("""
     slot stage stall step table tier version volume week year zone
 """)
 _COMPOUNDED = words_of("""
-    audience battery belt certificate class dialect diet finish format grade hand joint level licence license method
+    battery belt certificate class dialect diet finish format grade hand joint level licence license method
     permit plan rate route seat setting shift size stage style technique tier
 """)
 _ONE_OF_FEW = words_of("format hand level method plan rate route shift stage technique tier")
 _SAID_ALONE = words_of("color colour day language month season")
 _SCALES = words_of("pressure speed temperature voltage weight")
 # The object of these is a kind of thing, not a name.
-_FOR_A_KIND = frozenset(
-    (word, link)
-    for link, words in {
-        "for": "best good grown ideal recommended suitable used",
-        "in": "available cooked rich soluble",
-        "of": "composed died made",
-        "to": "prone resistant sensitive",
-        "with": "comes covered filled flavoured goes good made topped",
-    }.items()
-    for word in words.split()
-)
+_FOR_A_KIND = phrases_of("""
+    available_in best_for comes_with composed_of cooked_in covered_with died_of filled_with flavoured_with goes_with
+    good_for good_with grown_for ideal_for made_of made_with prone_to recommended_for resistant_to rich_in sensitive_to
+    soluble_in suitable_for topped_with used_for
+""")
 # After these verbs, a cell of ordinary words is no name. After others it may be: "last seen in Casualty".
 _FOR_WORDS = frozenset(
     (word, link)
@@ -90,6 +85,12 @@ def with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
     clause, words = f"{subject} {verb}", tuple(verb.split())
     opening, last = clause.rpartition(" ")[0], words[-1]
     may_be_time = value_kind in ("date", "number")
+    if words[0] == "will" and last in LINKS and may_be_time:  # its tense is fixed, whatever the date
+        return f"{clause} {{o:year,code}}", f"{clause} {{o}}"
+    if last == "of" and words[-2] in ("breed", "form", "kind", "sort", "species", "type", "variety"):
+        return f"{clause} {{o:word,code}}", f"{clause} {{o}}"  # "a kind of seabird"
+    if words[1:] and (lemma(words[-2]) or words[-2], last) in _OF_OFFICES:
+        return f"{clause} {{o:title,code}}", f"{clause} {{o}}"
     if last in PARTICLES or (last == "in" and words[1:] and lemma(words[-2]) in ("check", "clock", "log", "sign")):
         timed = last != "in" and (may_be_time or words[0] == "was")
         return *sometime(clause)[:-1], f"{clause} {'in ' * timed}{{o}}"
@@ -101,22 +102,13 @@ def with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
                 return f"{clause} a {{o:title}}", f"{clause} {{o}}"
             if last == "as" and lemma(words[-2]) in _ROLES:
                 return f"{clause} a {{o:title}}", f"{clause} {{o:word,common}}", f"{clause} {{o}}"
-        if (
-            value_kind == "number"
-            and last == "on"
-            and not words[2:]
-            and form(words[0]) == "present"
-            and is_state(lemma(words[0]))
-        ):
+        lasts = not words[2:] and form(words[0]) == "present" and is_state(lemma(words[0]))
+        if value_kind == "number" and last == "on" and lasts:
             return (f"{clause} {{o:code}}",)  # "listens on 8080"
         if may_be_time and words[-2:] in (("disposed", "of"), ("switched", "on"), ("turned", "on")):
             return sometime(f"{subject} was {' '.join(words[-2:])}")
         if may_be_time and (last in ("in", "on") or (last == "at" and value_kind == "date")):
-            if (
-                last == "in"
-                and words[1:]
-                and (words[-2] == "sworn" or (words[-2] in _GONE_IN and value_kind == "date"))
-            ):
+            if words[-2:] == ("sworn", "in") or (last == "in" and words[-2] in _GONE_IN and value_kind == "date"):
                 opening = clause
             return f"{opening} on {{o:date}}", f"{opening} at {{o:time}}", f"{clause} {{o}}"
         if last in ("in", "on", "at") and not may_be_time:
@@ -135,6 +127,8 @@ def with_object(subject: str, verb: str, value_kind: str) -> tuple[str, ...]:
         if value_kind == "number" and words[1:] and lemma(words[1]) in ("buy", "sell"):
             amount = (f"{clause} for {{o:money}}",)
         return *amount, *sometime(clause)
+    if words == ("closes",) and value_kind == "entity":  # an issue, or at a time
+        return f"{clause} at {{o:time}}", f"{clause} on {{o:date}}", f"{clause} {{o:name}}", f"{clause} at {{o}}"
     if last in _TIMETABLED:
         return f"{clause} at {{o:time}}", f"{clause} on {{o:date}}", f"{clause} {{o:adverb}}", f"{clause} at {{o}}"
     if not words[1:] and form(last) == "present" and is_intransitive(lemma(last)):
@@ -161,6 +155,8 @@ def _after_noun(subject: str, words: Words, value_kind: str) -> tuple[str, ...]:
     """The words end in a noun for the object: "teaches course", "described by source"."""
     if words[0] in AUXILIARIES or words[-2] in LINKS:
         linked = words[-2] in LINKS and len(words) < 5 and "of" not in words
+        if value_kind == "number" and words[-1] not in ("count", "number", "year"):  # the noun tells what it counts
+            return classified(" ".join((subject, *words[:-1])), words[-1:], value_kind) * linked
         return (" ".join((subject, *words[:-1], "{o}")),) * linked
     if not all(is_noun(word) or is_adjective(word) for word in words[1:]):
         return ()
@@ -179,7 +175,9 @@ def classified(clause: str, noun: Words, value_kind: str) -> tuple[str, ...]:
         if is_uncounted(last) and last not in NUMBERED:
             return f"{clause} {{o:measure}} of {phrase}", f"{clause} {phrase} ({{o}})"
         return f"{clause} a {{o:measure}} {phrase}", f"{clause} {phrase} {{o:code}}"
-    if last in _SAID_ALONE or (meaning in ("person", "role") and not noun[1:]):
+    if noun in (("work",), ("school",)):
+        return *sometime(f"{clause} {phrase}")[:-1], f"{clause} {{o}}"
+    if last in _SAID_ALONE or (not noun[1:] and (meaning in ("person", "role") or last in ("allergen", "audience"))):
         return f"{clause} {{o:adjective,word}}", *_either(clause)
     say = *(f"{clause} {phrase} {{o:label,code}}",) * (last in NUMBERED), *described(clause, noun)
     if last in _COMPOUNDED:

@@ -13,7 +13,7 @@ from realize.lexicon.objects import somewhere, with_object
 from realize.lexicon.phrases import Words, form, is_intransitive, is_state, lemma
 from realize.lexicon.predications import with_articles
 from realize.lexicon.qualities import qualified_quality
-from realize.lexicon.words import DEEDS, NAMING, PARTICLES, TALLIES, words_of
+from realize.lexicon.words import DEEDS, NAMING, PARTICLES, TALLIES, phrases_of, words_of
 
 _USUAL_LINKS = {
     **dict.fromkeys(("assign", "attach", "connect", "link", "marry", "relate"), "to"),
@@ -41,48 +41,15 @@ _LOCATED = words_of("catch find grow hold keep mine preserve see spot")
 _ACCUSING = words_of("accuse acquit charge clear convict inform notify")  # "was convicted of", but "is made of"
 _SCORING = words_of("concede draw lose play score win")
 # Where the preposition changes the verb's usual voice or tense.
-_ACTIVE_BEFORE = frozenset(
-    {
-        ("lose", "to"),
-        ("report", "on"),
-        ("sign", "for"),
-        ("sign", "with"),
-        ("serve", "as"),
-        ("hear", "about"),
-        ("hear", "of"),
-        ("click", "on"),
-    }
-)
-_STATES_BEFORE = frozenset(
-    {
-        ("sign", "to"),
-        ("refer", "to"),
-        ("deploy", "on"),
-        ("ban", "in"),
-        ("make", "out"),
-        ("pay", "in"),
-        ("write", "in"),
-        ("expect", "to"),
-        ("find", "in"),
-        ("marry", "to"),
-        ("bind", "for"),
-        ("fix", "for"),
-        ("close", "on"),
-        ("close", "for"),
-        ("close", "to"),
-        ("finish", "in"),
-        ("sell", "as"),
-        ("sell", "in"),
-        ("pack", "in"),
-        ("see", "as"),
-        ("dedicate", "to"),
-        ("make", "from"),
-        ("make", "with"),
-        ("pay", "until"),
-        ("ban", "until"),
-        ("suspend", "until"),
-    }
-)
+_ACTIVE_BEFORE = phrases_of("""
+    blast_off burn_down click_on dry_up hear_about hear_of lift_off lose_to pass_over pass_through report_on serve_as
+    settle_down sign_for sign_with splash_down touch_down turn_up
+""")
+_STATES_BEFORE = phrases_of("""
+    ban_in ban_until bind_for close_for close_on close_to dedicate_to deploy_on expect_to find_in finish_in fix_for
+    make_from make_out make_with marry_to pack_in pay_in pay_until refer_to roll_in see_as sell_as sell_in sign_to
+    suspend_until write_in
+""")
 _TITLING = words_of("appoint elect ordain promote")  # "was elected Mayor", but "appointed Orla"
 # Done to the subject, unless the object is a person; with the link that the object takes.
 _UNDERGONE = {
@@ -113,7 +80,8 @@ def past_phrase(words: Words, value_kind: str, subject: str = "thing") -> str:
         return f"has {phrase}" if _does(subject, verb) and (is_state(verb) or verb == "work") else f"has been {phrase}"
     if rest == ("out", "to") and verb in ("check", "sign"):
         return f"was {phrase}"
-    if (verb, link) == ("win", "by") and subject != "thing":
+    moves = (verb, link) in _ACTIVE_BEFORE and link in PARTICLES and form(word) == "past" and rest[-1] != "by"
+    if moves or ((verb, link) == ("win", "by") and subject != "thing"):
         return phrase
     if (verb, link) in _DONE_TO and (subject == "thing" or verb == "drop"):
         return f"was {phrase}"
@@ -136,6 +104,7 @@ def past_phrase(words: Words, value_kind: str, subject: str = "thing") -> str:
     if subject == "person" and verb in ("train", "teach"):
         lasts = False  # a horse is trained by someone, and a nurse was
     timed = value_kind in ("date", "number") and link in ("in", "on", "at", "by")
+    timed = timed and (value_kind, link) != ("number", "at")  # "is stored at 4°C"
     present = (lasts and not timed) or verb in NAMING - {"award"} | {"need", "require"}
     return f"{'is' if present and (verb, link) != ('call', 'to') else 'was'} {phrase}"
 

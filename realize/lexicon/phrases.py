@@ -12,7 +12,7 @@ from realize.lexicon.words import COMPOUND_ENDS, MEASURES, words_of
 
 Words = tuple[str, ...]
 
-LINKS = PREPOSITIONS | {"than", "like"}
+LINKS = PREPOSITIONS | words_of("alongside amid atop beneath beside beyond like than throughout toward underneath")
 ADVERBS = frozenset({"first", "last", "also", "once", "best", "most", "often", "now", "still", "well"})
 _DETERMINERS = frozenset({"a", "an", "the", "its", "their", "own", "no", "any"})
 _NO_NOUNS = _DETERMINERS - {"a"} | {"all", "and", "misc", "not", "or", "other", "yes"}

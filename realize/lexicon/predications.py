@@ -22,14 +22,16 @@ from realize.lexicon.phrases import (
     lemma,
     with_article,
 )
-from realize.lexicon.words import MODALS, PARTICLES, words_of
+from realize.lexicon.words import MODALS, PARTICLES, SOLE_ROLES, words_of
 
 # An infinitive follows these, and is no noun for the object: "wants to study".
 _BEFORE_INFINITIVE = words_of("agree aim choose fail hope intend like love need offer plan prefer refuse try want wish")
 _REPORTED = words_of("allege believe claim consider know report rumour say suppose think")
 # Plurals too, but not before a noun and a preposition: "plays role in".
 _LIGHT_VERBS = words_of("cause earn form gain give hold keep make own play provide receive set share sign take win")
-_BARE_OBJECTS = words_of("part place rise sail office effect")
+_BARE_OBJECTS = words_of(
+    "bass effect force ground guitar office orbit part piano place production rise sail school service"
+)
 _COUNTED = words_of("business email injury office paper residency")  # when they are a verb's object
 _ADVERBIAL = PARTICLES | words_of("ahead along apart away back close due early home late next together well")
 # Before a noun these describe it, and say nothing that the subject did: "registered office in".
@@ -55,8 +57,6 @@ _TIMETABLED = words_of("arrive begin close depart end expire finish leave open r
 def spelt_out(words: Words, value_kind: str = "entity", subject: str = "thing") -> str:
     """The finite verb and the words up to the object; nothing if the words are not of that shape."""
     first, rest = words[0], words[1:]
-    if first in ("do", "does", "did") and rest[1:] and rest[0] == "not":
-        return " ".join(("did" if first == "did" else "does", *rest))
     if "to" in rest[:-1] and form(words[(at := words.index("to")) + 1]) == "base" and (say := _infinitive(words, at)):
         return say
     if passive := _conferred(words, value_kind, subject):
@@ -75,6 +75,8 @@ def spelt_out(words: Words, value_kind: str = "entity", subject: str = "thing") 
     noun, link = rest[:-1], rest[-1]
     if link in ("in", "on") and value_kind in ("date", "number") and lemma(first) in ("join", "leave"):
         return f"{deed(words[:-1])} {link}"
+    if first == "became" and noun[-1] in SOLE_ROLES:
+        return " ".join(words)
     if link == "of" and value_kind != "number" and noun != ("care",):
         return f"{first} the {' '.join(rest)}"
     if link == "of" and is_measure(noun[-1]) and noun != ("damage",):
@@ -142,7 +144,7 @@ def _infinitive(words: Words, at: int) -> str:
         return phrase
     if is_past(words[0]) and verb in _REPORTED and words[2] in ("be", "have"):
         return f"is {phrase}"
-    if words[0] in ENTITLED | _PURPOSED:
+    if words[0] in ENTITLED | _PURPOSED or words[::2] == ("used", "make"):
         return f"is {phrase}"
     if verb not in _BEFORE_INFINITIVE or form(words[0]) == "past":
         return ""

@@ -23,21 +23,11 @@ from realize.lexicon.phrases import (
     is_uncounted,
 )
 from realize.lexicon.units import MAGNITUDES, TIME_UNITS, as_unit
-from realize.lexicon.words import AMOUNTS, HERDS, PAST_MODIFIERS, WHOLES, words_of
+from realize.lexicon.words import AMOUNTS, HERDS, PAST_MODIFIERS, WHOLES, phrases_of, words_of
 
 _LIMITS = frozenset({"average", "maximum", "minimum"})
-_SPARE = frozenset(
-    {"available", "active", "away", "due", "free", "left", "missing", "open", "outstanding", "remaining"}
-)  # "has 3 days left"
-_SO_FAR = (
-    ("so", "far"),
-    ("to", "date"),
-    ("in", "total"),
-    ("overall",),
-    ("this", "year"),
-    ("this", "season"),
-    ("year-to-date",),
-)
+_SPARE = words_of("active available away due free left missing open outstanding remaining")  # "has 3 days left"
+_SO_FAR = phrases_of("in_total overall so_far this_season this_year to_date year-to-date")
 # Plurals whose number is a value, and no count.
 _UNCOUNTED = words_of("""
     ages averages depths heights lengths levels needs prices rates ratios requirements scores sizes speeds temperatures

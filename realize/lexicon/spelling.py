@@ -159,10 +159,14 @@ def _words(text: str) -> tuple[str, ...]:
         following = tokens[position + 1].lower() if position + 1 < len(tokens) else ""
         if "_" in text and words and not following and token.lower() in _ENDS_OF_NAMES:
             words.append(_ENDS_OF_NAMES[token.lower()])
+        elif token == "no" and not following and words in (["contains"], ["needs"], ["requires"], ["uses"]):
+            words.append(token)
         elif token == "/" and words and _is_rate(words[-1], following):
             words.append("per")
         elif expansion := expand(token.lower(), tokens[position - 1].lower() if position else "", following):
             words += (word.title() if word in CAPITALISED else word for word in expansion.split())
+        elif following == "count" and words[-1:] in (["check"], ["log"], ["sign"]) and token.lower() in ("in", "up"):
+            words[-1] += f"-{token.lower()}"
         elif words[-1:] and (words[-1] in _PREFIXES or (words[-1], token.lower(), following) in _HYPHENATED):
             words[-1] += f"-{_recase(token, shouted)}"
         elif " " in text and words[-1:] in (["from"], ["to"], ["in"]) and token.istitle() and _is_name(token):

@@ -24,7 +24,8 @@ _SYMBOLS = {
         grams milligrams ounces tonnes litres liters millilitres milliliters hectares watts volts lumens euros
         dollars tCO2e wpm IBU µl TEU hh MP cwt nmi dwt kN kV kVA MJ GJ fps ppb gsm mmol MPa
         mbar kpc Mpc kBtu BTU MMBtu TWh kWp MWp MWe µS NTU cfs gpm lbf psf dBA dBm kbps µmol mEq kDa keV MeV GeV lux CFU
-        arcmin arcsec ppt mol IU
+        arcmin arcsec ppt mol IU megalitres megaliters gigalitres kilowatts megawatts gigawatts kilovolts kilobytes
+        megabytes gigabytes terabytes milliseconds decibels hertz pence
     """)
 } | {
     "sqm": "square metres",
@@ -54,6 +55,8 @@ _SYMBOLS = {
 }
 # These are also ordinary words or letters, and are units only in brackets, after "in" or after a measure.
 _QUANTITIES = {word: word for word in words_of("m g t feet miles yards acres pounds tons gallons degrees bytes")} | {
+    **{word: word for word in ("carats", "cents", "fathoms", "light years", "nautical miles")},
+    **{f"{scale}watt hours": f"{scale[0].upper().replace('K', 'k')}Wh" for scale in ("kilo", "mega", "giga")},
     "euro": "euros",
     "metre": "metres",
     "meter": "meters",
@@ -163,6 +166,10 @@ def split_unit(words: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
             continue
         if rest[-1] == "in" and len(rest) > 1 and rest[-2] != "due" and not acts_now(rest[-2]):
             return rest[:-1], unit
+        if rest[1:] and rest[-1] in ("after", "every", "for", "within") and is_past(rest[-2]):  # "aged for months"
+            return rest, unit
+        if rest[1:] and rest[-1] == "to" and acts_now(rest[-2]):
+            return rest, unit
         if rest[-1] not in ("in", "per", "of", "to", "square", "cubic", "opening") and _is_unit_after(rest[-1], tail):
             return rest, unit
     return words, ""
@@ -185,7 +192,6 @@ def _is_unit_after(word: str, tail: str) -> bool:
     if tail == "in":
         return word in DIMENSIONS
     if tail in _TIMES:
-        return (
-            word in DURATIONS or (tail in ("mins", "hrs", "yrs", "secs", "wks")) or (tail == "sec" and is_measure(word))
-        )
+        short = tail in ("mins", "hrs", "yrs", "secs", "wks") or (tail == "sec" and is_measure(word))
+        return short or word in DURATIONS or word in ("TTL", "timeout")
     return tail not in _QUANTITIES or is_measure(word) or is_uncounted(word) or is_plural(word)

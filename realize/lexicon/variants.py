@@ -35,7 +35,7 @@ def _plainer(words: Words, value_kind: str) -> Words:
     """Two or more words, one step nearer to how a lexicon names a predicate; nothing if there is no such step."""
     first, last = words[0], words[-1]
     passive = last in LINKS or is_past(words[1]) or value_kind == "boolean"
-    if first in ("has", "the") or (first in ("is", "was") and passive):
+    if (first in ("has", "the") and last.lower() != "a") or (first in ("is", "was") and passive):
         return words[1:]
     if turned := compound(words):
         return turned

@@ -150,7 +150,8 @@ def _without_class(words: Words) -> Words:
         return ()
     if first in LINKS or first == "included":  # the object is what is "included in price"
         return ()
-    if rest[0] == "to" and dictionary.verb(rest[1]) and sense(rest[1]) in ("", "abstract", "activity", "event", "food"):
+    is_deed = first == "used" or sense(rest[1]) in ("", "abstract", "activity", "event", "food")
+    if rest[0] == "to" and dictionary.verb(rest[1]) and is_deed:
         return ()  # "used to treat"
     links = tuple(takewhile(lambda word: word in LINKS or word in ("or", "next"), rest))
     relation = first in _BEFORE_A_CLASS or first == "member" or not is_noun(first)
@@ -179,7 +180,8 @@ def _verb_phrase(words: Words, value_kind: str, subject: str) -> str:
         return f"{'is' if is_state(first) and (value_kind == 'entity' or first == 'let') else 'was'} {' '.join(words)}"
     if is_past(first) or (form(first) == "past" and linked and rest[0] != "of" and rest[-1] in LINKS):
         return past_phrase(words, value_kind, subject) if linked or phrasal or not rest else ""
-    if phrasal and (rest[0] != "of" or "noun" not in pos(first) or (is_verb(first) and first.endswith(("tes", "lls")))):
+    governs = "noun" not in pos(first) or first == "dreams" or (is_verb(first) and first.endswith(("tes", "lls")))
+    if phrasal and (rest[0] != "of" or governs):
         return _before_preposition(first, rest)
     if is_verb(first) and not linked and not is_past(words[-1]):
         counts = value_kind == "number" and first not in _CAPACITIES and _may_count(first, rest)
@@ -192,19 +194,10 @@ def _verb_phrase(words: Words, value_kind: str, subject: str) -> str:
 
 def _may_count(word: str, rest: Words) -> bool:
     """Whether a number after a word in -s says how many there are: "12 saves", but "owes 12"."""
-    if (
-        rest
-        and is_noun(rest[-1])
-        and not is_adjective(rest[-1])
-        and rest[-1] not in _TOTALS
-        and form(rest[-1]) != "ing"
-    ):
+    if rest and is_noun(noun := rest[-1]) and not (is_adjective(noun) or noun in _TOTALS or form(noun) == "ing"):
         return False  # "lays eggs"
-    return (
-        "noun" in pos(word)
-        or word in ("likes", "dislikes")
-        or not (rest or is_state(lemma(word)) or is_intransitive(lemma(word)))
-    )
+    transitive = not (rest or is_state(lemma(word)) or is_intransitive(lemma(word)))
+    return "noun" in pos(word) or word in ("likes", "dislikes") or transitive
 
 
 def _after_adverb(adverb: str, rest: Words, value_kind: str, subject: str) -> str:

@@ -5,11 +5,16 @@ def words_of(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-def _pairs(text: str) -> dict[str, str]:
+def phrases_of(text: str) -> frozenset[tuple[str, ...]]:
+    """Runs of words, each typed as "lose_to"."""
+    return frozenset(tuple(phrase.split("_")) for phrase in text.split())
+
+
+def pairs_of(text: str) -> dict[str, str]:
     return {short: long.replace("_", " ") for short, long in (pair.split("=") for pair in text.split())}
 
 
-ABBREVIATIONS = _pairs("""
+ABBREVIATIONS = pairs_of("""
     &=and acct=account addr=address amt=amount approx=approximate avg=average cnt=count ctry=country
     conc=concentration bal=balance bldg=building capy=capacity circ=circumference cust=customer cty=county
     curr=current dest=destination dist=distance empl=employee hgt=height lvl=level mgmt=management mth=month
@@ -26,15 +31,15 @@ ABBREVIATIONS = _pairs("""
     mnth=month orgn=organisation pax=passengers pctl=percentile precip=precipitation prcp=precipitation
     pymt=payment pymnt=payment rcpt=receipt recd=received seq=sequence src=source stn=station subj=subject
     tmax=maximum_temperature tmin=minimum_temperature tavg=average_temperature veh=vehicle whse=warehouse
-    accel=acceleration ctn=carton msg=message pcs=pieces
+    shortdesc=short_description longdesc=long_description accel=acceleration ctn=carton msg=message pcs=pieces
     tel=telephone temp=temperature tot=total wt=weight yr=year
 """)
 # These are words too, and abbreviations only with their full stop.
-STOPPED = _pairs("""
+STOPPED = pairs_of("""
     app=application cap=capacity cat=catalogue col=colour dist=distance ed=edition exp=expiry inc=including
     pop=population pos=position prod=product pub=publication rec=recommended reg=registration req=required vol=volume
 """)
-ORDINALS = _pairs("""
+ORDINALS = pairs_of("""
     1st=first 2nd=second 3rd=third 4th=fourth 5th=fifth 6th=sixth 7th=seventh 8th=eighth 9th=ninth 10th=tenth
 """)
 ACRONYMS = {
@@ -46,7 +51,7 @@ ACRONYMS = {
         COGS EBITDA EBIT CAGR ROAS NDVI IELTS TOEFL NAICS GCSE WLTP HVAC VRAM HDMI IMEI IUCN xG HbA1c
         UNESCO UPC URI URL USB UTC UUID UV VAT VIN Wi-Fi
     """)
-} | {"wifi": "Wi-Fi"}
+} | {"wifi": "Wi-Fi", "kwh": "kWh", "mwh": "MWh", "gwh": "GWh"}
 CAPITALISED = words_of("""
     african amazon american april arabic asian august bluetooth british celtic chinese december emmy emmys
     english european facebook february french friday github fridays german google grammy grammys greek instagram
