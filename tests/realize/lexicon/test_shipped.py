@@ -234,6 +234,8 @@ def test_the_usual_wording_is_no_special_case():
         ("vegetable", "Harvest", "12 weeks", "is harvested after 12 weeks."),
         ("medicine", "Prescription", "OTC", "is available over the counter."),
         ("galaxy", "Visible to naked eye", "Yes", "is visible to the naked eye."),
+        ("medicine", "Route", "Injection", "is given by injection."),
+        ("medicine", "Route", "IV", "is given intravenously."),
         ("country", "Schengen", "Yes", "is in the Schengen Area."),
         ("bird", "Wintering range", "Africa", "winters in Africa."),
         ("medicine", "Condition", "Asthma", "is used for asthma."),
