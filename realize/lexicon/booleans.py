@@ -23,7 +23,7 @@ from realize.lexicon.phrases import (
     lemma,
     with_article,
 )
-from realize.lexicon.words import AUXILIARIES, HABITS, MODALS, SOLE_ROLES, words_of
+from realize.lexicon.words import AUXILIARIES, HABITS, MODALS, SOLE_ROLES, pairs_of, words_of
 
 _FLAG_COLOURS = frozenset({"blue", "green", "red"})
 _OTHERS = words_of("anybody anyone anything everyone I i me my our someone we your")
@@ -40,36 +40,22 @@ _RELATIONS = words_of("""
     agent buddy companion contact dependant dependent employer guarantor guest landlord partner replacement sponsor
     spouse
 """)
-_FOR_A_PERSON = {
-    **{word: f"has {word}" for word in _OWN_DOING},
-    "completed": "has finished",
-    "snoring": "snores",
-    "coughing": "has a cough",
-    "finished": "finished",
-    "accepted": "is marked as accepted",
-    "paid": "is marked as paid",  # has paid, or has been paid
-    "smoking": "smokes",
-    "exited": "has left",
-    "purchased": "has made a purchase",
-    "newsletter": "receives the newsletter",
-    "mailing list": "is on the mailing list",
-    "waiting list": "is on the waiting list",
-    "no-show": "was a no-show",
-    "no show": "was a no-show",
-    "default": "is in default",
-    "sibling": "has a sibling",
-    "buddy": "has a buddy",
-    "stroke": "has had a stroke",
-    **dict.fromkeys(("over time", "overtime"), "works overtime"),
-    **dict.fromkeys(("remote work", "remote working"), "works remotely"),
-}
+# "Paid" may be has paid, or has been paid.
+_FOR_A_PERSON = {word: f"has {word}" for word in _OWN_DOING} | pairs_of("""
+    completed=has_finished snoring=snores coughing=has_a_cough finished=finished accepted=is_marked_as_accepted
+    paid=is_marked_as_paid smoking=smokes exited=has_left purchased=has_made_a_purchase
+    newsletter=receives_the_newsletter mailing_list=is_on_the_mailing_list waiting_list=is_on_the_waiting_list
+    no-show=was_a_no-show no_show=was_a_no-show default=is_in_default sibling=has_a_sibling buddy=has_a_buddy
+    stroke=has_had_a_stroke over_time=works_overtime overtime=works_overtime remote_work=works_remotely
+    remote_working=works_remotely
+""")
 
 
 def boolean_wordings(words: Words) -> tuple[str, ...]:
     """The wording, after the one for a person where that differs."""
     if words[2:] and words[0] in MODALS and words[1] == "you" and "your" not in words:
         return f"{{s:person}} {words[0]} {complemented(words[2], words[3:])}", boolean_wording(words)
-    own, usual = _FOR_A_PERSON.get(" ".join(words)), boolean_wording(words)
+    own, usual = _FOR_A_PERSON.get("_".join(words)), boolean_wording(words)
     noun, role = words[-1], with_article(words)
     nominal = all(is_noun(word) or is_adjective(word) for word in words) and words[0] not in AUXILIARIES
     if own or not nominal or is_plural(noun):
@@ -105,6 +91,8 @@ def boolean_wording(words: Words) -> str:
         verb = lemma(rest[0]) and inflect(lemma(rest[0]), "past" if first == "did" else "present")
         return active(verb, rest[1:]) if verb else marked(words)
     if (auxiliary := AUXILIARIES.get(first)) in ("is", "was"):
+        if rest[1:] and rest[0] in ("address", "email", "identity", "payment", "phone") and is_past(rest[-1]):
+            return bare(rest)
         quality = "" if rest[-1] in SOLE_ROLES else as_quality(rest)
         going_on = form(rest[0]) == "ing" and rest[1:] and (is_adverb(rest[1]) or rest[1] in LINKS)
         return f"{{s}} {auxiliary} {' '.join(rest) if going_on else quality or with_article(rest)}"

@@ -40,12 +40,8 @@ def count(things: Words) -> tuple[str, ...]:
         return (f"{{s}}'s figure for {' '.join(things)} is {{o}}",)  # "minutes per goal"
     if len(before) == 1 and last in ("minutes", "seconds") and lemma(noun):
         return (f"{{s}} has {a_or_an(noun)} time of {{o}} {last}",)  # "steep minutes"
-    if (
-        len(before) == 1
-        and last in TIME_UNITS - {"hours"}
-        and (form(noun) == "ing" or noun in _LASTING)
-        and noun not in _WORKED
-    ):
+    lasts = not _LASTING.isdisjoint(before[-1:]) or (len(before) == 1 and form(noun) == "ing" and noun not in _WORKED)
+    if lasts and last in TIME_UNITS - {"hours"}:
         return (f"{{s}} has {a_or_an(noun)} period of {{o}} {last}",)  # "ageing months"
     if things[0] in TIME_UNITS and things[1:3] in (("in", "current"), ("with", "current"), ("at", "current")):
         return (f"{{s}} has spent {{o}} {things[0]} {things[1]} the {' '.join(things[2:])}",)

@@ -18,16 +18,7 @@ IRREGULAR = pairs_of("""
     expected=is_expected needed=is_needed required=is_required
 """)
 # A noun's ending, and the endings that its verb may have instead.
-_DERIVATIONS = (
-    ("ication", ("y", "icate")),
-    ("ation", ("ate", "e", "")),
-    ("ssion", ("t", "ss")),
-    ("ion", ("", "e")),
-    ("ment", ("",)),
-    ("ance", ("", "e")),
-    ("al", ("e", "")),
-    ("y", ("",)),
-)
+_DERIVATIONS = pairs_of("ication=y,icate ation=ate,e, ssion=t,ss ion=,e ment= ance=,e al=e, y=")
 # The date of one of these may well lie ahead, so its tense is unknown.
 OFTEN_AHEAD = frozenset({"arrive", "begin", "close", "depart", "end", "expire", "finish", "start"})
 _ACTIVE = INTRANSITIVES | {"close", "open", "marry"}
@@ -109,9 +100,9 @@ def _verb_of(noun: str) -> str:
     """The verb that a noun for an event comes from."""
     stems = [noun, lemma(noun)] + [
         noun.removesuffix(suffix) + ending
-        for suffix, endings in _DERIVATIONS
+        for suffix, endings in _DERIVATIONS.items()
         if noun.endswith(suffix)
-        for ending in endings
+        for ending in endings.split(",")
     ]
     known = (stem for stem in stems if stem in DEEDS or (stem in INTRANSITIVES and stem != "work"))
     return next(known, "")

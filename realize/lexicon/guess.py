@@ -21,7 +21,7 @@ from realize.lexicon.entry import Entry
 from realize.lexicon.events import dated, placed, without_time
 from realize.lexicon.headings import as_heading
 from realize.lexicon.nouns import nominal
-from realize.lexicon.phrases import LINKS, Words, a_or_an, head, is_adjective, is_noun, is_past, lemma, listed
+from realize.lexicon.phrases import LINKS, Words, a_or_an, head, is_adjective, is_noun, is_past, is_verb, lemma, listed
 from realize.lexicon.qualifiers import qualified
 from realize.lexicon.qualities import described
 from realize.lexicon.questions import QUESTION_WORDS, asked
@@ -29,7 +29,7 @@ from realize.lexicon.spelling import Spelling
 from realize.lexicon.typed import as_typed
 from realize.lexicon.units import TIME_UNITS, leading_unit
 from realize.lexicon.verbs import verbal
-from realize.lexicon.words import AREAS, ATTRIBUTES, CLASS_WORDS, OF_THINGS, words_of
+from realize.lexicon.words import AREAS, ATTRIBUTES, CLASS_WORDS, MODALS, OF_THINGS, words_of
 
 # Nouns that look like a relation and the class of its object.
 _SET_NOUNS = frozenset({"next of kin", "right to work", "right of way", "fit to work", "call to action"})
@@ -69,9 +69,13 @@ def guess(spelling: Spelling, value_kind: str) -> Entry:
 
 def _answers(words: Words) -> tuple[tuple[str, tuple[str, ...]], ...]:
     """Wordings for a yes or a no that comes as a word."""
-    yes = [parse_wording(each) for each in boolean_wordings(words) if _parses(each) and '"' not in each]
+    noun, opens = head(words), words[1:] and (words[0] in MODALS | {"has", "is"} or is_verb(words[0]))
+    if words[-1] in LINKS or (is_noun(noun) and not (opens or is_adjective(noun) or noun.endswith("ing"))):
+        return ()  # a decision may be yes, and a region code NO
+    yes = [parse_wording(each) for each in boolean_wordings(words) if _parses(each)]
     subjects = (str(each).partition(f" {verb_group(each, each.many, False)[0]}")[0] for each in yes)
     no = (" ".join((s, *verb_group(each, each.many, False, True))) for s, each in zip(subjects, yes, strict=True))
+    no = (each.replace(" cannot ", " can not ") for each in no)
     return ("yes", tuple(map(str, yes))), ("no", tuple(filter(_parses, no)))
 
 
@@ -116,6 +120,8 @@ def _wordings(spelling: Spelling, value_kind: str) -> tuple[str, ...]:
     )
     if spelling.titled and not words[1:] and value_kind in ("entity", "text") and is_past(words[0]):
         return as_heading(words[0], say)
+    if value_kind == "number" and not (words[1:] or spelling.titled or spelling.unit) and is_verb(words[0]):
+        return f"{{s}} {words[0]} {{o:measure}}", *say  # "generates 40 MW"
     if without_time(words) is not None or words[-1] in LINKS or not words[1:]:
         return say
     if value_kind == "number" and say and say[-1].endswith(" in {o}") and is_past(words[0]):  # 82% is no year

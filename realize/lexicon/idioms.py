@@ -12,7 +12,7 @@ from realize.lexicon.objects import classified, sometime, somewhere, with_object
 from realize.lexicon.phrases import LINKS, Words, form, is_adjective, is_past, is_state, is_verb, lemma, with_article
 from realize.lexicon.predications import acts_now
 from realize.lexicon.units import TIME_UNITS
-from realize.lexicon.words import HERDS, PARTICLES, TIME_SPENT, words_of
+from realize.lexicon.words import HERDS, PARTICLES, TIME_SPENT, phrases_of, words_of
 
 _SCORES = words_of("goals points sets votes")
 # One has these, where one is a sequel to or a member of.
@@ -44,6 +44,10 @@ _STATING = words_of("cite give list note provide record report state")  # done t
 _FACES = words_of("back cover front image inscription label obverse photo picture plaque reverse sign")
 _ATTAINING = words_of("achieve attain complete earn pass reach")
 _ATTAINED = words_of("belt exam grade level stage tier")
+_BARE_VERBS = phrases_of("""
+    feed_on hunt_for nest_in play_at play_for play_in play_with prey_on study_at study_for study_in study_with work_at
+    work_for work_in work_on work_with
+""")
 _SPANS = ("after", "for", "in", "within")
 _NAMED = words_of("course element event issue item order paper person piece post project role subject task ticket")
 _PREPOSITIONS = {
@@ -79,6 +83,8 @@ def lone_word(word: str, value_kind: str) -> tuple[str, ...]:
         return f"{{s}} should be {inflect(word, 'participle')} {{o:frequency}}", f"{{s}}'s {word} is {{o}}"
     if word in ("beat", "quit", "read", "saw") and value_kind == "entity":
         return f"{{s}} {word} {{o:person}}", "{s}'s beat is {o}" if word == "beat" else f"{{s}} {word} {{o}}"
+    if word in ("dances", "designs", "drinks", "repairs", "sails", "swims", "walks"):
+        return f"{{s:person}} {word} {{o:word,common}}", *nominal((word,), value_kind, "")
     if word == "lives":
         return ("{s} lives in {o}",)
     if word == "reading":
@@ -133,8 +139,8 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
         return f"{{s}} dates {rest} {{o:date}}", f"{{s}} dates {rest} {{o}}"
     if first in _ADVICE and words[1:] and all(word in LINKS or word == "away" for word in words[1:]) and rest != "by":
         return with_object("{s}", f"should be {inflect(first, 'participle')} {rest}", value_kind) * (rest != "of")
-    if form(first) == "present" and rest == "every":
-        return (f"{{s}} {first} every {{o:common}}",)
+    if rest == "every" and (form(first) == "present" or is_participle(first)):
+        return (f"{{s}} {'is ' * is_participle(first)}{first} every {{o:common}}",)
     if is_verb(first) and rest == "version":
         return (f"{{s}} {first} version {{o:code}}",)
     if value_kind == "entity" and (verb := _achieved(words)):
@@ -170,10 +176,8 @@ def idiom(words: Words, value_kind: str) -> tuple[str, ...]:
         return (f"{{s}} {first} the {rest} of {{o}}",)
     if first == "ownership" and rest == "of":
         return ("{s} has ownership of {o}",)
-    if first in ("play", "study", "work") and rest in ("at", "for", "in", "with") and value_kind == "entity":
+    if words in _BARE_VERBS and value_kind == "entity":
         return (f"{{s}} {inflect(first, 'present')} {rest} {{o}}",)
-    if rest == "every" and is_participle(first):
-        return (f"{{s}} is {first} every {{o:common}}",)
     return ()
 
 

@@ -18,7 +18,7 @@ from realize.english.kinds import is_a, kind_of_noun
 from realize.lexicon.entry import Entry
 from realize.lexicon.files import Fields, parse_lexicon
 from realize.lexicon.guess import guess
-from realize.lexicon.phrases import Words, be, head, is_past
+from realize.lexicon.phrases import Words, be, head, is_past, is_verb
 from realize.lexicon.qualifiers import qualified
 from realize.lexicon.shipped import index_shipped, parse_entry
 from realize.lexicon.spelling import Spelling, fold, read_predicate
@@ -147,7 +147,9 @@ def _widened(entry: Entry, spelling: Spelling, value_kind: str) -> Entry:
     "Membership: £35" counts no members, and "Resolution: Fixed" is no measure.
     """
     said = "\n".join(entry.say)
-    if value_kind == "number" and not entry.unit and (entry.group == "people" or _COUNTS.search(said)):
+    if value_kind == "number" and not spelling.words[1:] and is_verb(spelling.words[0]) and _COUNTS.search(said):
+        unforeseen = f"{{s}} {spelling.words[0]} {{o:measure}}"  # "covers 4 acres"
+    elif value_kind == "number" and not entry.unit and (entry.group == "people" or _COUNTS.search(said)):
         unforeseen = "" if ":money" in said or ":measure" in said else "{o:money}"
     elif value_kind == "entity" and entry.say and _WANTS_A_NOUN.fullmatch(entry.say[0]):
         unforeseen = "" if "adjective" in said or "epithet" in said else "{o:adjective"

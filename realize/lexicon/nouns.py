@@ -52,7 +52,7 @@ def nominal(words: Words, value_kind: str, unit: str) -> tuple[str, ...]:
         return (f"{{s}} has {{o:measure}} of {' '.join(words)}", rest)[is_measure(words[-2]) :]
     if words[1:] and _is_done(*words[-2:]) and is_noun(words[-2]):
         return done_to(words[:-1], words[-1], value_kind)
-    if not is_noun(head(words)) and "of" not in words[1:-1]:
+    if not is_noun(head(words)) and "of" not in words[1:-1] and words[0] not in ("major", "minor"):
         *before, last = words  # "colours available"
         is_turned = before and is_adjective(last) and all(map(is_noun, before))
         return nominal((last, *before), value_kind, unit) if is_turned else ()

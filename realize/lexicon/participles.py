@@ -42,8 +42,8 @@ _ACCUSING = words_of("accuse acquit charge clear convict inform notify")  # "was
 _SCORING = words_of("concede draw lose play score win")
 # Where the preposition changes the verb's usual voice or tense.
 _ACTIVE_BEFORE = phrases_of("""
-    blast_off burn_down click_on dry_up hear_about hear_of lift_off lose_to pass_over pass_through report_on serve_as
-    settle_down sign_for sign_with splash_down touch_down turn_up
+    blast_off burn_down call_for click_on cook_for dry_up hear_about hear_of lift_off lose_to major_in pass_over
+    pass_through quarrel_with report_on serve_as settle_down sign_for sign_with splash_down touch_down turn_up
 """)
 _STATES_BEFORE = phrases_of("""
     ban_in ban_until bind_for close_for close_on close_to dedicate_to deploy_on expect_to find_in finish_in fix_for
@@ -156,7 +156,7 @@ def _with_thing(word: str) -> tuple[str, ...]:
         manner += (f"{{s}} has been {{o:adverb}} {word}",) * ("adj" not in pos(word))
     manner += (f"{{s}} is {{o:adverb}} {word}",)
     manner += (f"{{s}} {past_verb(word)} at {{o:time}}",)
-    if is_state(verb):
+    if is_state(verb) and verb != "survive":
         manner += (f"{{s}} is {word} {{o:adjective}}",)
     if verb in _BUYING:
         bought = (f"{{s:{kind}}} was {word} {end}" for kind in ("product", "work") for end in _SOURCES)

@@ -101,6 +101,7 @@ def read_predicate(predicate: str) -> Spelling:
         text = unquote(iri[1] or iri[2])
     text = re.sub(r"(?<=\w)\(s\)", "s", text)
     text = spelt_in_full(text)
+    text = re.sub(r"^are(?= an?$)", "is", re.sub("^have$", "has", text))  # "are a" is no area
     words = _words(_BRACKETS.sub(" ", text).strip())
     unit, remarks, question = "", [], "?" in text
     for aside in (part for asides in _BRACKETS.findall(text) for part in asides.split(", ")):
@@ -159,7 +160,7 @@ def _words(text: str) -> tuple[str, ...]:
         following = tokens[position + 1].lower() if position + 1 < len(tokens) else ""
         if "_" in text and words and not following and token.lower() in _ENDS_OF_NAMES:
             words.append(_ENDS_OF_NAMES[token.lower()])
-        elif token == "no" and not following and words in (["contains"], ["needs"], ["requires"], ["uses"]):
+        elif token == "no" and not following and words in (["contains"], ["has"], ["needs"], ["uses"]):
             words.append(token)
         elif token == "/" and words and _is_rate(words[-1], following):
             words.append("per")

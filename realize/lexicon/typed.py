@@ -10,8 +10,8 @@ from realize.english import dictionary
 from realize.english.morphology import is_participle, pos
 from realize.lexicon.objects import sometime, with_object
 from realize.lexicon.phrases import LINKS, Words, form, is_adverb, is_noun, is_past, is_verb, lemma, listed
-from realize.lexicon.predications import acts_now
-from realize.lexicon.words import MODALS, PARTICLES, words_of
+from realize.lexicon.predications import ENTITLED, acts_now
+from realize.lexicon.words import MODALS, PARTICLES, phrases_of, words_of
 
 _NEGATED = re.compile(r"(can|ca|wo|do|does|did|is|was|has|had|could|should|must|would)(?:not|n['’]t)")
 _STEMS = {"ca": "can", "wo": "will"}
@@ -27,6 +27,10 @@ _WAYS = words_of("""
 # Another verb follows these, and their past form is active: "tried to climb", "started working at".
 _CHAINING = words_of("attempt begin continue enjoy fail finish go help keep like love manage refuse start stop try")
 _CONFERRED = words_of("appointed elected made named voted")  # "was elected president of"
+_PURPOSEFUL = ENTITLED | words_of("built designed intended meant")
+_BEFORE_A_PARTICIPLE = _HOW_OFTEN | words_of("already also be been just not recently")
+_WHOLE = words_of("every fined longer no not owed worth")  # the object follows these directly
+_OPENINGS = phrases_of("cut_ties made_friends set_off set_out took_photos")
 _NAMES = words_of("alias called name named nickname pseudonym")  # "has a dog named", "writes under the name"
 _TRANSITIVE = words_of("bought_out carried_out laid_off picked_up put_forward set_up spun_off turned_down worked_out")
 
@@ -52,7 +56,7 @@ def as_typed(words: Words, value_kind: str, titled: bool = False) -> tuple[str, 
         return *(f"{{s}} {verb} in {{o:year,code}}",) * is_past(words[-1]), f"{{s}} {verb} {{o}}"
     # As headings, "Failed landing" and "Managed building" are nouns.
     sure = not (titled and is_past(words[0]))
-    timed = () if words[-1] in _DETERMINERS | {"be", "every", "worth"} else sometime(f"{{s}} {verb}")[:-1]
+    timed = () if words[-1] in _DETERMINERS | _WHOLE | {"be"} else sometime(f"{{s}} {verb}")[:-1]
     last_resort = f"{{s}} {verb} {{o}}" if sure else listed(words)
     return (*timed, last_resort) if sure or value_kind in ("date", "number") else ()
 
@@ -66,16 +70,16 @@ def _is_clause(words: Words) -> bool:
     if first in MODALS or first in ("had", "has", "is", "was") or words[:3] == ("used", "to", "be"):
         if last in LINKS:
             return spelt or rest[0] == "set" or (rest[0] in _CONFERRED and first == "was")
-        infinitive = words[-2] == "to" and form(last) == "base" and not is_noun(last)
-        opened = words[-2] in ("also", "be", "been", "not", *_HOW_OFTEN) or (rest[0] in _DETERMINERS | {"used"})
+        infinitive = words[-2] == "to" and form(last) == "base" and (rest[0] in _PURPOSEFUL or not is_noun(last))
+        opened = words[-2] in _BEFORE_A_PARTICIPLE or rest[0] in _DETERMINERS | {"used"}
         going_on = form(rest[0]) == "ing" and first in ("is", "was") and chained
         verb = is_past(last) or (form(last), words[-2]) in (("ing", "been"), ("base", "to"))
-        closed = last in ("every", "fined", "longer", "not", "worth") or (is_adverb(last) and first in ("is", "was"))
+        closed = last in _WHOLE or (first in ("is", "was") and (is_adverb(last) or rest == ("paid",)))
         return (spelt and words[:2] != ("has", "the")) or closed or infinitive or going_on or (opened and verb)
     past = form(first) == "past"
     active = acts_now(first) or (past and not is_participle(first)) or first in ("came", "drove", "sailed", "walked")
-    if spelt:
-        return active or (past and rest[0] in _DETERMINERS)
+    if spelt or (words[:2] in _OPENINGS and last in LINKS):
+        return not spelt or active or (past and rest[0] in _DETERMINERS)
     leads_on = rest[0] in _WAYS or any(lemma(word) and word not in LINKS | PARTICLES for word in rest)
     if lemma(first) in _CHAINING and (past or active) and chained and leads_on and last not in PARTICLES:
         return True

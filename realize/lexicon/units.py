@@ -162,6 +162,8 @@ def split_unit(words: tuple[str, ...]) -> tuple[tuple[str, ...], str]:
         rest, tail = words[:-size], " ".join(words[-size:]).lower()
         if size == 2 and words[-1:] in (("2",), ("3",)):
             tail = tail.replace(" ", "")  # km2, split like any numbered column
+        if words[-1:] == ("DB",):  # a database, and no decibels
+            break
         if not rest or rest[-1][0].isdigit() or tail.startswith("in ") or not (unit := unit_after(rest[-1], tail)):
             continue
         if rest[-1] == "in" and len(rest) > 1 and rest[-2] != "due" and not acts_now(rest[-2]):
@@ -193,5 +195,5 @@ def _is_unit_after(word: str, tail: str) -> bool:
         return word in DIMENSIONS
     if tail in _TIMES:
         short = tail in ("mins", "hrs", "yrs", "secs", "wks") or (tail == "sec" and is_measure(word))
-        return short or word in DURATIONS or word in ("TTL", "timeout")
+        return short or word in DURATIONS or word in ("TTL", "elapsed", "spent", "timeout")
     return tail not in _QUANTITIES or is_measure(word) or is_uncounted(word) or is_plural(word)

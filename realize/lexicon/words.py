@@ -45,7 +45,7 @@ ORDINALS = pairs_of("""
 ACRONYMS = {
     acronym.lower(): acronym
     for acronym in words_of("""
-        ABV API ASIN BMI BPM CEO CFO CO2 CODEN COO CPU CTO DOI EAN EISSN EPC EU FAA GDP GPA GPS GPU GTIN HDI HR
+        ABV API ASIN BMI BPM CEO CFO CO2 CODEN COO CPU CTO DOI EAN EISSN EPC EU FAA GDP GPA GPS GPU GTIN HDI HR HTTP
         IATA IBAN IBU ICAO ID IMDb IP ISBN ISO ISSN
         LCCN MIDI MOT MSRP NASA OCLC ORCID OS PDF pH PhD RAM RRP SKU TV UK
         COGS EBITDA EBIT CAGR ROAS NDVI IELTS TOEFL NAICS GCSE WLTP HVAC VRAM HDMI IMEI IUCN xG HbA1c
@@ -71,7 +71,7 @@ DURATIONS = words_of("""
 # Measures in a heading, though the dictionary has another sense first.
 MEASURES = words_of("""
     audience electorate fleet flock herd half-life life streak subtotal waitlist
-    abundance area biomass bounty climb commission completeness content count damage descent effort excess
+    abundance area biomass bounty ceiling climb commission completeness content count damage descent effort excess
     factor force handicap intensity level occupancy pH par peak period retreat return reward spend sum swing target
     tenure term time traffic wait
 """)

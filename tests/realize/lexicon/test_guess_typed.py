@@ -7,7 +7,7 @@ from realize import generate
 
 def says(predicate, value, noun="person"):
     facts = {"entities": {"x": {"name": "Orla", "type": noun}}, "facts": [["x", predicate, value]]}
-    return generate(facts, shipped_lexicon=False).text.removeprefix("Orla ").removesuffix(".")
+    return generate(facts, shipped_lexicon=False).text.removeprefix("Orla").strip(" .")
 
 
 @pytest.mark.parametrize(
@@ -46,6 +46,13 @@ def says(predicate, value, noun="person"):
         ("ran for", "mayor"),
         ("became president in", 1994),
         ("dreams of", "flying"),
+        ("is allowed to drive", "a van"),
+        ("is owed", "£400"),
+        ("has no", "children"),
+        ("has just finished", "a novel"),
+        ("majored in", "physics"),
+        ("set out for", "Peru"),
+        ("repairs", "bicycles"),
     ],
 )
 def test_a_typed_clause_is_said_word_for_word(predicate, value):
@@ -73,11 +80,18 @@ def test_of_a_person(predicate, value, text):
     [
         ("agedForMonths", 4, "is aged for 4 months"),
         ("capacityMegalitres", 4200, "has a capacity of 4,200 megalitres"),
-        ("retention_days", 30, "has a retention period of 30 days"),
+        ("log_retention_days", 30, "has a log retention period of 30 days"),
         ("cooked in", "butter", "is cooked in butter"),
         ("stored at", "4 °C", "is stored at 4°C"),
         ("pasteurised", "No", "is not pasteurised"),
         ("heated", "Yes", "is heated"),
+        ("council decision", "Yes", "'s council decision is yes"),
+        ("snowmaking", "Yes", "has snowmaking"),
+        ("is_email_verified", True, "'s email has been verified"),
+        ("ceilingFeet", 300, "has a ceiling of 300 feet"),
+        ("region_code", "NO", "'s region code is NO"),
+        ("generates", "40 MW", "generates 40 MW"),
+        ("feed on", "nectar", "feeds on nectar"),
         ("wonAward", "Marlow Medal", "won the Marlow Medal"),
         ("contains no", "nuts", "contains no nuts"),
         ("is used to make", "oil", "is used to make oil"),
