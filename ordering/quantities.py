@@ -27,7 +27,7 @@ _SPACED_SYMBOLS = "[KVthsJN]"  # "1990s" and "4K" are no quantities
 _WORDS = (
     "(?:square |cubic )?(?:(?:kilo|centi|milli)?(?:met(?:re|er)|gram|lit(?:re|er)|watt)s?|(?:mile|yard)s?"
     "|f(?:oo|ee)t|inch(?:es)?)|per ?cent|(?:second|minute|hour|day|week|month|year|ton|tonne|pound|ounce|acre"
-    "|hectare|degree|knot|volt|calorie|dollar|euro)s?"
+    "|hectare|degree|light[- ]year|knot|volt|calorie|dollar|euro)s?"
 )
 _QUANTITY = (
     rf"(?P<sign>[-−+]?)(?:(?P<currency>{_CURRENCY}) ?(?P<late_sign>-?))?"

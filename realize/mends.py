@@ -5,9 +5,10 @@ from realize.english.morphology import is_plural
 from realize.english.nouns import is_office
 from realize.english.phrasing import Phrasing
 from realize.english.wordings import Wording
-from realize.lexicon.phrases import a_or_an, is_uncounted
+from realize.lexicon.phrases import a_or_an, form, is_uncounted
 
 _ASSIGNED = frozenset("area class group room table zone".split())  # one is put in these, and does not have them
+_AIMS = ("aim", "goal", "mission", "objective", "purpose")
 _LEVELS = frozenset("amber bad good green high low medium moderate normal poor red yellow".split())
 _DEEDS = frozenset("delivered dispatched refunded rejected renewed returned shipped sold terminated".split())
 _HAPPENINGS = frozenset("arrived departed ended expired failed lapsed passed started".split())
@@ -24,6 +25,13 @@ def mend(phrasing: Phrasing, words: str, key: str, met: frozenset[str], pronounl
         return f"{{s}}'s {key} is {{o:common}}"  # not "is low"
     if "adjective" in met and _is_happening(wording, words.lower()):
         return f"{{s}} has {'been ' * (words.lower() in _DEEDS)}{words.lower()}"  # not "is expired"
+    if (
+        "clause" in met
+        and wording.noun.endswith(_AIMS)
+        and not wording.before
+        and form(words.split()[0].lower()) == "base"
+    ):
+        return f"{{s}}'s {wording.noun} is to {{o:clause}}"
     if wording.noun and _repeats_noun(wording, words):  # not "its engine is V8 engine"
         last = words.rpartition(" ")[2]
         return "{s} has {o:common}" if is_uncounted(last) or is_plural(last) else "{s} has a {o}"

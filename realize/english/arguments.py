@@ -13,7 +13,7 @@ from realize.english.determiners import as_model, determined
 from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, plural, pos, singular
 from realize.english.nouns import OBJECT, POSSESSIVE, SUBJECT, Names, class_noun, value_text
 from realize.english.punctuation import Pen
-from realize.english.wordings import GENITIVE, NO_NOUNS, Slot
+from realize.english.wordings import GENITIVE, NO_NOUNS, Slot, Wording
 from realize.planning.plan import Reference
 
 _SURFACE = re.compile(r"(?i:\b(?:floor|bench|shelf|deck)(?: \w{1,3})?$)|\b(?:Route|Highway) \d+$")
@@ -168,7 +168,7 @@ class Arguments:
         for index, mention in enumerate(mentions):
             text = texts[index]
             if index:
-                self._separate(index, len(texts), commas)
+                self._separate(index, len(texts), commas, mentions is worded.tails and _denies(worded.wording))
             character = self._cast[mention.entity] if mention.tableau else None
             keeps_case = bool(character and text == character.name and _keeps_its_case(character))
             pen.mention(mention, text, keeps_case)
@@ -187,12 +187,16 @@ class Arguments:
             return determined(text, worded.wording)
         return as_model(text, worded.wording)
 
-    def _separate(self, index: int, size: int, commas: bool = False) -> None:
+    def _separate(self, index: int, size: int, commas: bool = False, denied: bool = False) -> None:
         """What goes before a list's item. Where the items have commas of their own, semicolons part them."""
         if index and (index < size - 1 or commas or (size > 2 and self._pen.conventions.american)):
             self._pen.pause(";" if commas else ",")
         if index and index == size - 1:
-            self._pen.words("and")
+            self._pen.words("or" if denied else "and")
+
+
+def _denies(wording: Wording) -> bool:
+    return wording.adverb == "never" or wording.before.startswith(("not ", "never "))
 
 
 def _keeps_its_case(known: Character) -> bool:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ordering.values import FALSE
+from ordering.values import FALSE, Value
 from realize.english.clauses import Predicate
 from realize.english.morphology import PREPOSITIONS
 from realize.english.phrasing import preposition
 from realize.english.punctuation import Pen
 from realize.english.verbs import is_perfect
+
+_ZERO = Value("number", "0")
 
 
 def conjoin(sentence: Sequence[Predicate], at: int, pen: Pen) -> tuple[str, str]:
@@ -59,6 +61,10 @@ def _is_negated(predicate: Predicate) -> bool:
     return predicate.worded.line.objects[0] == FALSE
 
 
+def _is_none(predicate: Predicate) -> bool:
+    return predicate.rest.startswith("no ") or predicate.worded.line.objects[0] == _ZERO
+
+
 def _share_verb(one: Predicate, other: Predicate) -> bool:
     """Whether one finite verb can serve both: "was written by Ada and edited by Eve"."""
     first, second = one.worded, other.worded
@@ -66,6 +72,8 @@ def _share_verb(one: Predicate, other: Predicate) -> bool:
         return False
     if len(first.tails) > 1 or (len(second.tails) > 1 and not other.rest):
         return False
+    if _is_none(one) and not _is_none(other):
+        return False  # in "has no keeper and a fog signal", the "no" seems to reach over both
     bare_value = not other.rest and second.tails and not second.tails[0].tableau
     trails = first.wording.after and not second.wording.after and first.wording.verb != "have"
     if bare_value and (one.rest.endswith(" of") or trails):
@@ -91,7 +99,9 @@ def _sort(predicate: Predicate) -> str:
         return "passive" if preposition(wording) in PREPOSITIONS else ""
     if wording.verb != "be":
         first = rest.partition(" ")[0]
-        return first if first in PREPOSITIONS else "object" if wording.verb == "have" or not first else ""
+        return (
+            first if first in PREPOSITIONS else "object" if wording.verb == "have" or first in ("", "a", "an") else ""
+        )
     if frame.nominal or wording.after:
         return (
             "noun"

@@ -80,3 +80,18 @@ def test_none_is_a_fact_unless_the_sheet_uses_it_for_what_is_missing(tmp_path, l
     text = generate(next(iter(read(tmp_path / "sheet.csv"))), lexicon=lexicon)
     assert [each.fact for each in text.unspoken] == unspoken
     assert ("no keepers" in text.text) == ("Keepers" not in unspoken)
+
+
+@pytest.mark.parametrize(
+    ("facts", "said"),
+    [
+        ([("Keepers", "nil"), ("Rooms", 9)], " has no keepers and has 9 rooms"),
+        ([("Rooms", 9), ("Keepers", "nil")], " has 9 rooms and no keepers"),
+        ([("cannot eat", "nuts"), ("cannot eat", "eggs")], " cannot eat nuts or eggs"),
+        ([("Allergies", "No")], " does not have allergies"),
+        ([("Architect", "Yes")], " was designed by Yes"),
+        ([("Goal", "find the Pole")], "'s goal is to find the Pole"),
+    ],
+)
+def test_denials_answers_and_aims_are_said_as_such(lexicon, facts, said):
+    assert generate([("Orla", *fact) for fact in facts], lexicon=lexicon, keep_order=True).text == f"Orla{said}."

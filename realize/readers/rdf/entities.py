@@ -28,6 +28,7 @@ _BROAD = {
     **dict.fromkeys(("organisation", "organization"), "organisation"),
     **dict.fromkeys(("place", "location", "populated place", "settlement"), "place"),
     **dict.fromkeys(("work", "creative work"), "work"),
+    "taxon": "organism",
 }
 _WIKIDATA = {"Q5": "human", "Q6581097": "male", "Q6581072": "female"}  # often dumped without their labels
 _GENDERS = ("pronoun", "pronouns", "gender", "hasgender", "sex", "p21")
