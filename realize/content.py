@@ -3,23 +3,22 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ordering.values import FALSE, TRUE, Value
 from realize.choice import WordingChooser
 from realize.definitions import implied, narrowed, with_breeds
 from realize.english.cast import assemble, referent
 from realize.english.characters import Character
 from realize.english.conventions import Conventions
 from realize.english.evidence import ENDED, GENDERS, label
-from realize.english.kinds import is_a, is_named
+from realize.english.kinds import is_a
 from realize.english.phrasing import Line, phrase_anyhow
 from realize.facts import Fact, FactSet, Unspoken
 from realize.items import entry_for, statement_of
 from realize.lexicon import Entry, Lexicon
 from realize.lists import Gathered, Gatherer
+from realize.plain_speech import normalised
 from realize.planning.messages import Argument, Content, Message
 from realize.structures import Riders, decoded, fold
 
-_ANSWERS: Mapping[object, Value] = {"yes": TRUE, "Yes": TRUE, "no": FALSE, "No": FALSE}
 _GOES_WITHOUT_SAYING = ("person", "human")
 
 
@@ -35,9 +34,8 @@ def select(
     fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bool = False, style: Conventions | None = None
 ) -> Script:
     """The script for a fact set. With `in_place`, only neighbouring facts make a list."""
-    fact_set, riders = fold(fact_set, lexicon, style)
-    facts = [_answered(fact, lexicon, fact_set) if fact.object in _ANSWERS else fact for fact in fact_set.facts]
-    pairs = [narrowed(fact, entry_for(fact, lexicon), fact_set) for fact in facts]
+    fact_set, riders = fold(normalised(fact_set, lexicon), lexicon, style)
+    pairs = [narrowed(fact, entry_for(fact, lexicon), fact_set) for fact in fact_set.facts]
     if lists and not fact_set.constraints.ids and any(entry.key == "breed" for _, entry in pairs):
         pairs = with_breeds(pairs, fact_set, riders)
     cast = assemble(pairs, fact_set.entities)
@@ -74,14 +72,6 @@ def select(
         fact_set.id, messages, referents, fact_set.topic, fact_set.constraints, tuple(unspoken), discussed, fact_set.row
     )
     return Script(content, cast, lines)
-
-
-def _answered(fact: Fact, lexicon: Lexicon, fact_set: FactSet) -> Fact:
-    """The fact with a boolean for its "yes" or "no", unless that may be a name or a code."""
-    entry = entry_for(fact, lexicon)
-    named = is_named(entry.object) or " by {o" in entry.usual or entry.group in ("naming", "reference")
-    known = fact.object in fact_set.entities or any(each.subject == fact.object for each in fact_set.facts)
-    return fact if named or known else fact._replace(object=_ANSWERS[fact.object])
 
 
 def _only_identifies(fact: Fact, entry: Entry, fact_set: FactSet) -> bool:

@@ -196,7 +196,7 @@ class Arguments:
 
 
 def _denies(wording: Wording) -> bool:
-    return wording.adverb == "never" or wording.before.startswith(("not ", "never "))
+    return wording.adverb == "never" or wording.before.partition(" ")[0] in ("not", "never")
 
 
 def _keeps_its_case(known: Character) -> bool:

@@ -156,7 +156,7 @@ def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: 
         reducible=plain and bool(wording.participle) and wording.tail is not None,
         verb=(wording.past or wording.verb) if plain else "",
         past=bool(wording.past),
-        compound=" and " in wording.before,
+        compound=" and " in wording.before or wording.verb in ("must", "should"),  # its reach must be plain
         noun=wording.noun,
         describes=bool(wording.noun) and wording.verb in ("be", "have") and bool(wording.participle or wording.after),
         final=bool(_SUBORDINATE.search(f"{wording.before} {wording.after}")),

@@ -67,8 +67,8 @@ def verb_group(wording: Wording, many: bool, past: bool, negated: bool = False, 
         return verb_group(_simple_past(wording), many, True, negated, also)
     if verb == "be" or verb in _MODALS or perfect:
         finite = _finite(wording, many, past)
-        if finite == "can" and (negated or rest.startswith("not ")):
-            return "cannot", f"{adverbs} {rest.removeprefix('not ')}".strip()
+        if finite == "can" and (negated or rest.partition(" ")[0] == "not"):
+            return "cannot", f"{adverbs} {rest if negated else rest[4:]}".strip()
         return finite, " ".join(filter(None, (adverbs, "not" * negated, rest)))
     if negated:
         return "did" if past else "do" if many else "does", " ".join(filter(None, ("not", adverbs, verb, rest)))

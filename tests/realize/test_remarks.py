@@ -95,3 +95,19 @@ def test_none_is_a_fact_unless_the_sheet_uses_it_for_what_is_missing(tmp_path, l
 )
 def test_denials_answers_and_aims_are_said_as_such(lexicon, facts, said):
     assert generate([("Orla", *fact) for fact in facts], lexicon=lexicon, keep_order=True).text == f"Orla{said}."
+
+
+@pytest.mark.parametrize(
+    ("facts", "said"),
+    [
+        ("Wasps|build|nests;Wasps|live in|colonies", "Wasps build nests and live in colonies."),
+        ("Newts|are|amphibians", "Newts are amphibians."),
+        ("Emus|can|swim;Emus|cannot|fly;Emus|cannot|climb", "Emus can swim and cannot fly or climb."),
+        ("Orla|is|a chemist;Tom_Bell|knows|Orla", "Orla is a chemist. Tom Bell knows Orla."),
+        ("Pupils|must|register;Pupils|pay|fees", "must register, and pay fees"),
+        ("Tom_Bell|was|a chemist", "Tom Bell was a chemist."),
+        ("Owls|order|Strigiformes", "order"),
+    ],
+)
+def test_facts_may_be_typed_as_they_are_said(facts, said):
+    assert said in generate([tuple(each.split("|")) for each in facts.split(";")], keep_order=True).text
