@@ -38,6 +38,8 @@ def normalised(fact_set: FactSet, lexicon: Lexicon) -> FactSet:
 def _is_an_answer(fact: Fact, lexicon: Lexicon, fact_set: FactSet) -> bool:
     """Whether its "yes" or "no" can be neither a name nor a code."""
     entry = entry_for(fact, lexicon)
+    if entry.guessed:
+        return False  # a guess has wordings of its own for these words
     named = is_named(entry.object) or " by {o" in entry.usual or entry.group in ("naming", "reference")
     return not (named or fact.object in fact_set.entities or any(it.subject == fact.object for it in fact_set.facts))
 
