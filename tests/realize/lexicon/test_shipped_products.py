@@ -27,7 +27,7 @@ def said(kind, predicate, value):
         ("beer", "Brewery", "Kiln", "is brewed by Kiln."),
         ("pub", "Brewery", "Kiln", "'s brewery is Kiln."),
         ("tournament", "Format", "Knockout", "'s format is knockout."),
-        ("novel", "Format", "Hardback", "is in hardback format."),
+        ("novel", "Format", "Hardback", "is available in hardback."),
         ("cheese", "Milk", "Sheep", "is made with sheep's milk."),
         ("sofa", "Range", "Ashby", "belongs to the Ashby range."),
         ("nurse", "Editor", "Ann Lee", "'s editor is Ann Lee."),
@@ -212,3 +212,41 @@ def test_a_value_of_another_sort_gets_its_own_wording(kind, predicate, value, en
 )
 def test_a_wording_may_hold_for_one_noun_or_one_value(kind, predicate, value, ending):
     assert said(kind, predicate, value).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("kind", "predicate", "value", "ending"),
+    [
+        ("phone", "OS", "Android", "runs Android."),
+        ("phone", "Carrier", "Unlocked", "is unlocked."),
+        ("laptop", "Storage", "512 GB SSD", "has a 512 GB SSD."),
+        ("dress", "Sleeve", "Sleeveless", "is sleeveless."),
+        ("dress", "Care", "Dry clean only", "must be dry-cleaned."),
+        ("mattress", "Firmness", "Firm", "is firm."),
+        ("car", "Engine", "2.0 TDCi", "has a 2.0 TDCi engine."),
+        ("car", "steeringPosition", "LeftHandDriving", "is left-hand drive."),
+        ("bicycle", "Speeds", 8, "has 8 speeds."),
+        ("ferry", "manufacturer", "Penwell", "was built by Penwell."),
+        ("restaurant", "Reservations", "Required", "requires reservations."),
+        ("restaurant", "Open since", 1998, "has been open since 1998."),
+        ("city", "Cuisine", "Tapas", "'s cuisine includes tapas."),
+        ("hotel", "Breakfast", "Included", "includes breakfast."),
+        ("house", "Heating", "Heat pump", "is heated by a heat pump."),
+        ("dish", "Cooking method", "Stir-fry", "is stir-fried."),
+        ("wine", "Sweetness", "Off-dry", "is off-dry."),
+        ("coffee", "Process", "Natural", "is processed by the natural method."),
+        ("novel", "publisher", "Penwell", "was published by Penwell."),
+        ("novel", "copyright status", "public domain", "is in the public domain."),
+        ("film", "Sequel", True, "has a sequel."),
+        ("painting", "Medium", "Oil on canvas", "is painted in oil on canvas."),
+        ("sculpture", "Medium", "Bronze", "is made of bronze."),
+    ],
+)
+def test_a_usual_value_is_said_with_a_verb(kind, predicate, value, ending):
+    assert said(kind, predicate, value).endswith(ending)
+
+
+def test_each_mode_of_a_game_is_said():
+    facts = [["Orla", "Mode", "Single-player"], ["Orla", "Mode", "Co-op"]]
+    text = generate({"entities": {"Orla": {"type": "video game"}}, "facts": facts}).text
+    assert "single-player" in text and "co-op" in text
