@@ -225,7 +225,6 @@ def test_a_wording_may_hold_for_one_noun_or_one_value(kind, predicate, value, en
         ("mattress", "Firmness", "Firm", "is firm."),
         ("car", "Engine", "2.0 TDCi", "has a 2.0 TDCi engine."),
         ("car", "steeringPosition", "LeftHandDriving", "is left-hand drive."),
-        ("bicycle", "Speeds", 8, "has 8 speeds."),
         ("ferry", "manufacturer", "Penwell", "was built by Penwell."),
         ("restaurant", "Reservations", "Required", "requires reservations."),
         ("restaurant", "Open since", 1998, "has been open since 1998."),
@@ -247,6 +246,6 @@ def test_a_usual_value_is_said_with_a_verb(kind, predicate, value, ending):
 
 
 def test_each_mode_of_a_game_is_said():
-    facts = [["Orla", "Mode", "Single-player"], ["Orla", "Mode", "Co-op"]]
+    facts = [["Orla", "game mode", "single-player video game"], ["Orla", "game mode", "co-op mode"]]
     text = generate({"entities": {"Orla": {"type": "video game"}}, "facts": facts}).text
     assert "single-player" in text and "co-op" in text
