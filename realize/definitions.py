@@ -1,5 +1,7 @@
 """What a subject is: the type that a sheet's header gives it, and a stated type that is only part of a noun phrase."""
 
+import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
@@ -32,6 +34,12 @@ _TELLING = frozenset(
 )  # by sense
 # The sorts of these are named after other places and structures: a rift lake, an arch dam.
 _SORTED = frozenset("bridge cave dam glacier lake reef volcano waterfall".split())
+_OF_A_GENRE = frozenset(
+    "album band book festival film game movie novel podcast series show single song track".split()
+) | {"TV series", "television series", "video game"}
+_GENRE = re.compile(
+    r"(?!.*(?:literature|music|, | and |/)|.*[^s']s$)[A-Za-z][\w&' -]{,24}"
+)  # it can stand before a noun
 _NO_CLASSES = ("substance", "abstract", "attribute", "measure")  # by sense, where the noun is uncounted
 _LEAST_FACTS = 3
 
@@ -107,6 +115,25 @@ def with_breeds(pairs: Sequence[Pair], fact_set: FactSet, riders: Riders) -> lis
                 riders.setdefault(fact.id, []).append(breed)
                 fact, entry = fact._replace(object=Value("text", whole)), _IS_A
         kept.append((fact, entry))
+    ridden = {each.id for facts in riders.values() for each in facts}
+    return [pair for pair in kept if pair[0].id not in ridden]
+
+
+def with_genres(pairs: Sequence[Pair], fact_set: FactSet, riders: Riders) -> list[Pair]:
+    """The facts, with a work's one genre put before what it is: "is a horror film"."""
+    kept = list(pairs)
+    counts = Counter((fact.subject, entry.gives or entry.key) for fact, entry in pairs)
+    types = {fact.subject: fact for fact, entry in pairs if entry.gives == "type"}
+    for at, (fact, entry) in enumerate(pairs):
+        if entry.key != "genre" or counts[fact.subject, "genre"] > 1 or counts[fact.subject, "type"] > 1:
+            continue
+        declared, typed = fact_set.entities.get(fact.subject), types.get(fact.subject)
+        noun = type_noun(label(typed.object, fact_set.entities) if typed else (declared and declared.type) or "")
+        genre = labels.common(label(fact.object, fact_set.entities), True)
+        if noun in _OF_A_GENRE and _GENRE.fullmatch(genre) and not any(subject == fact.object for subject, _ in counts):
+            whole = genre if genre.endswith(noun) or sense(genre) == sense(noun) == "book" else f"{genre} {noun}"
+            kept[at] = fact._replace(object=Value("text", whole)), _IS_A
+            riders.setdefault(fact.id, []).extend([typed] if typed else ())
     ridden = {each.id for facts in riders.values() for each in facts}
     return [pair for pair in kept if pair[0].id not in ridden]
 

@@ -57,7 +57,9 @@ class Gatherer:
             phrasing = phrasing._replace(frames=(frame, *phrasing.frames[1:]), alternatives=())
         # "is in" and "is located in" say the same of a place.
         sense = frame.stem if frame.stem == "be in" else usual
-        claims = [(fact.subject, entry.key, entry.unit, fact.object), (fact.subject, sense, entry.unit, fact.object)]
+        # A wording with no slot may stand for any of its predicate's values.
+        said = fact.object if usual.tail else (usual, fact.object)
+        claims = [(fact.subject, entry.key, entry.unit, said), (fact.subject, sense, entry.unit, fact.object)]
         earlier = self._claims.get(claims[0]) or self._claims.get(claims[1])
         if earlier and fact.id not in self._pinned:
             if not self._can_join(fact, earlier):

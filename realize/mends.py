@@ -19,7 +19,7 @@ def mend(phrasing: Phrasing, words: str, key: str, met: frozenset[str], pronounl
     wording, classifies = phrasing.wordings[0], phrasing.frames[0].classifies
     if classifies and is_office(words):
         return "{s} is {o:code}"  # "is Head of Finance" can take no "who"
-    if classifies and "no noun" in met:
+    if classifies and "no noun" in met and words.lower() != "single":
         return "{s} is {o:adjective}"  # not "is a detached"
     if key.endswith("status") and not wording.noun and words.lower() in _LEVELS:
         return f"{{s}}'s {key} is {{o:common}}"  # not "is low"

@@ -147,6 +147,7 @@ def _note_subject(notes: _Notes, fact: Fact, entry: Entry, entities: Mapping[str
 
 def type_noun(text: str) -> str:
     """A type's label as a bare common noun."""
+    text = re.sub(r"(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", text) if text.isalpha() else text  # TVSeries
     return labels.common(text, True).removeprefix("a ").removeprefix("an ").removeprefix("the ")
 
 

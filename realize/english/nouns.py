@@ -128,7 +128,7 @@ def class_noun(text: str, many: bool) -> tuple[str, bool]:
         return text, False
     noun = labels.common(text[article.end() :] if (article := _ARTICLE.match(text)) else text, True)
     head = split_head(noun)[1]
-    if (found := look_up(head)) and not found.counted and found.sense in _UNCOUNTED and not article:
+    if (found := look_up(head)) and not found.counted and found.sense in _UNCOUNTED and not article and head != "work":
         return noun, False
     if head in ("infantry", "cavalry") and not article:
         return noun, False

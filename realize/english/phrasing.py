@@ -80,8 +80,10 @@ def _phrasing(usual: Wording, suited: Sequence[Wording], entry: Entry, met: _Met
 
 def phrase_anyhow(entry: Entry, subject_kind: str, object_traits: frozenset[str]) -> Phrasing:
     """As `phrase`, with a last resort that suits every fact."""
+    if phrasing := phrase(entry, subject_kind, object_traits):
+        return phrasing
     last_resort = f"{{s}} has {entry.key}" if "boolean" in object_traits else f"{{s}}'s {entry.key} is {{o}}"
-    return cast(Phrasing, phrase(entry._replace(say=(*entry.say, last_resort)), subject_kind, object_traits))
+    return cast(Phrasing, phrase(entry._replace(say=(last_resort,)), subject_kind, object_traits))
 
 
 def _converse(usual: Wording, suited: Sequence[Wording]) -> Wording | None:

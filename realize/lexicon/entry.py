@@ -24,6 +24,7 @@ class Entry(NamedTuple):
     passive: bool = True  # whether a passive may be derived
     silent: bool = False
     guessed: bool = False
+    own: bool = False  # a user wrote its wordings
     alike: str = ""  # if either argument is of this kind, so is the other
     dates: bool = False  # the object is when the subject ends, so an event with a past date is over
     values: tuple[tuple[str, tuple[str, ...]], ...] = ()  # wordings for particular objects, which are in lower case

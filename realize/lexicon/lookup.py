@@ -93,7 +93,8 @@ class Lexicon:
         elif "say" not in base:
             base = {"say": guessed.say}
         unit = {"unit": spelling.unit} if spelling.unit else {}
-        return self._entry(main if fold(main) == plain else name, {"class": guessed.group} | base | unit | fields)
+        entry = self._entry(main if fold(main) == plain else name, {"class": guessed.group} | base | unit | fields)
+        return entry._replace(own="say" in fields)
 
     def _entry(self, name: str, fields: Fields) -> Entry:
         inverse = read_predicate(fields["inverse"]) if fields.get("inverse") else None

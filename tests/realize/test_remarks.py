@@ -111,3 +111,8 @@ def test_denials_answers_and_aims_are_said_as_such(lexicon, facts, said):
 )
 def test_facts_may_be_typed_as_they_are_said(facts, said):
     assert said in generate([tuple(each.split("|")) for each in facts.split(";")], keep_order=True).text
+
+
+def test_a_remark_is_worded_alike_for_every_subject(lexicon):
+    facts = [("Orla", "Keepers", "nil"), ("Orla", "Rooms", 2), ("Brill", "Keepers", "none known")]
+    assert generate(facts, lexicon=lexicon, keep_order=True).text.endswith("Brill has no known keepers.")

@@ -176,9 +176,13 @@ def _guess_name_column(table: Table, titles: Sequence[str], named: Sequence[int]
     distinct = [at for at in (*named, 0) if len(set(table.column(at))) > 0.8 * len(table.sample)]
     if (_numbered_type(titles[0]) or type_in_header(titles[0])) in _RECORDS and _is_record(titles, table.column(0)):
         return 0  # an order may take several rows
-    if 0 in distinct and _is_record(titles, table.column(0)):
+    if 0 in distinct and (_is_record(titles, table.column(0)) or _is_goods(titles[0])):
         return 0
     return next((at for at in distinct if at in named or type_in_header(titles[at])), (named or [0])[0])
+
+
+def _is_goods(title: str) -> bool:
+    return is_a(kind_of_noun(type_in_header(title) or "thing"), "product")
 
 
 def _is_id(title: str) -> bool:
@@ -204,7 +208,7 @@ def _holds_codes(title: str, cells: Sequence[Cell]) -> bool:
     """Whether they are codes such as X5, among which may be plain numbers, or the numbers of records."""
     typed = [cell if isinstance(cell, str) else cell.text for cell in cells]
     codes, noun = [each for each in typed if not each.isdecimal()], type_in_header(title) or ""
-    if noun and is_a(kind_of_noun(noun), "product") and codes:
+    if _is_goods(title) and codes:
         return all(map(_MODEL.fullmatch, codes))
     return (bool(codes) or noun in _RECORDS) and all(map(_CODE.fullmatch, codes))
 
@@ -220,7 +224,12 @@ def _outranks(first: str, headed: str) -> bool:
     """Whether the first column has the names: a title after "Employee" is a job, a later label a firm."""
     if fold(headed) == "title":
         noun = type_in_header(first) or ""
-        return noun in _STAFF or (kind_of_noun(noun) == "person" and noun not in _CREATORS)
+        return (
+            noun in _STAFF
+            or is_a(kind_of_noun(noun), "vehicle")
+            or noun == "listing"
+            or (kind_of_noun(noun) == "person" and noun not in _CREATORS)
+        )
     return fold(headed) == "label"
 
 

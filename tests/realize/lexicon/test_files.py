@@ -149,3 +149,9 @@ def test_a_wording_may_be_for_subjects_of_certain_nouns(saved, noun, said):
 def test_a_modal_stands_as_it_is_before_a_date_to_come(saved):
     path = saved('opens = "{s} may open on {o:date}"')
     assert generate([("Orla", "opens", 2040)], lexicon=path).text == "Orla may open in 2040."
+
+
+def test_two_values_without_a_slot_are_both_said(saved):
+    path = saved('diet = { values = { gf = "{s} is gluten-free", "v|veg" = "{s} is vegetarian" } }')
+    text = generate([("Orla", "diet", each) for each in ("gf", "v", "veg")], lexicon=path, keep_order=True)
+    assert text.text == "Orla is gluten-free and vegetarian."

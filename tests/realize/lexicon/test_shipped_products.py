@@ -42,7 +42,7 @@ def test_a_heading_takes_its_sense_from_the_subject(kind, predicate, value, endi
     ("kind", "predicate", "value", "ending"),
     [
         ("video game", "genre", "Puzzle_video_game", "is a puzzle video game."),
-        ("album", "genre", "Jazz", "belongs to the jazz genre."),
+        ("album", "genre", "Jazz", "is a jazz album."),
         ("hotel", "Parking", "Free", "has free parking."),
         ("hotel", "Parking", "£10", "charges £10 for parking."),
         ("hotel", "Parking", 12, "has 12 parking spaces."),
