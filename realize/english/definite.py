@@ -47,7 +47,7 @@ def wants_the(name: str, kind: str, noun: str, *, common: bool, plural: bool, su
         return True
     if common:
         return name[0].isupper() and takes_the(name, kind, noun)
-    model = kind == "product" and is_model(name) and not name.isupper()
+    model = kind == "product" and is_model(name) and not name.isupper() and gazetteer.opener(name).article != "bare"
     if subject and (
         model or (names_its_sort(name, kind) and not (kind == "animal" and gazetteer.role(noun) == "label"))
     ):
@@ -105,7 +105,8 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
         return True
     if role == "water" and not words[1:] and kind in ("", "thing", "place") and name.istitle():
         return not (listed.article or pos(name.lower()) or opens_with_town((name,)))  # a lake would be called one
-    if role == "plain" and is_plain(words) and opener.article != "grand" and head.kind != "place":
+    particular = opener.article == "grand" or head.kind == "place" or (head.kind == "organisation" and words[2:])
+    if role == "plain" and is_plain(words) and not particular:
         return False
     if kind in ("team", "organisation") and collective_kind(name):
         return True

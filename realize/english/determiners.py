@@ -16,15 +16,15 @@ from realize.english import dictionary, gazetteer
 from realize.english.articles import indefinite
 from realize.english.definite import is_model
 from realize.english.kinds import is_a, listed_kind, sense
-from realize.english.labels import common, could_be_common, lacks_article, shape
+from realize.english.labels import DETERMINERS, common, could_be_common, lacks_article, shape
 from realize.english.morphology import is_participle, look_up, plural, singular, split_head
 from realize.english.shapes import GRADED, is_adjectival
 from realize.english.wordings import Wording
 
 # What is made or eaten is a kind of thing, and so plural.
 _GENERIC = frozenset(
-    """attract breed build eat export farm feed grow harvest hunt import make manufacture prey produce repel sell
-    stock supply""".split()
+    """attract breed build eat export farm feed grow harvest hunt import make manufacture pollinate prey produce repel
+    sell stock supply""".split()
 )
 _ONLY = re.compile(r"(?:\d+(?:st|nd|rd|th)|first|second|third|main|same|nearest|whole) (?!aid )")
 _PLACED = re.compile(r"(?:top|bottom|ground|front|back|rear) (?:deck|desk|door|floor|garden|gate|room|row|seat|shelf)")
@@ -55,6 +55,19 @@ _EXPLAINING = frozenset("aim basis cause decision objective outcome reason resul
 _SHOWING = frozenset(
     "figure focus form function mechanism motif origin purpose reward setting subject symbol use".split()
 )
+_IN_A_BODY = re.compile(
+    r"^(?:affect|infect|attack|target|act on)$|(?:excreted|eliminated|metaboli[sz]ed|secreted|absorbed|produced|found"
+    r"|located) (?:by|in|through|via)$"
+)
+_TOPICAL = re.compile(
+    r"(?:\babout|known for|associated with|(?:speciali[sz]e|interested|expertise) in|(?:area|field) of)$"
+)
+_TECHNICAL = re.compile(r"(?:run on|(?:built|compatible) with|written in|technolog(?:y|ies)|stack|skills?|software)$")
+# After these, one capitalised word of such a sense is no name.
+_EXPECTED = {"be based on": ("book",), "pollinate": ("plant", "food")}
+_INVENTED = ("abstract", "attribute", "part", "product", "substance", "text", "vehicle", "work")
+_TOPICS = frozenset("area field focus idea interest subject theme topic".split())
+_FINDINGS = frozenset("conjecture effect equation hypothesis law paradox principle theorem theory".split())
 _BARE_AFTER = re.compile(
     r"(?:available|released|published) in|(?:known|classed|rated|listed) as|made (?:of|from)"
     r"|(?:paid|acquired|sent|delivered|reached|propagated) by"
@@ -72,6 +85,13 @@ def determined(text: str, wording: Wording) -> str:
     one_of_many = wording.verb == "have" or wording.many or wording.before.split()[-1:] == ["as"]
     if gazetteer.is_the_only(text) and not one_of_many and not _is_a_label(text, wording, owned):
         return f"the {text}"
+    said = f"{wording.verb} {wording.before}".strip()
+    if gazetteer.is_listed(text, "organ") and _IN_A_BODY.search(said):
+        return f"the {text}"
+    if gazetteer.is_listed(text, "program") and _TECHNICAL.search(wording.noun or said):
+        return text.title()
+    if topic := _as_a_topic(text, said, owned):
+        return topic
     if text.endswith(("open source", "closed source")):
         return text
     if text == "home" and wording.before.endswith(" in"):
@@ -93,7 +113,10 @@ def determined(text: str, wording: Wording) -> str:
         return plural(text)
     if wording.verb == "contain" and meaning in ("animal", "plant", "part"):
         return text  # as food, these are uncounted
-    if (meaning in _NEVER and " " not in text) or meaning in ("time", "illness"):
+    if (meaning in _NEVER and " " not in text and (said, meaning) != ("have", "attribute")) or meaning in (
+        "time",
+        "illness",
+    ):
         return text
     if wording.verb == "play":
         return f"the {text}" if meaning == "product" and not before else text
@@ -103,6 +126,30 @@ def determined(text: str, wording: Wording) -> str:
     return f"{indefinite(text)} {text}"
 
 
+def _as_a_topic(text: str, said: str, owned: str = "") -> str:
+    """What something is about or known for, where that takes no "a": rural policy, the theory of evolution."""
+    if not (owned in _TOPICS or _TOPICAL.search(said)):
+        return ""
+    before, head, after = split_head(text)
+    if DETERMINERS & {*before.split()} or not head.islower():
+        return ""
+    meaning, famed = sense(head), said.endswith("known for") or owned == "idea"
+    if after.startswith(" of ") and (
+        head in _FINDINGS or (famed and lacks_article(head)) or (meaning == "event" and not after.islower())
+    ):
+        return f"the {text}"
+    if gazetteer.is_listed(head, "field") and not after:
+        return text
+    found = dictionary.noun(text)
+    if not lacks_article(text) and not (
+        found and found.counted and meaning == "artwork"
+    ):  # "mural" is an adjective too
+        return ""
+    if (before and head in _FINDINGS) or (famed and meaning in _INVENTED):
+        return f"the {text}"
+    return plural(text) if famed and meaning in ("artwork", "animal", "plant") else ""
+
+
 def _is_meant_as_a_noun(text: str, wording: Wording, owned: str) -> bool:
     """Whether a word that could be an adjective is none here: reported by a cleaner, its emblem is a cross."""
     found = dictionary.noun(text)
@@ -110,6 +157,8 @@ def _is_meant_as_a_noun(text: str, wording: Wording, owned: str) -> bool:
         return False
     if found.sense in ("person", "role"):
         return wording.before.endswith(" by")
+    if wording.verb == "contain":
+        return found.sense == "food"  # olives
     if owned in ("source", "supply"):
         return found.sense == "structure"  # a well
     return found.sense == "product" and (
@@ -155,6 +204,13 @@ def as_model(name: str, wording: Wording) -> str:
     """A name that stands for one of many: "its aircraft is a Tern 700", "its sights include a Roman fort"."""
     if (is_adjectival(name.partition(" ")[0]) or GRADED.match(name)) and lacks_article(name):
         return determined(name, wording)
+    said = f"{wording.verb} {wording.before}".strip()
+    if gazetteer.is_listed(name.lower(), "organ") and (_IN_A_BODY.search(said) or said == "be part of"):
+        return f"the {name.lower()}"
+    if said.endswith("known for") and name.rpartition(" ")[2].islower() and "'" not in name:
+        return _as_a_topic(name, said) or name  # the Tesla coil
+    if name.istitle() and sense(name.lower()) in _EXPECTED.get(said, ()) and could_be_common(name):
+        return determined(name.lower(), wording)
     of_things = gazetteer.role(wording.noun) in ("kind", "ware", "sort") and not wording.noun.endswith("product")
     if of_things and could_be_common(name) and lacks_article(plain := common(name)):
         return determined(plain, wording)

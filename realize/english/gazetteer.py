@@ -16,10 +16,10 @@ from realize.english.countries import is_country, is_demonym
 from realize.english.kinds import is_a, listed_kind, sense
 from realize.english.morphology import is_plural, pos, singular
 
-_USES = ("opens", "make", "line", "model", "type", "nickname", "role", "office", "only", "given")
+_USES = "opens make line model type nickname role office only given mass field organ forename program".split()
 _LINKS = frozenset({"of", "for", "in", "at", "on"})
 # A year, a version or brackets after the head: Fisheries Act 1998, Apache License 2.0.
-_TRAILER = re.compile(r"(?: \([^()]*\)| (?:1[5-9]|20)\d\d(?:[-–/]\d\d)?| v?\d\.\d)+$")
+_TRAILER = re.compile(r"(?: \([^()]*\)|(?<! of) (?:1[5-9]|20)\d\d(?:[-–/]\d\d)?| v?\d\.\d)+$")
 
 
 class Listing(NamedTuple):
@@ -99,7 +99,7 @@ def is_head(words: str) -> bool:
 
 def opener(name: str) -> Listing:
     """The listing of the first of a name's words."""
-    first, _, rest = name.partition(" ")
+    first, _, rest = name.replace("Opéra-", "Opéra ").partition(" ")
     return _table("heads", "opens").get(first, UNLISTED) if rest else UNLISTED
 
 
@@ -128,7 +128,11 @@ def may_be_given(word: str) -> bool:
 
 def is_the_only(phrase: str) -> bool:
     """Whether a common noun phrase names what there is only one of, where it is said: the town council."""
-    return phrase in _table("heads", "only")
+    return is_listed(phrase, "only")
+
+
+def is_listed(words: str, section: str) -> bool:
+    return words in _table("heads", section)
 
 
 def heading_noun(heading: str) -> str:

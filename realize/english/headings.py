@@ -31,6 +31,8 @@ def is_a_sort(name: str, kind: str, noun: str) -> bool:
     ware = role == "ware" or (not noun and kind in ("thing", "product"))
     if ware and found and " " not in name and not gazetteer.may_be_given(name):  # "Kettle" is no name
         return found.counted and not found.namelike and found.sense in _WARES and not is_plural(last) and name.istitle()
+    if kind == "organism" and not noun and found and " " not in name:  # the lion, where no fact shows a pet
+        return found.counted and found.sense in ("animal", "plant") and not is_plural(last) and name.istitle()
     if role != "sort" or is_plural(last) or (found and not found.counted and found.sense != "animal"):
         return False
     own = dictionary.is_given_name(name) or name.isupper() or re.search(r"\d|['’]s ", name)

@@ -27,7 +27,7 @@ _SMALL_WORDS = PREPOSITIONS | DETERMINERS | _CONJUNCTIONS | frozenset("non co sc
 _STATE_OPENERS = ("In", "On", "For", "Under", "Not")
 _FINITE = frozenset("is are was were has have had does did can cannot must will should may".split())
 _ALWAYS_CAPITAL = frozenset((*MONTHS, *DAYS, *(day + "s" for day in DAYS), "Christmas", "Easter", "Ottoman", *AT_HOME))
-_CAPITALISED = re.compile(r"[A-Z][a-zà-ÿ]+(?:[-/][A-Z]?[a-z]+)*(?:['’]s)?,?")
+_CAPITALISED = re.compile(r"(?:[A-Z][a-zà-ÿ]+|E(?=-[a-z]))(?:[-/][A-Z]?[a-z]+)*(?:['’]s)?,?")
 _JARGON = re.compile(r"...(?:ist|ician|ography|ology|ware|making|building|ment|tion|ity)$")  # no list has them all
 _CONSTANT = re.compile(r"(?:[A-Z][a-z]+){2,}|[A-Z]{2,}(?:[_ ][A-Z]{2,})+")  # InStock, FULL_TIME
 _CONSTANT_PART = re.compile(r"[A-Z][a-z]+|[A-Z]+")
@@ -37,6 +37,8 @@ _HOW_OFTEN = re.compile(
     r"(?:all|every|each) .*(?:day|week|month|year|hour|minute)s?(?: round)?|(?:once|twice|\w+ times) .+|year-round"
     r"|(?:annual|seasonal|occasional|regular)ly|(?:bi-?)?(?:hour|dai|night|week|fortnight|month|quarter|year)ly"
 )
+_MICROBE = re.compile(r"(?:bacterium|coccus|bacillus|modium|nella)$")
+_EPITHET = re.compile(r"[a-z]+(?:us|a|um|is|i|ae|ens|es|x)")
 _EPONYMOUS = frozenset("dynasty effect era expedition gun mission probe voyage".split())
 # One such word with a capital is seldom a name, as "Unity" and "Vision" often are.
 _CONCRETE = frozenset(
@@ -56,7 +58,12 @@ def common(text: str, title: bool = False) -> str:
     spans = (" ".join(words[at : at + 2]) for at in range(len(words) - 1))
     if (is_country(text) and text not in ("Turkey", "China")) or _NUMBERED.fullmatch(text) or _is_eponymous(words):
         return text
-    if GRADED.match(text):
+    if (
+        GRADED.match(text)
+        or _is_latin(words)
+        or gazetteer.model_kind(text)
+        or (words[1:] and gazetteer.known(text)[:2] == ("the", "thing"))
+    ):
         return text
     if len(words) == 2 and words[0] in _STATE_OPENERS and _names_a_state(words[1].lower()):
         return text.lower()  # In Progress, Not Started
@@ -80,8 +87,18 @@ def common(text: str, title: bool = False) -> str:
     return " ".join(word.lower() if word in capitalised else word for word in words)
 
 
+def _is_latin(words: list[str]) -> bool:
+    """Whether a word of the dictionary is a genus here: Ginkgo biloba, Mycobacterium tuberculosis."""
+    if len(words) != 2 or not words[0].istitle() or not _EPITHET.fullmatch(words[1]):
+        return False
+    found = look_up(words[0].lower())
+    return bool(_MICROBE.search(words[0]) or (found and found.sense == "plant" and not pos(words[1])))
+
+
 def _is_eponymous(words: list[str]) -> bool:
     """Whether a word of the dictionary is a name before this noun: the Tang dynasty, but a research expedition."""
+    if words[1:] and words[0].endswith("'s") and (owner := look_up(words[0][:-2].lower())):
+        return owner.sense == "unit"  # Newton's laws
     if len(words) != 2 or not words[0].istitle() or words[1] not in _EPONYMOUS:
         return False
     found = look_up(words[0].lower())
@@ -121,7 +138,10 @@ def is_ordinary(word: str) -> bool:
         return False  # Tudor, Gothic
     if dictionary.is_given_name(word) or (dictionary.place(word) and not look_up(parts[0])):
         return False
-    return all(pos(part) or part in _SMALL_WORDS or _JARGON.search(part) for part in parts)
+    return all(
+        pos(part) or part in _SMALL_WORDS or (part in ("e", "neo") and parts[1:]) or _JARGON.search(part)
+        for part in parts
+    )
 
 
 @lru_cache(maxsize=8192)
@@ -149,6 +169,8 @@ def is_a_compound(text: str) -> bool:
     words = text.split()
     named = gazetteer.known(text).article or gazetteer.head(text)[:2] == ("the", "place")
     found = look_up(words[1].lower()) if len(words) == 2 and not named else None
+    if found and words[0].lower() in ("a", "an"):
+        return not found.namelike  # a Ford
     if found and gazetteer.may_be_given(words[0]):
         return not found.namelike and found.sense not in ("person", "role")  # Olive Oil, but Rose Walker
     return bool(found)
@@ -198,7 +220,7 @@ def _is_clause(words: list[str]) -> bool:
         return first in _FINITE or (ends_in_verb and pos(first) == {"noun"})
     if second in DETERMINERS - NUMBERS and form != "ing":
         return True
-    if form == "present":
+    if form == "present" and first != "sports":
         return "noun" not in pos(first) or (second not in PREPOSITIONS and "plural" not in dictionary.verb(lemma))
     if form == "base" and len(words) == 2 and is_participle(second) and pos(second) == {"verb"}:
         return True  # "claim upheld"
@@ -244,6 +266,8 @@ def lacks_article(text: str) -> bool:
     if not found or not found.counted or is_plural(head) or shape(text) != "noun" or "," in text:
         return False
     modifiers = before.split()
+    if gazetteer.is_listed(" ".join((*modifiers[-1:], head)), "mass"):
+        return False
     if any(word in _CONJUNCTIONS or word.endswith(("'s", "’s")) for word in modifiers):
         return False
     return not modifiers or not (modifiers[0].lower() in DETERMINERS or re.fullmatch(r"[\d.½¼¾/]+", modifiers[0]))

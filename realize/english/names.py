@@ -50,6 +50,8 @@ def read_name(entity: str) -> Name:
     # Brackets after a space are the user's own words; after an underscore, they tell two pages apart.
     if bracketed := re.fullmatch(r"(.+?)_\(([^()]+)\)", entity):
         return Name(read_name(bracketed[1]).text, read_name(bracketed[2]).text)
+    if re.match(r"(?:I(?:Phone|Pad|Pod|Mac|Tunes|Cloud|OS)|EBay)\b", text):  # a wiki's ids all open with a capital
+        text = text[0].lower() + text[1:]
     if language := re.fullmatch(r"([A-Z]\S+(?: [A-Z]\S+)?) language", text):
         return Name(language[1], "language")
     return Name(f"t{text[1:]}" if _has_loose_article(text) else text)
@@ -71,7 +73,7 @@ def noun_of_aside(aside: str) -> str:
     """The common noun in a name's brackets: "album" in "(1973 album)", but nothing in "(New Zealand)"."""
     last = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", aside.rpartition(" ")[2]).lower() if aside[-1:].islower() else ""
     written = aside.rpartition(" ")[2][:1].islower()
-    return last if written and listed_kind(last.rpartition(" ")[2]) else ""
+    return last if written and sense(last) != "activity" and listed_kind(last.rpartition(" ")[2]) else ""
 
 
 def is_company(name: str) -> bool:

@@ -160,3 +160,66 @@ def test_a_value_in_a_text(heading, cell, said):
 def test_a_given_name_that_is_a_word_or_a_place_too(name, personal):
     assert (names.kind_in_name(name) == "person") is personal
     assert not labels.is_a_compound(name) or not personal
+
+
+@pytest.mark.parametrize(
+    ("wording", "text", "said"),
+    [
+        ("{s} is about {o}", "housing policy", "housing policy"),
+        ("{s} is about {o}", "siege of Velm", "the siege of Velm"),
+        ("{s} signed {o}", "housing policy", "a housing policy"),
+        ("{s} deals with {o}", "intellectual property", "intellectual property"),
+        ("{s} is known for {o}", "steam engine", "the steam engine"),
+        ("{s} is known for {o}", "greenhouse effect", "the greenhouse effect"),
+        ("{s} is known for {o}", "mural", "murals"),
+        ("{s} is excreted by {o}", "kidneys", "the kidneys"),
+        ("{s} is served with {o}", "kidneys", "kidneys"),
+        ("{s} contains {o}", "olive", "olives"),
+        ("{s} has {o}", "atmosphere", "an atmosphere"),
+        ("{s}'s skills include {o}", "python", "Python"),
+        ("{s} keeps {o}", "python", "a python"),
+    ],
+)
+def test_the_wording_shows_the_sense_of_a_noun(wording, text, said):
+    assert determined(text, parse_wording(wording)) == said
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "said"),
+    [
+        ("venue", "Volksoper", " the Volksoper."),
+        ("venue", "Stadthalle Velm", " the Stadthalle Velm."),
+        ("keeper", "Ida Hooper", " Ida Hooper."),
+        ("exhibitedAt", "Salon of 1850", " the Salon of 1850."),
+        ("source", "Rural Payments Agency", " the Rural Payments Agency."),
+        ("producedBy", "Thyroid", " the thyroid."),
+        ("basedOn", "Novella", " a novella."),
+        ("drives", "a Ford", " a Ford."),
+        ("product", "IPad", " iPad."),
+    ],
+)
+def test_a_name_or_a_noun_in_a_text(heading, cell, said):
+    assert realize.generate([("Brill", heading, cell)]).text.endswith(said)
+
+
+@pytest.mark.parametrize("text", ["Ginkgo biloba", "Streptococcus pyogenes", "Newton's rings", "Apple Watch"])
+def test_a_name_made_of_dictionary_words_keeps_its_capital(text):
+    assert labels.common(text, True) == text
+
+
+@pytest.mark.parametrize(("name", "short"), [("Maria Amalia", ""), ("Marie Louise", ""), ("Maria Venn", "Venn")])
+def test_a_second_given_name_is_no_surname(name, short):
+    assert (names.kind_in_name(name), names.short_name(name, "person")) == ("person", short)
+
+
+@pytest.mark.parametrize(
+    ("name", "heading", "cell", "said"),
+    [
+        ("Tibia", "type", "Long_bone", "The tibia "),
+        ("Lakeland_Terrier", "origin", "England", "The Lakeland Terrier "),
+        ("Landsat_7", "type", "Space_probe", "Landsat 7 "),
+        ("Otter", "binomialName", "Lutra lutra", "The otter"),
+    ],
+)
+def test_the_article_of_a_subject(name, heading, cell, said):
+    assert realize.generate([(name, heading, cell)]).text.startswith(said)
