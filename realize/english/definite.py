@@ -87,7 +87,7 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
         return True
     if not listed.article and kind not in ("company", "settlement", "team") and _is_part_of_one(words):
         return True
-    typed = gazetteer.type_takes_the(noun) and not BINOMIAL.fullmatch(name) and not is_numbered(name)
+    typed = gazetteer.is_listed(noun, "type") and not BINOMIAL.fullmatch(name) and not is_numbered(name)
     if listed.article and not typed and _could_be(listed, kind, name):
         return listed.article == "the"
     opener, head = gazetteer.opener(name), gazetteer.head(name)

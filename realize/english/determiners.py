@@ -63,8 +63,6 @@ _TOPICAL = re.compile(
     r"(?:\babout|known for|associated with|(?:speciali[sz]e|interested|expertise) in|(?:area|field) of)$"
 )
 _TECHNICAL = re.compile(r"(?:run on|(?:built|compatible) with|written in|technolog(?:y|ies)|stack|skills?|software)$")
-# After these, one capitalised word of such a sense is no name.
-_EXPECTED = {"be based on": ("book",), "pollinate": ("plant", "food")}
 _INVENTED = ("abstract", "attribute", "part", "product", "substance", "text", "vehicle", "work")
 _TOPICS = frozenset("area field focus idea interest subject theme topic".split())
 _FINDINGS = frozenset("conjecture effect equation hypothesis law paradox principle theorem theory".split())
@@ -83,7 +81,7 @@ def determined(text: str, wording: Wording) -> str:
     if owned == "reason" and not wording.before and shape(text) == "adjective":
         return f'"{text}"'
     one_of_many = wording.verb == "have" or wording.many or wording.before.split()[-1:] == ["as"]
-    if gazetteer.is_the_only(text) and not one_of_many and not _is_a_label(text, wording, owned):
+    if gazetteer.is_listed(text, "only") and not one_of_many and not _is_a_label(text, wording, owned):
         return f"the {text}"
     said = f"{wording.verb} {wording.before}".strip()
     if gazetteer.is_listed(text, "organ") and _IN_A_BODY.search(said):
@@ -113,10 +111,8 @@ def determined(text: str, wording: Wording) -> str:
         return plural(text)
     if wording.verb == "contain" and meaning in ("animal", "plant", "part"):
         return text  # as food, these are uncounted
-    if (meaning in _NEVER and " " not in text and (said, meaning) != ("have", "attribute")) or meaning in (
-        "time",
-        "illness",
-    ):
+    had = said == "have" and meaning == "attribute"  # has an atmosphere
+    if (meaning in _NEVER and " " not in text and not had) or meaning in ("time", "illness"):
         return text
     if wording.verb == "play":
         return f"the {text}" if meaning == "product" and not before else text
@@ -128,22 +124,17 @@ def determined(text: str, wording: Wording) -> str:
 
 def _as_a_topic(text: str, said: str, owned: str = "") -> str:
     """What something is about or known for, where that takes no "a": rural policy, the theory of evolution."""
-    if not (owned in _TOPICS or _TOPICAL.search(said)):
-        return ""
     before, head, after = split_head(text)
-    if DETERMINERS & {*before.split()} or not head.islower():
+    if not (owned in _TOPICS or _TOPICAL.search(said)) or DETERMINERS & {*before.split()} or not head.islower():
         return ""
     meaning, famed = sense(head), said.endswith("known for") or owned == "idea"
-    if after.startswith(" of ") and (
-        head in _FINDINGS or (famed and lacks_article(head)) or (meaning == "event" and not after.islower())
-    ):
+    unique = head in _FINDINGS or (famed and lacks_article(head)) or (meaning == "event" and not after.islower())
+    if unique and after.startswith(" of "):
         return f"the {text}"
-    if gazetteer.is_listed(head, "field") and not after:
+    if gazetteer.is_listed(head, "field") and not after and not is_participle(before.strip() or "-"):
         return text
-    found = dictionary.noun(text)
-    if not lacks_article(text) and not (
-        found and found.counted and meaning == "artwork"
-    ):  # "mural" is an adjective too
+    found = dictionary.noun(text)  # "mural" is an adjective too
+    if not lacks_article(text) and not (found and found.counted and meaning == "artwork"):
         return ""
     if (before and head in _FINDINGS) or (famed and meaning in _INVENTED):
         return f"the {text}"
@@ -209,9 +200,8 @@ def as_model(name: str, wording: Wording) -> str:
         return f"the {name.lower()}"
     if said.endswith("known for") and name.rpartition(" ")[2].islower() and "'" not in name:
         return _as_a_topic(name, said) or name  # the Tesla coil
-    if name.istitle() and sense(name.lower()) in _EXPECTED.get(said, ()) and could_be_common(name):
-        return determined(name.lower(), wording)
     of_things = gazetteer.role(wording.noun) in ("kind", "ware", "sort") and not wording.noun.endswith("product")
+    of_things = of_things or (said == "be based on" and sense(name.lower()) == "book")
     if of_things and could_be_common(name) and lacks_article(plain := common(name)):
         return determined(plain, wording)
     equated = wording.verb == "be" and not wording.before

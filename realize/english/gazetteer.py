@@ -126,12 +126,8 @@ def may_be_given(word: str) -> bool:
     return dictionary.is_given_name(word) or word in _table("heads", "given")
 
 
-def is_the_only(phrase: str) -> bool:
-    """Whether a common noun phrase names what there is only one of, where it is said: the town council."""
-    return is_listed(phrase, "only")
-
-
 def is_listed(words: str, section: str) -> bool:
+    """Whether a section of `heads.txt` has the words: "only" has "town council"."""
     return words in _table("heads", section)
 
 
@@ -141,10 +137,6 @@ def heading_noun(heading: str) -> str:
     if not found and sense(heading.rpartition(" ")[2]) in ("person", "role"):
         return "holder"
     return found if found in ("", "river", "road", "canal") else "" if found in ("sort", "ware") else heading
-
-
-def type_takes_the(noun: str) -> bool:
-    return noun in _table("heads", "type")
 
 
 @lru_cache(maxsize=8192)

@@ -18,7 +18,7 @@ _TOWN = re.compile(
     r".{2,}(?:by|ton|ham|ford|bury|borough|burgh|field|mouth|pool|wich|wick|ley|ville|chester|stead|mere)"
 )
 _COMPOUND = re.compile(
-    r"[A-Z].{2,}(?:[^o]oper|halle|museum|theater|kirche|kerk|gebouw|stadion|Arena|brücke|turm|orchester|philharmonie"
+    r"[A-Z].{2,}(?:[^o]oper|halle|museum|theater|kirche|gebouw|stadion|Arena|brücke|turm|orchester|philharmonie"
     r"|galerie|bibliothek|liga|-Pokal)"
 )
 _DESCRIPTIVE = frozenset(
@@ -42,8 +42,9 @@ def by_head(name: str, kind: str, head: Listing) -> bool:
         of = name.startswith(" ".join((*words, "of ")))
         named = listed_kind(last) not in ("", "food", "organism", "thing") and not is_a_study(name, last)
         return (of and named) or (bool(head.article) and (of or head.article != "bare" or head.kind == "school"))
-    if len(words) < 3 and not head.article and kind not in ("settlement", "company", "team") and _is_compound(words):
-        return True
+    compound = len(words) < 3 and any(_COMPOUND.fullmatch(word) and not pos(word.lower()) for word in words)
+    if compound and not head.article and kind not in ("settlement", "company", "team"):
+        return True  # the head ends a German or Dutch word: the Semperoper, the Staatsoper Berlin
     if len(words) == 1 and last.endswith("lands") and gazetteer.is_head(last):
         return kind not in ("settlement", "company")  # the Lowlands
     if len(words) < 2 or kind == "settlement" or words[-2] in ("&", "and"):
@@ -77,11 +78,6 @@ def by_head(name: str, kind: str, head: Listing) -> bool:
         whole = whole and head.kind not in ("concept", "company")
         return whole or (first in ("Royal", "National") and head.kind in ("school", "structure"))
     return head.article == "the" or (not head.article and _is_described(words, kind, grand))
-
-
-def _is_compound(words: tuple[str, ...]) -> bool:
-    """Whether the head is the end of a German or Dutch compound: the Semperoper, the Staatsoper Berlin."""
-    return any(_COMPOUND.fullmatch(word) and not pos(word.lower()) for word in words)
 
 
 def _is_described(words: tuple[str, ...], kind: str, grand: bool) -> bool:

@@ -58,12 +58,8 @@ def common(text: str, title: bool = False) -> str:
     spans = (" ".join(words[at : at + 2]) for at in range(len(words) - 1))
     if (is_country(text) and text not in ("Turkey", "China")) or _NUMBERED.fullmatch(text) or _is_eponymous(words):
         return text
-    if (
-        GRADED.match(text)
-        or _is_latin(words)
-        or gazetteer.model_kind(text)
-        or (words[1:] and gazetteer.known(text)[:2] == ("the", "thing"))
-    ):
+    branded = gazetteer.model_kind(text) or (words[1:] and gazetteer.known(text)[:2] == ("the", "thing"))
+    if GRADED.match(text) or branded or _is_latin(words):
         return text
     if len(words) == 2 and words[0] in _STATE_OPENERS and _names_a_state(words[1].lower()):
         return text.lower()  # In Progress, Not Started
@@ -138,10 +134,8 @@ def is_ordinary(word: str) -> bool:
         return False  # Tudor, Gothic
     if dictionary.is_given_name(word) or (dictionary.place(word) and not look_up(parts[0])):
         return False
-    return all(
-        pos(part) or part in _SMALL_WORDS or (part in ("e", "neo") and parts[1:]) or _JARGON.search(part)
-        for part in parts
-    )
+    prefixed = len(parts) > 1 and parts[0] in ("e", "neo")
+    return all(pos(part) or part in _SMALL_WORDS or _JARGON.search(part) for part in parts[prefixed:])
 
 
 @lru_cache(maxsize=8192)

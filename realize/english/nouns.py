@@ -66,7 +66,7 @@ class Names:
             return f"the {labels.common(name)}"
         if character.the and not slot.article and _is_a_sort(character):
             return f"the {name.lower()}"
-        if character.the and name != character.name and gazetteer.is_the_only(name) and not slot.article:
+        if character.the and name != character.name and gazetteer.is_listed(name, "only") and not slot.article:
             return f"the {name}"
         the = character.the if name[0] == character.name[0] and form != "short" else takes_the(name, character.kind)
         if slot.article == "the" and not name.lower().startswith("the ") if slot.article else the:
@@ -93,7 +93,7 @@ class Names:
 def _is_a_described_place(known: Character) -> bool:
     """Whether a cell says where in common words, though a name was expected: "Town centre", but not "Hope station"."""
     name = known.name
-    body = is_a(known.kind, "place") or known.kind == "organisation" or gazetteer.is_the_only(name.lower())
+    body = is_a(known.kind, "place") or known.kind == "organisation" or gazetteer.is_listed(name.lower(), "only")
     if known.literal or known.generic or not body or name.endswith((" station", " orbit", " trader")):
         return False
     described = name[:1].isupper() and not gazetteer.known(name.partition(" ")[0]).article

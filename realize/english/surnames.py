@@ -35,9 +35,8 @@ def is_a_couple(words: Sequence[str]) -> bool:
 def is_personal(words: list[str]) -> bool:
     """Whether the words are a given name or a form of address, and then a surname."""
     opens = words[0].rstrip(".") in _ADDRESSES or dictionary.is_given_name(words[0])
-    return (
-        opens and len(words) < 5 and bool(surname(" ".join(words)) or words[0] in _ADDRESSES or _has_no_surname(words))
-    )
+    royal = words[1:] and gazetteer.is_listed(words[-1], "forename")  # Maria Theresa has no surname
+    return opens and len(words) < 5 and bool(surname(" ".join(words)) or words[0] in _ADDRESSES or royal)
 
 
 def surname(name: str) -> str:
@@ -45,7 +44,7 @@ def surname(name: str) -> str:
     words = _SUFFIXES.sub("", name).split()
     if len(words) < 2 or "," in "".join(words) or words[0] in _TITLES or name.endswith(("I", "V", "X")):
         return ""
-    if _may_open_with_family(words) or _has_no_surname(words) or words[-1].endswith("dóttir"):
+    if _may_open_with_family(words) or gazetteer.is_listed(words[-1], "forename") or words[-1].endswith("dóttir"):
         return ""
     particles = (at for at in range(1, len(words) - 1) if words[at].lower() in _PARTICLES and words[at] != "Ben")
     start = next(particles, len(words) - 1)
@@ -53,11 +52,6 @@ def surname(name: str) -> str:
         return ""  # García Márquez is never Márquez
     plain = all(word[0].isupper() and not any(map(str.isdigit, word)) for word in (*words[:start], words[-1]))
     return " ".join(words[start:]) if plain and len(words[-1].rstrip(".")) > 1 and words[-1] not in _PRONOUNS else ""
-
-
-def _has_no_surname(words: list[str]) -> bool:
-    """Whether the name ends in a second given name, as a monarch's may: Maria Theresa."""
-    return len(words) > 1 and gazetteer.is_listed(words[-1], "forename")
 
 
 def _may_open_with_family(words: list[str]) -> bool:

@@ -167,6 +167,7 @@ def test_a_given_name_that_is_a_word_or_a_place_too(name, personal):
     [
         ("{s} is about {o}", "housing policy", "housing policy"),
         ("{s} is about {o}", "siege of Velm", "the siege of Velm"),
+        ("{s} is about {o}", "stolen painting", "a stolen painting"),
         ("{s} signed {o}", "housing policy", "a housing policy"),
         ("{s} deals with {o}", "intellectual property", "intellectual property"),
         ("{s} is known for {o}", "steam engine", "the steam engine"),
@@ -189,6 +190,7 @@ def test_the_wording_shows_the_sense_of_a_noun(wording, text, said):
     [
         ("venue", "Volksoper", " the Volksoper."),
         ("venue", "Stadthalle Velm", " the Stadthalle Velm."),
+        ("livesIn", "Nijkerk", " in Nijkerk."),
         ("keeper", "Ida Hooper", " Ida Hooper."),
         ("exhibitedAt", "Salon of 1850", " the Salon of 1850."),
         ("source", "Rural Payments Agency", " the Rural Payments Agency."),
