@@ -106,6 +106,8 @@ def _echoes(this: Step, recent: Sequence[Step]) -> bool:
             and other
             and statement.predicate == other.predicate
             and each.message.arguments[1:] == arguments[1:]
+            # A yes or no is in the wording, and not among the arguments.
+            and (arguments[-1].members or (statement.object, statement.wording) == (other.object, other.wording))
         ):
             return statement.subject != other.subject
     return False

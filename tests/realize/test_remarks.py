@@ -116,3 +116,9 @@ def test_facts_may_be_typed_as_they_are_said(facts, said):
 def test_a_remark_is_worded_alike_for_every_subject(lexicon):
     facts = [("Orla", "Keepers", "nil"), ("Orla", "Rooms", 2), ("Brill", "Keepers", "none known")]
     assert generate(facts, lexicon=lexicon, keep_order=True).text.endswith("Brill has no known keepers.")
+
+
+@pytest.mark.parametrize("second", [True, False])
+def test_also_needs_the_same_answer(second):
+    facts = [("Orla", "isListed", True), ("Orla", "height", "9 m"), ("Brill", "isListed", second)]
+    assert ("also" in generate(facts, keep_order=True).text) == second
