@@ -42,7 +42,9 @@ def character(declared: Entity, evidence: Evidence) -> Character:
     own_type = type_noun(declared.type) if declared.type and not declared.anonymous else declared.type or ""
     noun = own_type or evidence.type or names.noun_of_aside(aside)
     kind = _kind(declared, evidence, name, own_type or names.noun_of_aside(aside))
-    if common := bool(name) and _is_common(name, kind, evidence, bool(declared.name)):
+    # The brackets of "Jaws (novel)" are there because it is a name.
+    proper = bool(aside) and is_named(kind_of_noun(names.noun_of_aside(aside) or "thing"))
+    if common := bool(name) and not proper and _is_common(name, kind, evidence, bool(declared.name)):
         name = labels.common(
             name, title=kind in ("concept", "food") or (evidence.common and labels.is_a_compound(name))
         )
@@ -77,8 +79,11 @@ def character(declared: Entity, evidence: Evidence) -> Character:
         or (evidence.historical and kind == "person")
         or (kind == "event" and (evidence.over or _is_of_a_past_year(name))),
         noun=noun,
-        literal=bool(declared.name),
-        generic=not evidence.subject and kind != "person" and (common or evidence.common or name.islower()),
+        literal=bool(declared.name) or proper,
+        generic=not evidence.subject
+        and kind != "person"
+        and not proper
+        and (common or evidence.common or name.islower()),
     )
 
 

@@ -124,6 +124,8 @@ def _note_subject(notes: _Notes, fact: Fact, entry: Entry, entities: Mapping[str
     notes.subject = True
     if entry.subject:
         notes.kinds.append((SUBJECT, entry.subject))
+    if entry.key == "genus" or (entry.key == "family" and label(fact.object, entities).endswith(("idae", "aceae"))):
+        notes.kinds.append((SUBJECT, "organism"))
     if entry.ends:
         notes.ended = notes.ended or not (fact.object == FALSE or _UNENDED.match(label(fact.object, entities)))
     elif entry.key.endswith(("status", "fate")) and label(fact.object, entities).lower().partition(" ")[0] in ENDED:

@@ -13,7 +13,7 @@ from realize.english.characters import Character
 from realize.english.countries import demonym, is_country
 from realize.english.dictionary import is_adjective, place
 from realize.english.gazetteer import name_head
-from realize.english.kinds import lineage, listed_kind
+from realize.english.kinds import is_named, lineage, listed_kind
 from realize.english.morphology import is_plural, look_up, pos
 
 # Those of a word's grammar. A list has only the ones that all its members have.
@@ -48,6 +48,8 @@ def traits(thing: Character | Value, unit: str = "") -> frozenset[str]:
     """The conditions of a wording that an object meets. `unit` is the one that its predicate gives."""
     if isinstance(thing, Character):
         found = _traits_of_words(thing.name, unit)
+        if thing.literal and is_named(thing.kind) and thing.name[:1].isupper():
+            found -= {"adjective", "epithet", "no noun", "word"}  # the river Main
         if (
             "number" in found
             or thing.name.endswith(" ago")

@@ -106,6 +106,9 @@ def test_denials_answers_and_aims_are_said_as_such(lexicon, facts, said):
         ("Orla|is|a chemist;Tom_Bell|knows|Orla", "Orla is a chemist. Tom Bell knows Orla."),
         ("Pupils|must|register;Pupils|pay|fees", "must register, and pay fees"),
         ("Tom_Bell|was|a chemist", "Tom Bell was a chemist."),
+        ("Orla|basedOn|Jaws_(novel)", "Jaws"),
+        ("Tiger|family|Felidae", "The tiger"),
+        ("Orla|rightTributary|Main_(river)", "Main"),
         ("Owls|order|Strigiformes", "order"),
     ],
 )
