@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from realize.choice import WordingChooser
-from realize.definitions import implied, narrowed, with_breeds, with_genres
+from realize.definitions import SORTS, implied, narrowed, with_breeds, with_genres
 from realize.english.cast import assemble, referent
 from realize.english.characters import Character
 from realize.english.conventions import Conventions
@@ -36,8 +36,8 @@ def select(
     """The script for a fact set. With `in_place`, only neighbouring facts make a list."""
     fact_set, riders = fold(normalised(fact_set, lexicon), lexicon, style)
     pairs = [narrowed(fact, entry_for(fact, lexicon), fact_set) for fact in fact_set.facts]
-    for key, joined in (("breed", with_breeds), ("genre", with_genres)):
-        if lists and not fact_set.constraints.ids and any(entry.key == key and not entry.own for _, entry in pairs):
+    for keys, joined in ((("breed",), with_breeds), (SORTS, with_genres)):
+        if lists and not fact_set.constraints.ids and any(entry.key in keys and not entry.own for _, entry in pairs):
             pairs = joined(pairs, fact_set, riders)
     cast = assemble(pairs, fact_set.entities)
     pairs = [(decoded(fact, entry), entry) for fact, entry in pairs]

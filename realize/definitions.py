@@ -8,6 +8,7 @@ from functools import lru_cache
 from ordering.values import Value
 from realize.english import labels
 from realize.english.characters import Character
+from realize.english.countries import is_demonym
 from realize.english.evidence import label, type_noun
 from realize.english.kinds import kind_of_noun, lineage, sense
 from realize.english.morphology import is_plural, look_up, singular, split_head
@@ -28,18 +29,28 @@ _VAGUE = frozenset(
     project property record resident route scheme site speaker specimen staff student thing unit user vehicle venue
     vessel work""".split()
 )
+_GOODS = ("asset", "device", "equipment", "item", "model", "product")
+_USES = ("activity", "event", "place")  # by sense, what goods are for and never are
 _TELLING = frozenset(
     """animal artwork band body book company film food illness music organisation person place plant product school
     settlement software structure substance team vehicle event work award""".split()
 )  # by sense
 # The sorts of these are named after other places and structures: a rift lake, an arch dam.
 _SORTED = frozenset("bridge cave dam glacier lake reef volcano waterfall".split())
-_OF_A_GENRE = frozenset(
-    "album band book festival film game movie novel podcast series show single song track".split()
-) | {"TV series", "television series", "video game"}
+_COURSES = {"main": "main course", "side": "side dish"} | {
+    each: each for each in ("main course", "side dish", "starter", "appetizer", "dessert", "snack", "soup", "salad")
+}
+# By predicate, the types that its value can stand before: a horror film, an undergraduate course.
+SORTS = {
+    "genre": frozenset("album band book festival film game movie novel podcast series show single song track".split())
+    | {"TV series", "television series", "video game"},
+    "cuisine": frozenset(("cafe", "café", "dish", "recipe", "restaurant", "takeaway", *_COURSES.values())),
+    "level": frozenset("class course degree module programme workshop".split()),
+}
 _GENRE = re.compile(
     r"(?!.*(?:literature|music|, | and |/)|.*[^s']s$)[A-Za-z][\w&' -]{,24}"
 )  # it can stand before a noun
+_LEVEL = re.compile(r"(?:under|post)?graduate|advanced|beginner|doctoral|intermediate|introductory")
 _NO_CLASSES = ("substance", "abstract", "attribute", "measure")  # by sense, where the noun is uncounted
 _LEAST_FACTS = 3
 
@@ -53,7 +64,7 @@ def narrowed(fact: Fact, entry: Entry, fact_set: FactSet) -> Pair:
         return fact, entry._replace(say=(f"{{s}}'s {heading} is {{o:common}}",), gives="")
     declared = fact_set.entities.get(fact.subject)
     noun, headed = type_noun(declared.type) if declared and declared.type else "", _typed_noun(fact.predicate)
-    typing = entry.gives == "type" or (noun and headed == noun)
+    typing = entry.gives == "type" or (noun and headed == noun) or (noun in _GOODS and headed in _GOODS)
     if not typing or (declared and declared.classes) or "person" in (entry.subject, noun and kind_of_noun(noun)):
         return fact, entry
     words, noun = labels.common(label(fact.object, fact_set.entities), True), noun or headed
@@ -96,6 +107,8 @@ def _is_whole(words: str, noun: str, expected: str, row: bool) -> bool:
         return head.endswith(own)
     if own in _SORTED:
         return head.endswith(own)
+    if own in _GOODS:  # a touring model, but a kettle
+        return found.counted and found.sense not in _USES if found else not head.endswith("ing")
     if own in _VAGUE:
         return not expected or family == lineage(expected)[-2:] or expected == "thing" or not found
     # Outside a sheet, a museum that is a charity is both, and no "charity museum".
@@ -111,7 +124,13 @@ def with_breeds(pairs: Sequence[Pair], fact_set: FactSet, riders: Riders) -> lis
         if entry.key in ("species", "type") and (breed := breeds.pop(fact.subject, None)):
             words = [labels.common(label(each.object, fact_set.entities)) for each in (breed, fact)]
             if sense(words[1]) == "animal" and words[0][0].isalpha():
-                whole = words[0] if words[0].lower().endswith(words[1]) else " ".join(words)
+                last = words[0].rpartition(" ")[2].lower()
+                named = last == words[1] or (words[1] == "dog" and sense(last) == "animal")  # only a dog is a beagle
+                whole = (
+                    words[0]
+                    if named
+                    else f"{'mixed-breed' if last in ('mix', 'mixed') and ' ' not in words[0] else words[0]} {words[1]}"
+                )
                 riders.setdefault(fact.id, []).append(breed)
                 fact, entry = fact._replace(object=Value("text", whole)), _IS_A
         kept.append((fact, entry))
@@ -120,22 +139,36 @@ def with_breeds(pairs: Sequence[Pair], fact_set: FactSet, riders: Riders) -> lis
 
 
 def with_genres(pairs: Sequence[Pair], fact_set: FactSet, riders: Riders) -> list[Pair]:
-    """The facts, with a work's one genre put before what it is: "is a horror film"."""
+    """The facts, with a subject's one genre, cuisine or level put before what it is: "is a horror film"."""
     kept = list(pairs)
     counts = Counter((fact.subject, entry.gives or entry.key) for fact, entry in pairs)
     types = {fact.subject: fact for fact, entry in pairs if entry.gives == "type"}
+    courses = {fact.subject: fact for fact, entry in pairs if entry.key == "course"}
     for at, (fact, entry) in enumerate(pairs):
-        if entry.key != "genre" or counts[fact.subject, "genre"] > 1 or counts[fact.subject, "type"] > 1:
+        if (
+            entry.key not in SORTS
+            or entry.own
+            or counts[fact.subject, entry.key] > 1
+            or counts[fact.subject, "type"] > 1
+        ):
             continue
         declared, typed = fact_set.entities.get(fact.subject), types.get(fact.subject)
         noun = type_noun(label(typed.object, fact_set.entities) if typed else (declared and declared.type) or "")
         genre = labels.common(label(fact.object, fact_set.entities), True)
-        if noun in _OF_A_GENRE and _GENRE.fullmatch(genre) and not any(subject == fact.object for subject, _ in counts):
-            whole = genre if genre.endswith(noun) or sense(genre) == sense(noun) == "book" else f"{genre} {noun}"
+        if entry.key == "cuisine" and (course := courses.get(fact.subject)):
+            typed, noun = course, _COURSES.get(label(course.object, fact_set.entities).lower(), "") * (not typed)
+        fits = _GENRE.fullmatch(genre) and (entry.key == "genre" or _is_a_sort(genre))
+        if fits and noun in SORTS[entry.key] and not any(subject == fact.object for subject, _ in counts):
+            said = genre.endswith(noun) or sense(genre) == sense(noun) == "book" or genre == "sitcom"
+            whole = genre if said else f"{genre} {noun}"
             kept[at] = fact._replace(object=Value("text", whole)), _IS_A
             riders.setdefault(fact.id, []).extend([typed] if typed else ())
     ridden = {each.id for facts in riders.values() for each in facts}
     return [pair for pair in kept if pair[0].id not in ridden]
+
+
+def _is_a_sort(words: str) -> bool:
+    return is_demonym(words) or bool(_LEVEL.fullmatch(words))
 
 
 def implied(fact_set: FactSet, cast: Mapping[str, Character]) -> Pair | None:

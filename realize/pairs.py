@@ -20,6 +20,8 @@ def paired(messages: list["Gathered"], cast: Mapping[str, Character]) -> list["G
     for each in messages:
         if each.entry.key == "country" and each.phrasing.frames[0].noun and len(each.objects) == 1:
             _as_address(each, messages)
+        elif each.entry.key == "material":
+            _as_made(each, messages)
     if not any(each.phrasing.frames[0].turn or _is_part(each) for each in messages):
         return messages
     singles = {
@@ -57,6 +59,15 @@ def _as_address(country: "Gathered", messages: list["Gathered"]) -> None:
         wording, frame = places[0].phrasing.wordings[0], places[0].phrasing.frames[0]
         if 0 < frame.rank < FROM - 1 and wording.before.endswith("in") and not country.phrasing.fixed:
             country.phrasing = Phrasing((wording,), (frame._replace(rank=FROM - 1),), None)
+
+
+def _as_made(material: "Gathered", messages: list["Gathered"]) -> None:
+    """Have "is made of brass" merge into "was made in 1608"."""
+    wording, frame = material.phrasing.wordings[0], material.phrasing.frames[0]
+    dated = any(each.subjects == material.subjects and each.entry.key == "production date" for each in messages)
+    if dated and wording.before == "made of":
+        merging = frame._replace(stem="was made", rank=1, past=True, verb="was")
+        material.phrasing = Phrasing((wording._replace(past="was"),), (merging,), material.phrasing.fixed)
 
 
 def _is_part(message: "Gathered") -> bool:

@@ -15,6 +15,7 @@ from realize.facts import Entity, Pronoun
 
 _TITLED = ("book", "film", "music", "artwork", "software")  # their titles may look like any phrase
 _VAGUE_PEOPLE = frozenset("person employee member user contact customer client character speaker staff".split())
+_UNDERTAKINGS = frozenset("campaign experiment grant initiative programme project sprint study survey trial".split())
 
 
 class Character(NamedTuple):
@@ -33,6 +34,7 @@ class Character(NamedTuple):
     numbered: bool = False  # it has namesakes that nothing else tells apart
     literal: bool = False  # the name was declared, so its case is never changed
     generic: bool = False  # its name is a common noun, and nothing is said of it: it may need "a"
+    cancelled: bool = False  # an event that was only planned
 
 
 @lru_cache(maxsize=8192)
@@ -51,7 +53,7 @@ def character(declared: Entity, evidence: Evidence) -> Character:
     plural = declared.plural
     if plural is None:
         group = declared.pronoun == "they" and kind not in ("", "person") and name.endswith("s")
-        plural = group or names.is_plural_name(name, kind)
+        plural = group or (own_type != "recipe" and names.is_plural_name(name, kind))
     # "The otter" stands for its species, and "the longcase clock" is the one that the text is about.
     definite = (
         common and not evidence.common and not plural and (labels.lacks_article(name) or _is_a_species(name, kind))
@@ -75,15 +77,26 @@ def character(declared: Entity, evidence: Evidence) -> Character:
         evidence.typed_by if name and not in_name and own_type in ("", evidence.type) else "",
         declared.pronoun or _pronoun(kind, plural, evidence.gender),
         plural,
-        (evidence.ended and not (evidence.extinct and is_a(kind, "place")))
-        or (evidence.historical and kind == "person")
-        or (kind == "event" and (evidence.over or _is_of_a_past_year(name))),
+        _has_ended(name, kind, noun, evidence),
         noun=noun,
         literal=bool(declared.name) or proper,
         generic=not evidence.subject
         and kind != "person"
         and not proper
         and (common or evidence.common or name.islower()),
+        cancelled=evidence.cancelled and kind == "event",
+    )
+
+
+def _has_ended(name: str, kind: str, noun: str, evidence: Evidence) -> bool:
+    if kind == "event" and (evidence.over or evidence.finished or evidence.cancelled or _is_of_a_past_year(name)):
+        return True
+    if evidence.finished or evidence.cancelled:
+        head = split_head(noun)[1]
+        if head in _UNDERTAKINGS or (evidence.cancelled and head in ("series", "show", "sitcom")):
+            return True
+    return (evidence.ended and not (evidence.extinct and is_a(kind, "place"))) or (
+        evidence.historical and kind == "person"
     )
 
 

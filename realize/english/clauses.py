@@ -9,7 +9,7 @@ from realize.english import tense
 from realize.english.characters import Character
 from realize.english.morphology import PREPOSITIONS, plural
 from realize.english.phrasing import Line, preposition
-from realize.english.verbs import future_group, is_timeless, is_timetabled, verb_group
+from realize.english.verbs import future_group, is_planned, is_timeless, is_timetabled, planned_group, verb_group
 from realize.english.wordings import Wording
 from realize.planning.messages import TIME
 from realize.planning.plan import Clause, Reference, Sentence
@@ -80,6 +80,8 @@ def _predicate(worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Ma
     noun = numbered(wording.noun, count)
     if not noun:
         many = they or len(head.members) > 1 or (bool(subjects) and subjects[0].plural)
+        if clause.link == "restrictive" and len(subjects) == 1 and subjects[0].name:
+            many = many and subjects[0].kind in ("band", "team")  # "are a range that lies", but "a band who play"
     else:
         many = wording.many or (count > 1 and wording.verb == "be" and not wording.before and noun not in _WHOLES)
         noun = plural(noun) if many and not wording.many else noun
@@ -92,7 +94,9 @@ def _predicate(worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Ma
         count == 1 and tail.members[0].lower() in ("deceased", "dead", "extinct", "defunct", "ended")
     )
     date = _date(next((each for each in modifiers if each.clause.frame.rank == TIME), worded) if modifiers else worded)
-    if date and wording.past and tense.is_future(date):
+    if subjects and subjects[0].cancelled and not (noun or negated) and is_planned(wording):
+        finite, rest = planned_group(wording, many)
+    elif date and wording.past and tense.is_future(date):
         finite, rest = future_group(wording, clause.again)
     else:
         past = past or bool(date and is_timetabled(wording) and tense.is_past(date))

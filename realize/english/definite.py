@@ -103,8 +103,15 @@ def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
         and is_on_site(words, head)
     ):
         return True
-    if role == "water" and not words[1:] and kind in ("", "thing", "place") and name.istitle():
-        return not (listed.article or pos(name.lower()) or opens_with_town((name,)))  # a lake would be called one
+    if (
+        role == "water"
+        and not (words[2:] or (words[1:] and (head.article or opener.article)))
+        and kind in ("", "thing", "place")
+        and name.istitle()
+    ):
+        return not (
+            listed.article or any(pos(it.lower()) for it in words) or opens_with_town((name,))
+        )  # a lake would be called one
     particular = opener.article == "grand" or head.kind == "place" or (head.kind == "organisation" and words[2:])
     if role == "plain" and is_plain(words) and not particular:
         return False

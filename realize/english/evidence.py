@@ -21,6 +21,8 @@ ENDED = frozenset(
     """abolished dead deceased decommissioned defunct demolished destroyed disbanded discontinued dissolved ended
     extinct scrapped sunk""".split()
 )
+_FINISHED = frozenset("closed complete completed concluded done finished terminated".split())
+_CALLED_OFF = ("cancelled", "canceled", "called off")
 # How much each source says of an entity's kind. A person may be called Hall, and a party may lead a town.
 DECLARED, TYPE, COUNTRY, SUBJECT, NAME, OBJECT, GIVEN_NAME = 100.0, 5.0, 3.0, 2.0, 1.5, 1.0, 0.9
 _CONDITIONAL = re.compile(r"\{s:|\{o:(?!(?:code|common|quoted|entity)(?:,common)?\})|^[^{]*\{s\}[^{]*$")
@@ -45,6 +47,8 @@ class Evidence(NamedTuple):
     named: bool = False  # it is the object of a predicate that takes names
     extinct: bool = False  # that is how it ended, which a volcano survives
     heading: str = ""  # the noun that it is the value of: "river"
+    finished: bool = False  # its status ends it if it is an undertaking, as it does not end a building
+    cancelled: bool = False
 
 
 class _Notes:
@@ -52,7 +56,7 @@ class _Notes:
 
     type = typed_by = heading = ""
     gender: Pronoun | None = None
-    ended = historical = over = common = verbatim = named = extinct = subject = object = False
+    ended = historical = over = common = verbatim = named = extinct = subject = object = finished = cancelled = False
 
     def __init__(self) -> None:
         self.kinds: list[tuple[float, str]] = []
@@ -115,6 +119,8 @@ def gather(facts: Sequence[tuple[Fact, Entry]], entities: Mapping[str, Entity]) 
             it.named,
             it.extinct,
             it.heading,
+            it.finished,
+            it.cancelled,
         )
         for entity, it in found.items()
     }
@@ -128,9 +134,12 @@ def _note_subject(notes: _Notes, fact: Fact, entry: Entry, entities: Mapping[str
         notes.kinds.append((SUBJECT, "organism"))
     if entry.ends:
         notes.ended = notes.ended or not (fact.object == FALSE or _UNENDED.match(label(fact.object, entities)))
-    elif entry.key.endswith(("status", "fate")) and label(fact.object, entities).lower().partition(" ")[0] in ENDED:
-        notes.ended = True
-        notes.extinct = label(fact.object, entities).lower() == "extinct"
+    elif entry.key.endswith(("status", "fate")):
+        status = label(fact.object, entities).lower()
+        notes.ended = notes.ended or status.partition(" ")[0] in ENDED
+        notes.extinct = notes.extinct or status == "extinct"
+        if entry.key == "status":  # not that of its payment
+            notes.finished, notes.cancelled = status in _FINISHED, status in _CALLED_OFF
     if _takes_a_date(entry.say):
         date = fact.object if isinstance(fact.object, Value) else Value("text", fact.object)
         notes.historical = notes.historical or tense.is_long_past(date)

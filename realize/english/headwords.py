@@ -22,7 +22,8 @@ _COMPOUND = re.compile(
     r"|galerie|bibliothek|liga|-Pokal)"
 )
 _DESCRIPTIVE = frozenset(
-    "Blue Civic Community Corn County Crown General Golden Great Long Municipal Parish Red Round Village White".split()
+    """Blue Botanic Botanical Civic Community Corn County Crown General Golden Great Long Municipal Parish Red Round
+    Village White""".split()
 )
 _ONE_OF_A_KIND = frozenset("organisation structure place country role event work award artwork".split())
 
@@ -63,7 +64,11 @@ def by_head(name: str, kind: str, head: Listing) -> bool:
         return True  # the Eastern Depot
     if len(words) == 2 and first in SIDES and last in ("province", "shore", "ward", "gate", "tower"):
         return True
-    if len(words) == 2 and first in _DESCRIPTIVE and (head.kind == "structure" or last in ("garden", "route")):
+    if (
+        len(words) == 2
+        and first in _DESCRIPTIVE
+        and (head.kind == "structure" or last in ("garden", "gardens", "route"))
+    ):
         return kind != "company"
     if head.article == "untowned":
         return grand or not opens_with_town(words)
@@ -136,7 +141,9 @@ def _is_grand(words: tuple[str, ...], kind: str) -> bool:
     last = words[-1].lower()
     if last == "church":
         return is_a(kind, "organisation") or kind == "concept"
-    over_river = last == "bridge" and gazetteer.known(words[0]).article == "the"
+    # One that is called after a town or a landmark goes without: Putney Bridge, Tower Bridge.
+    unplaced = last == "bridge" and not (opens_with_town(words) or pos(words[0].lower()))
+    over_river = unplaced or (last == "bridge" and gazetteer.known(words[0]).article == "the")
     named_after = last == "house" and dictionary.is_given_name(words[0])  # the Anne Frank House
     return (
         over_river

@@ -31,6 +31,7 @@ _FINER = {
     **dict.fromkeys(("species", "genus"), "organism"),
     **dict.fromkeys(("element", "gemstone", "mineral"), "substance"),
     "breed": "animal",
+    "recipe": "food",
     "language": "concept",
     **dict.fromkeys(("river", "creek", "tributary"), "river"),
     **dict.fromkeys(("route", "trail", "footpath", "hike"), "route"),

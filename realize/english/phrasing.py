@@ -24,6 +24,7 @@ _CITY, COUNTY, _REGION, _COUNTRY = 2, 3, 4, 5
 _MODIFIERS = {"by": 0, "of": 0, "at": 1, "in": 1, "on": 1, "from": FROM, "to": 7, "until": 7, "for": 8}
 # These take several modifiers in any tense: "plays for Brill in Cork on Mondays".
 _SITUATED = frozenset("arrive compete depart flow meet play race start study teach train work".split())
+_FOR_A_WHILE = frozenset("active available closed effective open valid".split())  # "is open from May until June"
 _FURTHER = {"for": 0, "through": 6, "into": 7, "on": 8}
 
 
@@ -205,10 +206,14 @@ def _tail_role(wording: Wording) -> Role:
 def _modifier(wording: Wording, place: int, dated: bool) -> tuple[str, int]:
     """The verb group that other modifiers of the same event or place share, and this one's rank among them."""
     *words, last = wording.before.split() or [""]
-    happens = words == ["place"] if wording.verb == "take" else wording.verb in _SITUATED and not words
+    if wording.verb == "be" and len(words) == 1 and words[0] in _FOR_A_WHILE and last in ("from", "to", "until"):
+        return f"be {words[0]}", _MODIFIERS[last]
+    held = wording.verb == "be" and words == ["held"]
+    happens = held or (words == ["place"] if wording.verb == "take" else wording.verb in _SITUATED and not words)
     if words and not happens and words != [wording.participle] and words[1:] != [wording.participle]:
         return "", 0
     group = " ".join((wording.adverb, wording.past or wording.verb, *words)).strip()
+    group = {"be held": "take place", "was held": "took place"}.get(group, group)
     spatial = bool(place) and last in ("in", "at", "from")
     if not (wording.past or happens) and not (dated and last in ("from", "to", "until") and group != "be"):
         # Only places nest in the present: "is known as" and "is known for" make no one clause.
@@ -220,5 +225,5 @@ def _modifier(wording: Wording, place: int, dated: bool) -> tuple[str, int]:
     if spatial and last != "from" and not (happens and last == "at"):
         return group, place
     if happens and last in _FURTHER:
-        return group, _FURTHER[last]
+        return group, 7 if (wording.verb, last) == ("depart", "for") else _FURTHER[last]
     return (group, _MODIFIERS[last]) if last in _MODIFIERS else ("", 0)

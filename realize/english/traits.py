@@ -96,7 +96,7 @@ def _traits_of_words(text: str, unit: str) -> frozenset[str]:
         "negative": labels.is_negative(text),
     }
     found = {trait for trait, holds in tests.items() if holds}
-    if "word" in found and (stuff := listed_kind(text.lower())) in ("animal", "plant", "food", "substance"):
+    if "word" in found and (stuff := listed_kind(text.lower())) in ("animal", "plant", "food", "substance", "product"):
         found.add(stuff)  # Cow, Leather
     shape, last = labels.shape(text), labels.common(text).rpartition(" ")[2]
     if shape in ("adjective", "adverb", "clause"):

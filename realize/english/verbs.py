@@ -26,12 +26,26 @@ _TIMETABLED = frozenset("arrive begin close depart end expire finish mature open
 
 
 def is_timeless(wording: Wording) -> bool:
+    if (wording.verb, wording.before) == ("have", "ended"):
+        return True
     return wording.participle in _TIMELESS or wording.noun.endswith(("feast day", "shrine", "grave", "legacy"))
 
 
 def is_timetabled(wording: Wording) -> bool:
     """Whether its present tense is that of a timetable, which a past date overrules: "opens on"."""
-    return wording.verb in _TIMETABLED
+    return wording.verb in _TIMETABLED or (wording.verb == "be" and wording.before in ("due on", "due in"))
+
+
+def is_planned(wording: Wording) -> bool:
+    """Whether it tells what an event would have been like, had it not been cancelled."""
+    if wording.verb == "be":
+        staged = wording.participle in ("held", "played", "headlined", "operated", "hosted", "run", "led", "taught")
+        return (staged or wording.before.startswith("at")) and wording.tail is not None
+    return wording.verb == "take" or not (wording.past or wording.verb in _MODALS or wording.verb in ("cost", "have"))
+
+
+def planned_group(wording: Wording, many: bool) -> tuple[str, str]:
+    return "were" if many else "was", f"to {wording.verb} {wording.before}".rstrip()
 
 
 def future_group(wording: Wording, also: bool) -> tuple[str, str]:

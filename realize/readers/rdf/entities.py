@@ -119,7 +119,7 @@ def _entity(node: str, graph: Graph, telling: Mapping[str, str], is_object: bool
         if name.islower() and node in graph.about:  # what is described is an individual, not a common noun
             name = _capitalised(name)
     family = graph.text(node, FAMILY_NAMES)
-    short = family if family != name else None
+    short = family if family and family != name and family[0].isalpha() else None  # not a remark in brackets
     return Entity(node, name, short, kind, _pronoun(node, graph), None, anonymous, _classes(node, graph))
 
 

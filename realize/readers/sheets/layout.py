@@ -52,6 +52,7 @@ _CREATORS = frozenset(
 )  # a title beside one of these is that of a work
 _OF_PEOPLE = ("stage", "pen", "birth", "maiden")  # before "name"
 _ID_WORDS = frozenset({"id", "no", "nr", "number", "ref", "key", "code", "sku", "uuid", "index", "rank"})
+_CLASSES = (["type"], ["category"], ["kind"], ["status"])  # such a column sorts the rows, and names none
 _PROSE_WORDS = frozenset({"note", "notes", "comment", "comments", "remark", "remarks", "description", "summary"})
 
 
@@ -173,6 +174,7 @@ def _name_columns(table: Table, titles: Sequence[str], chosen: str | None) -> tu
 
 def _guess_name_column(table: Table, titles: Sequence[str], named: Sequence[int]) -> int:
     """The first column of names that tells the rows apart, as a category before the names does not."""
+    named = [at for at in named if _words(titles[at].lower())[-1:] not in _CLASSES] or named
     distinct = [at for at in (*named, 0) if len(set(table.column(at))) > 0.8 * len(table.sample)]
     if (_numbered_type(titles[0]) or type_in_header(titles[0])) in _RECORDS and _is_record(titles, table.column(0)):
         return 0  # an order may take several rows
@@ -216,7 +218,7 @@ def _holds_codes(title: str, cells: Sequence[Cell]) -> bool:
 def _numbered_type(title: str) -> str | None:
     """The noun in a header such as "Order ID"."""
     said = _words(title)
-    is_key = len(said) > 1 and said[-1].lower() in ("id", "no", "nr", "number", "ref")
+    is_key = len(said) > 1 and said[-1].lower() in ("id", "no", "nr", "number", "ref", "tag")
     return type_in_header(" ".join(said[:-1])) if is_key else None
 
 

@@ -18,7 +18,7 @@ def said(kind, predicate, value):
         ("car", "Brand", "Penwell", "is made by Penwell."),
         ("film", "Gross", "£400", "grossed £400."),
         ("shipment", "Gross", "£400", "has a gross amount of £400."),
-        ("sitcom", "Network", "Vela", "airs on Vela."),
+        ("sitcom", "Network", "Vela", "is broadcast on Vela."),
         ("plan", "Network", "Vela", "'s network is Vela."),
         ("novel", "author", "Ann Lee", "was written by Ann Lee."),
         ("painting", "author", "Ann Lee", "is by Ann Lee."),

@@ -1,0 +1,84 @@
+"""Whole rows with the shipped lexicon, where one cell bears on how another is said."""
+
+import pytest
+
+from realize import generate, read
+
+
+@pytest.fixture
+def said(tmp_path):
+    def said(sheet):
+        (tmp_path / "sheet.csv").write_text(sheet.replace(" / ", "\n"))
+        return generate(next(iter(read(tmp_path / "sheet.csv")))).text
+
+    return said
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("Project,Duration,Status / Orla,3 years,Completed", "lasted 3 years"),
+        ("Project,Duration,Status / Orla,3 years,Active", "lasts 3 years"),
+        ("Bridge,Length (m),Status / Orla,30,Completed", "is 30 m long"),
+        ("Project,Start date / Orla,2021-03-01", "started on 1 March 2021"),
+        ("Series,Seasons,Status / Orla,2,Cancelled", "had 2 seasons"),
+        ("Series,Seasons,Status / Orla,2,Ended", "has ended"),
+        ("Concert,Date,Status / Orla,2025-05-04,Cancelled", "was to take place on 4 May 2025"),
+        ("Flight,Airline,Status / OA12,Corla,Cancelled", "was to be operated by Corla"),
+        ("Invoice,Due date / INV-3,2025-05-04", "was due on 4 May 2025"),
+        ("Invoice,Due date / INV-3,2027-05-04", "is due on 4 May 2027"),
+    ],
+)
+def test_tense_goes_by_how_things_turned_out(said, sheet, words):
+    assert words in said(sheet)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("Campsite,Open from,Open until / Orla,May,June", "is open from May until June"),
+        ("Festival,Venue,City / Orla,Kiln Hall,Leeds", "is held at Kiln Hall in Leeds"),
+        ("Object,Date made,Material / Orla,1608,Brass", "was made of brass in 1608"),
+        ("Ferry,Origin,Destination / Orla,Cork,Brest", "departs from Cork for Brest"),
+    ],
+)
+def test_cells_about_one_event_make_one_clause(said, sheet, words):
+    assert words in said(sheet)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("Recipe,Cuisine,Course / Orla,Thai,Main", "is a Thai main course."),
+        ("Recipe,Cuisine / Orla Tacos,Mexican", "is a Mexican recipe."),
+        ("Course,Level / Orla,Undergraduate", "is an undergraduate course."),
+        ("Product,Category / Orla,Kettle", "is a kettle."),
+        ("Product,Category / Orla,Kitchen", "is in the kitchen category."),
+        ("Model,Type / Orla 5,Touring", "is a touring model."),
+        ("Asset tag,Device type / LT-1,Laptop / LT-2,Tablet", "Asset LT-1 is a laptop."),
+        ("Name,Species,Breed / Orla,Dog,Beagle", "is a beagle."),
+        ("Name,Species,Breed / Orla,Dog,Mixed", "is a mixed-breed dog."),
+    ],
+)
+def test_a_sort_becomes_part_of_the_definition(said, sheet, words):
+    assert words in said(sheet)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("Product,In stock / Orla,7", "is in stock (7 available)"),
+        ("Product,In stock / Orla,0", "is out of stock"),
+        ("Novel,Setting / Orla,Mars", "is set on Mars"),
+        ("Dish,Main ingredient / Orla,pork shoulder", "is pork shoulder."),
+        ("Bridge,Crosses / Vermeer Bridge,Oude Maas", "The Vermeer Bridge crosses the Oude Maas."),
+        ("Bridge,Crosses / Harlby Bridge,River Orla", "Harlby Bridge crosses the River Orla."),
+    ],
+)
+def test_a_value_is_said_as_an_editor_would(said, sheet, words):
+    assert words in said(sheet)
+
+
+def test_a_clause_that_defines_a_plural_name_agrees_with_the_definition():
+    facts = [("Orla_Mountains", "type", "range"), ("Orla_Mountains", "numberOfPeaks", 12)]
+    assert generate(facts).text == "The Orla Mountains are a range that has 12 peaks."
