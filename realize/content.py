@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from realize.choice import WordingChooser
-from realize.definitions import SORTS, implied, narrowed, with_breeds, with_genres
+from realize.definitions import SORTS, implied, narrowed, of_another, with_breeds, with_genres
 from realize.english.cast import assemble, referent
 from realize.english.characters import Character
 from realize.english.conventions import Conventions
-from realize.english.evidence import ENDED, GENDERS, label
+from realize.english.evidence import GENDERS, label
+from realize.english.fates import ENDED
 from realize.english.kinds import is_a
 from realize.english.phrasing import Line, phrase_anyhow
 from realize.facts import Fact, FactSet, Unspoken
@@ -35,7 +36,7 @@ def select(
 ) -> Script:
     """The script for a fact set. With `in_place`, only neighbouring facts make a list."""
     fact_set, riders = fold(normalised(fact_set, lexicon), lexicon, style)
-    pairs = [narrowed(fact, entry_for(fact, lexicon), fact_set) for fact in fact_set.facts]
+    pairs = [narrowed(*of_another(fact, entry_for(fact, lexicon), fact_set), fact_set) for fact in fact_set.facts]
     for keys, joined in ((("breed",), with_breeds), (SORTS, with_genres)):
         if lists and not fact_set.constraints.ids and any(entry.key in keys and not entry.own for _, entry in pairs):
             pairs = joined(pairs, fact_set, riders)

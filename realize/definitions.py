@@ -31,6 +31,7 @@ _VAGUE = frozenset(
 )
 _GOODS = ("asset", "device", "equipment", "item", "model", "product")
 _USES = ("activity", "event", "place")  # by sense, what goods are for and never are
+_ANY_CREATURE = ("character", "patient", "resident", "hero", "villain")
 _TELLING = frozenset(
     """animal artwork band body book company film food illness music organisation person place plant product school
     settlement software structure substance team vehicle event work award""".split()
@@ -55,6 +56,23 @@ _NO_CLASSES = ("substance", "abstract", "attribute", "measure")  # by sense, whe
 _LEAST_FACTS = 3
 
 
+def of_another(fact: Fact, entry: Entry, fact_set: FactSet) -> Pair:
+    """The fact in neutral words, where a log's column is about something else: an angler's fish, a report's victim."""
+    declared = fact_set.entities.get(fact.subject)
+    if not (fact_set.row and declared and declared.type and (entry.gives == "type" or entry.key == "species")):
+        return fact, entry
+    own = kind_of_noun(declared.type)
+    words = labels.common(label(fact.object, fact_set.entities), True)
+    personal = own == "person" or sense(declared.type) == "role"
+    foreign = kind_of_noun(words) not in ("", "person", "thing", "concept") and declared.type not in _ANY_CREATURE
+    if (own in ("work", "event", "concept") and entry.subject == "person") or (
+        personal and foreign and entry.subject != "person"
+    ):
+        heading = " ".join(read_predicate(fact.predicate).words)
+        return fact, Entry(heading, (f"the {heading} recorded for {{s}} is {{o:common}}",), group="relation")
+    return fact, entry
+
+
 def narrowed(fact: Fact, entry: Entry, fact_set: FactSet) -> Pair:
     """The fact as a whole type, where its object only tells the sort: a bridge of the type "suspension"."""
     if not (entry.gives == "type" or "type" in entry.key) or getattr(fact.object, "kind", "text") != "text":
@@ -74,7 +92,8 @@ def narrowed(fact: Fact, entry: Entry, fact_set: FactSet) -> Pair:
         return fact, entry if entry.gives else _IS_A
     if not noun:
         return fact, _OF_A_TYPE
-    return fact._replace(object=Value("text", f"{words} {noun}")), _IS_A._replace(subject=entry.subject)
+    article = "a " * (sense(noun) == "activity")  # the row is one firing
+    return fact._replace(object=Value("text", f"{article}{words} {noun}")), _IS_A._replace(subject=entry.subject)
 
 
 @lru_cache(maxsize=4096)

@@ -21,6 +21,8 @@ def mend(phrasing: Phrasing, words: str, key: str, met: frozenset[str], pronounl
         return "{s} is {o:code}"  # "is Head of Finance" can take no "who"
     if classifies and "no noun" in met and words.lower() != "single":
         return "{s} is {o:adjective}"  # not "is a detached"
+    if wording.after == " above sea level" and words.startswith("-"):
+        return "{s} has an elevation of {o}"
     if key.endswith("status") and not wording.noun and words.lower() in _LEVELS:
         return f"{{s}}'s {key} is {{o:common}}"  # not "is low"
     if "adjective" in met and _is_happening(wording, words.lower()):

@@ -13,7 +13,11 @@ from realize.items import entry_for
 from realize.lexicon import Lexicon
 from realize.lexicon.phrases import form, is_verb
 
-_ANSWERS: Mapping[object, Value] = {"yes": TRUE, "Yes": TRUE, "no": FALSE, "No": FALSE}
+_ANSWERS: Mapping[object, Value] = {
+    typed: answer
+    for word, answer in (("yes", TRUE), ("Yes", TRUE), ("no", FALSE), ("No", FALSE))
+    for typed in (word, Value("text", word))
+}
 _SINGULARS = {"are": "is", "were": "was", "have": "has", "do": "does", "don't": "doesn't"}
 
 
@@ -38,8 +42,8 @@ def normalised(fact_set: FactSet, lexicon: Lexicon) -> FactSet:
 def _is_an_answer(fact: Fact, lexicon: Lexicon, fact_set: FactSet) -> bool:
     """Whether its "yes" or "no" can be neither a name nor a code."""
     entry = entry_for(fact, lexicon)
-    if entry.guessed:
-        return False  # a guess has wordings of its own for these words
+    if entry.guessed:  # a guess has wordings of its own for these words
+        return not lexicon.entry(fact.predicate, "boolean").guessed
     named = is_named(entry.object) or " by {o" in entry.usual or entry.group in ("naming", "reference")
     return not (named or fact.object in fact_set.entities or any(it.subject == fact.object for it in fact_set.facts))
 

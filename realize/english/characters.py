@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ordering.values import Value
-from realize.english import gazetteer, labels, names, tense
+from realize.english import gazetteer, labels, names
 from realize.english.definite import wants_the
 from realize.english.evidence import COUNTRY, DECLARED, GIVEN_NAME, NAME, OBJECT, SUBJECT, TYPE, Evidence, type_noun
+from realize.english.fates import has_ended
 from realize.english.kinds import is_a, is_named, kind_of_noun, lineage, sense
 from realize.english.morphology import is_plural, look_up, pos, split_head
 from realize.facts import Entity, Pronoun
 
 _TITLED = ("book", "film", "music", "artwork", "software")  # their titles may look like any phrase
 _VAGUE_PEOPLE = frozenset("person employee member user contact customer client character speaker staff".split())
-_UNDERTAKINGS = frozenset("campaign experiment grant initiative programme project sprint study survey trial".split())
 
 
 class Character(NamedTuple):
@@ -35,6 +34,7 @@ class Character(NamedTuple):
     literal: bool = False  # the name was declared, so its case is never changed
     generic: bool = False  # its name is a common noun, and nothing is said of it: it may need "a"
     cancelled: bool = False  # an event that was only planned
+    retired: bool = False  # a person whose work is in the past
 
 
 @lru_cache(maxsize=8192)
@@ -77,26 +77,15 @@ def character(declared: Entity, evidence: Evidence) -> Character:
         evidence.typed_by if name and not in_name and own_type in ("", evidence.type) else "",
         declared.pronoun or _pronoun(kind, plural, evidence.gender),
         plural,
-        _has_ended(name, kind, noun, evidence),
+        has_ended(name, kind, noun, evidence.fates),
         noun=noun,
         literal=bool(declared.name) or proper,
         generic=not evidence.subject
         and kind != "person"
         and not proper
         and (common or evidence.common or name.islower()),
-        cancelled=evidence.cancelled and kind == "event",
-    )
-
-
-def _has_ended(name: str, kind: str, noun: str, evidence: Evidence) -> bool:
-    if kind == "event" and (evidence.over or evidence.finished or evidence.cancelled or _is_of_a_past_year(name)):
-        return True
-    if evidence.finished or evidence.cancelled:
-        head = split_head(noun)[1]
-        if head in _UNDERTAKINGS or (evidence.cancelled and head in ("series", "show", "sitcom")):
-            return True
-    return (evidence.ended and not (evidence.extinct and is_a(kind, "place"))) or (
-        evidence.historical and kind == "person"
+        cancelled="cancelled" in evidence.fates and kind == "event",
+        retired="retired" in evidence.fates and kind == "person",
     )
 
 
@@ -125,12 +114,6 @@ def _stands_for_its_kind(name: str, noun: str) -> bool:
         and "'s " not in name
         and not name.startswith("The ")
     )
-
-
-def _is_of_a_past_year(name: str) -> bool:
-    """Whether a name opens or ends with one: the 2019 Orla Open."""
-    year = re.search(r"^\d{4}(?= )|(?<= )\d{4}$", name)
-    return bool(year and tense.is_past(Value("number", year[0])))
 
 
 def _pronoun(kind: str, plural: bool, gender: Pronoun | None) -> Pronoun | None:

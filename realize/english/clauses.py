@@ -9,7 +9,15 @@ from realize.english import tense
 from realize.english.characters import Character
 from realize.english.morphology import PREPOSITIONS, plural
 from realize.english.phrasing import Line, preposition
-from realize.english.verbs import future_group, is_planned, is_timeless, is_timetabled, planned_group, verb_group
+from realize.english.verbs import (
+    future_group,
+    is_of_work,
+    is_planned,
+    is_timeless,
+    is_timetabled,
+    planned_group,
+    verb_group,
+)
 from realize.english.wordings import Wording
 from realize.planning.messages import TIME
 from realize.planning.plan import Clause, Reference, Sentence
@@ -85,7 +93,7 @@ def _predicate(worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Ma
     else:
         many = wording.many or (count > 1 and wording.verb == "be" and not wording.before and noun not in _WHOLES)
         noun = plural(noun) if many and not wording.many else noun
-    past = bool(subjects) and all(each.ended for each in subjects)
+    past = bool(subjects) and all(each.ended or (each.retired and is_of_work(wording)) for each in subjects)
     if others and (noun or wording.voice == "passive" or wording.participle == "married"):
         # The dead hold no office and do nothing: "its founder was", "was led by".
         past = past or all(each.ended and each.kind == "person" for each in others)
@@ -101,6 +109,8 @@ def _predicate(worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Ma
     else:
         past = past or bool(date and is_timetabled(wording) and tense.is_past(date))
         finite, rest = verb_group(wording, many, past and not timeless, negated, clause.again)
+    if count > 1 and (finite, rest) == ("is", "married to"):
+        finite, rest = "has", "been married to"  # one after another
     if len(head.members) > 1 and not noun and wording.verb == "be":
         rest = re.sub(r"\b(?:an?|(the)) (.+)", lambda m: f"{m[1] or ''} {plural(m[2])}".lstrip(), rest, count=1)
     elif count > 1 and (each := (_ONE_EACH if wording.verb == "have" else LABEL).fullmatch(rest)):

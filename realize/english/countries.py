@@ -8,6 +8,21 @@ from functools import cache
 
 from realize.english import dictionary
 
+# Of the peoples whose name is not their adjective.
+_HOMELANDS = {
+    "Britons": "Britain",
+    "Croats": "Croatia",
+    "Danes": "Denmark",
+    "Finns": "Finland",
+    "Icelanders": "Iceland",
+    "Poles": "Poland",
+    "Scots": "Scotland",
+    "Serbs": "Serbia",
+    "Spaniards": "Spain",
+    "Swedes": "Sweden",
+    "Turks": "Turkey",
+}
+
 
 @cache
 def _adjectives() -> dict[str, str]:
@@ -32,4 +47,4 @@ def demonym(name: str) -> str | None:
     """The adjective for a country or for its people."""
     people = name.removesuffix(" people")
     known = (each for each in (people, people.removesuffix("s")) if is_demonym(each))
-    return _adjectives().get(name.removeprefix("the ")) or next(known, None)
+    return _adjectives().get(_HOMELANDS.get(name) or name.removeprefix("the ")) or next(known, None)

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ordering.values import FALSE, Value
-from realize.english import gazetteer, labels, names, tense
+from ordering.values import Value
+from realize.english import gazetteer, labels, names
+from realize.english.fates import Fate, fates_shown
 from realize.english.kinds import is_a, is_named, kind_of_noun, sense
 from realize.english.morphology import pos, split_head
 from realize.facts import Entity, Fact, Pronoun
@@ -17,16 +18,9 @@ GENDERS: Mapping[str, Pronoun] = {
     **dict.fromkeys(("male", "m", "man", "he", "he/him"), "he"),
     **dict.fromkeys(("non-binary", "nonbinary", "non binary", "they", "they/them"), "they"),
 }
-ENDED = frozenset(
-    """abolished dead deceased decommissioned defunct demolished destroyed disbanded discontinued dissolved ended
-    extinct scrapped sunk""".split()
-)
-_FINISHED = frozenset("closed complete completed concluded done finished terminated".split())
-_CALLED_OFF = ("cancelled", "canceled", "called off")
 # How much each source says of an entity's kind. A person may be called Hall, and a party may lead a town.
 DECLARED, TYPE, COUNTRY, SUBJECT, NAME, OBJECT, GIVEN_NAME = 100.0, 5.0, 3.0, 2.0, 1.5, 1.0, 0.9
 _CONDITIONAL = re.compile(r"\{s:|\{o:(?!(?:code|common|quoted|entity)(?:,common)?\})|^[^{]*\{s\}[^{]*$")
-_UNENDED = re.compile(r"(?i:still|alive|living|active|present|current|ongoing|incumbent|never|not|none)\b")
 _MEANS = ("vehicle", "event", "activity")  # after "by", these are no agents: by ferry, by bequest
 
 
@@ -37,18 +31,13 @@ class Evidence(NamedTuple):
     type: str = ""
     typed_by: str = ""  # the id of the fact that gives the type
     gender: Pronoun | None = None
-    ended: bool = False
-    historical: bool = False  # dated so long ago that, if a person, it is dead
-    over: bool = False  # dated in the past, so that, if an event, it is over
+    fates: frozenset[Fate] = frozenset()
     common: bool = False  # its name is a common noun
     verbatim: bool = False  # its name is quoted, or is a code
     subject: bool = False
     object: bool = False
     named: bool = False  # it is the object of a predicate that takes names
-    extinct: bool = False  # that is how it ended, which a volcano survives
     heading: str = ""  # the noun that it is the value of: "river"
-    finished: bool = False  # its status ends it if it is an undertaking, as it does not end a building
-    cancelled: bool = False
 
 
 class _Notes:
@@ -56,10 +45,11 @@ class _Notes:
 
     type = typed_by = heading = ""
     gender: Pronoun | None = None
-    ended = historical = over = common = verbatim = named = extinct = subject = object = finished = cancelled = False
+    common = verbatim = named = subject = object = False
 
     def __init__(self) -> None:
         self.kinds: list[tuple[float, str]] = []
+        self.fates: list[Fate] = []
 
 
 def label(thing: str | Value, entities: Mapping[str, Entity]) -> str:
@@ -80,7 +70,8 @@ def gather(facts: Sequence[tuple[Fact, Entry]], entities: Mapping[str, Entity]) 
         if isinstance(fact.object, str):
             notes = found.get(fact.object) or found.setdefault(fact.object, _Notes())
             notes.object = True
-            notes.over = notes.over or (entry.object == "event" and entry.usual.startswith(("{s} was ", "{s} took ")))
+            if entry.object == "event" and entry.usual.startswith(("{s} was ", "{s} took ")):
+                notes.fates.append("over")
             notes.heading = notes.heading or gazetteer.heading_noun(entry.key)
             if entry.object:
                 notes.kinds.append((OBJECT, entry.object))
@@ -109,18 +100,13 @@ def gather(facts: Sequence[tuple[Fact, Entry]], entities: Mapping[str, Entity]) 
             it.type,
             it.typed_by,
             it.gender,
-            it.ended,
-            it.historical,
-            it.over,
+            frozenset(it.fates),
             it.common,
             it.verbatim,
             it.subject,
             it.object,
             it.named,
-            it.extinct,
             it.heading,
-            it.finished,
-            it.cancelled,
         )
         for entity, it in found.items()
     }
@@ -132,20 +118,7 @@ def _note_subject(notes: _Notes, fact: Fact, entry: Entry, entities: Mapping[str
         notes.kinds.append((SUBJECT, entry.subject))
     if entry.key == "genus" or (entry.key == "family" and label(fact.object, entities).endswith(("idae", "aceae"))):
         notes.kinds.append((SUBJECT, "organism"))
-    if entry.ends:
-        notes.ended = notes.ended or not (fact.object == FALSE or _UNENDED.match(label(fact.object, entities)))
-    elif entry.key.endswith(("status", "fate")):
-        status = label(fact.object, entities).lower()
-        notes.ended = notes.ended or status.partition(" ")[0] in ENDED
-        notes.extinct = notes.extinct or status == "extinct"
-        if entry.key == "status":  # not that of its payment
-            notes.finished, notes.cancelled = status in _FINISHED, status in _CALLED_OFF
-    if _takes_a_date(entry.say):
-        date = fact.object if isinstance(fact.object, Value) else Value("text", fact.object)
-        notes.historical = notes.historical or tense.is_long_past(date)
-        # What starts at a time of day does not last for long.
-        brief = entry.key == "start date" and "T" in date.text
-        notes.over = notes.over or ((entry.dates or brief) and tense.is_past(date))
+    notes.fates += fates_shown(entry, fact.object, label(fact.object, entities))
     if entry.gives == "type":
         noun = type_noun(label(fact.object, entities))
         notes.kinds.append((TYPE, kind_of_noun(noun)))
@@ -160,11 +133,6 @@ def type_noun(text: str) -> str:
     """A type's label as a bare common noun."""
     text = re.sub(r"(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", text) if text.isalpha() else text  # TVSeries
     return labels.common(text, True).removeprefix("a ").removeprefix("an ").removeprefix("the ")
-
-
-@lru_cache(maxsize=8192)
-def _takes_a_date(say: tuple[str, ...]) -> bool:
-    return any("{o:date" in wording for wording in say)
 
 
 @lru_cache(maxsize=8192)

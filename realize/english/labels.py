@@ -28,7 +28,8 @@ _STATE_OPENERS = ("In", "On", "For", "Under", "Not")
 _FINITE = frozenset("is are was were has have had does did can cannot must will should may".split())
 _ALWAYS_CAPITAL = frozenset((*MONTHS, *DAYS, *(day + "s" for day in DAYS), "Christmas", "Easter", "Ottoman", *AT_HOME))
 _CAPITALISED = re.compile(r"(?:[A-Z][a-zà-ÿ]+|E(?=-[a-z]))(?:[-/][A-Z]?[a-z]+)*(?:['’]s)?,?")
-_JARGON = re.compile(r"...(?:ist|ician|ography|ology|ware|making|building|ment|tion|ity)$")  # no list has them all
+# No list has them all.
+_JARGON = re.compile(r"...(?:ist|ician|ography|ology|ware|making|building|ment|tion|ity|[aeiou].ous|i[sz]ed|ated)$")
 _CONSTANT = re.compile(r"(?:[A-Z][a-z]+){2,}|[A-Z]{2,}(?:[_ ][A-Z]{2,})+")  # InStock, FULL_TIME
 _CONSTANT_PART = re.compile(r"[A-Z][a-z]+|[A-Z]+")
 _NUMBERED = re.compile(r"[A-Z][a-z]+ (?:[IVX]+\*?|[A-Z]|\d+[A-Za-z]?)")  # Grade II, Series A
@@ -59,6 +60,7 @@ def common(text: str, title: bool = False) -> str:
     if (is_country(text) and text not in ("Turkey", "China")) or _NUMBERED.fullmatch(text) or _is_eponymous(words):
         return text
     branded = gazetteer.model_kind(text) or (words[1:] and gazetteer.known(text)[:2] == ("the", "thing"))
+    branded = branded or (words[1:] and gazetteer.is_listed(words[0], "make") and words[1][0].isupper())
     if GRADED.match(text) or branded or _is_latin(words):
         return text
     if len(words) == 2 and words[0] in _STATE_OPENERS and _names_a_state(words[1].lower()):
@@ -135,7 +137,12 @@ def is_ordinary(word: str) -> bool:
     if dictionary.is_given_name(word) or (dictionary.place(word) and not look_up(parts[0])):
         return False
     prefixed = len(parts) > 1 and parts[0] in ("e", "neo")
-    return all(pos(part) or part in _SMALL_WORDS or _JARGON.search(part) for part in parts[prefixed:])
+    return all(pos(part) or part in _SMALL_WORDS or _is_derived(part) for part in parts[prefixed:])
+
+
+def _is_derived(word: str) -> bool:
+    """Whether its ending shows an unlisted word to be no name: ovoviviparous, reeded."""
+    return bool(_JARGON.search(word) or (len(word) > 5 and word.endswith("ed") and (pos(word[:-2]) or pos(word[:-1]))))
 
 
 @lru_cache(maxsize=8192)

@@ -22,6 +22,7 @@ from realize.english.shapes import is_adjectival, is_outcome, is_scene, names_it
 from realize.english.surnames import is_a_couple, is_personal, surname
 
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|Limited|LLC|plc|PLC|GmbH|Corp|AG|S\.A)\.?$")
+_REGNAL = re.compile(r"\w+ [IVX]+ of [A-Z]\w+")
 _NAME_HEADS = frozenset(
     """airport bridge castle hospital hotel museum stadium monument memorial cathedral church tower building
     university college school institute academy library gallery theatre station park county party festival
@@ -100,6 +101,8 @@ def kind_in_name(name: str) -> str:
         return "organisation"
     if is_a_couple(words):
         return "thing"
+    if _REGNAL.fullmatch(first) and dictionary.is_given_name(words[0]):
+        return "person"
     if model := gazetteer.model_kind(name):
         return model
     opener = gazetteer.opener(name)

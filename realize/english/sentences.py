@@ -69,8 +69,8 @@ class _Writer:
                 pen.words(self._relative_pronoun(this))
             if link in ("reduced", "apposition", "fronted") or bare:
                 finite = ""
-            elif rest == "located in" and any(each.rest == rest for each in sentence[:at]):
-                rest = "in"
+            elif rest.startswith("located ") and any(each.rest.startswith("located ") for each in sentence[:at]):
+                rest = rest.removeprefix("located ")
             self._predicate(this, finite, rest)
             if link == "apposition" and sentence[at + 1 :] and sentence[at + 1].worded.about != worded.about:
                 pen.pause()

@@ -36,6 +36,14 @@ def is_timetabled(wording: Wording) -> bool:
     return wording.verb in _TIMETABLED or (wording.verb == "be" and wording.before in ("due on", "due in"))
 
 
+def is_of_work(wording: Wording) -> bool:
+    """Whether it tells of what one stops doing on retiring."""
+    said = f"{wording.verb} {wording.before}"
+    return not wording.noun and said.startswith(
+        ("work ", "play for", "hold the rank", "report to", "be with", "teach ")
+    )
+
+
 def is_planned(wording: Wording) -> bool:
     """Whether it tells what an event would have been like, had it not been cancelled."""
     if wording.verb == "be":

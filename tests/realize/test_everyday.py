@@ -25,6 +25,11 @@ def said(tmp_path):
         ("Series,Seasons,Status / Orla,2,Ended", "has ended"),
         ("Concert,Date,Status / Orla,2025-05-04,Cancelled", "was to take place on 4 May 2025"),
         ("Flight,Airline,Status / OA12,Corla,Cancelled", "was to be operated by Corla"),
+        ("Name,Employer,Retired / Ida Roe,Corla,2007", "worked for Corla"),
+        ("Name,Employer,Retired / Ida Roe,Corla,2031", "works for Corla"),
+        ("Name,Lifespan,Occupation / Ida Roe,1870–1950,Chemist", "was a chemist"),
+        ("Hoard,Date buried,Weight (kg) / Orla,650,5", "weighs 5 kg"),
+        ("Dynasty,Founded,Capital / Orla,1501,Zorb", "capital was Zorb"),
         ("Invoice,Due date / INV-3,2025-05-04", "was due on 4 May 2025"),
         ("Invoice,Due date / INV-3,2027-05-04", "is due on 4 May 2027"),
     ],
@@ -69,6 +74,15 @@ def test_a_sort_becomes_part_of_the_definition(said, sheet, words):
     [
         ("Product,In stock / Orla,7", "is in stock (7 available)"),
         ("Product,In stock / Orla,0", "is out of stock"),
+        ('Castle,Besieged / Orla,"1294, 1404"', "in 1294 and 1404"),
+        ('Kingdom,Religion / Orla,"Taoism, Buddhism"', "Taoism and Buddhism"),
+        ("Airport,Elevation (m) / Orla,-3", "has an elevation of -3 m"),
+        ("Name,Spouse / Ida Roe,Tom Bell; Sam Lee", "has been married to Tom Bell and Sam Lee"),
+        ("Name,Nationality / Ida Roe,Danes", "is Danish"),
+        ("Coin,Edge / Orla,Reeded", "is reeded"),
+        ("Software,Vendor / Orla,Sage", "by Sage"),
+        ("Car,Engine / Orla 5,Jaguar XK", "Jaguar XK"),
+        ("Name,Major work / Ida Roe,Ethics", "include Ethics"),
         ("Novel,Setting / Orla,Mars", "is set on Mars"),
         ("Dish,Main ingredient / Orla,pork shoulder", "is pork shoulder."),
         ("Bridge,Crosses / Vermeer Bridge,Oude Maas", "The Vermeer Bridge crosses the Oude Maas."),
@@ -77,6 +91,25 @@ def test_a_sort_becomes_part_of_the_definition(said, sheet, words):
 )
 def test_a_value_is_said_as_an_editor_would(said, sheet, words):
     assert words in said(sheet)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "words"),
+    [
+        ("Plot,Tenant,Shed / 14A,Ida Roe,Yes / 27,Tom Bell,No", "Plot 14A, whose tenant is Ida Roe, has a shed"),
+        ("Entry no,Exhibitor,Prize / 118,Ida Roe,First", "Entry 118 won first prize"),
+        ("Tracking number,Weight (kg) / JD01,2", "Parcel JD01 weighs 2 kg"),
+        ("Report no,Job title / A-3,Chef", "job title recorded for Report A-3 is chef"),
+        ("Angler,Species / Ida Roe,Pike", "species recorded for Ida Roe is pike"),
+        ("Patient,Species / Orla,Cat", "Orla is a cat"),
+    ],
+)
+def test_a_row_of_a_log_is_not_taken_for_what_it_records(said, sheet, words):
+    assert words in said(sheet)
+
+
+def test_an_answer_in_words_finds_the_wording_for_a_boolean():
+    assert generate([("Orla", "openAccess", '"No"')]).text == "Orla is not open access."
 
 
 def test_a_clause_that_defines_a_plural_name_agrees_with_the_definition():

@@ -39,10 +39,13 @@ _NOT_A_TYPE = re.compile(
     "name|address|title|label|item|entity|entry|subject|record|thing|description|who|what|full|display|common"
     "|scientific|latin|official|short|first|last|given|trade|working|english|original|local"
 )
-_CODE = re.compile(r"[A-Z]+[-_]?\d+")
+_CODE = re.compile(r"[A-Z]+[-_]?\d+|\d{1,3}[A-Za-z]")
 _MODEL = re.compile(r"[A-Za-z-]*\d[\w-]*")
 _CHARGES = frozenset("bonus charge commission deposit discount fee fees limit minimum penalty tax toll".split())
-_RECORDS = frozenset("booking case claim invoice job lot order quote receipt shipment ticket transaction".split())
+_RECORDS = frozenset(
+    "booking case claim entry invoice job lot order pitch plot quote receipt shipment ticket transaction".split()
+)
+_NUMBERED = {"entry": "entry", "record": "record", "ring": "bird", "tracking": "parcel"}  # what such a number is of
 _ROW_IDS = ("id", "documentid", "#", "no")
 _PRONOUNS = ("pronoun", "pronouns")
 _STAFF = ("member", "contact", "staff", "speaker", "candidate")
@@ -219,7 +222,8 @@ def _numbered_type(title: str) -> str | None:
     """The noun in a header such as "Order ID"."""
     said = _words(title)
     is_key = len(said) > 1 and said[-1].lower() in ("id", "no", "nr", "number", "ref", "tag")
-    return type_in_header(" ".join(said[:-1])) if is_key else None
+    noun = " ".join(said[:-1]).lower()
+    return (_NUMBERED.get(noun) or type_in_header(" ".join(said[:-1]))) if is_key else None
 
 
 def _outranks(first: str, headed: str) -> bool:

@@ -12,12 +12,14 @@ from realize.english.countries import is_country, is_demonym
 from realize.english.dates import recurs
 from realize.english.dictionary import is_given_name
 from realize.english.kinds import is_a, kind_of_noun, sense
-from realize.english.morphology import is_plural
+from realize.english.morphology import is_plural, look_up
 from realize.english.names import is_company, kind_in_name
 from realize.readers.names import words
 from realize.readers.sheets.table import Cell
 
+_YEAR = re.compile(r"1\d{3}|20\d\d")
 _LONGEST = 5  # words in one value
+_LISTED = ("activity", "food", "substance")  # by sense
 _PLURAL_IN_SENSE = frozenset({"cast", "starring", "crew", "lineup", "staff"})
 _ONE_VALUE = frozenset(
     {"address", "coordinates", "headquarters", "premises", "dates", "hours", "details", "directions", "line"}
@@ -40,7 +42,7 @@ def commas_separate(title: str, cells: Sequence[Cell]) -> bool:
     if not lists or not said or said[-1] in _ONE_VALUE or (sense(said[-1]) == "text" and not is_plural(said[-1])):
         return False
     if any(part[0].isdigit() for parts in lists for part in parts):
-        return False
+        return all(_YEAR.fullmatch(part) for parts in lists for part in parts)
     several = said[-1] in _PLURAL_IN_SENSE or is_plural(" ".join(said))
     of_a_place = is_a(kind_of_noun(said[-1]), "place") or said[-1] in ("in", "at", "from", "to", "born", "origin")
     of_agents = sense(said[-1]) in ("person", "role") or said[-1] == "by"
@@ -61,9 +63,9 @@ def _is_a_list(parts: list[str], several: bool, of_a_place: bool, of_agents: boo
         return True
     if all(part[0].islower() for part in parts[1:]):
         # "friendly, curious" is a list, and "onion, chopped" is none.
-        shapes = {labels.shape(part) for part in parts}
+        shapes = {"noun" if part.endswith("ing") and look_up(part.lower()) else labels.shape(part) for part in parts}
         return "clause" not in shapes and (len(parts) > 2 or several or len(shapes - {"name"}) == 1)
-    if not of_a_place and all(sense(part.lower()) in ("activity", "food", "substance") for part in parts):
+    if not of_a_place and all(sense(part.lower()) in _LISTED or part.endswith("ism") for part in parts):
         return True  # Comedy, Romance
     if all(" " in part and kind_in_name(part) == "person" for part in parts):
         return True
