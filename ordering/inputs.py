@@ -50,10 +50,16 @@ def as_document(source: Document | Mapping[str, Any] | Iterable[Any]) -> Documen
     else:
         items = tuple(map(_item_of, read_facts(fields["facts"], fields["entities"])))
     check_size(len(items))
-    topic, mentioned = fields.get("topic"), {entity for item in items for entity in item.cf}
+    topic = known_topic(fields.get("topic"), items)
+    return Document(fields["id"], items, read_constraints(fields.get("constraints"), items), topic)
+
+
+def known_topic(topic: str | None, items: tuple[Item, ...]) -> str | None:
+    """The topic, which some item must mention."""
+    mentioned = {entity for item in items for entity in item.cf}
     if topic is not None and topic not in mentioned:
         raise InputError(f"unknown topic {topic!r}{suggestion(topic, mentioned)}")
-    return Document(fields["id"], items, read_constraints(fields.get("constraints"), items), topic)
+    return topic
 
 
 def document_fields(raw: object, default_id: str = "1") -> dict[str, Any]:

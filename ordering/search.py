@@ -17,7 +17,7 @@ from ordering.constraints import UNCONSTRAINED
 from ordering.costs import CF
 from ordering.discourse import Document, Item
 from ordering.errors import OptionError, suggestion
-from ordering.inputs import as_document
+from ordering.inputs import as_document, known_topic
 from ordering.metrics import METRICS, Metric
 from ordering.solvers import NO_RULES, Candidate, Deadline, Rules, Settings, Solution, solve
 
@@ -80,6 +80,7 @@ def order(
     seed: int = 0,
     top: int = 1,
     joint: bool = False,
+    topic: str | None = None,
     first: str | None = None,
     last: str | None = None,
     before: Iterable[Sequence[str]] = (),
@@ -88,11 +89,13 @@ def order(
 ) -> Result:
     """Order a Document, a dict with `items` or `facts`, or a list of CF lists.
 
-    `first` and `last` replace the document's own; the other constraints add to them. `top` asks for that many orders
-    in all. With `joint`, each item takes whichever of its CF list and its `alternatives` serves the order best.
+    `topic`, `first` and `last` replace the document's own; the other constraints add to them. `top` asks for that many
+    orders in all. With `joint`, each item takes whichever of its CF list and its `alternatives` serves the order best.
     """
     settings = _settings(solver, time_limit, seed, top, joint)
     checked = as_document(document)
+    if topic is not None:
+        checked = replace(checked, topic=known_topic(topic, checked.items))
     if first is not None or last is not None or before or adjacent or together:
         constraints = checked.constraints.adding(first, last, before, adjacent, together)
         checked = replace(checked, constraints=constraints)

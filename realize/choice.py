@@ -1,6 +1,7 @@
 """Chooses the wording for each fact of a text."""
 
 import re
+import warnings
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -58,6 +59,8 @@ class WordingChooser:
                 return _reworded(said, entry, say, kind, fits)
         # A wording for people does not suit a job that "works for" its employer.
         suits = entry.subject != "person" or kind in ("", "person")
+        if entry.subject == "food" and not entry.own and (kind == "person" or is_a(kind, "organisation")):
+            suits = False  # nor does one for a dish suit its chef
         if entry.key == "country" and kind in ("", "thing") and fact.subject in self._sited:
             kind = "place"
         elif entry.key == "country" and kind == "event" and fact.subject in self._sited:
@@ -67,6 +70,9 @@ class WordingChooser:
         # A country that the text goes on to talk about is better named than turned into an adjective.
         named = "demonym" in met and thing in self._discussed and phrase(entry, kind, met - {"demonym"})
         if not suits or not (phrasing := named or phrase(entry, kind, met)):
+            if entry.own and "boolean" not in met and not any("{o" in each for each in entry.say):
+                cause = f"the wording of {fact.predicate!r} has no {{o}}, so it serves only for true and false"
+                warnings.warn(cause, stacklevel=1)
             guess = self._lexicon.guess(fact.predicate, value_kind(fact.object))
             entry = entry._replace(say=guess.say, unit=entry.unit or guess.unit)
             phrasing = phrase_anyhow(entry, kind, met)

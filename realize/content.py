@@ -41,7 +41,7 @@ def select(
         if lists and not fact_set.constraints.ids and any(entry.key in keys and not entry.own for _, entry in pairs):
             pairs = joined(pairs, fact_set, riders)
     cast = assemble(pairs, fact_set.entities)
-    pairs = [(decoded(fact, entry), entry) for fact, entry in pairs]
+    pairs = [(decoded(fact, entry, fact_set.row), entry) for fact, entry in pairs]
     telling = [fact for fact, entry in pairs if not entry.silent and not _only_identifies(fact, entry, fact_set)]
     discussed = frozenset([fact.subject for fact in telling])
     mentioned = discussed.union([fact.object for fact in telling])

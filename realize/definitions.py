@@ -11,7 +11,7 @@ from realize.english.characters import Character
 from realize.english.countries import is_demonym
 from realize.english.evidence import label, type_noun
 from realize.english.kinds import kind_of_noun, lineage, sense
-from realize.english.morphology import is_plural, look_up, singular, split_head
+from realize.english.morphology import PREPOSITIONS, is_plural, look_up, singular, split_head
 from realize.facts import Fact, FactSet
 from realize.lexicon import Entry
 from realize.lexicon.spelling import read_predicate
@@ -30,6 +30,7 @@ _VAGUE = frozenset(
     vessel work""".split()
 )
 _GOODS = ("asset", "device", "equipment", "item", "model", "product")
+_WHOLES = ("body", "organisation", "place", "school", "structure")  # by sense
 _USES = ("activity", "event", "place")  # by sense, what goods are for and never are
 _ANY_CREATURE = ("character", "patient", "resident", "hero", "villain")
 _TELLING = frozenset(
@@ -83,6 +84,10 @@ def narrowed(fact: Fact, entry: Entry, fact_set: FactSet) -> Pair:
     declared = fact_set.entities.get(fact.subject)
     noun, headed = type_noun(declared.type) if declared and declared.type else "", _typed_noun(fact.predicate)
     typing = entry.gives == "type" or (noun and headed == noun) or (noun in _GOODS and headed in _GOODS)
+    # Its "museum type" is "printing museum", though a car's "engine type" is "petrol engine".
+    typing = typing or (
+        not noun and sense(headed) in _WHOLES and label(fact.object, fact_set.entities).lower().endswith(f" {headed}")
+    )
     if not typing or (declared and declared.classes) or "person" in (entry.subject, noun and kind_of_noun(noun)):
         return fact, entry
     words, noun = labels.common(label(fact.object, fact_set.entities), True), noun or headed
@@ -126,6 +131,8 @@ def _is_whole(words: str, noun: str, expected: str, row: bool) -> bool:
         return head.endswith(own)
     if own in _SORTED:
         return head.endswith(own)
+    if own in _GOODS and head.partition("-")[0] in PREPOSITIONS:
+        return False  # an over-ear model
     if own in _GOODS:  # a touring model, but a kettle
         return found.counted and found.sense not in _USES if found else not head.endswith("ing")
     if own in _VAGUE:

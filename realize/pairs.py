@@ -7,7 +7,7 @@ from realize.english.characters import Character
 from realize.english.kinds import listed_kind
 from realize.english.phrasing import Phrasing
 from realize.english.wordings import Wording
-from realize.planning.messages import FROM
+from realize.planning.messages import FROM, TIME
 
 if TYPE_CHECKING:
     from realize.lists import Gathered
@@ -20,8 +20,8 @@ def paired(messages: list["Gathered"], cast: Mapping[str, Character]) -> list["G
     for each in messages:
         if each.entry.key == "country" and each.phrasing.frames[0].noun and len(each.objects) == 1:
             _as_address(each, messages)
-        elif each.entry.key == "material":
-            _as_made(each, messages)
+        elif each.entry.key in ("material", "publisher"):
+            _as_event(each, messages)
     if not any(each.phrasing.frames[0].turn or _is_part(each) for each in messages):
         return messages
     singles = {
@@ -61,13 +61,14 @@ def _as_address(country: "Gathered", messages: list["Gathered"]) -> None:
             country.phrasing = Phrasing((wording,), (frame._replace(rank=FROM - 1),), None)
 
 
-def _as_made(material: "Gathered", messages: list["Gathered"]) -> None:
+def _as_event(state: "Gathered", messages: list["Gathered"]) -> None:
     """Have "is made of brass" merge into "was made in 1608"."""
-    wording, frame = material.phrasing.wordings[0], material.phrasing.frames[0]
-    dated = any(each.subjects == material.subjects and each.entry.key == "production date" for each in messages)
-    if dated and wording.before == "made of":
-        merging = frame._replace(stem="was made", rank=1, past=True, verb="was")
-        material.phrasing = Phrasing((wording._replace(past="was"),), (merging,), material.phrasing.fixed)
+    wording, frame = state.phrasing.wordings[0], state.phrasing.frames[0]
+    stem = f"was {wording.participle}"
+    dates = (each.phrasing.frames[0] for each in messages if each.subjects == state.subjects)
+    if not wording.past and any(each.stem == stem and each.rank == TIME for each in dates):
+        merging = frame._replace(stem=stem, rank=int(state.entry.key == "material"), past=True, verb="was")
+        state.phrasing = Phrasing((wording._replace(past="was"),), (merging,), state.phrasing.fixed)
 
 
 def _is_part(message: "Gathered") -> bool:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import wraps
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -55,12 +56,23 @@ def _new_file(ctx: click.Context, option: click.Parameter, name: str | None) -> 
     path = Path(name)
     if not path.parent.is_dir():
         raise click.BadParameter(f"there is no folder {str(path.parent)!r}")
-    inputs = (Path(each) for each in ctx.params.get("paths", ()))
-    if path.is_file() and any(each.exists() and each.samefile(path) for each in inputs):
+    if path.is_file() and any(_is_read(path, Path(each)) for each in _named_inputs(ctx.params)):
         raise click.BadParameter(f"{name!r} is also an input")
     if any(isinstance(other, Path) and other.resolve() == path.resolve() for other in ctx.params.values()):
         raise click.BadParameter("-o and --report name the same file")
     return path
+
+
+def _named_inputs(params: dict[str, Any]) -> list[str]:
+    """These options are eager, so they are known whatever their place in the call."""
+    settings = (params.get(name) for name in ("model", "profile"))
+    return [*params.get("paths", ()), *params.get("lexicon", ()), *(each for each in settings if isinstance(each, str))]
+
+
+def _is_read(file: Path, given: Path) -> bool:
+    if given.is_dir():
+        return file.resolve().is_relative_to(given.resolve()) and file.suffix.lower() in chain(*FORMATS.values())
+    return given.exists() and given.samefile(file)
 
 
 def output(command: Function) -> Function:
@@ -150,7 +162,7 @@ metric = click.option(
     "--metric", type=METRIC, help="What makes an order good.  [default: learned for facts, else nocb]"
 )
 metrics = click.option("--metric", "metrics", type=METRIC, multiple=True, help="A metric to test; repeatable.")
-model = click.option("--model", type=EXISTING_FILE, help="A learned or hand-written metric.")
+model = click.option("--model", type=EXISTING_FILE, is_eager=True, help="A learned or hand-written metric.")
 solver = click.option(
     "--solver",
     type=click.Choice(SOLVERS),
@@ -171,10 +183,17 @@ seed = click.option(
     "--seed", metavar="N", type=click.IntRange(0, 2**31 - 1), default=0, help="Seeds every random choice.  [default: 0]"
 )
 lexicon = click.option(
-    "--lexicon", type=EXISTING_FILE, multiple=True, help="Your wording of predicates; repeatable, the last wins."
+    "--lexicon",
+    type=EXISTING_FILE,
+    multiple=True,
+    is_eager=True,
+    help="Your wording of predicates; repeatable, the last wins.",
 )
 profile = click.option(
-    "--profile", metavar="NAME|FILE", help=f"A salience profile: {', '.join(shipped_names())}, or your own."
+    "--profile",
+    metavar="NAME|FILE",
+    is_eager=True,
+    help=f"A salience profile: {', '.join(shipped_names())}, or your own.",
 )
 
 

@@ -7,7 +7,18 @@ from typing import NamedTuple
 
 from realize.english import gazetteer, labels, names
 from realize.english.definite import wants_the
-from realize.english.evidence import COUNTRY, DECLARED, GIVEN_NAME, NAME, OBJECT, SUBJECT, TYPE, Evidence, type_noun
+from realize.english.evidence import (
+    COUNTRY,
+    DECLARED,
+    GIVEN_NAME,
+    HINT,
+    NAME,
+    OBJECT,
+    SUBJECT,
+    TYPE,
+    Evidence,
+    type_noun,
+)
 from realize.english.fates import has_ended
 from realize.english.kinds import is_a, is_named, kind_of_noun, lineage, sense
 from realize.english.morphology import is_plural, look_up, pos, split_head
@@ -134,6 +145,8 @@ def _kind(declared: Entity, evidence: Evidence, name: str, noun: str) -> str:
     votes.append((SUBJECT, declared.kind))
     if named_kind != "person" and re.fullmatch(r"[^,\d]+,_[A-Z][a-z]{2,}(?:_[A-Z][a-z]+)?", declared.id):
         votes.append((OBJECT, "place"))  # an id such as Waco,_Texas
+    if names.could_be_personal(name):
+        votes = [vote for vote in votes if vote[0] != HINT]
     if declared.pronoun == "it" or declared.plural or (not declared.pronoun and names.is_company(name)):
         votes.append((DECLARED, "thing"))
     elif (declared.pronoun or evidence.gender) and not any(

@@ -107,6 +107,8 @@ def determined(text: str, wording: Wording) -> str:
         return f"the {text}"
     if head in ("loss", "fall") and " " in text and sense(text.split()[-2]):
         return text  # habitat loss
+    if owned == "hobby" and meaning == "product":
+        return text  # guitar
     if owned == "ingredient" and meaning == "part" and " " in text:
         return text  # lamb shoulder
     if _is_of_a_kind(meaning, wording, owned) or (meaning == "food" and last != "of" and not owned):

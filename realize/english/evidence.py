@@ -19,7 +19,8 @@ GENDERS: Mapping[str, Pronoun] = {
     **dict.fromkeys(("non-binary", "nonbinary", "non binary", "they", "they/them"), "they"),
 }
 # How much each source says of an entity's kind. A person may be called Hall, and a party may lead a town.
-DECLARED, TYPE, COUNTRY, SUBJECT, NAME, OBJECT, GIVEN_NAME = 100.0, 5.0, 3.0, 2.0, 1.5, 1.0, 0.9
+DECLARED, TYPE, COUNTRY, SUBJECT, NAME, OBJECT, GIVEN_NAME, HINT = 100.0, 5.0, 3.0, 2.0, 1.5, 1.0, 0.9, 0.5
+_OF_LIVES = ("life", "work", "people")  # classes of predicate
 _CONDITIONAL = re.compile(r"\{s:|\{o:(?!(?:code|common|quoted|entity)(?:,common)?\})|^[^{]*\{s\}[^{]*$")
 _MEANS = ("vehicle", "event", "activity")  # after "by", these are no agents: by ferry, by bequest
 
@@ -65,7 +66,9 @@ def gather(facts: Sequence[tuple[Fact, Entry]], entities: Mapping[str, Entity]) 
     found: dict[str, _Notes] = {}
     subjects = {fact.subject for fact, _ in facts}
     lists: dict[tuple[str, str], list[str]] = {}
+    about: dict[str, list[Entry]] = {}
     for fact, entry in facts:
+        about.setdefault(fact.subject, []).append(entry)
         _note_subject(found.get(fact.subject) or found.setdefault(fact.subject, _Notes()), fact, entry, entities)
         if isinstance(fact.object, str):
             notes = found.get(fact.object) or found.setdefault(fact.object, _Notes())
@@ -84,6 +87,11 @@ def gather(facts: Sequence[tuple[Fact, Entry]], entities: Mapping[str, Entity]) 
                 notes.named = not (declared and declared.common)
             else:
                 lists.setdefault((fact.subject, entry.key), []).append(fact.object)
+    for subject, entries in about.items():
+        # Whoever is a person has a birth, a job or a relative among so many facts.
+        groups = {entry.group for entry in entries}
+        if len({entry.key for entry in entries}) > 2 and groups.isdisjoint(_OF_LIVES) and "structure" in groups:
+            found[subject].kinds.append((HINT, "thing"))
     for members in lists.values():
         # "Scab; bitter pit": only the start of the cell has a capital.
         if members[1:] and members[-1].islower() and labels.could_be_common(members[0]):

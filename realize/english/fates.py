@@ -68,6 +68,8 @@ def _takes_a_date(say: tuple[str, ...]) -> bool:
 def has_ended(name: str, kind: str, noun: str, fates: frozenset[Fate]) -> bool:
     if kind == "event" and (fates & {"over", "finished", "cancelled"} or _is_of_a_past_year(name)):
         return True
+    if kind == "event" and re.match("(?:Battle|Siege) of ", name):
+        return True
     if not fates:
         return False
     head = split_head(noun)[1]

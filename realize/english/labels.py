@@ -97,6 +97,8 @@ def _is_eponymous(words: list[str]) -> bool:
     """Whether a word of the dictionary is a name before this noun: the Tang dynasty, but a research expedition."""
     if words[1:] and words[0].endswith("'s") and (owner := look_up(words[0][:-2].lower())):
         return owner.sense == "unit"  # Newton's laws
+    if words[2:] and words[-2:] in (["railway", "station"], ["tube", "station"], ["metro", "station"]):
+        return words[0].istitle() and not is_participle(words[0].lower()) and "adj" not in pos(words[0].lower())
     if len(words) != 2 or not words[0].istitle() or words[1] not in _EPONYMOUS:
         return False
     found = look_up(words[0].lower())

@@ -214,7 +214,10 @@ def plural(noun: str) -> str:
         head += "s"
     elif not is_plural(head):
         row = _rows("infl", head).get("noun")
-        head = row[0][0] if row and row[0][0] else _add_s(head)
+        if row and row[0][0]:
+            head = row[0][0]
+        elif not re.search("[^aiosu]s$", head):  # "tactics" and "darts" are listed as they stand
+            head = head[:-2] + "es" if head.endswith("sis") else _add_s(head)
     return before + head + after
 
 

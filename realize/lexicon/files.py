@@ -99,8 +99,11 @@ def _syntax_error(message: str, text: str) -> InputError:
     cause, _, position = message.rpartition(" (at ")
     hint = _HINTS.get(cause, "")
     line = re.match(r"line (\d+)", position)
-    if line and "\u00a0" in text.split("\n")[int(line[1]) - 1]:
+    written = text.split("\n")[int(line[1]) - 1] if line else ""
+    if "\u00a0" in written:
         hint = "; the line has a no-break space"
+    elif re.search(r"= *\{[so][}:]", written):  # which TOML takes for a table
+        hint = '; put a wording in straight quotes (")'
     return InputError(f"not valid TOML: {cause}{hint}", place=line[0] if line else "the end")
 
 

@@ -38,6 +38,7 @@ _SEASONAL = frozenset({"climb", "harvest", "plant", "prune", "see", "sow", "visi
 _BREAKDOWNS = words_of("annual daily domestic female foreign international male monthly overall rural urban weekly")
 _ERAS = words_of("age date epoch era period range time when")
 _TALLIED = words_of("members points seats votes")  # "Seats before" is no verb
+_AUTHORED = words_of("authored composed directed edited illustrated painted sang translated wrote")
 _VERB = re.compile(r"\{s\} (died|was \w+) ")
 _ENDINGS = frozenset({"died", "was dissolved", "was demolished", "was destroyed", "was abolished", "was scrapped"})
 
@@ -165,7 +166,7 @@ def _object_kind(words: Words) -> str:
     if words[-1] in LINKS:
         return ""
     if not words[1:] and is_past(words[0]):
-        return "thing" if words[0] in OF_THINGS else ""
+        return "work" if words[0] in _AUTHORED else "thing" if words[0] in OF_THINGS else ""
     if noun in AREAS or noun == "place":
         return "place"
     kind = "" if noun in ATTRIBUTES or not is_noun(head(words)) else listed_kind(noun)

@@ -8,17 +8,20 @@
 """
 
 import re
+import warnings
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 
 from ordering.errors import InputError
 from realize.english.kinds import is_a, kind_of_noun
+from realize.english.morphology import pos
 from realize.lexicon.entry import Entry
 from realize.lexicon.files import Fields, parse_lexicon
 from realize.lexicon.guess import guess
-from realize.lexicon.phrases import Words, be, head, is_past, is_verb
+from realize.lexicon.phrases import LINKS, Words, be, head, is_past, is_verb
 from realize.lexicon.qualifiers import qualified
 from realize.lexicon.shipped import index_shipped, parse_entry
 from realize.lexicon.spelling import Spelling, fold, read_predicate
@@ -51,7 +54,19 @@ class Lexicon:
         if (predicate, value_kind) not in self._entries:
             spelling = read_predicate(predicate)
             self._entries[predicate, value_kind] = self._find(spelling, value_kind) or guess(spelling, value_kind)
+            if self._own and spelling.folded not in self._own:
+                self._warn_of_misspelling(predicate, spelling)
         return self._entries[predicate, value_kind]
+
+    def _warn_of_misspelling(self, predicate: str, spelling: Spelling) -> None:
+        """One lexicon may serve many inputs, so an unused entry is a mistake only if its name is no English."""
+        for near in get_close_matches(spelling.folded, self._own, n=1, cutoff=0.75):
+            name = self._own[near][0]
+            strange = (word for word in read_predicate(name).words if word not in spelling.words and word.islower())
+            if any(word.isalpha() and len(word) > 3 and not pos(word) and word not in LINKS for word in strange):
+                warnings.warn(
+                    f"the lexicon has {name!r}, which does not word {predicate!r}: is it misspelt?", stacklevel=1
+                )
 
     def guess(self, predicate: str, value_kind: str = "entity") -> Entry:
         """The entry that the predicate's words suggest, whatever any file says."""

@@ -23,6 +23,8 @@ Source = TypeVar("Source", bound=FactSet | Document)
 
 HUB = 10  # more objects of one predicate than this are a catalogue, which only the topic's own text wants
 _KEPT_FOR_A_HINT = 5000
+# A blank node with one of these is only a part of its owner's description, even if it has a name.
+_OF_STRUCTURES = frozenset({"value", "minvalue", "maxvalue", "price", "position", "text", "ratingvalue", "contenturl"})
 _TYPE_PREDICATES = frozenset({"type", "rdftype", "a", "isa", "instanceof", "p31", "class", "kind"})
 
 
@@ -154,6 +156,11 @@ class _Index:
             self.unspoken[unspoken.subject].append(unspoken)
         self.fan_out = Counter((fact.subject, fact.predicate) for fact in graph.facts)
         self.anonymous = {entity.id for entity in graph.entities.values() if entity.anonymous}
+        self.anonymous.update(
+            fact.subject
+            for fact in graph.facts
+            if fact.subject.startswith("_:") and fold(local_name(fact.predicate)) in _OF_STRUCTURES
+        )
 
     def cut(self, topic: str, depth: int, text_id: str) -> FactSet:
         positions, described = self._reach(topic, depth)

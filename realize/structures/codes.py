@@ -7,7 +7,7 @@
 import re
 
 from ordering.values import Value
-from realize.english.countries import demonym
+from realize.english.countries import demonym, is_country
 from realize.english.dates import DAYS
 from realize.english.morphology import singular
 from realize.english.values import duration_text
@@ -25,9 +25,9 @@ _CREATIVE_COMMONS = re.compile(
 _LISTED_LICENCE = re.compile(r"https?://(?:spdx|opensource)\.org/licenses?/([\w.+-]+?)(?:\.html|\.php|/)?")
 
 
-def decoded(fact: Fact, entry: Entry) -> Fact:
-    """The fact with words for its object, if that is a code."""
-    is_value = isinstance(fact.object, Value)
+def decoded(fact: Fact, entry: Entry, row: bool = False) -> Fact:
+    """The fact with words for its object, if that is a code. In a sheet's `row`, nothing more is said of an object."""
+    is_value = isinstance(fact.object, Value) or (row and entry.object == "country" and not is_country(fact.object))
     code = fact.object.text if isinstance(fact.object, Value) else fact.object
     if entry.key.endswith(("language", "languages")):
         words = language(code)

@@ -44,6 +44,7 @@ def test_tense_goes_by_how_things_turned_out(said, sheet, words):
         ("Campsite,Open from,Open until / Orla,May,June", "is open from May until June"),
         ("Festival,Venue,City / Orla,Kiln Hall,Leeds", "is held at Kiln Hall in Leeds"),
         ("Object,Date made,Material / Orla,1608,Brass", "was made of brass in 1608"),
+        ("Title,Published,Publisher / Orla,2019,Corla", "was published by Corla in 2019"),
         ("Ferry,Origin,Destination / Orla,Cork,Brest", "departs from Cork for Brest"),
     ],
 )
@@ -60,6 +61,7 @@ def test_cells_about_one_event_make_one_clause(said, sheet, words):
         ("Product,Category / Orla,Kettle", "is a kettle."),
         ("Product,Category / Orla,Kitchen", "is in the kitchen category."),
         ("Model,Type / Orla 5,Touring", "is a touring model."),
+        ("Product,Type / Orla 5,Over-ear", "is an over-ear product."),
         ("Asset tag,Device type / LT-1,Laptop / LT-2,Tablet", "Asset LT-1 is a laptop."),
         ("Name,Species,Breed / Orla,Dog,Beagle", "is a beagle."),
         ("Name,Species,Breed / Orla,Dog,Mixed", "is a mixed-breed dog."),
@@ -83,6 +85,16 @@ def test_a_sort_becomes_part_of_the_definition(said, sheet, words):
         ("Software,Vendor / Orla,Sage", "by Sage"),
         ("Car,Engine / Orla 5,Jaguar XK", "Jaguar XK"),
         ("Name,Major work / Ida Roe,Ethics", "include Ethics"),
+        ("Name,Directed / Ida Roe,Jaws / Tom Bell,Alien", "directed Jaws"),
+        ("Name,Country / Ida Roe,DE", "Germany"),
+        ('Account,Balance / Orla," $(1,200.00)"', "-$1,200.00"),
+        ('Account,Balance / Orla," $-   "', "$0"),
+        ('Island,Main industries / Orla,"tourism, fishing"', "industries are tourism and fishing"),
+        ('Bird,Range / Orla,"Europe, Africa"', "Europe and Africa"),
+        ('Product,Connectivity / Orla,"Bluetooth, USB-C"', "Bluetooth and USB-C"),
+        ("Chef,Cookbook / Ida Roe,Orla", "cookbook is Orla"),
+        ("Office,Available from / Orla,Immediately", "is available immediately"),
+        ("Title,Subject / Ida Roe,Ida Roe", "is about Ida Roe."),
         ("Novel,Setting / Orla,Mars", "is set on Mars"),
         ("Dish,Main ingredient / Orla,pork shoulder", "is pork shoulder."),
         ("Bridge,Crosses / Vermeer Bridge,Oude Maas", "The Vermeer Bridge crosses the Oude Maas."),
@@ -110,6 +122,21 @@ def test_a_row_of_a_log_is_not_taken_for_what_it_records(said, sheet, words):
 
 def test_an_answer_in_words_finds_the_wording_for_a_boolean():
     assert generate([("Orla", "openAccess", '"No"')]).text == "Orla is not open access."
+
+
+@pytest.mark.parametrize(
+    ("facts", "words"),
+    [
+        ("Orlite colour red; Orlite fracture even; Orlite tenacity brittle", "its fracture"),
+        ("Zorb_Quell colour red; Zorb_Quell fracture even; Zorb_Quell tenacity brittle", "Quell's fracture"),
+        ("Orla museumType printing_museum", "Orla is a printing museum."),
+        ("Orla engineType petrol_engine", "engine type"),
+        ("Battle_of_Orla place Peru", "took place in Peru"),
+        ("Dent_railway_station owner Corla", "Dent railway station is"),
+    ],
+)
+def test_a_graph_shows_what_its_subjects_are(facts, words):
+    assert words in generate([fact.split() for fact in facts.split(";")]).text
 
 
 def test_a_clause_that_defines_a_plural_name_agrees_with_the_definition():

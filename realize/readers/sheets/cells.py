@@ -28,6 +28,8 @@ _DAY_NUMBER = re.compile(r"[1-6][0-9]{4}|[12][0-9]{7}")  # days since _DAY_ZERO,
 _DAY_ZERO = datetime.date(1899, 12, 30)
 _DATE_PREDICATE = re.compile(r"date(?: of .+| \w+ed)?|.+(?<! to) date|birth(?:day|date)|dob|born|died|founded")
 _SHORT_COUNT = re.compile(r"(\d{1,3}(?:\.\d{1,2})?) ?([kKmM]|bn)")
+# A debit is in brackets, and nought is a dash.
+_ACCOUNTING = re.compile(r"(?:([$£€¥]) ?\(|\(([$£€¥]))(\d[\d,.]*)\)|([$£€¥]) ?-")
 _POWERS = {"k": 3, "m": 6, "bn": 9}
 _CROWDS = frozenset(
     "attendance audience circulation copies downloads installs likes plays population stars streams views votes".split()
@@ -64,6 +66,8 @@ def read_cell(cell: Cell, notation: Notation = UNSTATED) -> str | Value:
         return cell
     if cell.lower() in _ANSWERS and cell != "NO":  # Norway, unless its column says otherwise
         return Value("boolean", _ANSWERS[cell.lower()])
+    if booked := _ACCOUNTING.fullmatch(cell):
+        cell = f"-{booked[1] or booked[2]}{booked[3]}" if booked[3] else f"{booked[4]}0"
     read = read_object(cell, notation)
     return Value("text", cell) if isinstance(read, str) and is_prose(cell) else read
 

@@ -19,6 +19,7 @@ from realize.readers.sheets.table import Cell
 
 _YEAR = re.compile(r"1\d{3}|20\d\d")
 _LONGEST = 5  # words in one value
+_CONTINENTS = {"Africa", "Antarctica", "Asia", "Australia", "Europe", "North America", "Oceania", "South America"}
 _LISTED = ("activity", "food", "substance")  # by sense
 _PLURAL_IN_SENSE = frozenset({"cast", "starring", "crew", "lineup", "staff"})
 _ONE_VALUE = frozenset(
@@ -54,12 +55,13 @@ def commas_separate(title: str, cells: Sequence[Cell]) -> bool:
     shared = {parts[-1] for parts in lists} & alone.union(parts[0] for parts in lists)
     if not of_a_place and any(not kind_in_name(each) and not is_given_name(each) for each in shared):
         return True
-    verdicts = [_is_a_list(parts, several, of_a_place, of_agents) for parts in lists]
+    sorts = sense(said[-1]) in ("abstract", "attribute")  # "Connectivity: Bluetooth, USB-C"
+    verdicts = [_is_a_list(parts, several or sorts, of_a_place, of_agents) for parts in lists]
     return any(verdicts) if several and not of_a_place else all(verdicts)
 
 
 def _is_a_list(parts: list[str], several: bool, of_a_place: bool, of_agents: bool) -> bool:
-    if all(map(is_country, parts)) or all(map(is_demonym, parts)) or all(map(recurs, parts)):
+    if all(map(is_country, parts)) or all(map(is_demonym, parts)) or all(map(recurs, parts)) or {*parts} <= _CONTINENTS:
         return True
     if all(part[0].islower() for part in parts[1:]):
         # "friendly, curious" is a list, and "onion, chopped" is none.

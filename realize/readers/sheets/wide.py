@@ -92,7 +92,9 @@ def _fact_set(subject: Entity, row: Row, layout: Layout) -> FactSet:
                 unspoken.append(Unspoken(fact_id, reason, subject.id))
                 continue
             obj = _object(cell, column)
-            if obj == subject.id:  # a namesake, such as Luxembourg's capital
+            if obj == subject.id and not subject.type:  # a book that is called after its subject
+                obj = Value("text", subject.id)
+            elif obj == subject.id:  # a namesake, such as Luxembourg's capital
                 obj = f"{subject.id} ({title})"
                 entities[obj] = Entity(obj, subject.id)
             elif isinstance(obj, str) and _as_typed(obj):

@@ -1,5 +1,7 @@
 """The rows of an xlsx workbook, with each cell as its format shows it.
 
+>>> read_formatted(datetime.timedelta(hours=37.5), "[h]:mm").text
+'37 hours and 30 minutes'
 >>> read_formatted(0.125, "0.0%"), read_formatted(501, "00000")
 (Value(kind='number', text='12.5', unit='%'), Value(kind='text', text='00501', unit=''))
 """
@@ -23,6 +25,7 @@ from ordering.errors import InputError, suggestion
 from ordering.limits import MAX_FILE_SIZE, check_file_size
 from ordering.quantities import spell_number
 from ordering.values import Value
+from realize.english.values import duration_text
 from realize.readers.sheets.table import Cell, Row, Rows, make_row
 
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
@@ -113,8 +116,12 @@ def read_formatted(value: object, number_format: str) -> Cell:
         if "y" not in fields or "d" in fields:
             return Value("date", spell_date(value))
         return Value("date", f"{value.year:04}-{value.month:02}") if "m" in fields else str(value.year)
-    if isinstance(value, datetime.time | datetime.timedelta):
-        return Value("text", str(value).removesuffix(":00") if isinstance(value, datetime.time) else str(value))
+    if isinstance(value, datetime.time):
+        return Value("text", str(value).removesuffix(":00"))
+    if isinstance(value, datetime.timedelta):
+        minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
+        words = duration_text(f"PT{minutes // 60}H{minutes % 60}M{seconds}S") or "0 minutes"
+        return Value("text", "minus " * (value.total_seconds() < 0) + words)
     return "" if value is None else str(value)
 
 

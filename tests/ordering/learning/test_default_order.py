@@ -149,3 +149,9 @@ def test_a_row_is_ordered_without_heavy_imports():
     script = f"import sys, ordering; ordering.order({{'facts': {LIFE}}}); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert {"ortools", "numpy", "scipy"}.isdisjoint(loaded.split())
+
+
+@pytest.mark.parametrize(("topic", "first"), [("Ada", "1"), ("Brill", "2")])
+def test_the_topic_may_be_a_keyword(topic, first):
+    facts = [["Ada", "home", "Leeds"], ["Brill", "city", "Leeds"]]
+    assert order({"facts": facts}, topic=topic).order[0] == first

@@ -101,6 +101,23 @@ def test_a_wrong_call_exits_with_2(run, saved, options, cause):
 
 
 @pytest.mark.parametrize("option", ["--lexicon", "--model", "--profile"])
+def test_the_output_never_replaces_a_settings_file(run, saved, tmp_path, option):
+    mine = tmp_path / "mine.toml"
+    mine.write_text("version = 1")
+    result = run("generate", saved(ADA), "-o", str(mine), option, str(mine))
+    assert (result.exit_code, mine.read_text()) == (2, "version = 1")
+    assert "also an input" in result.stderr
+
+
+@pytest.mark.parametrize(("name", "code"), [("a.csv", 2), ("texts.md", 0)])
+def test_the_output_never_replaces_a_file_that_a_folder_supplies(run, tmp_path, name, code):
+    (tmp_path / "in").mkdir()
+    for each in ("a.csv", "texts.md"):
+        (tmp_path / "in" / each).write_text("Name,Maker\nOrla,Corla")
+    assert run("generate", str(tmp_path / "in"), "-o", str(tmp_path / "in" / name)).exit_code == code
+
+
+@pytest.mark.parametrize("option", ["--lexicon", "--model", "--profile"])
 def test_a_bad_settings_file_is_one_error_however_many_documents(run, saved, option):
     result = run("generate", saved(ADA, ZOE), option, saved("= =", name="bad.toml"))
     assert (result.exit_code, result.stdout) == (1, "")

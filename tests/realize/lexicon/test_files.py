@@ -155,3 +155,21 @@ def test_two_values_without_a_slot_are_both_said(saved):
     path = saved('diet = { values = { gf = "{s} is gluten-free", "v|veg" = "{s} is vegetarian" } }')
     text = generate([("Orla", "diet", each) for each in ("gf", "v", "veg")], lexicon=path, keep_order=True)
     assert text.text == "Orla is gluten-free and vegetarian."
+
+
+@pytest.mark.parametrize(
+    ("entry", "warning"), [('Rmap = "{s} loads by {o}"', "misspelt"), ('Ramp = "{s} has a ramp"', "has no {o}")]
+)
+def test_an_entry_that_misses_its_predicate_is_pointed_out(saved, entry, warning):
+    with pytest.warns(UserWarning, match=warning):
+        generate([("Orla", "Ramp", "bow")], lexicon=saved(entry))
+
+
+def test_an_entry_for_other_data_is_no_mistake(saved, recwarn):
+    generate([("Orla", "Ramp", "bow")], lexicon=saved('Lamp = "{s} is lit by {o}"'))
+    assert not recwarn.list
+
+
+def test_a_wording_without_quotes_is_told_to_have_them(saved):
+    with pytest.raises(InputError, match="put a wording in straight quotes"):
+        load_lexicon([saved("Ramp = {s} loads by {o}")])

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from realize import Reading, generate, read
 from realize.readers.selection import HUB
 
 GRAPH = {
@@ -63,3 +64,14 @@ def test_unknown_names(cut):
 def test_a_name_that_two_entities_have_is_no_topic(load):
     twins = {"entities": {"a": {"name": "Kit"}, "b": {"name": "Kit"}}, "facts": [["a", "knows", "b"]]}
     assert "could be 'a' or 'b'" in load("g.json", json.dumps(twins), topic="Kit")[0]
+
+
+def test_a_cut_keeps_the_value_of_a_named_blank_node_but_not_the_life_of_a_named_person(tmp_path):
+    (tmp_path / "shop.ttl").write_text(
+        """@prefix s: <https://schema.org/> .
+        <urn:a> a s:Product; s:name "Orla"; s:creator [s:name "Ida Roe"; s:birthPlace "Leeds"];
+            s:additionalProperty [a s:PropertyValue; s:name "cord length"; s:value 75; s:unitText "cm"] ."""
+    )
+    (text,) = (generate(each).text for each in read(tmp_path / "shop.ttl", Reading(each="Product")))
+    assert "a cord length of 75 cm" in text
+    assert "Leeds" not in text

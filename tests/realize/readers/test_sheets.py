@@ -88,7 +88,7 @@ def test_cells(load, triples):
     orla, brill = load("a.csv", content)
     assert triples(orla) == [
         *("Orla sells tea", "Orla sells jam", "Orla sells ale", "Orla open <true>", "Orla pets <true>"),
-        *("Orla country NO", "Orla notes <Quiet; book ahead>", "Orla capital Orla (capital)"),
+        *("Orla country NO", "Orla notes <Quiet; book ahead>", "Orla capital <Orla>"),
     ]
     assert [each[:2] for each in orla.unspoken] == [
         ("owner", "no value: n/a"),
