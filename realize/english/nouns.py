@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from ordering.values import Value
-from realize.english import dates, gazetteer, labels, names, values
+from realize.english import dates, dictionary, gazetteer, labels, names, values
 from realize.english.articles import indefinite
 from realize.english.characters import Character
 from realize.english.conventions import Conventions
@@ -112,6 +112,10 @@ def _is_a_sort(known: Character) -> bool:
     return bool(found and (living or is_a_sort(known.name, known.kind, known.noun)))
 
 
+def _is_a_word(word: str) -> bool:
+    return labels.is_ordinary(word) and not dictionary.is_given_name(word.capitalize())
+
+
 def is_office(text: str) -> bool:
     """Whether a type is a post that one person holds, and so takes no article: "Head of Finance"."""
     return " of " in text and split_head(text)[1].lower() in _OFFICES
@@ -159,7 +163,9 @@ def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, at
         return dates.date_text(value, conventions, "between" in marks)
     if value.kind == "number" and "quoted" not in marks:
         return conventions.spell(values.number_text(value, unit, attributive))
-    text = value.text.replace("_", " ") if re.fullmatch("[a-z]+(?:_[a-z]+)+", value.text) and not marks else value.text
+    text = value.text
+    if marks <= {"common"} and re.fullmatch("[a-z]+(?:_[a-z]+)+", text) and all(map(_is_a_word, text.split("_"))):
+        text = text.replace("_", " ")  # a constant, and no user's name
     # A sentence of the user's own cannot run on as part of ours.
     runs_on = text.count(" ") > 4 and re.search(r"(?:[a-z]{3}[.!?]$)|[a-z]+ [a-z]{3,}[.!?] [A-Z]", text)
     if "quoted" in marks or runs_on or (labels.shape(text) == "clause" and "clause" not in marks):

@@ -34,7 +34,7 @@ def _read_workbook(stream: IO[bytes], name: str, reading: Reading) -> Iterator[F
         for title, rows in sheets.items():
             place = f"sheet {title!r}"
             try:
-                for each in _read_sheet(rows, name if len(sheets) == 1 else f"{name}:{title}", reading):
+                for each in _read_sheet(rows, name if len(sheets) == 1 else f"{name}:{title}", reading, ragged=True):
                     yield within(place, each) if isinstance(each, InputError) else each
             except NoTableError:
                 notes.append(title)
@@ -46,8 +46,8 @@ def _read_workbook(stream: IO[bytes], name: str, reading: Reading) -> Iterator[F
         warnings.warn(f"{name}: sheet {title!r} holds no table and is not read", stacklevel=1)
 
 
-def _read_sheet(rows: Rows, name: str, reading: Reading) -> Iterator[FactSet | InputError]:
-    table = find_table(rows)
+def _read_sheet(rows: Rows, name: str, reading: Reading, ragged: bool = False) -> Iterator[FactSet | InputError]:
+    table = find_table(rows, ragged)
     if reading.name_column is None and (columns := long_columns(table.header)):
         return read_long(table, columns, name, reading)
     return read_wide(table, reading)

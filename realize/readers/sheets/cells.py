@@ -8,6 +8,7 @@
 
 import datetime
 import re
+import warnings
 from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
@@ -22,7 +23,7 @@ from realize.readers.sheets.table import Cell
 
 _PLACEHOLDER = re.compile(
     r"(?i:n/a|n\.a\.?|n\.d\.|tb[acd]|unknown|not (?:available|applicable|known)|null|none)|NA|NaN|nan|\\N|[-–—?.]+"
-    r"|#(?:N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!)"
+    r"|#(?:N/A|NV|N/D|[A-Z/0]{3,9}[!?])|Err:\d{3}|NaT|<NA>|0000-00-00(?: 00:00:00)?"
 )
 _DAY_NUMBER = re.compile(r"[1-6][0-9]{4}|[12][0-9]{7}")  # days since _DAY_ZERO, or YYYYMMDD
 _DAY_ZERO = datetime.date(1899, 12, 30)
@@ -30,12 +31,18 @@ _DATE_PREDICATE = re.compile(r"date(?: of .+| \w+ed)?|.+(?<! to) date|birth(?:da
 _SHORT_COUNT = re.compile(r"(\d{1,3}(?:\.\d{1,2})?) ?([kKmM]|bn)")
 # A debit is in brackets, and nought is a dash.
 _ACCOUNTING = re.compile(r"(?:([$£€¥]) ?\(|\(([$£€¥]))(\d[\d,.]*)\)|([$£€¥]) ?-")
+_DOLLARS = re.compile(r"[$£]\d{1,3},\d{3}")  # where these signs come first, a comma is no decimal mark
 _POWERS = {"k": 3, "m": 6, "bn": 9}
 _CROWDS = frozenset(
     "attendance audience circulation copies downloads installs likes plays population stars streams views votes".split()
 )
+_CODED = frozenset("ean handle id isbn login mobile phone sku tel telephone upc username zip".split())
 _ANSWERS = {"yes": "true", "no": "false"}
 _MARKS = {**_ANSWERS, "y": "true", "n": "false", "✓": "true", "✔": "true", "✗": "false", "✘": "false"}
+_MARKS |= dict.fromkeys(("☑", "✅", "checked", "wahr", "vrai", "verdadero"), "true")
+_MARKS |= dict.fromkeys(("☐", "❌", "unchecked", "falsch", "faux", "falso"), "false")
+_BITS = {"t": "true", "f": "false", "1": "true", "0": "false"}  # as databases write them
+_FLAG = re.compile(r"(?:is|has|can) .+|.+ (?:allowed|enabled|flag)|active|enabled|verified")
 
 
 def is_placeholder(cell: Cell) -> bool:
@@ -89,6 +96,25 @@ def read_day_number(cell: Cell, predicate: str) -> Value | None:
     return Value("date", date) if date else None
 
 
+def read_code(cell: Cell, predicate: str) -> Value | None:
+    """A code or a file's name, which keeps its underscores and has no fraction.
+
+    >>> read_code("ida_roe", "Username").text, read_code("90210.0", "Zip").text, read_code("Ida_Roe", "Author")
+    ('ida_roe', '90210', None)
+    """
+    if not isinstance(cell, str) or not ("_" in cell or cell.endswith(".0") or "E+" in cell):
+        return None
+    noun = split_head(" ".join(words(predicate.partition("(")[0])).lower())[1]
+    coded = sense(noun) == "code" or noun in _CODED
+    if coded and re.fullmatch(r"\d\.\d{1,5}E\+\d\d", cell):
+        warnings.warn(f"{predicate}: a spreadsheet has cut a code short, and its last digits are lost", stacklevel=1)
+        return Value("text", cell)
+    if coded and re.fullmatch(r"\d{4,}\.0", cell):  # as a data frame writes a column that has gaps
+        return Value("text", cell[:-2])
+    filed = re.fullmatch(r"[\w/-]+\.[a-z]\w{1,3}", cell)
+    return Value("text", cell) if "_" in cell and " " not in cell and (coded or filed) else None
+
+
 def read_short_count(cell: Cell, predicate: str) -> Value | None:
     """A count in thousands or millions, where the predicate shows that "m" is no metres.
 
@@ -105,14 +131,27 @@ def read_short_count(cell: Cell, predicate: str) -> Value | None:
 
 def read_mark(cell: Cell) -> Value | None:
     """The boolean that a cell holds if its column is one of yes and no."""
-    return Value("boolean", _MARKS[cell.lower()]) if isinstance(cell, str) and cell.lower() in _MARKS else None
+    typed = cell.lower() if isinstance(cell, str) else cell.text
+    answer = _MARKS.get(typed) or _BITS.get(typed)
+    return Value("boolean", answer) if answer else None
+
+
+def holds_marks(title: str, cells: Iterable[Cell], ticks: bool) -> bool:
+    """Whether a column holds only yes and no, however abbreviated. With `ticks`, others in the sheet do."""
+    typed = {cell.lower() if isinstance(cell, str) else cell.text for cell in cells if not is_placeholder(cell)}
+    asks = title.endswith("?") or bool(_FLAG.fullmatch(" ".join(words(title)).lower()))
+    if typed <= _BITS.keys():
+        return bool(typed) and (asks or typed == {"t", "f"})
+    # A lone "N" may be north, and a lone "NO" Norway.
+    return typed <= _MARKS.keys() and (asks or ticks or len({_MARKS[each] for each in typed}) == 2)
 
 
 def decimal_mark(cells: Iterable[Cell]) -> DecimalMark | None:
     """The decimal mark of most of the numbers that can be read in only one way."""
-    possible = (decimal_marks(cell) for cell in cells if isinstance(cell, str))
-    votes = Counter(marks[0] for marks in possible if len(marks) == 1)
-    return votes.most_common(1)[0][0] if votes else None
+    typed = [cell for cell in cells if isinstance(cell, str)]
+    votes = Counter(marks[0] for cell in typed if len(marks := decimal_marks(cell)) == 1)
+    votes["."] += sum(bool(_DOLLARS.fullmatch(cell)) for cell in typed)
+    return votes.most_common(1)[0][0] if votes.total() else None
 
 
 def date_order(cells: Iterable[Cell]) -> DateOrder | None:

@@ -21,6 +21,7 @@ from realize.readers.options import Reading
 from realize.readers.sheets.cells import (
     date_order,
     decimal_mark,
+    holds_marks,
     is_placeholder,
     is_prose,
     read_cell,
@@ -104,7 +105,7 @@ def find_layout(table: Table, reading: Reading) -> Layout:
         short = name[-1]
     taken = {*name, row_id, pronoun, short}
     cells = [cell for row in table.sample for cell in row.cells]
-    ticks = any(cell in ("Y", "y", "YES", "✓", "✔") for cell in cells)
+    ticks = any(cell in ("Y", "y", "YES", "✓", "✔", "☑", "✅", "checked", "WAHR", "VRAI") for cell in cells)
     exported = any("None" in table.column(at) and not _can_lack(title) for at, title in enumerate(titles))
     habits = _Habits(decimal_mark(cells), ticks, date_order(cells), exported)
     columns = tuple(
@@ -264,17 +265,16 @@ def _column(table: Table, position: int, reading: Reading, habits: _Habits) -> C
     """How to read a column. What its own cells leave open, the sheet's habits settle."""
     title, cells = table.header.text(position), table.column(position)
     decimal = reading.decimal or decimal_mark(cells) or habits.decimal
-    answers = {read_mark(cell) for cell in cells if not is_placeholder(cell)}
-    # A lone "N" may be north, and a lone "NO" Norway.
-    marks = None not in answers and (len(answers) == 2 or title.endswith("?") or habits.marks)
+    marks = holds_marks(title, cells, habits.marks)
     said = _words(title)
-    prose = None in answers and bool(said) and said[-1].lower() in _PROSE_WORDS
+    worded = any(not (read_mark(cell) or is_placeholder(cell)) for cell in cells)
+    prose = worded and bool(said) and said[-1].lower() in _PROSE_WORDS
     commas = not prose and commas_separate(title, cells)
     return Column(
         position,
         title,
         Notation(reading.dates or habits.dates, decimal),
-        bool(answers) and marks,
+        marks,
         prose,
         commas,
         holds_common_nouns(cells, commas),

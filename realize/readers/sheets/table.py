@@ -1,8 +1,8 @@
 """Finding the header and the body among a sheet's rows.
 
 >>> sheet = [["Stock list"], [], ["Plant", "Height"], ["Orla Blue", "60"]]
->>> find_table(make_row(f"line {n}", cells) for n, cells in enumerate(sheet, 1)).header
-Row(place='line 3', cells=('Plant', 'Height'))
+>>> find_table(make_row(f"line {n}", cells) for n, cells in enumerate(sheet, 1)).header.cells
+('Plant', 'Height')
 """
 
 import re
@@ -13,10 +13,13 @@ from typing import NamedTuple
 from ordering.errors import InputError
 from ordering.fields import narrow, tidy
 from ordering.values import Value, read_object
+from realize.english.kinds import sense
 
 Cell = str | Value  # a workbook has already told its numbers, dates and booleans
 
 _SAMPLE_ROWS = 200
+_LONGEST_LINE = 5  # words, in a cell whose lines are values
+_NAMING = re.compile("(?i)(?:full )?name|id|title")
 _SERIES = 4  # so many figures in a first row may well be headers: rounds, months
 
 
@@ -27,12 +30,14 @@ class NoTableError(InputError):
 class Row(NamedTuple):
     place: str
     cells: tuple[Cell, ...]
+    unbroken: tuple[Cell, ...] = ()  # if line breaks part values in some cells, those with spaces in their place
 
     def cell(self, column: int | None) -> Cell:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
     def text(self, column: int | None) -> str:
-        cell = self.cell(column)
+        """A header or a name, in which a line break only wraps."""
+        cell = Row(self.place, self.unbroken).cell(column) if self.unbroken else self.cell(column)
         return cell if isinstance(cell, str) else cell.text
 
     @property
@@ -53,12 +58,22 @@ class Table(NamedTuple):
         return [cell for row in self.sample if (cell := row.cell(column))]
 
 
-def make_row(place: str, cells: Iterable[Cell]) -> Row | InputError:
+def make_row(place: str, cells: Sequence[Cell]) -> Row | InputError:
     """A row of tidy cells, or the error that one of them raises."""
     try:
-        return Row(place, tuple(_tidy(cell) if isinstance(cell, str) else cell for cell in cells))
+        tidied = tuple(_tidy(cell) if isinstance(cell, str) else cell for cell in cells)
     except InputError as error:
         return error.at(place=place)
+    if not any(isinstance(cell, str) and "\n" in cell for cell in cells):
+        return Row(place, tidied)
+    return Row(place, tuple(_listed(cell) or plain for cell, plain in zip(cells, tidied, strict=True)), tidied)
+
+
+def _listed(cell: Cell) -> str:
+    """A cell's short lines with commas between them, which suits both a list and an address."""
+    lines = [_tidy(line) for line in cell.splitlines() if line.strip()] if isinstance(cell, str) else []
+    plain = all(line.count(" ") < _LONGEST_LINE and not line.endswith(tuple(",;:.!?|")) for line in lines[:-1])
+    return ", ".join(lines) if lines[1:] and plain else ""
 
 
 def _tidy(cell: str) -> str:
@@ -66,8 +81,11 @@ def _tidy(cell: str) -> str:
     return text[2:-1] if text.startswith('="') and text.endswith('"') else text  # exports guard codes so
 
 
-def find_table(rows: Rows) -> Table:
-    """The table under any title and notes. Raises InputError if there is none."""
+def find_table(rows: Rows, ragged: bool = False) -> Table:
+    """The table under any title and notes. Raises InputError if there is none.
+
+    `ragged` rows end at their last filled cell, so one that is longer than the header is no mistake.
+    """
     rows = iter(rows)
     head: list[Row | InputError] = []
     for row in rows:
@@ -76,7 +94,11 @@ def find_table(rows: Rows) -> Table:
         if len(head) == _SAMPLE_ROWS:
             break
     start, typed = _find_header(head)
-    header = Row(typed.place, tuple(narrow(cell) if isinstance(cell, str) else cell for cell in typed.cells))
+    if ragged:
+        width = max(len(row.cells) for row in head if isinstance(row, Row))
+        typed = typed._replace(cells=typed.cells + ("",) * (width - len(typed.cells)))
+    above = head[start - 1] if start else None
+    header = Row(typed.place, _distinct_headers(typed, above if isinstance(above, Row) else None))
     body = _body(typed, chain(head[start + 1 :], rows))
     first = list(islice(body, _SAMPLE_ROWS))
     if not first:
@@ -88,6 +110,24 @@ def find_table(rows: Rows) -> Table:
     return table
 
 
+def _distinct_headers(row: Row, above: Row | None) -> tuple[Cell, ...]:
+    """The headers, with the group's name from the row above on those that repeat: "Father's occupation"."""
+    titles = [narrow(row.text(at)) for at in range(len(row.cells))]
+    # pandas numbers a repeated header.
+    titles = [base if (base := re.sub(r"\.\d$", "", title)) in titles else title for title in titles]
+    headers: list[Cell] = []
+    group = ""
+    for at, title in enumerate(titles):
+        group = (above and above.filled > 1 and narrow(above.text(at))) or group
+        if not (group and title and titles.count(title) > 1):
+            headers.append(title if isinstance(row.cells[at], str) else row.cells[at])
+        elif group[0].isdigit():
+            headers.append(f"{title} ({group})")
+        else:
+            headers.append(f"{group}'s {title}" if sense(group.lower()) in ("person", "role") else f"{group} {title}")
+    return tuple(headers)
+
+
 def _find_header(head: Sequence[Row | InputError]) -> tuple[int, Row]:
     if not head:
         raise InputError("the file is empty")
@@ -95,7 +135,11 @@ def _find_header(head: Sequence[Row | InputError]) -> tuple[int, Row]:
     for position, row in enumerate(head):
         if isinstance(row, InputError):
             raise row
-        if counts[position] > 1 and not _is_note(row, counts[position + 1 :]):
+        below = head[position + 1] if head[position + 1 :] else None
+        if isinstance(below, Row) and row.filled < below.filled and _NAMING.fullmatch(below.text(0)):
+            continue  # "Prepared by, Ann Lee" above "Name, Age, City"
+        indexed = len(row.cells) == 2 and not row.cells[0] and max(counts) == 2  # as pandas writes one column
+        if (indexed and row.filled) or (row.filled > 1 and not _is_note(row, counts[position + 1 :])):
             return position, row
     raise NoTableError("no header with two or more columns; separate cells by commas, semicolons or tabs")
 
@@ -129,7 +173,13 @@ def _is_data(header: Row, table: Table) -> bool:
 
 
 def _body(header: Row, rows: Rows) -> Iterator[Row | InputError]:
+    last, apart = header, False
     for row in rows:
+        if isinstance(row, Row):
+            if apart and row.cells != header.cells and _heads_another(row, last):
+                yield InputError("a second table starts here; give it a sheet of its own", place=row.place)
+                return
+            last, apart = row if row.filled else last, not row.filled
         if isinstance(row, InputError):
             yield row
         elif any(row.cells[len(header.cells) :]):
@@ -137,3 +187,9 @@ def _body(header: Row, rows: Rows) -> Iterator[Row | InputError]:
             yield InputError(f"{counts}; quote a cell that holds the delimiter", place=row.place)
         elif row.filled and row.cells != header.cells:  # joined exports repeat their header
             yield row
+
+
+def _heads_another(row: Row, last: Row) -> bool:
+    """Whether a row after a gap has only nouns, where the last before it had a figure."""
+    nouns = all(sense(row.text(at).lower().rpartition(" ")[2]) for at, cell in enumerate(row.cells) if cell)
+    return nouns and row.filled > 1 and any(_is_figure(cell) and row.cell(at) for at, cell in enumerate(last.cells))

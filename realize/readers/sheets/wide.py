@@ -1,5 +1,6 @@
 """Wide sheets: a row is an entity and a text, a column a predicate."""
 
+import re
 import warnings
 from collections import Counter
 from collections.abc import Iterator
@@ -9,11 +10,11 @@ from ordering.values import Value, read_literal
 from realize.english.kinds import kind_of_noun, sense
 from realize.english.morphology import split_head
 from realize.facts import Entity, Fact, FactSet, Unspoken
-from realize.readers.names import fold
 from realize.readers.options import Reading
 from realize.readers.sheets.cells import (
     is_placeholder,
     read_cell,
+    read_code,
     read_day_number,
     read_mark,
     read_short_count,
@@ -24,6 +25,7 @@ from realize.readers.sheets.lists import split_commas
 from realize.readers.sheets.table import Cell, Row, Table
 from realize.readers.sources import as_pronoun
 
+_SUM = re.compile(r"(?i)(?:(?:.+ |sub-?)?totals?|sum|average|mean|median):?")
 _POSTS = ("job", "position", "post", "role", "vacancy")
 
 
@@ -49,7 +51,7 @@ def _read_row(row: Row, layout: Layout) -> FactSet | InputError | None:
 
 
 def _is_total(name: str, row: Row, layout: Layout) -> bool:
-    if fold(name) not in ("total", "totals", "grandtotal", "subtotal", "sum"):
+    if not _SUM.fullmatch(name):
         return False
     cells = (read_cell(cell) for column in layout.columns if (cell := row.cell(column.position)))
     return all(isinstance(cell, Value) and cell.kind == "number" for cell in cells)
@@ -118,5 +120,7 @@ def _values(cell: Cell, column: Column) -> list[Cell]:
 def _object(cell: Cell, column: Column) -> str | Value:
     if column.prose and isinstance(cell, str):
         return read_literal(cell, "", column.notation)
-    by_column = read_mark(cell) if column.marks else read_day_number(cell, column.predicate)
-    return by_column or read_short_count(cell, column.predicate) or read_cell(cell, column.notation)
+    if column.marks and (mark := read_mark(cell)):
+        return mark
+    by_heading = (read(cell, column.predicate) for read in (read_day_number, read_code, read_short_count))
+    return next(filter(None, by_heading), None) or read_cell(cell, column.notation)

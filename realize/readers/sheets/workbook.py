@@ -1,12 +1,5 @@
-"""The rows of an xlsx workbook, with each cell as its format shows it.
+"""The rows of an xlsx workbook."""
 
->>> read_formatted(datetime.timedelta(hours=37.5), "[h]:mm").text
-'37 hours and 30 minutes'
->>> read_formatted(0.125, "0.0%"), read_formatted(501, "00000")
-(Value(kind='number', text='12.5', unit='%'), Value(kind='text', text='00501', unit=''))
-"""
-
-import datetime
 import io
 import re
 import warnings
@@ -14,23 +7,19 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from decimal import Decimal
 from typing import IO, Any
 
 from openpyxl import load_workbook
 from openpyxl.utils.cell import range_boundaries
 
-from ordering.dates import spell_date
 from ordering.errors import InputError, suggestion
 from ordering.limits import MAX_FILE_SIZE, check_file_size
-from ordering.quantities import spell_number
-from ordering.values import Value
-from realize.english.values import duration_text
+from realize.readers.sheets.number_formats import read_formatted
 from realize.readers.sheets.table import Cell, Row, Rows, make_row
 
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _UNCOMPUTED = re.compile(rb'<c r="([A-Z]+\d+)"(?![^>]*t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
-_SHOWN_UNIT = re.compile(r'\[\$([^\]-]+)|"\s*([^"\s][^"]*?)\s*"|(?<!\[)(?<![_*])([$£€¥₹₩])')
+_HIDDEN = re.compile(rb'<(?:\w+:)?(row|col) [^>]*hidden="(?:1|true)"')
 
 
 @contextmanager
@@ -90,52 +79,21 @@ def _scan(sheet: Any) -> dict[int, list[tuple[int, int]]]:
     Streaming, openpyxl shows both as empty cells, so they are looked for in the sheet's XML.
     """
     ranges: set[bytes] = set()
+    hidden: set[bytes] = set()
     with sheet._get_source() as source:
         window = b""
         while chunk := source.read(2**20):
             window = window[-(2**14) :] + chunk
             ranges.update(_MERGED.findall(window))
+            hidden.update(_HIDDEN.findall(window) if b"hidden" in window else ())
             if b"</f>" in window and (formula := _UNCOMPUTED.search(window)):
                 cause = "a formula has no saved result; open the workbook in a spreadsheet program and save it"
                 raise InputError(cause, place=f"cell {formula[1].decode()}")
+    if hidden:
+        what = " and ".join(name for tag, name in ((b"row", "rows"), (b"col", "columns")) if tag in hidden)
+        warnings.warn(f"sheet {sheet.title!r} has hidden {what}, which are read like the others", stacklevel=1)
     merged = defaultdict(list)
     for each in ranges:
         column, first, _, last = range_boundaries(each.decode())
         merged[first].append((column - 1, last))
     return merged
-
-
-def read_formatted(value: object, number_format: str) -> Cell:
-    """A cell's content, with the unit, the zeros or the precision of date that its format gives it."""
-    if isinstance(value, bool):
-        return Value("boolean", str(value).lower())
-    if isinstance(value, int | float):
-        return _number(value, number_format.partition(";")[0])
-    if isinstance(value, datetime.date):
-        fields = re.sub(r'\[.*?\]|".*?"', "", number_format.lower())
-        if "y" not in fields or "d" in fields:
-            return Value("date", spell_date(value))
-        return Value("date", f"{value.year:04}-{value.month:02}") if "m" in fields else str(value.year)
-    if isinstance(value, datetime.time):
-        return Value("text", str(value).removesuffix(":00"))
-    if isinstance(value, datetime.timedelta):
-        minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
-        words = duration_text(f"PT{minutes // 60}H{minutes % 60}M{seconds}S") or "0 minutes"
-        return Value("text", "minus " * (value.total_seconds() < 0) + words)
-    return "" if value is None else str(value)
-
-
-def _number(value: float, number_format: str) -> Value:
-    if re.fullmatch("00+", number_format) and value == int(value) and len(str(int(value))) < len(number_format):
-        return Value("text", str(int(value)).zfill(len(number_format)))
-    shown = _SHOWN_UNIT.search(number_format)
-    unit = "".join(shown.groups("")) if shown else ""
-    number = Decimal(value if isinstance(value, int) else f"{value:.15g}")  # all that a spreadsheet keeps
-    if "%" in re.sub(r'".*?"|\\.', "", number_format):
-        number, unit = number.scaleb(2), "%"
-    elif re.search(r"[0#],+(?![0#,])", number_format):  # shown in thousands: the unit is not that of the value
-        unit = unit if unit in "$£€¥₹₩" else ""
-    places = re.search(r"0(?:\.(0+))?(?![0#.,E])", number_format)
-    if places and len(number.as_tuple().digits) > 12 and number != int(number):  # computed, and never seen so
-        number = round(number, len(places[1] or ""))
-    return Value("number", spell_number(number), unit)

@@ -27,6 +27,8 @@ EXPECTED = [
         CLEAN.replace(",", " , ").replace("Leeds", '"Leeds\n"'),
         CLEAN.replace("\n", ",,\n\n,,,\n"),
         "Members, spring list\nExported:,2024-05-01,,\n\n" + CLEAN,
+        "Prepared by,Ann Lee,,\n" + CLEAN,
+        CLEAN.replace("Name", '"\nName"').replace("Born", '"Born\n"'),
         CLEAN.replace("ë", "e\u0308"),
         CLEAN.replace("1962-03-24", "24 March 1962").replace("1990-05-22", "33015"),
         CLEAN.replace("Kit", "Name,Town,Born,Height\nKit"),
@@ -218,6 +220,21 @@ def workbook(load):
         (10 / 3, "0.00", "3.33"),
         (501, "00000", "00501"),
         (False, "General", "false"),
+        (4.5, '"£"0.0"m"', "4500000 £"),
+        (12, '"£"0"/hr"', "£12/hr"),
+        (12.5, r"\R\$ #,##0.00", "12.5 R$"),
+        (12.5, r"0.0\%", "12.5 %"),
+        (1234567, "# ##0", "1234567"),
+        (21341234, r"00000\-0000", "02134-1234"),
+        (612345678, '0#" "##" "##" "##" "##', "06 12 34 56 78"),
+        (5551234567, "[<=9999999]###-####;(###) ###-####", "(555) 123-4567"),
+        (5551234, "[<=9999999]###-####;(###) ###-####", "555-1234"),
+        (42, '"INV-"0000', "INV-0042"),
+        (-12, '0" Cr";0" Dr"', "12 Dr"),
+        (-12, '0" kg";-0" kg"', "-12 kg"),
+        (0, '"Yes";;"No"', "false"),
+        (1e-7 / 3, "0.00E+00", "0.0000000333"),
+        (datetime.timedelta(seconds=69.58), "[mm]:ss.00", "1 minute and 9.58 seconds"),
     ],
 )
 def test_formatted_cells(workbook, triples, value, number_format, expected):
@@ -249,3 +266,55 @@ def test_several_sheets(workbook):
         assert [each.id for each in workbook(sheets, topic="Brill")] == ["Brill"]
     assert [each.id for each in workbook(sheets, sheet="pubs")] == ["Brill"]
     assert workbook(sheets, sheet="Pub") == ["a.xlsx: no sheet 'Pub'; did you mean 'Pubs'?"]
+
+
+@pytest.mark.parametrize(
+    ("content", "facts"),
+    [
+        (",Age\nOrla,34\nKit,51", ["Age <34>"]),
+        (",Father,Mother\nName,Job,Job\nOrla,baker,nurse", ["Father's Job baker", "Mother's Job nurse"]),
+        (",2023,,2024\nName,Sales,Cost,Sales\nOrla,1,2,3", ["Sales (2023) <1>", "Cost <2>", "Sales (2024) <3>"]),
+        ("Name,Town,Town.1\nOrla,Leeds,York", ["Town Leeds", "Town York"]),
+        (
+            'Name,"Home\ntown",Products\nOrla,Leeds,"paint\nwood glue"',
+            ["Home town Leeds", "Products paint", "Products wood glue"],
+        ),
+        ('Name,Address\nOrla,"8 Kiln Row\nLeeds"', ["Address 8 Kiln Row, Leeds"]),
+        ('Name,Scores\nOrla,"98\n100"', ["Scores <98, 100>"]),
+        ('Name,Price,Floors\nOrla,"$1,250","1,2"', ["Price <1250 $>", "Floors <1.2>"]),
+        ("Name,SKU,File,Zip\nOrla,AB_12,my_file.pdf,90210.0", ["SKU <AB_12>", "File <my_file.pdf>", "Zip <90210>"]),
+        ("Name,a,b,c,d,e\nOrla,#SPILL!,#NV,NaT,0000-00-00,1", ["e <1>"]),
+        ("Name,Pets allowed,Goals\nOrla,1,1\nKit,0,0", ["Pets allowed <true>", "Goals <1>"]),
+        ("Name,Open,Sex\nOrla,t,f\nKit,f,f", ["Open <true>", "Sex f"]),
+        ("Name,Open,Lit\nOrla,checked,☐\nKit,,☑", ["Open <true>", "Lit <false>"]),
+    ],
+)
+def test_what_programs_export(load, triples, content, facts):
+    assert triples(load("a.csv", content)[0]) == [f"Orla {each}" for each in facts]
+
+
+def test_a_second_table_is_not_read_under_the_first_ones_headers(load):
+    first, error = load("a.csv", "Name,Age\nOrla,34\n\nCompany,Revenue\nCorla,800")
+    assert first.id == "Orla" and "line 4: a second table" in error
+
+
+@pytest.mark.parametrize(
+    ("content", "warning"),
+    [("Name,Phone\nOrla,4.47701E+11", "digits are lost"), ("Name,Age\nOrla,3\nLeeds Total,3", "taken for a sum")],
+)
+def test_damage_and_subtotals_are_announced(load, content, warning):
+    with pytest.warns(UserWarning, match=warning):
+        assert len(load("a.csv", content)) == 1
+
+
+def test_hidden_columns_are_read_with_a_warning(workbook):
+    def change(book):
+        book["S"].column_dimensions["B"].hidden = True
+
+    with pytest.warns(UserWarning, match="hidden columns"):
+        assert workbook({"S": [["name", "pay"], ["Orla", 4]]}, change)[0].facts
+
+
+def test_a_workbooks_column_may_lack_a_header(workbook):
+    (orla,) = workbook({"S": [["name", "age"], ["Orla", 4, "call first"]]})
+    assert [each.reason for each in orla.unspoken] == ["its column has no header"]
