@@ -84,7 +84,7 @@ def read_literal(text: str, datatype: str = "", notation: Notation = UNSTATED) -
         return Value("number", spell_number(Decimal(text)))
     value = _spelt_value(text, notation) or Value("text", text)
     if value.kind == "number" and _DBPEDIA_UNIT in datatype:
-        return value._replace(unit=re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower())
+        return value._replace(unit=re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower().replace("us dollar", "US dollar"))
     return value
 
 

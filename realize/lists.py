@@ -109,6 +109,9 @@ class Gatherer:
         for each in self._messages:
             if each.objects[1:] and len(each.objects) == len(each.facts):
                 self._sort(each)
+            if each.objects[1:] and each.phrasing.frames[0].rank == TIME:  # a date says its year too
+                dates = [_words(it) for it in each.objects]
+                each.objects = [it for it in each.objects if not any(d.startswith(f"{_words(it)}-") for d in dates)]
         return self._with_subjects_listed(paired(self._without_implied_years(), self._cast), topic)
 
     def _add_equivalent(self, fact: Fact, entry: Entry) -> bool:

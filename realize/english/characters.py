@@ -25,7 +25,7 @@ from realize.english.morphology import is_plural, look_up, pos, split_head
 from realize.facts import Entity, Pronoun
 
 _TITLED = ("book", "film", "music", "artwork", "software")  # their titles may look like any phrase
-_VAGUE_PEOPLE = frozenset("person employee member user contact customer client character speaker staff".split())
+_VAGUE_PEOPLE = frozenset("person human employee member user contact customer client character speaker staff".split())
 
 
 class Character(NamedTuple):
@@ -71,7 +71,12 @@ def character(declared: Entity, evidence: Evidence) -> Character:
     )
     definite = definite or (bool(own_type) and _stands_for_its_kind(name, own_type))
     # Without its brackets, "Nature (journal)" would be taken for the word.
-    titled = bool(noun) and not (own_type or evidence.type or common) and is_a(kind, "work") and bool(pos(name.lower()))
+    titled = (
+        noun not in ("", "series")
+        and not (own_type or evidence.type or common)
+        and is_a(kind, "work")
+        and bool(pos(name.lower()))
+    )
     in_name = names.noun_in_name(name)
     description = _description(name, kind, own_type, in_name or noun, evidence.type)
     if definite and not description and is_a(kind, "organism"):

@@ -53,7 +53,7 @@ def year_of(value: Value) -> int | None:
 def is_date_phrase(text: str) -> bool:
     """Whether words that no calendar can parse still name a time: "c. 1500", "the late 1990s", "2014–15"."""
     dated = re.search(r"(?<![\d,.])\d{3,4}(?![\d,])|century|millennium|BC|AD", text, re.I) or _A_DAY.fullmatch(text)
-    if re.fullmatch(r"\d{1,3}[-–/]\d{1,3}|[\d.,]+", text):
+    if re.fullmatch(r"\d{1,3}[-–/]\d{1,3}|[\d., ]+", text):
         return False  # a range or a code
     return len(text) < 40 and bool(dated and _DATE_PHRASE.fullmatch(text))
 

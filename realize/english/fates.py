@@ -36,14 +36,14 @@ _UNDERTAKINGS = frozenset("campaign experiment grant initiative programme projec
 def fates_shown(entry: Entry, thing: str | Value, words: str) -> list[Fate]:
     """Those of a fact's subject. `words` are its object's."""
     found: list[Fate] = []
-    if entry.ends or entry.key == "retired":
+    if entry.ends or entry.key in ("retired", "active years end date"):
         if thing != FALSE and not _UNENDED.match(words) and not tense.is_future(_as_value(thing)):
             found.append("retired" if not entry.ends else "died" if entry.subject == "person" else "ended")
-    elif entry.key.endswith(("status", "fate")):
+    elif entry.key.endswith(("status", "fate", "stated as")):
         status = words.lower()
         if status.partition(" ")[0] in ENDED:
             found.append("extinct" if status == "extinct" else "ended")
-        elif entry.key == "status" and status in _STATUSES:  # and not that of its payment
+        elif entry.key in ("status", "stated as") and status in _STATUSES:  # and not that of its payment
             found.append(_STATUSES[status])
     if _takes_a_date(entry.say) and tense.is_past(date := _as_value(thing)):
         if tense.is_long_past(date):

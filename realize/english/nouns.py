@@ -174,7 +174,7 @@ def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, at
         return demonym(text) or text
     if "common" in marks or marks & NO_NOUNS:
         *items, last = map(labels.common, text.split(", "))
-        listed = len(items) > 1 or (items and text[1:].islower() and not is_participle(last))
+        listed = len(items) > 1 or (items and text[1:].islower() and last[0].isalpha() and not is_participle(last))
         unclosed = listed and not re.search(r"\b(?:and|or|etc)\b|&", last)
         return (
             ", ".join(items)

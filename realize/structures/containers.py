@@ -8,7 +8,18 @@ from realize.facts import Fact
 from realize.structures.draft import Draft, term, with_aside
 
 _PLACES = frozenset({"location", "site", "primary site"})
-_CONTAINERS = frozenset({"address", "coordinates", "rating", "review rating", "price specification", "offers"})
+_CONTAINERS = frozenset(
+    {
+        "address",
+        "coordinates",
+        "rating",
+        "review rating",
+        "price specification",
+        "offers",
+        "delivery time",
+        "merchant return policy",
+    }
+)
 _GROUPING = re.compile(r"(?:.* )?(?:address|details|info|information|instance|metadata|nutrition|specifications?)|name")
 _OCCASION = re.compile(r"(?:first|last|latest|most recent) \w+")
 # What is said of an image or of a site's search box.
@@ -41,7 +52,7 @@ def _technical_facts(draft: Draft, node: str) -> list[Fact]:
 
 
 def open_containers(draft: Draft) -> None:
-    for _ in range(2):  # a location may hold an address
+    for _ in range(3):  # an offer may hold shipping details, and those a delivery time
         uses = Counter((fact.subject, fact.predicate) for fact in draft.facts())
         for link in draft.wrappers():
             inner = draft.content(link.object)
@@ -56,16 +67,18 @@ def open_containers(draft: Draft) -> None:
 
 def _only_groups(draft: Draft, link: Fact, inner: list[Fact]) -> bool:
     key = draft.entry(link).key
-    if any(draft.is_blank(each.object) or draft.entry(each).gives for each in inner):
+    if any((draft.is_blank(each.object) and key != "offers") or draft.entry(each).gives for each in inner):
         return False
     if key in _PLACES or term(link) in _PLACES:  # a place with more than an address is more than a wrapper
         return not draft.telling_types(link) and all(
             draft.entry(each).group in ("place", "reference") for each in inner
         )
-    if key not in _CONTAINERS and not _GROUPING.fullmatch(term(link)):
+    if _CONTAINERS.isdisjoint((key, term(link))) and not _GROUPING.fullmatch(term(link)):
         return False
     # An offer's web page is not the product's, and two dates of one kind would contradict each other.
     taken = {draft.entry(each).key: each.object for each in draft.content(link.subject) if each != link}
+    if term(link) == "merchant return policy":
+        taken.pop("stated as", None)  # what is in stock may be returnable too
     return all(taken.get(draft.entry(each).key, each.object) == each.object for each in inner)
 
 

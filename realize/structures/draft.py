@@ -23,8 +23,8 @@ Parts = dict[str, list[Fact]]
 # The head nouns of classes that tell how a node is built, and nothing of the world.
 _STRUCTURAL = frozenset(
     """address amount answer concept coordinates details dimension direction distribution download entity identifier
-    info information instance instant interval item kind location membership name offer period place point production
-    quantity rating result role site span specification step thing value""".split()
+    info information instance instant interval item kind location membership name offer period place point policy
+    production quantity rating region result role site span specification step thing time value""".split()
 )
 
 

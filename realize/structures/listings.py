@@ -5,7 +5,7 @@ from realize.facts import Fact
 from realize.structures.draft import Draft, slots, term
 
 _STEPS = frozenset({"step", "steps", "recipe instructions"})
-_STEP = slots(text="text", position="position")
+_STEP = slots(text="text", position="position", link="url, image")
 _ITEM = slots(item="item, url", position="position")
 
 
@@ -13,8 +13,10 @@ def fold_steps(draft: Draft) -> None:
     """Steps are quoted in one list, each with its name and number if it has them."""
     positions: dict[Fact, str] = {}
     for link in draft.wrappers(named=True):
-        parts = draft.parts(link.object, _STEP) if term(link) in _STEPS else None
+        parts = draft.parts(link.object, _STEP, ["link"]) if term(link) in _STEPS else None
         if parts and "text" in parts:
+            for fact in parts.pop("link", ()):
+                draft.set_aside(fact, "bookkeeping: links to a step's part of a page")
             said, name = draft.spelt(parts), _name(draft, link)
             text = said["text"] if said["text"].startswith(name) else f"{name}: {said['text']}"
             positions[link] = said.get("position", "")

@@ -23,7 +23,9 @@ _CONTACT = slots(way="telephone, email, fax number", purpose="contact type")
 _DOWNLOAD = slots(
     format="format, media type, encoding format", url="download url, access url, content url", size="byte size"
 )
-_OFFER = slots(price="price", name="category", seller="seller", state="stated as")
+_OFFER = slots(
+    price="price", name="category", seller="seller", state="stated as", code="sku", url="url", until="price valid until"
+)
 
 
 def span(said: dict[str, str]) -> str:
@@ -63,7 +65,9 @@ def fold_opening_hours(draft: Draft) -> None:
         if parts and "opens" in parts and "closes" in parts:
             said = draft.spelt(parts)
             days = _days([draft.words(each) for each in parts.get("days", ())])
-            if said["opens"] != said["closes"]:  # some mean "closed" by equal times, and others "all day"
+            if said["opens"] == said["closes"] == "00:00":  # as search engines ask pages to say it
+                draft.collapse(link, Value("text", days or "every day"), "closedDuring")
+            else:
                 hours = f"from {said['opens']} to {said['closes']} {days}".rstrip()
                 draft.collapse(link, Value("text", hours), "openDuring")
 
@@ -104,7 +108,7 @@ def fold_offers(draft: Draft) -> None:
     links = [link for link in draft.wrappers(named=True) if term(link) == "offers"]
     counts = Counter(link.subject for link in links)
     for link in links:
-        parts, node = draft.parts(link.object, _OFFER), draft.entity(link.object)
+        parts, node = draft.parts(link.object, _OFFER, ["state"]), draft.entity(link.object)
         # A lone offer's facts become its owner's, unless the owner has a state of its own.
         stated = any(term(each) == "stated as" for each in draft.content(link.subject))
         if not parts or "price" not in parts or (counts[link.subject] == 1 and node.anonymous and not stated):
@@ -113,7 +117,8 @@ def fold_offers(draft: Draft) -> None:
         if draft.telling_types(link) or any(map(draft.content, sellers)):
             continue
         said = draft.spelt(parts)
-        asides = (None if node.anonymous else node.name, said.get("name"), said.get("state"))
+        asides = [None if node.anonymous else node.name, *map(said.get, ("name", "code", "state"))]
+        asides += (f"{word} {said[slot]}" for slot, word in (("until", "until"), ("url", "at")) if slot in said)
         text = f"{said['price']} from {said['seller']}" if sellers else said["price"]
         draft.collapse(link, _with_asides(text, [each for each in asides if each]), "priceSpan")
 

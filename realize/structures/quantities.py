@@ -22,6 +22,7 @@ _MEASURE = slots(
 _PROPERTY = _MEASURE | slots(name="property id")
 # A node with one of these and nothing else is that value.
 _SOLE = frozenset({"date", "text", "content", "symbolic content", "in xsd date", "in xsd date time", "within"})
+_SOLE_UNDER = {"repository": {"url"}, "shipping destination": {"address country"}}
 _INTERACTIONS = {"watch": "views", "like": "likes", "comment": "comments", "share": "shares", "follow": "followers"}
 _NAMED_BY_NODE = frozenset({"additional property", "amenity feature", "identifier", "dimension", "property"})
 
@@ -59,7 +60,7 @@ def fold_values(draft: Draft) -> None:
     for _ in range(2):  # a sum of money may hold a range
         for link in draft.wrappers():
             content = draft.content(link.object)
-            sole = ("url",) if term(link) == "repository" else _SOLE
+            sole = _SOLE_UNDER.get(term(link), _SOLE)
             if len(content) == 1 and term(content[0]) in sole and isinstance(content[0].object, Value):
                 value: Value | None = content[0].object
             elif term(link) == "value" and _only(draft, link.subject, "currency"):
@@ -86,6 +87,8 @@ def fold_properties(draft: Draft) -> None:
         parts, node = draft.parts(link.object, _PROPERTY) or {}, draft.entity(link.object)
         names = [*(draft.words(each) for each in parts.pop("name", ())), *([] if node.anonymous else [node.name])]
         if len(names) == 1 and (name := names[0]) and (value := _measure(draft, parts)):
+            if term(link) == "identifier" and not node.anonymous and name.istitle():
+                name = with_aside("identifier", name)  # who issued it
             draft.collapse(link, value, f"has {name.lower()}" if value.kind == "boolean" else name)
 
 

@@ -6,6 +6,7 @@ from realize.structures.draft import Draft
 # Inner nodes first: a role holds a period, which holds a date.
 _FOR_BLANK_NODES = (
     containers.drop_bookkeeping,
+    listings.fold_steps,
     quantities.join_scales,
     quantities.fold_values,
     quantities.fold_properties,
@@ -16,7 +17,6 @@ _FOR_BLANK_NODES = (
     phrases.fold_contacts,
     phrases.fold_downloads,
     phrases.fold_offers,
-    listings.fold_steps,
     listings.fold_list_items,
     relations.fold_roles,
     relations.fold_events,

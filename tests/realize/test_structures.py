@@ -44,6 +44,18 @@ def written(graph, **options):
             ':offers [ :price 4; :priceCurrency "GBP"; :seller "Kiln" ], [ :price 5; :priceCurrency "EUR" ]',
             "costs £4 from Kiln and €5.",
         ),
+        (
+            ':offers [ :price 4; :priceCurrency "GBP"; :sku "S"; :url "https://a.example/s" ], [ :price 5; :sku "L" ]',
+            "costs £4 (S, at https://a.example/s) and 5 (L).",
+        ),
+        (":offers [ :shippingDetails [ :shippingDestination [ :addressCountry 'IE' ] ] ]", "shipped to Ireland."),
+        (":offers [ :hasMerchantReturnPolicy [ :merchantReturnDays 30 ] ]", "can be returned within 30 days."),
+        (':openingHoursSpecification [ :dayOfWeek :Sunday; :opens "00:00"; :closes "00:00" ]', "closed on Sundays."),
+        (':step [ :text "Mix"; :url "https://a.example/#1" ], [ :text "Bake" ]', 'steps are "Mix" and "Bake".'),
+        (':identifier [ :name "Corla"; :value "1234567" ]', "identifier is 1234567 (Corla)."),
+        (':description "<p>Tea &amp; cake</p>"', '"Tea & cake".'),
+        (':birthDate "1912-06-23"; ex:birthYear "1912"^^xsd:gYear', "born on 23 June 1912."),
+        (":knows <https://a.example/card#me>", "knows https://a.example/card#me."),
         (':additionalProperty [ :name "Hose length"; :value 2; :unitCode "MTR" ]', "a hose length of 2 m."),
         (':amenityFeature [ :name "Sauna"; :value false ]', "does not have a sauna."),
         (":aggregateRating [ :ratingValue 7; :bestRating 10 ]", "7 out of 10."),
@@ -140,3 +152,21 @@ def test_what_tells_nothing_has_its_reason(orla, statements, fact, reason):
 def test_dates_in_a_phrase_follow_the_conventions(orla):
     folded, _ = fold(orla('ex:term [ :startDate "1990-03-04" ]'), load_lexicon(), conventions("us"))
     assert [each.object.text for each in folded.facts] == ["from March 4, 1990"]
+
+
+@pytest.mark.parametrize(
+    ("other", "same"),
+    [
+        (':name "Ida Roe"; :url "/1"', True),
+        (':name "Ida Roe"', True),
+        (':name "Ida Roe"; :url "/2"', False),
+    ],
+)
+def test_blank_nodes_that_nothing_tells_apart_are_one(orla, other, same):
+    text = written(orla(f':director [ :name "Ida Roe"; :url "/1" ]; :actor [ {other} ]')).text
+    assert ("second Ida Roe" not in text) is same
+
+
+def test_a_cancelled_event_did_not_take_place(orla):
+    text = written(orla('a :Event; :startDate "2021-04-10"; :eventStatus :EventCancelled')).text
+    assert "was to start on 10 April 2021" in text

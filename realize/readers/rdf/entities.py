@@ -79,6 +79,8 @@ def _telling(nouns: dict[str, str], graph: Graph) -> dict[str, str]:
     lower = {each: noun for each, noun in nouns.items() if _class_key(each) not in terms.UPPER_CLASSES}
     if any(noun not in _BROAD for noun in lower.values()):
         nouns = lower
+    if "person" in nouns.values():  # DBpedia files people under these
+        nouns = {each: noun for each, noun in nouns.items() if noun not in ("animal", "species")}
     above = {up for each in nouns for up in graph.superclasses(each) if each not in graph.superclasses(up)}
     kinds = {kind_of_noun(noun) for noun in nouns.values() if noun not in _BROAD} if len(nouns) > 1 else set()
     kept: dict[str, str] = {}
@@ -109,6 +111,8 @@ def _entity(node: str, graph: Graph, telling: Mapping[str, str], is_object: bool
     best = min(telling, key=lambda each: (telling[each] in _BROAD, graph.class_sizes[each]), default="")
     kind = telling.get(best)
     name = graph.name(node) or _well_known(node)
+    if name and "dbpedia.org/resource/" in node and local_name(node).replace("_", " ") == name:
+        name = name_in_iri(node)  # without the brackets that tell a wiki's pages apart
     anonymous = name is None and (is_blank(node) or (is_object and _is_made_up(node, kind, graph)))
     if name and kind and kind_of_noun(kind) == "person":
         name = uninverted(name)
@@ -131,7 +135,10 @@ def _capitalised(name: str) -> str:
 def _classes(node: str, graph: Graph) -> tuple[str, ...]:
     """The IRIs and labels of its classes and of all above them."""
     every = dict.fromkeys(up for each in graph.classes.get(node, ()) for up in (each, *graph.superclasses(each)))
-    return (*every, *(label for each in every if (label := graph.label(each) or _well_known(each))))
+    labels = (label for each in every if (label := graph.label(each) or _well_known(each)))
+    # schema.org's hierarchy is not in the file, but a MusicEvent is called after what it is.
+    heads = (word for each in every if "//schema.org/" in each for word in words(local_name(each))[1:][-1:])
+    return *every, *labels, *heads
 
 
 def _is_made_up(node: str, kind: str | None, graph: Graph) -> bool:

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from realize.readers.names import fold, local_name, words
 from realize.readers.rdf.syntax import Literal, Triple, is_blank
+from realize.readers.rdf.twins import without_twins
 from realize.readers.selection import is_type_predicate
 
 RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
@@ -49,7 +50,7 @@ class Graph:
     """Statements in file order. The members of a list or a container are objects of whatever points to it."""
 
     def __init__(self, triples: Iterable[Triple]) -> None:
-        self.triples = _without_collections(list(triples))
+        self.triples = without_twins(_without_collections(list(triples)))
         self.about: dict[str, dict[str, list[str | Literal]]] = {}
         self.classes: dict[str, list[str]] = defaultdict(list)
         for subject, predicate, obj in dict.fromkeys(self.triples):
@@ -64,19 +65,26 @@ class Graph:
         return self.about.get(node, {}).get(key, [])
 
     def text(self, node: str, keys: Iterable[str]) -> str | None:
-        """The best literal of `keys`: English, else untagged, else any; then that of the earliest key."""
-        literals = [each for key in keys for each in self.objects(node, key) if isinstance(each, Literal)]
-        filled = (each for each in literals if each.text)
-        best = min(filled, key=lambda each: (not each.is_english, bool(each.language)), default=None)
+        """The best literal of `keys`: English, else of no language, else any; then that of the earliest key."""
+        objects = [each for key in keys for each in self.objects(node, key)]
+        # In SKOS-XL, a label is a node.
+        objects += [form for each in objects if isinstance(each, str) for form in self.objects(each, "literalform")]
+        filled = (each for each in objects if isinstance(each, Literal) and each.text)
+        best = min(filled, key=lambda each: (not each.is_english, each.language not in ("", "mul")), default=None)
         return best.text if best else None
 
     def label(self, node: str) -> str | None:
         return self.text(node, LABELS)
 
     def name(self, node: str) -> str | None:
-        """Its label, else its given and family names, else its title."""
+        """Its label, else its given and family names, else its title or the name that is called after its class."""
         parts = (self.text(node, keys) for keys in (GIVEN_NAMES, FAMILY_NAMES))
-        return self.label(node) or " ".join(filter(None, parts)) or self.text(node, TITLES)
+        return self.label(node) or " ".join(filter(None, parts)) or self.text(node, self.title_keys(node))
+
+    def title_keys(self, node: str) -> tuple[str, ...]:
+        """Those of `title`, and of a project's `projectName`."""
+        nouns = (key_of(each) for each in self.classes.get(node, ()))
+        return *TITLES, *(noun + end for noun in nouns if noun != "role" for end in ("name", "title"))
 
     def predicate_label(self, predicate: str) -> str | None:
         """Its label. Wikidata puts that on a twin with the same local name in another namespace."""

@@ -4,6 +4,7 @@
 ('Margaret J. Hale', 'Brill, Inc.', '51.5° N, 0.12° W')
 """
 
+import html
 import re
 
 from realize.english.countries import is_country
@@ -12,6 +13,9 @@ from realize.readers.names import local_name, words
 
 _INVERTED = re.compile(r"((?:(?:de|der|van|von) )*[^\W\d][\w'’-]+), ((?:[^\W\d][\w'’.-]* ?){1,3})")
 _SUFFIXES = frozenset({"jr", "sr", "ii", "iii", "phd", "md", "esq"})
+_BLOCK = re.compile(r"</?(?:p|br|div|[ou]l|li|h[1-6])(?: [^<>]*)?/?>")
+_INLINE = re.compile(r"</?(?:a|b|i|em|strong|span)(?: [^<>]*)?>")
+_ENTITY = re.compile(r"&#?\w+;")  # without its semicolon, "&copy" may be part of an address
 _POINT = re.compile(r"point ?\((-?)([\d.]+) (-?)([\d.]+)\)", re.IGNORECASE)
 _TIME = re.compile(r"(\d\d:\d\d):00(Z|[+-]\d\d:\d\d)?")
 _LANGUAGE_IRI = re.compile(r".*/(?:authority/language|iso639-\d|iso639/\w+)/(\w{2,3})")
@@ -21,11 +25,25 @@ _WORD_IRI = re.compile(r".*/(?:authority/frequency|cld/freq)/\w+")
 
 def uninverted(name: str) -> str:
     """A person's name with the family name last."""
+    if dated := re.fullmatch(r"(.+), (\d{4}-(?:\d{4})?)", name):
+        return f"{uninverted(dated[1])} ({dated[2]})"
     match = _INVERTED.fullmatch(name)
     if not match or not all(word[0].isupper() for word in match[2].split()) or is_country(match[2]):
         return name
     last = match[2].split()[-1].rstrip(".").lower()
     return name if last in _SUFFIXES or listed_kind(last) not in ("", "person") else f"{match[2]} {match[1]}"
+
+
+def without_markup(text: str) -> str:
+    """The words of a text that a web page gives as HTML.
+
+    >>> without_markup("<p>Sharp &amp; <b>sweet</b>.</p><p>x < y</p>"), without_markup("R&D <team>")
+    ('Sharp & sweet. x < y', 'R&D <team>')
+    """
+    if "<" not in text and "&" not in text:
+        return text
+    plain = _ENTITY.sub(lambda match: html.unescape(match[0]), _INLINE.sub("", _BLOCK.sub(" ", text)))
+    return " ".join(plain.split()) or text
 
 
 def point(text: str) -> str:

@@ -16,6 +16,7 @@ _LINKS = re.compile(
     r"|image|img|depiction|thumbnail|logo|photo|licen[cs]e|rights"
 )
 _PAGE = re.compile(r"https?://[^/]+/?|.*\.(?:html?|php|aspx?|pdf|jpe?g|png|gif|svg)(?:\?.*)?", re.IGNORECASE)
+_NAMELESS = re.compile(r".*(?:#(?:me|i|id|this)|/\d+/?)")  # an IRI that spells no name
 _CREDITS = ("creator", "contributor", "author", "editor")
 _CATALOGUES = ("purl.org/dc/", "purl.org/ontology/bibo/")  # which put the family name first
 
@@ -61,7 +62,8 @@ def object_of(triple: Triple, graph: Graph, notation: Notation) -> str | Value:
     if key.endswith(enumerated) and not is_opaque(obj):
         return Value("text", spellings.in_words(obj))
     key = terms.PREDICATES.get(triple.predicate.partition("://")[2], key)
-    return Value("text", obj) if "://" in obj and (_LINKS.fullmatch(key) or _PAGE.fullmatch(obj)) else obj
+    is_address = _LINKS.fullmatch(key) or _PAGE.fullmatch(obj) or _NAMELESS.fullmatch(obj)
+    return Value("text", obj) if "://" in obj and is_address else obj
 
 
 def _state(triple: Triple) -> str | None:
@@ -75,6 +77,10 @@ def _value(literal: Literal, predicate: str, notation: Notation) -> Value:
     text, key = literal.text, key_of(predicate)
     if len(text) > 2 and text[0] == text[-1] == '"' and '"' not in text[1:-1]:  # quoted twice by an export
         text = text[1:-1]
+    if "//schema.org/" in predicate or literal.datatype.endswith("#HTML"):
+        text = spellings.without_markup(text)
+    if "wikidata.org/" in predicate and (ancient := re.fullmatch(r"-(\d+)-\d\d-\d\dT.*", text)):
+        return Value("text", f"{int(ancient[1]) + 1} BC")  # it counts a year 0
     if literal.datatype.endswith("#time") or key in terms.TIME_KEYS:
         text = spellings.time_of_day(text)
     elif literal.datatype.endswith("wktLiteral"):

@@ -118,10 +118,20 @@ STATES = {
     "MixedEventAttendanceMode": "both in person and online",
     "OfflineEventAttendanceMode": "in person",
     "OnlineEventAttendanceMode": "online",
+    "TELECOMMUTE": "remote",
+    "MerchantReturnFiniteReturnWindow": "returnable for a limited time",
+    "MerchantReturnUnlimitedWindow": "returnable at any time",
+    "MerchantReturnNotPermitted": "not returnable",
+    "FreeReturn": "free to return",
+    "ReturnByMail": "returnable by mail",
+    "ReturnInStore": "returnable in store",
     "ItemListOrderAscending": "in ascending order",
     "ItemListOrderDescending": "in descending order",
     "ItemListUnordered": "in no particular order",
 }
-STATE_KEYS = frozenset({"availability", "itemcondition", "eventstatus", "eventattendancemode", "itemlistorder"})
+STATE_KEYS = frozenset(
+    """availability eventattendancemode eventstatus itemcondition itemlistorder joblocationtype returnfees returnmethod
+    returnpolicycategory""".split()
+)
 # Predicates whose object is a time of day, and not a duration that looks like one.
 TIME_KEYS = frozenset({"opens", "closes", "checkintime", "checkouttime", "doortime", "starttime", "endtime"})

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 
 from realize.readers.names import local_name
 from realize.readers.rdf.entities import Telling
-from realize.readers.rdf.graph import FAMILY_NAMES, GIVEN_NAMES, LABELS, RDF, TITLES, Graph, key_of, wiki_category
+from realize.readers.rdf.graph import FAMILY_NAMES, GIVEN_NAMES, LABELS, RDF, Graph, key_of, wiki_category
 from realize.readers.rdf.syntax import QUOTED_TRIPLE, Literal, Triple
 from realize.readers.selection import is_type_predicate
 
 _LINKS = re.compile(
     r"sameas|differentfrom|seealso|isdefinedby|(?:exact|close)match|isprimarytopicof|mainentityofpage"
-    r"|wikipage.*|hiddenlabel|indataset"
+    r"|wikipage.*|hiddenlabel|indataset|mboxsha1sum|hypernym|speakable|breadcrumb"
 )
+_LAYOUT = re.compile(r".*dbpedia\.org/property/(?:.*(?:[Cc]aption|[Ii]mageSize|Alt)|alt|signature|width|align)")
+_UNIT = "dbpedia.org/datatype/"
+_DESCRIPTIONS = ("abstract", "description", "comment")
 _DATATYPES = frozenset({"integer", "float", "double", "decimal", "string", "boolean"})
 _SCHEMA_PREDICATE = re.compile(
     r"sub(?:class|property)of|inverseof|equivalent(?:class|property)|disjointwith|onproperty"
@@ -60,10 +63,12 @@ def _bookkeeping_nodes(graph: Graph) -> dict[str, str]:
             nodes[subject] = "bookkeeping: describes a page about the entity"
         elif key == "hasname" and isinstance(obj, str) and _only_names(obj, subject, graph):
             nodes[obj] = "used as the name"
+        elif key == "literalform":
+            nodes[subject] = "describes a label"
         elif key == "mainentityofpage" and isinstance(obj, str) and graph.about.get(obj, {}).keys() == {"type"}:
             nodes[obj] = "bookkeeping: describes a page about the entity"
         elif predicate == f"{RDF}type" and isinstance(obj, str):
-            if obj.startswith(_METADATA):
+            if obj.startswith(_METADATA) or key_of(obj) in ("personalprofiledocument", "speakablespecification"):
                 nodes[subject] = "describes the data set"
             elif "www.w3.org/" in obj and _SCHEMA_CLASS.fullmatch(key_of(obj)):
                 nodes[subject] = schema
@@ -73,6 +78,8 @@ def _bookkeeping_nodes(graph: Graph) -> dict[str, str]:
 def _by_predicate(triple: Triple) -> str | None:
     key = key_of(triple.predicate)
     tracks = key == "wasderivedfrom" and isinstance(triple.object, str) and _WIKI_PAGE.match(triple.object)
+    if _LAYOUT.fullmatch(triple.predicate):
+        return "bookkeeping: the layout of a wiki's page"
     if tracks or _LINKS.fullmatch(key) or _WIKIBASE.match(triple.predicate):
         return "bookkeeping: links or tracks records"
     is_datatype = key in _DATATYPES and (local_name(triple.predicate).istitle() or "XMLSchema" in triple.predicate)
@@ -85,6 +92,10 @@ def _by_object(triple: Triple, graph: Graph, telling: Telling) -> str | None:
     if isinstance(obj, str):
         if obj == f"{RDF}nil":
             return "no value: an empty list"
+        if "/.well-known/genid/" in obj and obj not in graph.about:
+            return "no value: it is unknown"
+        if graph.objects(obj, "literalform"):
+            return "used as the name" if graph.text(obj, ["literalform"]) == graph.name(subject) else "another label"
         if key == "hasname" and _only_names(obj, subject, graph):
             return "used as the name"
         implied = is_type_predicate(predicate) and not wiki_category(obj) and obj not in telling[subject]
@@ -93,13 +104,27 @@ def _by_object(triple: Triple, graph: Graph, telling: Telling) -> str | None:
         return "bookkeeping: a statement about a statement"
     if not obj.text:
         return "no value: an empty literal"
-    if key in (*LABELS, *GIVEN_NAMES, *FAMILY_NAMES, *TITLES):
+    if key in (*LABELS, *GIVEN_NAMES, *FAMILY_NAMES, *graph.title_keys(subject)):
         if obj.text in (graph.name(subject) or ""):
             return "used as the name"
         if key in LABELS:
             return "another label"
     if obj.language and not obj.is_english and any(map(_is_readable, graph.objects(subject, key))):
         return "given in English too"
+    return _as_duplicate(triple, obj, graph)
+
+
+def _as_duplicate(triple: Triple, literal: Literal, graph: Graph) -> str | None:
+    """Dumps give one description, measure or position under several terms."""
+    subject, key = triple.subject, key_of(triple.predicate)
+    earlier = _DESCRIPTIONS[: _DESCRIPTIONS.index(key)] if key in _DESCRIPTIONS else ()
+    if any(literal in graph.objects(subject, each) for each in earlier):
+        return "repeats another description"
+    if key in ("geometry", "point") and graph.objects(subject, "lat") and graph.objects(subject, "long"):
+        return "repeats the latitude and the longitude"
+    if "dbpedia.org/ontology/" in triple.predicate and _UNIT not in literal.datatype:
+        measures = (each for each in graph.objects(subject, key) if isinstance(each, Literal))
+        return "given with a unit too" if any(_UNIT in each.datatype for each in measures) else None
     return None
 
 

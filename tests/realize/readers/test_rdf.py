@@ -189,3 +189,42 @@ def test_a_dump_without_its_upper_classes_and_wiki_pages(turtle, triples):
 def test_a_source_is_a_fact_unless_it_is_the_page_of_a_dump(turtle, triples):
     [graph] = turtle(":chart :wasDerivedFrom :census, <http://en.wikipedia.org/wiki/Chart?oldid=1> .")
     assert triples(graph) == ["chart wasDerivedFrom census"]
+
+
+@pytest.mark.parametrize(
+    ("statements", "name"),
+    [
+        (':a a :Project; :projectName "Orla"', "Orla"),
+        (':l :literalForm "Orla"@en . :a :prefLabel :l', "Orla"),
+        (':a rdfs:label "Орла"@ru, "Orla"@mul', "Orla"),
+        ('<http://dbpedia.org/resource/Orla_(film)> rdfs:label "Orla (film)"@en', "Orla"),
+    ],
+)
+def test_names_as_dumps_give_them(turtle, statements, name):
+    [graph] = turtle(f"{statements}; :size 4 .")
+    assert graph.entities[graph.facts[-1].subject].name == name
+    assert not any(fact.object == f"{EX}l" for fact in graph.facts)
+
+
+@pytest.mark.parametrize(
+    ("statements", "reason"),
+    [
+        (':abstract "A mill."; rdfs:comment "A mill."', "repeats another description"),
+        (':lat 1; :long 2; :point "1 2"', "repeats the latitude"),
+        ('dbo:runtime 7020, "117"^^<http://dbpedia.org/datatype/minute>', "given with a unit too"),
+        ("wdt:P22 <http://www.wikidata.org/.well-known/genid/0f3a>", "it is unknown"),
+        ('<http://dbpedia.org/property/caption> "Orla in 1936"', "layout"),
+    ],
+)
+def test_what_dumps_repeat_or_only_keep_for_themselves(turtle, statements, reason):
+    [graph] = turtle(f"@prefix dbo: <http://dbpedia.org/ontology/> . :a :size 4; {statements} .")
+    [unspoken] = graph.unspoken
+    assert reason in unspoken.reason
+
+
+def test_wikidata_counts_a_year_zero(turtle):
+    assert turtle('wd:Q1 wdt:P569 "-0383-01-01T00:00:00Z" .')[0].facts[0].object.text == "384 BC"
+
+
+def test_a_schema_org_class_counts_as_the_one_it_is_called_after(turtle):
+    assert [each.id for each in turtle(":a a <https://schema.org/MusicEvent>; :size 4 .", each="Event")] == [f"{EX}a"]
