@@ -36,6 +36,7 @@ _QUANTITY = (
     rf"(?(currency)|(?: ?\((?P<bracketed>[^\W\d][^()]*|[%°$£€][^()]*)\)"
     rf"|(?P<unit> ?(?:{_SYMBOLS}|{_CURRENCY})| (?:{_SPACED_SYMBOLS}|{_WORDS})))?)"
 )
+_IP_ADDRESS = r"[12]?\d?\d(?:\.[012]\d\d){3}"
 _LAKHS = "[1-9][0-9]?(?:,[0-9][0-9])+,[0-9]{3}"
 _INTEGER = r"0|[1-9][0-9]*|[1-9][0-9]{{0,2}}(?P<group>[{groups}'’ ])(?:[0-9]{{3}}(?P=group))*[0-9]{{3}}"
 _DIGITS: dict[DecimalMark, str] = {
@@ -57,7 +58,8 @@ def read_quantity(text: str, decimal: DecimalMark | None = None) -> tuple[str, s
     if (match["exponent"] or "").isdigit() and "." not in match["digits"]:
         return None  # a code such as 4E2
     readings = _readings(match["digits"])
-    if not readings:
+    dotted = not unit and match["digits"].count(".") > 1  # a part number, unless a comma is known to be the mark
+    if not readings or (dotted and (decimal != "," or re.fullmatch(_IP_ADDRESS, text))):
         return None
     digits = readings.get(decimal or ".") or next(iter(readings.values()))
     scale = _SCALES.get(match["scale"], 0) + _MONEY_SCALES.get(match["short_scale"], 0)
@@ -84,7 +86,7 @@ def decimal_marks(text: str) -> tuple[DecimalMark, ...]:
     ((',',), ('.', ','), ())
     """
     match = re.fullmatch(_QUANTITY, text) if len(text) < 100 and ("." in text or "," in text) else None
-    return tuple(_readings(match["digits"])) if match else ()
+    return tuple(_readings(match["digits"])) if match and not re.fullmatch(_IP_ADDRESS, text) else ()
 
 
 def spell_number(number: Real | Decimal | float) -> str:

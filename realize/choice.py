@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ordering.values import TRUE, Value
+from ordering.values import FALSE, TRUE, Value
 from realize.english.characters import Character
 from realize.english.kinds import is_a
 from realize.english.morphology import singular, split_head
@@ -18,10 +18,11 @@ from realize.facts import Fact
 from realize.lexicon import Entry, Lexicon
 from realize.lexicon.qualifiers import qualified
 from realize.lexicon.spelling import read_predicate
-from realize.mends import mend
+from realize.mends import mend, with_one_unit
 from realize.remarks import Remark, reword, sort_of
 
 _NOUNS = re.compile(rf"\{{s:[^}}]*{NAMED_AS}([^,}} ]+)")
+_ANSWERS: dict[object, str] = {TRUE: "yes", FALSE: "no"}
 _REMARKED = frozenset({"no noun", "adverb", "clause", "negative"})
 
 
@@ -37,6 +38,7 @@ class WordingChooser:
     ) -> None:
         self._lexicon, self._cast, self._discussed = lexicon, cast, discussed
         self._sited = {fact.subject for fact, entry in facts if entry.key in ("location", "city", "state")}
+        self._deeds = {(fact.subject, fact.predicate) for fact, _ in facts if isinstance(fact.object, str)}
         self._facts_on = Counter([fact.subject for fact, _ in facts])
         self._traits: dict[str, frozenset[str]] = {}
         self._shared: dict[tuple[str, str], frozenset[str]] = {}  # by subject and predicate
@@ -53,7 +55,8 @@ class WordingChooser:
             met -= {"date", "year"}  # 300 were shipped
         entry = _for_noun(entry, cast[fact.subject].noun or cast[fact.subject].description)
         words = cast[thing].name if isinstance(thing, str) else thing.text
-        for say in dict(entry.values).get(words.lower(), ()) if entry.values else ():
+        particular = dict(entry.values)
+        for say in (particular.get(words.lower()) or particular.get(_ANSWERS.get(thing, ""), ())) if particular else ():
             said, fits = (fact, met) if "{o" in say else (fact._replace(object=TRUE), traits(TRUE))
             if phrase(entry._replace(say=(say,)), kind, fits):
                 return _reworded(said, entry, say, kind, fits)
@@ -76,6 +79,12 @@ class WordingChooser:
             guess = self._lexicon.guess(fact.predicate, value_kind(fact.object))
             entry = entry._replace(say=guess.say, unit=entry.unit or guess.unit)
             phrasing = phrase_anyhow(entry, kind, met)
+        if "number" in met and entry.own and (plain := with_one_unit(fact, entry, phrasing.wordings[0])):
+            return *plain, phrase_anyhow(plain[1], kind, traits(plain[0].object, plain[1].unit) | met)
+        if phrasing.frames[0].dated and (fact.subject, phrasing.wordings[0].participle) in self._deeds:
+            heading = read_predicate(fact.predicate).words
+            if heading[-1] in ("date", "year"):  # who "founded Brill" was not itself founded in the founding year
+                return _reworded(fact, entry, f"{{s}}'s {' '.join(heading)} is {{o:date}}", kind, met)
         if words and thing not in self._discussed and (remark := self._remark(fact, words, phrasing, kind, met)):
             return _reworded(fact._replace(object=remark.value), entry, remark.say, kind, traits(remark.value))
         if isinstance(thing, str) and not words and (noun := _noun_for(cast[thing], phrasing)):

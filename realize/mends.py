@@ -1,10 +1,15 @@
 """Steps in where a wording suits its predicate but would not be English with one value."""
 
+import re
+
+from ordering.values import Value
 from realize.english.kinds import sense
-from realize.english.morphology import is_plural
+from realize.english.morphology import is_plural, singular
 from realize.english.nouns import is_office
 from realize.english.phrasing import Phrasing
 from realize.english.wordings import Wording
+from realize.facts import Fact
+from realize.lexicon import Entry
 from realize.lexicon.phrases import a_or_an, form, is_uncounted
 
 _ASSIGNED = frozenset("area class group room table zone".split())  # one is put in these, and does not have them
@@ -68,3 +73,19 @@ def _repeats_noun(wording: Wording, words: str) -> bool:
         and not words[:4].isdigit()
         and not words.lower().startswith("the ")
     )
+
+
+def with_one_unit(fact: Fact, entry: Entry, wording: Wording) -> tuple[Fact, Entry] | None:
+    """A fact and its entry, where a user's wording has a unit that the heading or the value would repeat."""
+    value = fact.object
+    if not isinstance(value, Value):
+        return None
+    if sign := re.search(r"[$£€¥₹]$", wording.before):
+        say = str(wording._replace(before=wording.before[:-1].rstrip()))
+        return fact, entry._replace(say=(say,), unit=sign[0])
+    word = re.match(r"[ -]?([^\s,;)]*)", wording.after)
+    unit = singular(word[1]) if word else ""
+    if value.unit and singular(value.unit) == unit:
+        return fact._replace(object=value._replace(unit="")), entry._replace(unit="")
+    named = unit and (unit == singular(entry.unit) or sense(unit) in ("unit", "time"))
+    return (fact, entry._replace(unit="")) if named and entry.unit and not value.unit else None

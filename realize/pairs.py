@@ -66,7 +66,8 @@ def _as_event(state: "Gathered", messages: list["Gathered"]) -> None:
     wording, frame = state.phrasing.wordings[0], state.phrasing.frames[0]
     stem = f"was {wording.participle}"
     dates = (each.phrasing.frames[0] for each in messages if each.subjects == state.subjects)
-    if not wording.past and any(each.stem == stem and each.rank == TIME for each in dates):
+    several = state.objects[1:] and state.entry.key != "material"  # the date is that of only one publisher
+    if not (wording.past or several) and any(each.stem == stem and each.rank == TIME for each in dates):
         merging = frame._replace(stem=stem, rank=int(state.entry.key == "material"), past=True, verb="was")
         state.phrasing = Phrasing((wording._replace(past="was"),), (merging,), state.phrasing.fixed)
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ordering.values import FALSE, TRUE, Value
 from realize.english import labels
-from realize.english.kinds import is_named
+from realize.english.kinds import is_named, sense
 from realize.english.morphology import inflect, is_plural, look_up
 from realize.facts import Entity, Fact, FactSet
 from realize.items import entry_for
@@ -44,7 +44,12 @@ def _is_an_answer(fact: Fact, lexicon: Lexicon, fact_set: FactSet) -> bool:
     entry = entry_for(fact, lexicon)
     if entry.guessed:  # a guess has wordings of its own for these words
         return not lexicon.entry(fact.predicate, "boolean").guessed
-    named = is_named(entry.object) or " by {o" in entry.usual or entry.group in ("naming", "reference")
+    named = (
+        is_named(entry.object)
+        or " by {o" in entry.usual
+        or entry.group in ("naming", "reference")
+        or entry.key.endswith("language")
+    )
     return not (named or fact.object in fact_set.entities or any(it.subject == fact.object for it in fact_set.facts))
 
 
@@ -61,4 +66,6 @@ def _in_the_singular(predicate: str) -> str:
     if first in _SINGULARS:
         return _SINGULARS[first] + space + rest
     verb = inflect(first, "present") if first.islower() and form(first) == "base" else ""
+    if not rest and sense(first) in ("person", "role"):
+        return ""  # a team's coach
     return verb + space + rest if verb and is_verb(verb) else ""

@@ -51,10 +51,11 @@ class Arguments:
         if slot is None:
             pen.words(before)
             return
-        after = worded.wording.after and _unless_said(
-            numbered(worded.wording.after, len(tails)), self._words(worded).rpartition(" ")[2]
-        )
         value = None if tails[0].tableau else self._value(worded, 0)
+        count = len(tails) + bool(value and value.kind == "number" and not values.is_one(value))
+        after = worded.wording.after and _unless_said(
+            numbered(worded.wording.after, count), self._words(worded).rpartition(" ")[2]
+        )
         if after.startswith(" ") and len(tails) == 1 and self._words(worded).lower().startswith(f"{after[1:]} "):
             after, slot = "", slot._replace(article="none")  # "is in Phase 3", with no second "phase"
         if before.endswith("located in") and _SURFACE.search(self._words(worded)):
@@ -229,8 +230,8 @@ def _around(value: Value, slot: Slot, before: str, after: str, count: int, unit:
         before = opening
     elif last in ("in", "on") and (slot.marks & {"date", "year"} or dates.recurs(value.text)):
         before = f"{opening} {dates.date_preposition(value)}".strip()
-    if after.startswith(" ") and values.is_one(value) and count == 1:
-        noun = next((word for word in after.split() if word in PREPOSITIONS or is_plural(word)), "")
+    if after.startswith(" ") and values.is_one(value) and count == 1 and not after.startswith(" or "):
+        noun = next((word for word in after.replace(",", "").split() if word in PREPOSITIONS or is_plural(word)), "")
         after = after.replace(noun, singular(noun), 1)
     if (value.unit or unit) == "%":
         after = re.sub(r"^%?(?: of(?! the | its | an? ))?", "", after)  # is 65% complete, contains 45% fat

@@ -26,6 +26,11 @@ def assemble(facts: Sequence[tuple[Fact, Entry]], entities: Mapping[str, Entity]
         if " " in each.name and each.name.partition(" ")[0].capitalize() in surnames:
             name = label(entity, entities)  # beside Bell, "Bell test" keeps its capital
             cast[entity] = each._replace(name=name, the=takes_the(name), literal=True, generic=False)
+    subjects = (cast[fact.subject] for fact, _ in facts) if surnames else ()
+    firms = {each.name.partition(" ")[0] for each in subjects if each.kind != "person"} & surnames
+    for entity, each in cast.items() if firms else ():
+        if each.kind == "person" and each.short in firms:  # beside Brill Optics, "Brill" is not Ada Brill
+            cast[entity] = each._replace(short="")
     return told_apart(cast, _hero(facts, cast) if surnames else "")
 
 

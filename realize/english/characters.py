@@ -47,10 +47,21 @@ class Character(NamedTuple):
     cancelled: bool = False  # an event that was only planned
     retired: bool = False  # a person whose work is in the past
 
+    @property
+    def several(self) -> bool:
+        """Whether its description is plural too. A stall called Fresh Greens is only one stall."""
+        return self.plural and (self.kind == "thing" or is_a(self.kind, "product") or is_a(self.kind, "organism"))
+
 
 @lru_cache(maxsize=8192)
 def character(declared: Entity, evidence: Evidence) -> Character:
     name, aside = names.Name(declared.name) if declared.name else names.read_name(declared.id)
+    if (
+        evidence.verbatim
+        and not (declared.name or evidence.subject)
+        and re.fullmatch(r"[a-z\d_.-]+|[A-Z\d_-]+", declared.id)
+    ):
+        name = declared.id  # a code keeps its underscores
     name, aside = ("", "") if declared.anonymous else (name, aside)
     own_type = type_noun(declared.type) if declared.type and not declared.anonymous else declared.type or ""
     noun = own_type or evidence.type or names.noun_of_aside(aside)
@@ -95,7 +106,7 @@ def character(declared: Entity, evidence: Evidence) -> Character:
         plural,
         has_ended(name, kind, noun, evidence.fates),
         noun=noun,
-        literal=bool(declared.name) or proper,
+        literal=bool(declared.name) or proper or names.is_company(name),
         generic=not evidence.subject
         and kind != "person"
         and not proper
@@ -180,7 +191,7 @@ def _is_common(name: str, kind: str, evidence: Evidence, declared: bool) -> bool
     """Whether the name is a common noun or an ordinary phrase, whose first capital is only a label's."""
     if evidence.common and not declared:
         return kind != "person" or labels.could_be_common(name)
-    if kind == "person" or kind in _TITLED or evidence.verbatim:
+    if kind == "person" or kind in _TITLED or evidence.verbatim or names.is_company(name):
         return False
     if evidence.named and not evidence.subject and name[0].isupper() and labels.is_ordinary(name.partition(" ")[0]):
         return False  # a terminus called Airport station

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ordering.values import FALSE, Value
 from realize.english import tense
+from realize.english.agreement import second_verb, with_possessive
 from realize.english.characters import Character
 from realize.english.morphology import PREPOSITIONS, plural
 from realize.english.phrasing import Line, preposition
@@ -58,11 +59,12 @@ def predicates(sentence: Sentence, lines: Mapping[str, Line], cast: Mapping[str,
     runs: list[list[Worded]] = []
     for clause in sentence.clauses:
         line, head = lines[clause.message.facts[0]], clause.frame.head
+        wording, about = line.wordings[line.wordings[0].head.argument != "so"[head]], clause.message.arguments[head]
         worded = Worded(
             clause,
             line,
-            line.wordings[line.wordings[0].head.argument != "so"[head]],
-            clause.message.arguments[head].members,
+            wording if about.fixed else with_possessive(wording, [cast[each] for each in about.members]),
+            about.members,
             [each for each in clause.mentions if each.argument == head],
             [each for each in clause.mentions if each.argument != head],
         )
@@ -71,15 +73,18 @@ def predicates(sentence: Sentence, lines: Mapping[str, Line], cast: Mapping[str,
         else:
             runs.append([worded])
     found = []
-    they = False  # the subject is "they", which takes a plural verb even for one person
+    forms: set[str] = set()  # of the subject; "they" takes a plural verb even for one person
     for worded, *modifiers in runs:
         if worded.heads or worded.clause.link in ("relative", "restrictive"):
-            they = any(each.form == "pronoun" and cast[each.entity].pronoun == "they" for each in worded.heads)
-        found.append(_predicate(worded, modifiers, they, cast))
+            forms = {cast[each.entity].pronoun or "" if each.form == "pronoun" else each.form for each in worded.heads}
+        found.append(_predicate(worded, modifiers, forms, cast))
     return found
 
 
-def _predicate(worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Mapping[str, Character]) -> Predicate:
+def _predicate(
+    worded: Worded, modifiers: Sequence[Worded], forms: set[str], cast: Mapping[str, Character]
+) -> Predicate:
+    they, described = "they" in forms, not forms.isdisjoint(("definite", "demonstrative"))
     wording, clause = worded.wording, worded.clause
     head, tail = clause.message.arguments[clause.frame.head], clause.message.arguments[1 - clause.frame.head]
     subjects = [] if head.fixed else [cast[each] for each in head.members]
@@ -88,8 +93,9 @@ def _predicate(worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Ma
     noun = numbered(wording.noun, count)
     if not noun:
         many = they or len(head.members) > 1 or (bool(subjects) and subjects[0].plural)
-        if clause.link == "restrictive" and len(subjects) == 1 and subjects[0].name:
-            many = many and subjects[0].kind in ("band", "team")  # "are a range that lies", but "a band who play"
+        if len(subjects) == 1 and subjects[0].name and (clause.link == "restrictive" or described):
+            # "are a range that lies" and "the stall is", but "a band who play"
+            many = many and (subjects[0].kind in ("band", "team") or (described and subjects[0].several))
     else:
         many = wording.many or (count > 1 and wording.verb == "be" and not wording.before and noun not in _WHOLES)
         noun = plural(noun) if many and not wording.many else noun
@@ -109,6 +115,7 @@ def _predicate(worded: Worded, modifiers: Sequence[Worded], they: bool, cast: Ma
     else:
         past = past or bool(date and is_timetabled(wording) and tense.is_past(date))
         finite, rest = verb_group(wording, many, past and not timeless, negated, clause.again)
+        rest = second_verb(wording, rest, many, past and not timeless) if rest.startswith(("and ", "or ")) else rest
     if count > 1 and (finite, rest) == ("is", "married to"):
         finite, rest = "has", "been married to"  # one after another
     if len(head.members) > 1 and not noun and wording.verb == "be":

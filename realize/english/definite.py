@@ -61,7 +61,7 @@ def wants_the(name: str, kind: str, noun: str, *, common: bool, plural: bool, su
 def takes_the(name: str, kind: str = "", noun: str = "") -> bool:
     """Whether a name that has no article of its own needs "the". `noun` is its bearer's type."""
     words = name.partition(", ")[0].split()
-    if not words or (words[0] in OWN_ARTICLES and not name.endswith(" team")):
+    if not words or words[-1] == "plc" or (words[0] in OWN_ARTICLES and not name.endswith(" team")):
         return False
     role, listed = gazetteer.role(noun), gazetteer.known(" ".join(words))
     if role != "label" and not is_a(kind, "work") and is_a_dignitary(words, role, listed):

@@ -158,11 +158,15 @@ def _is_verbatim(entry: Entry) -> bool:
 def _is_common(entry: Entry, entity: str, in_common_column: bool, discussed: bool) -> bool:
     """Whether an object is a common noun: by its wording, or by its own words where the wording expects no name."""
     usual = _for_entities(entry)
+    if names.is_company(entity.replace("_", " ")):
+        return False
     if re.search(r"\ban? {o}|{o:[^}]*common", usual):
         return True
     if discussed or is_named(entry.object) or entry.group == "reference" or _is_verbatim(entry) or "the {o}" in usual:
         return False
     name = names.read_name(entity).text
+    if gazetteer.role(entry.key) == "side" and name.istitle():
+        return False  # defeated Hawks
     listed = gazetteer.known(name)
     if listed.article == "the" and (listed.plural or listed.kind == entry.object):
         return False  # the Royalists, the Baroque

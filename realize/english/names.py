@@ -126,6 +126,7 @@ def kind_in_name(name: str) -> str:
     impersonal = re.search(r"\d", words[0] + words[-1]) or (words[0].isupper() and len(name) > 2 and not words[1:])
     plain = words[-1].islower() and is_ordinary(words[-1])
     worded = words[1:] and all(map(is_ordinary, words)) and not any(map(_is_namelike, (words[0], words[-1])))
+    worded = worded and not (len(words) == 2 and gazetteer.is_listed(words[0], "given"))  # Bob Day
     return "thing" if impersonal or plain or worded or words[0] in ("The", "the") else ""
 
 

@@ -51,11 +51,7 @@ class Names:
         if form == "indefinite":
             return f"{indefinite(character.description)} {character.description}"
         if form in ("definite", "demonstrative"):
-            noun = (
-                plural(character.description)
-                if character.plural and character.kind in ("thing", "product")
-                else character.description
-            )
+            noun = plural(character.description) if character.several else character.description
             return f"{'the' if form == 'definite' else 'these' if is_plural(noun) else 'this'} {noun}"
         name = character.short if form == "short" else character.name
         if ", " in name and names.qualifier(name, character.kind) in others:

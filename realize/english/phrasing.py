@@ -16,7 +16,9 @@ from realize.planning.messages import FROM, TIME, Frame
 
 _WHOLE = "be a"  # the stem that a type shares with the adjectives before it
 _REGIONS = frozenset({"state", "region", "province", "canton", "prefecture"})
-_SUBORDINATE = re.compile(r"\b(?:while|when|where|whose|who|which|that)\b")
+_SUBORDINATE = re.compile(
+    r"\b(?:while|when|where|whose|who|which|that|because|unless|although|if|(?:after|before|until) it)\b|: "
+)
 _DETERMINERS = ("a ", "an ", "the ", "one of ")
 _Met = Mapping[str, frozenset[str]]  # the conditions that each argument meets
 _CITY, COUNTY, _REGION, _COUNTRY = 2, 3, 4, 5
@@ -208,6 +210,8 @@ def _modifier(wording: Wording, place: int, dated: bool) -> tuple[str, int]:
     *words, last = wording.before.split() or [""]
     if wording.verb == "be" and len(words) == 1 and words[0] in _FOR_A_WHILE and last in ("from", "to", "until"):
         return f"be {words[0]}", _MODIFIERS[last]
+    if "not" in words or "never" in (*words, wording.adverb):
+        return "", 0  # "was not sold to Brill in Leeds" denies less than its two facts
     held = wording.verb == "be" and words == ["held"]
     happens = held or (words == ["place"] if wording.verb == "take" else wording.verb in _SITUATED and not words)
     if words and not happens and words != [wording.participle] and words[1:] != [wording.participle]:

@@ -8,6 +8,8 @@
 import re
 from functools import lru_cache
 
+from realize.english.articles import indefinite
+from realize.english.labels import lacks_article
 from realize.english.morphology import inflect, is_participle, look_up, verb_form
 from realize.english.wordings import Wording
 
@@ -21,6 +23,7 @@ _OF_FITTINGS = frozenset(
     """allocated assigned automated covered dedicated designated disabled enclosed exposed fitted furnished gated heated
     integrated limited reserved restricted shared stained tinted""".split()
 )
+_NOW = r"\b(?:currently|now) ?\b"
 _NOT_YET = re.compile("^(?:never|not yet|not) ")
 _TIMETABLED = frozenset("arrive begin close depart end expire finish mature open start".split())
 
@@ -83,8 +86,15 @@ def verb_group(wording: Wording, many: bool, past: bool, negated: bool = False, 
     if negated and "still" in (wording.adverb, rest.partition(" ")[0]):
         once = wording._replace(adverb="no longer", before=rest.removeprefix("still "))
         return verb_group(once, many, past)
+    if negated and (opposite := _opposite(wording)):
+        return verb_group(opposite, many, past)
+    if past and not wording.past and re.search(_NOW, f"{adverbs} {rest}"):
+        adverbs, rest = (re.sub(_NOW, "", each).strip() for each in (adverbs, rest))
+        wording = wording._replace(adverb=adverbs, before=rest)
+    if negated and verb == "must":
+        return "need", f"not {rest}"  # "must not" would forbid it
     perfect = is_perfect(wording)
-    if perfect and past and not wording.past and not _NOT_YET.match(rest):
+    if perfect and past and not wording.past and not (_NOT_YET.match(rest) or rest.endswith("since")):
         # Of the dead, "has won" becomes "won".
         return verb_group(_simple_past(wording), many, True, negated, also)
     if verb == "be" or verb in _MODALS or perfect:
@@ -95,6 +105,19 @@ def verb_group(wording: Wording, many: bool, past: bool, negated: bool = False, 
     if negated:
         return "did" if past else "do" if many else "does", " ".join(filter(None, ("not", adverbs, verb, rest)))
     return f"{adverbs} {_finite(wording, many, past)}".lstrip(), rest
+
+
+def _opposite(wording: Wording) -> Wording | None:
+    """What is so if a wording that is itself negative is false."""
+    if wording.adverb in ("never", "no longer"):
+        return wording._replace(adverb="sometimes" if wording.adverb == "never" else "still")
+    for negative, positive in (("not ", ""), ("no longer ", "still "), ("never ", "sometimes ")):
+        if wording.before.startswith(negative):
+            return wording._replace(before=positive + wording.before.removeprefix(negative))
+    if wording.before.startswith("no "):
+        noun = wording.before.removeprefix("no ")
+        return wording._replace(before=f"{indefinite(noun)} {noun}" if lacks_article(noun) else noun)
+    return None
 
 
 def _finite(wording: Wording, many: bool, past: bool) -> str:

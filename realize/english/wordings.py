@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from ordering.errors import InputError, suggestion
 from realize.english.kinds import KINDS
-from realize.english.morphology import PREPOSITIONS, inflect, is_participle, plural, pos, verb_form
+from realize.english.morphology import PREPOSITIONS, inflect, is_participle, is_plural, plural, pos, verb_form
 
 CONDITIONS = frozenset(
     {
@@ -49,6 +49,10 @@ NAMED_AS = "="  # before the nouns that a subject must be one of: {s:=wreck|ship
 _SLOT = re.compile(r"(?:\b(an?|the) )?\{([so])(?::([a-z, =|-]+))?\}")
 _OWNED = re.compile(r"the (.+) (of|in|for|at|on) $", re.IGNORECASE)
 _NOUN_THEN_VERB = re.compile(r"['’]s (.+?) (is|are|was|were|has|have|had|include[sd]?)\b(.*)")
+_CONTRACTED = re.compile(r"\b(ca|wo|can|is|are|was|were|has|have|does|did|must|should)(?:n['’]t|(?<=can)not)\b")
+_UNCONTRACTED = {"ca": "can", "wo": "will"}
+_EXAMPLE = "; for 'there are {o} huts on {s}', write '{s} has {o} huts'"
+_ADVERBS = frozenset("also best even first just last later now often once only still then".split())
 _NO_PASSIVE = frozenset(
     """be have can become cost weigh measure marry resemble lack fit suit contain include comprise equal last
     remain mean involve number seat sleep span reach join leave enter meet date""".split()
@@ -104,7 +108,7 @@ def _participle(after_be: str) -> str:
 
 
 def _is_adverb(word: str) -> bool:
-    return word in ("first", "last", "also", "once", "now", "still", "best") or pos(word) == {"adv"}
+    return word in _ADVERBS or pos(word) == {"adv"}
 
 
 def _slot(match: re.Match[str]) -> Slot:
@@ -120,6 +124,7 @@ def _slot(match: re.Match[str]) -> Slot:
 def parse_wording(text: str) -> Wording:
     """Parse one wording, or raise an InputError that says what is wrong with it."""
     text = " ".join(text.split()).removesuffix(".")
+    text = _CONTRACTED.sub(lambda match: f"{_UNCONTRACTED.get(match[1], match[1])} not", text)
     slots = list(_SLOT.finditer(text))
     if sorted(match[2] for match in slots) not in (["s"], ["o", "s"]) or re.search("[{}]", _SLOT.sub("", text)):
         raise InputError(f"{text!r} needs {{s}} once, {{o}} at most once, and no other braces")
@@ -129,14 +134,16 @@ def parse_wording(text: str) -> Wording:
     if owned := _OWNED.fullmatch(opening):
         noun, of = owned.groups()
     elif opening:
-        raise InputError(f"{text!r} must start with {{s}}, {{o}} or 'the ... of {{s}}'")
+        raise InputError(f"{text!r} must start with {{s}}, {{o}} or 'the ... of {{s}}'{_EXAMPLE}")
     elif middle.startswith(("'s ", "’s ")):
         noun, middle = _split_noun(middle)
         of = GENITIVE
-    words = middle.split()
-    adverb = words.pop(0) if words[1:] and _is_adverb(words[0]) and words[0] not in ("is", "was") else ""
+    words = re.findall(r"^ ?no longer|\S+", middle)
+    adverb = words.pop(0).strip() if words[1:] and (_is_adverb(words[0]) or words[0].endswith("no longer")) else ""
     if not words or not (found := _finite(words[0], bool(noun))):
-        raise InputError(f"{text!r} needs a verb, such as 'is', 'owns' or 'founded', after its subject")
+        bare = words and _finite(words[0], True)
+        hint = f"; write it for a singular one: {inflect(words[0], 'present')!r}" if bare else ""
+        raise InputError(f"{text!r} needs a verb, such as 'is', 'owns' or 'founded', after its subject{hint}")
     wording = Wording(
         head=_slot(slots[0]),
         verb=found[0],
@@ -156,7 +163,14 @@ def _split_noun(middle: str) -> tuple[str, str]:
     if usual := _NOUN_THEN_VERB.fullmatch(middle):
         return usual[1], usual[2] + usual[3]
     words = middle.split()[1:]
-    at = next((at for at in range(len(words) - 1, 0, -1) if _finite(words[at], False)), len(words))
+    at = next(
+        (
+            at
+            for at in range(len(words) - 1, 0, -1)
+            if _finite(words[at], is_plural(words[at - 1]) and words[at] not in PREPOSITIONS)
+        ),
+        len(words),
+    )
     return " ".join(words[:at]), " ".join(words[at:])
 
 

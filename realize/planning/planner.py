@@ -107,7 +107,12 @@ def _echoes(this: Step, recent: Sequence[Step]) -> bool:
             and statement.predicate == other.predicate
             and each.message.arguments[1:] == arguments[1:]
             # A yes or no is in the wording, and not among the arguments.
-            and (arguments[-1].members or (statement.object, statement.wording) == (other.object, other.wording))
+            and (arguments[-1].members or statement.wording == other.wording)
+            # Nor is a unit, be it the value's or the heading's.
+            and (
+                isinstance(statement.object, str)
+                or (statement.object, statement.spelling) == (other.object, other.spelling)
+            )
         ):
             return statement.subject != other.subject
     return False

@@ -46,7 +46,7 @@ def place(
                 position += 0 if heads else frame.words
                 for entity in () if fixed else members:
                     referent = referents[entity]
-                    stance = _as_head(sentence[index]) if heads else _as_tail(sentence, index, referent, at)
+                    stance = _as_head(sentence, index) if heads else _as_tail(sentence, index, referent, at)
                     aside, agreement = embedded and not heads, referent.agreement
                     mention = Mention(entity, role, "name", clause - opening, position, aside, agreement=agreement)
                     here = Occurrence(mention, number, clause, words)
@@ -58,9 +58,12 @@ def place(
     return sites
 
 
-def _as_head(linked: Linked) -> tuple[bool, ...]:
+def _as_head(sentence: Sequence[Linked], index: int) -> tuple[bool, ...]:
     """The fields of a Site from `leads` on."""
-    return linked.link != "where", linked.step.owned, linked.link in ASIDES
+    step, link, _ = sentence[index]
+    # In "Ida owns Brill, and it owns Kiln", the pronoun is Brill's.
+    contrasted = link == "conjoin" and all(each.step.head != step.head for each in sentence[:index])
+    return link != "where", step.owned, link in ASIDES or contrasted
 
 
 def _as_tail(sentence: Sequence[Linked], index: int, referent: Referent, at: int) -> tuple[bool, ...]:

@@ -142,3 +142,37 @@ def test_a_graph_shows_what_its_subjects_are(facts, words):
 def test_a_clause_that_defines_a_plural_name_agrees_with_the_definition():
     facts = [("Orla_Mountains", "type", "range"), ("Orla_Mountains", "numberOfPeaks", 12)]
     assert generate(facts).text == "The Orla Mountains are a range that has 12 peaks."
+
+
+@pytest.mark.parametrize(
+    ("facts", "words", "wrong"),
+    [
+        ("Orla|ipAddress|192.168.100.200", "192.168.100.200", "192168"),
+        ("Orla|partNumber|100.200.300", "100.200.300", "100200"),
+        ("Orla|weight|5 kg; Zorb|weight|5 g", "5 g", "also"),
+        ("Orla|Weight (kg)|5; Zorb|Weight (g)|5", "5 g", "also"),
+        ("Ida Roe|username|ida_roe", "ida_roe", "ida roe"),
+        ("Corla Ltd|supplies|Cog plc", "Cog plc", "plcs"),
+        ("Otters|defeated|Hawks", "Hawks", "hawks"),
+        ("Corla|acquired|Kiln; Corla|acquisitionYear|2005", "acquisition year is 2005", "was acquired"),
+        ("Acme Ltd|location|York; Ida Roe|owns|Brill; Acme Ltd|owns|Kiln Ltd", "Acme", "and it owns"),
+        (
+            "Brill Optics|founder|Ada Brill; Brill Optics|employees|4; Ada Brill|owns|Kiln",
+            "Ada Brill owns",
+            ". Brill owns",
+        ),
+        ("Orla|publisher|Corla; Orla|publisher|Kiln; Orla|publicationDate|1965", "1965", "Kiln in 1965"),
+    ],
+)
+def test_no_more_and_no_less_is_claimed_than_was_given(facts, words, wrong):
+    text = generate([fact.strip().split("|") for fact in facts.split(";")], keep_order=True).text
+    assert words in text and wrong not in text
+
+
+def test_a_plural_teams_coach_is_no_verb():
+    text = generate({"entities": {"o": {"name": "the Otters", "plural": True}}, "facts": [["o", "coach", "Sam Lee"]]})
+    assert "coached by Sam Lee" in text.text
+
+
+def test_none_is_a_fact_in_a_long_sheet_too(said):
+    assert said("subject,predicate,object / Ida Roe,allergies,none") == "Ida Roe has no allergies."

@@ -37,6 +37,8 @@ _CROWDS = frozenset(
     "attendance audience circulation copies downloads installs likes plays population stars streams views votes".split()
 )
 _CODED = frozenset("ean handle id isbn login mobile phone sku tel telephone upc username zip".split())
+_CHARGES = frozenset("bonus charge commission deposit discount fee fees limit minimum penalty tax toll".split())
+_ALWAYS_THERE = ("", "code", "country", "measure", "place", "settlement", "text", "time", "unit")  # by sense
 _ANSWERS = {"yes": "true", "no": "false"}
 _MARKS = {**_ANSWERS, "y": "true", "n": "false", "✓": "true", "✔": "true", "✗": "false", "✘": "false"}
 _MARKS |= dict.fromkeys(("☑", "✅", "checked", "wahr", "vrai", "verdadero"), "true")
@@ -47,6 +49,16 @@ _FLAG = re.compile(r"(?:is|has|can) .+|.+ (?:allowed|enabled|flag)|active|enable
 
 def is_placeholder(cell: Cell) -> bool:
     return isinstance(cell, str) and bool(_PLACEHOLDER.fullmatch(cell))
+
+
+def can_lack(predicate: str) -> bool:
+    """Whether it names what one may be without, such as allergies, and not a birth date or a weight."""
+    noun = _head(predicate)
+    return noun in _CHARGES or sense(noun) not in _ALWAYS_THERE
+
+
+def _head(predicate: str) -> str:
+    return split_head(" ".join(words(re.sub(r"[(\[].*", "", predicate))).lower())[1]
 
 
 def is_prose(text: str) -> bool:
@@ -102,15 +114,17 @@ def read_code(cell: Cell, predicate: str) -> Value | None:
     >>> read_code("ida_roe", "Username").text, read_code("90210.0", "Zip").text, read_code("Ida_Roe", "Author")
     ('ida_roe', '90210', None)
     """
-    if not isinstance(cell, str) or not ("_" in cell or cell.endswith(".0") or "E+" in cell):
+    if not isinstance(cell, str) or not ("_" in cell or "." in cell):
         return None
-    noun = split_head(" ".join(words(predicate.partition("(")[0])).lower())[1]
+    noun = _head(predicate)
     coded = sense(noun) == "code" or noun in _CODED
     if coded and re.fullmatch(r"\d\.\d{1,5}E\+\d\d", cell):
         warnings.warn(f"{predicate}: a spreadsheet has cut a code short, and its last digits are lost", stacklevel=1)
         return Value("text", cell)
     if coded and re.fullmatch(r"\d{4,}\.0", cell):  # as a data frame writes a column that has gaps
         return Value("text", cell[:-2])
+    if coded and re.fullmatch(r"\d+(?:\.\d+){2,}", cell):
+        return Value("text", cell)
     filed = re.fullmatch(r"[\w/-]+\.[a-z]\w{1,3}", cell)
     return Value("text", cell) if "_" in cell and " " not in cell and (coded or filed) else None
 
@@ -123,7 +137,7 @@ def read_short_count(cell: Cell, predicate: str) -> Value | None:
     """
     if not isinstance(cell, str) or not (match := _SHORT_COUNT.fullmatch(cell)):
         return None
-    noun = split_head(" ".join(words(predicate.partition("(")[0])).lower())[1]
+    noun = _head(predicate)
     if noun not in _CROWDS and not (is_plural(noun) and sense(noun) in ("person", "role")):
         return None
     return Value("number", spell_number(Decimal(match[1]).scaleb(_POWERS[match[2].lower()])))

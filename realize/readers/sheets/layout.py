@@ -15,10 +15,11 @@ from ordering.quantities import DecimalMark
 from ordering.values import Notation
 from realize.english import dictionary
 from realize.english.kinds import is_a, kind_of_noun, sense
-from realize.english.morphology import pos, singular, split_head
+from realize.english.morphology import pos, singular
 from realize.readers.names import fold, words
 from realize.readers.options import Reading
 from realize.readers.sheets.cells import (
+    can_lack,
     date_order,
     decimal_mark,
     holds_marks,
@@ -42,7 +43,6 @@ _NOT_A_TYPE = re.compile(
 )
 _CODE = re.compile(r"[A-Z]+[-_]?\d+|\d{1,3}[A-Za-z]")
 _MODEL = re.compile(r"[A-Za-z-]*\d[\w-]*")
-_CHARGES = frozenset("bonus charge commission deposit discount fee fees limit minimum penalty tax toll".split())
 _RECORDS = frozenset(
     "booking case claim entry invoice job lot order pitch plot quote receipt shipment ticket transaction".split()
 )
@@ -106,7 +106,7 @@ def find_layout(table: Table, reading: Reading) -> Layout:
     taken = {*name, row_id, pronoun, short}
     cells = [cell for row in table.sample for cell in row.cells]
     ticks = any(cell in ("Y", "y", "YES", "✓", "✔", "☑", "✅", "checked", "WAHR", "VRAI") for cell in cells)
-    exported = any("None" in table.column(at) and not _can_lack(title) for at, title in enumerate(titles))
+    exported = any("None" in table.column(at) and not can_lack(title) for at, title in enumerate(titles))
     habits = _Habits(decimal_mark(cells), ticks, date_order(cells), exported)
     columns = tuple(
         _column(table, position, reading, habits)
@@ -278,21 +278,5 @@ def _column(table: Table, position: int, reading: Reading, habits: _Habits) -> C
         prose,
         commas,
         holds_common_nouns(cells, commas),
-        not habits.exported and _can_lack(title),
-    )
-
-
-def _can_lack(title: str) -> bool:
-    """Whether a header names what one may be without, such as allergies, and not a birth date or a weight."""
-    noun = split_head(" ".join(_words(title)).lower())[1]
-    return noun in _CHARGES or sense(noun) not in (
-        "",
-        "code",
-        "measure",
-        "place",
-        "settlement",
-        "country",
-        "text",
-        "time",
-        "unit",
+        not habits.exported and can_lack(title),
     )

@@ -14,7 +14,7 @@ from ordering.values import Notation, Value
 from realize.facts import Fact, FactSet, Unspoken
 from realize.readers.names import fold
 from realize.readers.options import Reading
-from realize.readers.sheets.cells import decimal_mark, is_placeholder, read_cell, read_day_number
+from realize.readers.sheets.cells import can_lack, decimal_mark, is_placeholder, read_cell, read_day_number
 from realize.readers.sheets.table import Row, Table
 
 _TRIPLE = ("subject", "predicate", "object")
@@ -114,7 +114,8 @@ def _fact(fact_id: str, row: Row, columns: Columns, subjects: set[str], notation
     subject, predicate, typed = (row.text(columns[part]) for part in _TRIPLE)
     if not subject or not predicate:
         raise InputError(f"the {'predicate' if subject else 'subject'} is empty")
-    if not typed or (is_placeholder(typed) and typed not in subjects):
+    lacks = typed == "none" and can_lack(predicate)
+    if not typed or (is_placeholder(typed) and typed not in subjects and not lacks):
         return Unspoken(fact_id, f"no value: {typed or 'the cell is empty'}", subject)
     if typed in subjects:
         return Fact(fact_id, subject, predicate, typed)

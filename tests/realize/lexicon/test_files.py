@@ -173,3 +173,43 @@ def test_an_entry_for_other_data_is_no_mistake(saved, recwarn):
 def test_a_wording_without_quotes_is_told_to_have_them(saved):
     with pytest.raises(InputError, match="put a wording in straight quotes"):
         load_lexicon([saved("Ramp = {s} loads by {o}")])
+
+
+@pytest.mark.parametrize(
+    ("entry", "fact", "said"),
+    [
+        ('"Length (km)" = "{s} is {o} km long"', ("Orla", "Length (km)", 4), "Orla is 4 km long."),
+        ('length = "{s} is {o} km long"', ("Orla", "length", "4 km"), "Orla is 4 km long."),
+        ('wait = "{s} takes {o} minutes"', ("Orla", "wait (min)", 1), "Orla takes 1 minute."),
+        ('fee = "{s} costs £{o}"', ("Orla", "fee", 24.5), "Orla costs £24.50."),
+        ('raw.values = { no = "{s} is heat-treated" }', ("Orla", "raw", False), "Orla is heat-treated."),
+        ('p = "{s} must be chilled"', ("Orla", "p", False), "Orla need not be chilled."),
+        ('p = "{s} is no longer in print"', ("Orla", "p", False), "Orla is still in print."),
+        ('p = "{s} has no lift"', ("Orla", "p", False), "Orla has a lift."),
+        ('p = "{s} cannot be moved"', ("Orla", "p", True), "Orla cannot be moved."),
+        ('p = "{s} cannot be moved"', ("Orla", "p", False), "Orla can be moved."),
+        ('p = "{s} doesn\'t allow pets"', ("Orla", "p", True), "Orla does not allow pets."),
+        ('p = "{s} only sells {o}"', ("Orla", "p", "tea"), "Orla only sells tea."),
+        ('p = "{s} no longer sells {o}"', ("Orla", "p", "tea"), "Orla no longer sells tea."),
+        ('p = "{s}\'s rooms overlook {o}"', ("Orla", "p", "Leeds"), "Orla's rooms overlook Leeds."),
+        ('p = "{s} keeps {o} replica(s)"', ("Orla", "p", 3), "Orla keeps 3 replicas."),
+        ('p = "{s} needs {o} or more players"', ("Orla", "p", 1), "Orla needs 1 or more players."),
+        ('p = "{s} buys and sells {o}"', ("Otters", "p", "tea"), "Otters buy and sell tea."),
+        ('p = "{s} buys its wool from {o}"', ("Otters", "p", "Corla"), "Otters buy their wool from Corla."),
+    ],
+)
+def test_wordings_as_an_editor_writes_them(saved, entry, fact, said):
+    source = {"facts": [fact], "entities": {"Otters": {"plural": True}} if fact[0] == "Otters" else {}}
+    assert generate(source, lexicon=saved(entry)).text == said
+
+
+@pytest.mark.parametrize(
+    ("entries", "apart"),
+    [
+        (('p = "{s} was not sold to {o}"', 'q = "{s} was not sold in {o}"'), "not sold in Leeds"),
+        (('p = "{s} is cut in {o}, after it has flowered"', 'q = "{s} grows in {o}"'), "flowered."),
+    ],
+)
+def test_what_would_change_its_sense_is_not_joined(saved, entries, apart):
+    text = generate([("Orla", "p", "York"), ("Orla", "q", "Leeds")], lexicon=saved(*entries), keep_order=True).text
+    assert apart in text and "Leeds to York" not in text

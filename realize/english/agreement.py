@@ -1,0 +1,27 @@
+"""What in a wording, besides its first verb, must suit the subject: a second verb, and "its"."""
+
+import re
+
+from realize.english.characters import Character
+from realize.english.morphology import inflect, verb_form
+from realize.english.nouns import POSSESSIVE, PRONOUNS
+from realize.english.wordings import Wording
+
+
+def second_verb(wording: Wording, rest: str, many: bool, past: bool) -> str:
+    """The words after the first verb of "buys and sells", in its number and tense."""
+    conjunction, second, *others = (*rest.split(" "), "")
+    lemma, form = verb_form(second) or ("", "")
+    if conjunction not in ("and", "or") or form != "present" or wording.verb in ("be", "have"):
+        return rest
+    return " ".join((conjunction, inflect(lemma, "past") if past else lemma if many else second, *others)).rstrip()
+
+
+def with_possessive(wording: Wording, subjects: list[Character]) -> Wording:
+    """The wording with "its" made the subject's own possessive, which is "their" where no gender is stated."""
+    if wording.noun or not subjects or "its " not in f"{wording.before} {wording.after}":
+        return wording
+    one = subjects[0]
+    pronoun = "they" if subjects[1:] else one.pronoun or ("they" if one.kind == "person" else "it")
+    before, after = (re.sub(r"\bits\b", PRONOUNS[pronoun][POSSESSIVE], it) for it in (wording.before, wording.after))
+    return wording._replace(before=before, after=after)
