@@ -7,6 +7,7 @@ from realize.english.kinds import sense
 from realize.english.morphology import is_plural, singular
 from realize.english.nouns import is_office
 from realize.english.phrasing import Phrasing
+from realize.english.values import is_money
 from realize.english.wordings import Wording
 from realize.facts import Fact
 from realize.lexicon import Entry
@@ -39,6 +40,12 @@ def mend(phrasing: Phrasing, words: str, key: str, met: frozenset[str], pronounl
         and form(words.split()[0].lower()) == "base"
     ):
         return f"{{s}}'s {wording.noun} is to {{o:clause}}"
+    if (
+        wording.noun.endswith("degree")
+        and not wording.before
+        and re.match(r"[BM][A-Z][A-Za-z]{0,3} in |PhD in ", words)
+    ):
+        return "{s} holds a {o:code}"
     if wording.noun and _repeats_noun(wording, words):  # not "its engine is V8 engine"
         last = words.rpartition(" ")[2]
         return "{s} has {o:common}" if is_uncounted(last) or is_plural(last) else "{s} has a {o}"
@@ -87,5 +94,5 @@ def with_one_unit(fact: Fact, entry: Entry, wording: Wording) -> tuple[Fact, Ent
     unit = singular(word[1]) if word else ""
     if value.unit and singular(value.unit) == unit:
         return fact._replace(object=value._replace(unit="")), entry._replace(unit="")
-    named = unit and (unit == singular(entry.unit) or sense(unit) in ("unit", "time"))
+    named = unit and (unit == singular(entry.unit) or (sense(unit) == "unit" and not is_money(entry.unit)))
     return (fact, entry._replace(unit="")) if named and entry.unit and not value.unit else None

@@ -23,5 +23,8 @@ def with_possessive(wording: Wording, subjects: list[Character]) -> Wording:
         return wording
     one = subjects[0]
     pronoun = "they" if subjects[1:] else one.pronoun or ("they" if one.kind == "person" else "it")
-    before, after = (re.sub(r"\bits\b", PRONOUNS[pronoun][POSSESSIVE], it) for it in (wording.before, wording.after))
-    return wording._replace(before=before, after=after)
+    own = PRONOUNS[pronoun][POSSESSIVE]
+    # Elsewhere after the object, it may be the object's.
+    return wording._replace(
+        before=re.sub(r"\bits\b", own, wording.before), after=wording.after.replace(" as its ", f" as {own} ")
+    )

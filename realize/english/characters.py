@@ -92,13 +92,18 @@ def character(declared: Entity, evidence: Evidence) -> Character:
     description = _description(name, kind, own_type, in_name or noun, evidence.type)
     if definite and not description and is_a(kind, "organism"):
         description = "species"
+    # "Ticket INC-2041" is its own type and a code, and no model's name.
+    numbered = bool(own_type) and name.lower().startswith(f"{own_type} ") and any(map(str.isdigit, name))
     return Character(
         f"{noun} {name}" if titled else name,
         kind,
         titled
         or (own_type == "model" and kind != "person" and not name.isalpha())
         or (definite and evidence.subject and (not evidence.object or is_a(kind, "organism")))
-        or wants_the(name, kind, noun or evidence.heading, common=common, plural=plural, subject=evidence.subject),
+        or (
+            not numbered
+            and wants_the(name, kind, noun or evidence.heading, common=common, plural=plural, subject=evidence.subject)
+        ),
         declared.short or (name if titled else names.short_name(name, kind)),
         description,
         evidence.typed_by if name and not in_name and own_type in ("", evidence.type) else "",

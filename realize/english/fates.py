@@ -19,6 +19,7 @@ Fate = Literal[
     "finished",  # which ends a project, but not a building
     "cancelled",
     "retired",
+    "ahead",  # its date is still to come, whatever else is closed or over
 ]
 ENDED = frozenset(
     """abolished dead deceased decommissioned defunct demolished destroyed disbanded discontinued dissolved ended
@@ -45,7 +46,9 @@ def fates_shown(entry: Entry, thing: str | Value, words: str) -> list[Fate]:
             found.append("extinct" if status == "extinct" else "ended")
         elif entry.key in ("status", "stated as") and status in _STATUSES:  # and not that of its payment
             found.append(_STATUSES[status])
-    if _takes_a_date(entry.say) and tense.is_past(date := _as_value(thing)):
+    if entry.dates and tense.is_future(_as_value(thing)):
+        found.append("ahead")
+    elif _takes_a_date(entry.say) and tense.is_past(date := _as_value(thing)):
         if tense.is_long_past(date):
             found.append("historical")
         # What starts at a time of day does not last for long.
@@ -66,9 +69,10 @@ def _takes_a_date(say: tuple[str, ...]) -> bool:
 
 
 def has_ended(name: str, kind: str, noun: str, fates: frozenset[Fate]) -> bool:
-    if kind == "event" and (fates & {"over", "finished", "cancelled"} or _is_of_a_past_year(name)):
+    if kind == "event" and (fates & {"over", "cancelled"} or _is_of_a_past_year(name)):
         return True
-    if kind == "event" and re.match("(?:Battle|Siege) of ", name):
+    fought = noun in ("", "battle", "siege") and re.match("(?:Battle|Siege) of ", name)
+    if kind == "event" and "ahead" not in fates and (fought or "finished" in fates):
         return True
     if not fates:
         return False

@@ -114,7 +114,7 @@ def _is_a_word(word: str) -> bool:
 
 def is_office(text: str) -> bool:
     """Whether a type is a post that one person holds, and so takes no article: "Head of Finance"."""
-    return " of " in text and split_head(text)[1].lower() in _OFFICES
+    return (" of " in text or " for " in text) and split_head(text)[1].lower() in _OFFICES
 
 
 @lru_cache(maxsize=8192)

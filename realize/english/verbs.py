@@ -110,7 +110,9 @@ def verb_group(wording: Wording, many: bool, past: bool, negated: bool = False, 
 def _opposite(wording: Wording) -> Wording | None:
     """What is so if a wording that is itself negative is false."""
     if wording.adverb in ("never", "no longer"):
-        return wording._replace(adverb="sometimes" if wording.adverb == "never" else "still")
+        return wording._replace(adverb="still" if wording.adverb != "never" else "" if wording.past else "sometimes")
+    if wording.verb == "must" and wording.before.startswith("not "):
+        return wording._replace(verb="may", past="may", before=wording.before.removeprefix("not "))
     for negative, positive in (("not ", ""), ("no longer ", "still "), ("never ", "sometimes ")):
         if wording.before.startswith(negative):
             return wording._replace(before=positive + wording.before.removeprefix(negative))

@@ -74,6 +74,8 @@ def boolean_wording(words: Words) -> str:
     if len(words) > 1 and words[-1] in ("flag", "indicator", "yn") and words[-2] not in _FLAG_COLOURS:
         words = words[:-1]
     first, rest = words[0], words[1:]
+    if words[:2] == ("built", "in") and words[2:] and sense(words[-1]) in ("part", "product"):
+        return f"{{s}} has {with_article(('built-in', *words[2:]))}"
     # "Not may" is not "may not", and the verdict "Would buy again" is someone else's.
     if not _OTHERS.isdisjoint(words) or first in ("may", "might", "no") or (first == "would" and rest[:1] != ("you",)):
         return marked(words)

@@ -160,6 +160,7 @@ def test_dates_in_a_phrase_follow_the_conventions(orla):
         (':name "Ida Roe"; :url "/1"', True),
         (':name "Ida Roe"', True),
         (':name "Ida Roe"; :url "/2"', False),
+        (':name "Ida Roe"; :url "/1"; :birthDate "1950"', False),
     ],
 )
 def test_blank_nodes_that_nothing_tells_apart_are_one(orla, other, same):

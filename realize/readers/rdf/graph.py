@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
+from realize.english.kinds import sense
 from realize.readers.names import fold, local_name, words
 from realize.readers.rdf.syntax import Literal, Triple, is_blank
 from realize.readers.rdf.twins import without_twins
@@ -84,7 +85,12 @@ class Graph:
     def title_keys(self, node: str) -> tuple[str, ...]:
         """Those of `title`, and of a project's `projectName`."""
         nouns = (key_of(each) for each in self.classes.get(node, ()))
-        return *TITLES, *(noun + end for noun in nouns if noun != "role" for end in ("name", "title"))
+        return *TITLES, *(
+            noun + end
+            for noun in nouns
+            if sense(noun) not in ("person", "role") and noun != "role"
+            for end in ("name", "title")
+        )
 
     def predicate_label(self, predicate: str) -> str | None:
         """Its label. Wikidata puts that on a twin with the same local name in another namespace."""

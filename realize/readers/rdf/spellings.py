@@ -42,7 +42,9 @@ def without_markup(text: str) -> str:
     """
     if "<" not in text and "&" not in text:
         return text
-    plain = _ENTITY.sub(lambda match: html.unescape(match[0]), _INLINE.sub("", _BLOCK.sub(" ", text)))
+    marked_up = "</" in text or "<br" in text  # or else it only speaks of a tag
+    plain = _INLINE.sub("", _BLOCK.sub(" ", text)) if marked_up else text
+    plain = _ENTITY.sub(lambda match: html.unescape(match[0]), plain)
     return " ".join(plain.split()) or text
 
 

@@ -13,7 +13,7 @@ _LINKS = re.compile(
     r"sameas|differentfrom|seealso|isdefinedby|(?:exact|close)match|isprimarytopicof|mainentityofpage"
     r"|wikipage.*|hiddenlabel|indataset|mboxsha1sum|hypernym|speakable|breadcrumb"
 )
-_LAYOUT = re.compile(r".*dbpedia\.org/property/(?:.*(?:[Cc]aption|[Ii]mageSize|Alt)|alt|signature|width|align)")
+_LAYOUT = re.compile(r".*dbpedia\.org/property/(?:.*(?:[Cc]aption|[Ii]mageSize|Alt)|alt|signature|align)")
 _UNIT = "dbpedia.org/datatype/"
 _DESCRIPTIONS = ("abstract", "description", "comment")
 _DATATYPES = frozenset({"integer", "float", "double", "decimal", "string", "boolean"})

@@ -44,7 +44,9 @@ _MARKS = {**_ANSWERS, "y": "true", "n": "false", "✓": "true", "✔": "true", "
 _MARKS |= dict.fromkeys(("☑", "✅", "checked", "wahr", "vrai", "verdadero"), "true")
 _MARKS |= dict.fromkeys(("☐", "❌", "unchecked", "falsch", "faux", "falso"), "false")
 _BITS = {"t": "true", "f": "false", "1": "true", "0": "false"}  # as databases write them
-_FLAG = re.compile(r"(?:is|has|can) .+|.+ (?:allowed|enabled|flag)|active|enabled|verified")
+_FLAG = re.compile(
+    r"(?:is|has|can) .+|.+ (?:enabled|flag)|(?:cats|children|dogs|pets|smoking) allowed|active|enabled|verified"
+)
 
 
 def is_placeholder(cell: Cell) -> bool:
@@ -155,8 +157,9 @@ def holds_marks(title: str, cells: Iterable[Cell], ticks: bool) -> bool:
     typed = {cell.lower() if isinstance(cell, str) else cell.text for cell in cells if not is_placeholder(cell)}
     asks = title.endswith("?") or bool(_FLAG.fullmatch(" ".join(words(title)).lower()))
     if typed <= _BITS.keys():
-        return bool(typed) and (asks or typed == {"t", "f"})
+        return bool(typed) and (asks or (typed == {"t", "f"} and sense(_head(title)) != "time"))
     # A lone "N" may be north, and a lone "NO" Norway.
+    ticks = ticks and typed != {"faux"}
     return typed <= _MARKS.keys() and (asks or ticks or len({_MARKS[each] for each in typed}) == 2)
 
 

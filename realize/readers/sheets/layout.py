@@ -56,7 +56,7 @@ _CREATORS = frozenset(
 )  # a title beside one of these is that of a work
 _OF_PEOPLE = ("stage", "pen", "birth", "maiden")  # before "name"
 _ID_WORDS = frozenset({"id", "no", "nr", "number", "ref", "key", "code", "sku", "uuid", "index", "rank"})
-_CLASSES = (["type"], ["category"], ["kind"], ["status"])  # such a column sorts the rows, and names none
+_CLASSES = (["type"], ["category"], ["kind"], ["status"])  # after the first, such a column only sorts the rows
 _PROSE_WORDS = frozenset({"note", "notes", "comment", "comments", "remark", "remarks", "description", "summary"})
 
 
@@ -178,7 +178,7 @@ def _name_columns(table: Table, titles: Sequence[str], chosen: str | None) -> tu
 
 def _guess_name_column(table: Table, titles: Sequence[str], named: Sequence[int]) -> int:
     """The first column of names that tells the rows apart, as a category before the names does not."""
-    named = [at for at in named if _words(titles[at].lower())[-1:] not in _CLASSES] or named
+    named = [at for at in named if not at or _words(titles[at].lower())[-1:] not in _CLASSES] or named
     distinct = [at for at in (*named, 0) if len(set(table.column(at))) > 0.8 * len(table.sample)]
     if (_numbered_type(titles[0]) or type_in_header(titles[0])) in _RECORDS and _is_record(titles, table.column(0)):
         return 0  # an order may take several rows

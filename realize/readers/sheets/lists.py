@@ -12,7 +12,7 @@ from realize.english.countries import is_country, is_demonym
 from realize.english.dates import recurs
 from realize.english.dictionary import is_given_name
 from realize.english.kinds import is_a, kind_of_noun, sense
-from realize.english.morphology import is_plural, look_up
+from realize.english.morphology import is_participle, is_plural, look_up
 from realize.english.names import is_company, kind_in_name
 from realize.readers.names import words
 from realize.readers.sheets.table import Cell
@@ -43,7 +43,8 @@ def commas_separate(title: str, cells: Sequence[Cell]) -> bool:
     if not lists or not said or said[-1] in _ONE_VALUE or (sense(said[-1]) == "text" and not is_plural(said[-1])):
         return False
     if any(part[0].isdigit() for parts in lists for part in parts):
-        return all(_YEAR.fullmatch(part) for parts in lists for part in parts)
+        dated = is_participle(said[-1]) or not {"year", "years", "in"}.isdisjoint(said)
+        return dated and all(_YEAR.fullmatch(part) for parts in lists for part in parts)
     several = said[-1] in _PLURAL_IN_SENSE or is_plural(" ".join(said))
     of_a_place = is_a(kind_of_noun(said[-1]), "place") or said[-1] in ("in", "at", "from", "to", "born", "origin")
     of_agents = sense(said[-1]) in ("person", "role") or said[-1] == "by"

@@ -7,6 +7,7 @@
 """
 
 import datetime
+import operator
 import re
 from decimal import Decimal
 
@@ -19,6 +20,7 @@ from realize.readers.sheets.table import Cell
 # Quoted words, an escaped sign, a currency, what shows nothing (a colour, padding), or one character.
 _TOKEN = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|(General|[Ee][-+]0+|.)')
 _DIGITS = ("0", "#", "?")
+_CONDITIONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq}
 _SIGNS = "-+() \u00a0"  # these belong to the number, and are no unit
 
 
@@ -51,13 +53,16 @@ def _number(value: float, number_format: str) -> Cell:
     number = Decimal(value if isinstance(value, int) else f"{value:.15g}")  # all that a spreadsheet keeps
     sections = _sections(number_format)
     # Sections are for positive numbers, negative ones and zero, unless they state conditions of their own.
-    conditional = re.search(r"\[(?:<=?(\d+)|[<>=])", number_format)
+    conditional = re.search(r"\[(?:(<=?|=)(\d+)|[<>=])", number_format)
     at = 0 if number > 0 else 1 if number < 0 else 2
     if conditional:
-        at = 0 if conditional[1] and number <= int(conditional[1]) else -1
+        holds = conditional[1] and _CONDITIONS[conditional[1]](number, int(conditional[2]))
+        at = 0 if holds else -1
     own = at < len(sections) and any(text.strip(_SIGNS) and not is_digit for text, is_digit in sections[at])
     tokens = sections[at] if own or conditional else sections[0]
     places = [at for at, (_, is_digit) in enumerate(tokens) if is_digit]
+    if ("/", True) in tokens:  # a fraction, whose denominator is no unit
+        return Value("number", spell_number(number))
     if not places:
         return "".join(text for text, _ in tokens).strip() if own else Value("number", spell_number(number))
     before, after = _words(tokens[: places[0]]), _words(tokens[places[-1] + 1 :])

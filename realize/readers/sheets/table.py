@@ -6,6 +6,7 @@
 """
 
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from ordering.errors import InputError
 from ordering.fields import narrow, tidy
 from ordering.values import Value, read_object
 from realize.english.kinds import sense
+from realize.english.morphology import is_plural
 
 Cell = str | Value  # a workbook has already told its numbers, dates and booleans
 
@@ -30,14 +32,13 @@ class NoTableError(InputError):
 class Row(NamedTuple):
     place: str
     cells: tuple[Cell, ...]
-    unbroken: tuple[Cell, ...] = ()  # if line breaks part values in some cells, those with spaces in their place
+    listed: tuple[str, ...] = ()  # for each cell of several short lines, those with commas between them
 
     def cell(self, column: int | None) -> Cell:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
     def text(self, column: int | None) -> str:
-        """A header or a name, in which a line break only wraps."""
-        cell = Row(self.place, self.unbroken).cell(column) if self.unbroken else self.cell(column)
+        cell = self.cell(column)
         return cell if isinstance(cell, str) else cell.text
 
     @property
@@ -66,11 +67,10 @@ def make_row(place: str, cells: Sequence[Cell]) -> Row | InputError:
         return error.at(place=place)
     if not any(isinstance(cell, str) and "\n" in cell for cell in cells):
         return Row(place, tidied)
-    return Row(place, tuple(_listed(cell) or plain for cell, plain in zip(cells, tidied, strict=True)), tidied)
+    return Row(place, tidied, tuple(map(_listed, cells)))
 
 
 def _listed(cell: Cell) -> str:
-    """A cell's short lines with commas between them, which suits both a list and an address."""
     lines = [_tidy(line) for line in cell.splitlines() if line.strip()] if isinstance(cell, str) else []
     plain = all(line.count(" ") < _LONGEST_LINE and not line.endswith(tuple(",;:.!?|")) for line in lines[:-1])
     return ", ".join(lines) if lines[1:] and plain else ""
@@ -114,11 +114,11 @@ def _distinct_headers(row: Row, above: Row | None) -> tuple[Cell, ...]:
     """The headers, with the group's name from the row above on those that repeat: "Father's occupation"."""
     titles = [narrow(row.text(at)) for at in range(len(row.cells))]
     # pandas numbers a repeated header.
-    titles = [base if (base := re.sub(r"\.\d$", "", title)) in titles else title for title in titles]
+    titles = [base if (base := re.sub(r"(?<=\D)\.\d$", "", title)) in titles else title for title in titles]
     headers: list[Cell] = []
     group = ""
     for at, title in enumerate(titles):
-        group = (above and above.filled > 1 and narrow(above.text(at))) or group
+        group = (above and above.filled > 1 and not above.cell(0) and narrow(above.text(at))) or group
         if not (group and title and titles.count(title) > 1):
             headers.append(title if isinstance(row.cells[at], str) else row.cells[at])
         elif group[0].isdigit():
@@ -177,8 +177,7 @@ def _body(header: Row, rows: Rows) -> Iterator[Row | InputError]:
     for row in rows:
         if isinstance(row, Row):
             if apart and row.cells != header.cells and _heads_another(row, last):
-                yield InputError("a second table starts here; give it a sheet of its own", place=row.place)
-                return
+                warnings.warn(f"{row.place}: if a second table starts here, give it a sheet of its own", stacklevel=1)
             last, apart = row if row.filled else last, not row.filled
         if isinstance(row, InputError):
             yield row
@@ -186,10 +185,21 @@ def _body(header: Row, rows: Rows) -> Iterator[Row | InputError]:
             counts = f"{len(row.cells)} cells under {len(header.cells)} headers"
             yield InputError(f"{counts}; quote a cell that holds the delimiter", place=row.place)
         elif row.filled and row.cells != header.cells:  # joined exports repeat their header
-            yield row
+            yield _with_lists(row, header) if row.listed else row
+
+
+def _with_lists(row: Row, header: Row) -> Row:
+    """The row with commas for the line breaks of an address, of numbers and under a plural. Others only wrap."""
+
+    def parts_values(title: str, listed: str) -> bool:
+        noun = title.lower().rpartition(" ")[2]
+        return noun == "address" or (is_plural(noun) and sense(noun) != "text") or not re.search(r"[^\W\d]", listed)
+
+    pairs = enumerate(zip(row.cells, row.listed, strict=True))
+    return Row(row.place, tuple(it if it and parts_values(header.text(at), it) else cell for at, (cell, it) in pairs))
 
 
 def _heads_another(row: Row, last: Row) -> bool:
     """Whether a row after a gap has only nouns, where the last before it had a figure."""
-    nouns = all(sense(row.text(at).lower().rpartition(" ")[2]) for at, cell in enumerate(row.cells) if cell)
+    nouns = all(sense(row.text(at).lower()) for at, cell in enumerate(row.cells) if cell)
     return nouns and row.filled > 1 and any(_is_figure(cell) and row.cell(at) for at, cell in enumerate(last.cells))

@@ -25,7 +25,7 @@ from realize.readers.sheets.lists import split_commas
 from realize.readers.sheets.table import Cell, Row, Table
 from realize.readers.sources import as_pronoun
 
-_SUM = re.compile(r"(?i)(?:(?:.+ |sub-?)?totals?|sum|average|mean|median):?")
+_SUM = re.compile(r"(?i)(?:(?:grand |sub[- ]?)?totals?|sum|average|mean|median):?")
 _POSTS = ("job", "position", "post", "role", "vacancy")
 
 

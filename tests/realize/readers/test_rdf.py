@@ -195,6 +195,7 @@ def test_a_source_is_a_fact_unless_it_is_the_page_of_a_dump(turtle, triples):
     ("statements", "name"),
     [
         (':a a :Project; :projectName "Orla"', "Orla"),
+        (':Orla a :Person; :personTitle "Dr"', "Orla"),
         (':l :literalForm "Orla"@en . :a :prefLabel :l', "Orla"),
         (':a rdfs:label "Орла"@ru, "Orla"@mul', "Orla"),
         ('<http://dbpedia.org/resource/Orla_(film)> rdfs:label "Orla (film)"@en', "Orla"),

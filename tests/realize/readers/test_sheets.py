@@ -233,6 +233,8 @@ def workbook(load):
         (-12, '0" Cr";0" Dr"', "12 Dr"),
         (-12, '0" kg";-0" kg"', "-12 kg"),
         (0, '"Yes";;"No"', "false"),
+        (1, '[=1]"Yes";"No"', "true"),
+        (1.5, "# ??/16", "1.5"),
         (1e-7 / 3, "0.00E+00", "0.0000000333"),
         (datetime.timedelta(seconds=69.58), "[mm]:ss.00", "1 minute and 9.58 seconds"),
     ],
@@ -283,6 +285,15 @@ def test_several_sheets(workbook):
         ('Name,Scores\nOrla,"98\n100"', ["Scores <98, 100>"]),
         ('Name,Price,Floors\nOrla,"$1,250","1,2"', ["Price <1250 $>", "Floors <1.2>"]),
         ("Name,SKU,File,Zip\nOrla,AB_12,my_file.pdf,90210.0", ["SKU <AB_12>", "File <my_file.pdf>", "Zip <90210>"]),
+        ('Name,Town,Notes\nOrla,"New\nYork","Call\nfirst"', ["Town New York", "Notes <Call first>"]),
+        ("Name,Q1,Q1.1\nOrla,2,3", ["Q1 <2>", "Q1.1 <3>"]),
+        ("Prepared by,Ann Lee\nName,Age,Town,Town\nOrla,3,Leeds,York", ["Age <3>", "Town Leeds", "Town York"]),
+        (
+            "Name,Goals allowed,Day,Open,Fur\nOrla,1,T,Y,Faux\nKit,0,F,N,Faux",
+            ["Goals allowed <1>", "Day T", "Open <true>", "Fur Faux"],
+        ),
+        ("Room type,Bed\nOrla,Queen\nKit,King", ["Bed Queen"]),
+        ('Name,Codes\nOrla,"1200, 1500"', ["Codes <1200, 1500>"]),
         ("Name,a,b,c,d,e\nOrla,#SPILL!,#NV,NaT,0000-00-00,1", ["e <1>"]),
         ("Name,Pets allowed,Goals\nOrla,1,1\nKit,0,0", ["Pets allowed <true>", "Goals <1>"]),
         ("Name,Open,Sex\nOrla,t,f\nKit,f,f", ["Open <true>", "Sex f"]),
@@ -293,14 +304,14 @@ def test_what_programs_export(load, triples, content, facts):
     assert triples(load("a.csv", content)[0]) == [f"Orla {each}" for each in facts]
 
 
-def test_a_second_table_is_not_read_under_the_first_ones_headers(load):
-    first, error = load("a.csv", "Name,Age\nOrla,34\n\nCompany,Revenue\nCorla,800")
-    assert first.id == "Orla" and "line 4: a second table" in error
+def test_a_second_table_is_announced(load):
+    with pytest.warns(UserWarning, match="line 4: if a second table"):
+        load("a.csv", "Name,Age\nOrla,34\n\nCompany,Revenue\nCorla,800")
 
 
 @pytest.mark.parametrize(
     ("content", "warning"),
-    [("Name,Phone\nOrla,4.47701E+11", "digits are lost"), ("Name,Age\nOrla,3\nLeeds Total,3", "taken for a sum")],
+    [("Name,Phone\nOrla,4.47701E+11", "digits are lost"), ("Name,Age\nOrla,3\nAverage,3", "taken for a sum")],
 )
 def test_damage_and_subtotals_are_announced(load, content, warning):
     with pytest.warns(UserWarning, match=warning):
