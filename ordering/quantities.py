@@ -37,6 +37,7 @@ _QUANTITY = (
     rf"|(?P<unit> ?(?:{_SYMBOLS}|{_CURRENCY})| (?:{_SPACED_SYMBOLS}|{_WORDS})))?)"
 )
 _IP_ADDRESS = r"[12]?\d?\d(?:\.[012]\d\d){3}"
+_PART_NUMBER = r"\d{3}(?:\.\d{3}){2,}"
 _LAKHS = "[1-9][0-9]?(?:,[0-9][0-9])+,[0-9]{3}"
 _INTEGER = r"0|[1-9][0-9]*|[1-9][0-9]{{0,2}}(?P<group>[{groups}'’ ])(?:[0-9]{{3}}(?P=group))*[0-9]{{3}}"
 _DIGITS: dict[DecimalMark, str] = {
@@ -58,8 +59,8 @@ def read_quantity(text: str, decimal: DecimalMark | None = None) -> tuple[str, s
     if (match["exponent"] or "").isdigit() and "." not in match["digits"]:
         return None  # a code such as 4E2
     readings = _readings(match["digits"])
-    dotted = not unit and match["digits"].count(".") > 1  # a part number, unless a comma is known to be the mark
-    if not readings or (dotted and (decimal != "," or re.fullmatch(_IP_ADDRESS, text))):
+    dotted = re.fullmatch(_PART_NUMBER, text)  # unless a comma is known to be the decimal mark
+    if not readings or (dotted and decimal != ",") or re.fullmatch(_IP_ADDRESS, text):
         return None
     digits = readings.get(decimal or ".") or next(iter(readings.values()))
     scale = _SCALES.get(match["scale"], 0) + _MONEY_SCALES.get(match["short_scale"], 0)

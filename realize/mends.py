@@ -46,10 +46,18 @@ def mend(phrasing: Phrasing, words: str, key: str, met: frozenset[str], pronounl
         and re.match(r"[BM][A-Z][A-Za-z]{0,3} in |PhD in ", words)
     ):
         return "{s} holds a {o:code}"
+    if _is_compounded(wording) and "word" in met and " " in words and is_plural(words):
+        return f"{{s}} has {a_or_an(wording.after[1:])} of {{o:common}}"  # not "a nettle leaves rind"
     if wording.noun and _repeats_noun(wording, words):  # not "its engine is V8 engine"
         last = words.rpartition(" ")[2]
         return "{s} has {o:common}" if is_uncounted(last) or is_plural(last) else "{s} has a {o}"
     return _as_had(wording) if pronounless else ""
+
+
+def _is_compounded(wording: Wording) -> bool:
+    """Whether it is "has a {o} rind"."""
+    had = wording.verb == "have" and not (wording.noun or wording.before) and wording.after[1:].isalpha()
+    return had and wording.tail is not None and wording.tail.article == "a"
 
 
 def _is_happening(wording: Wording, word: str) -> bool:

@@ -120,7 +120,7 @@ def _predicate(
         finite, rest = "has", "been married to"  # one after another
     if len(head.members) > 1 and not noun and wording.verb == "be":
         rest = re.sub(r"\b(?:an?|(the)) (.+)", lambda m: f"{m[1] or ''} {plural(m[2])}".lstrip(), rest, count=1)
-    elif count > 1 and (each := (_ONE_EACH if wording.verb == "have" else LABEL).fullmatch(rest)):
+    elif count > 1 and (each := (_ONE_EACH if wording.verb == "have" else LABEL).fullmatch(numbered(rest, 1))):
         rest = f"{each[1]}{plural(each[2])}{each[3]}"
     rivalled = (
         bool(subjects and others) and others[-1].kind != "person" and others[-1].kind in ("", "thing", subjects[0].kind)

@@ -56,6 +56,8 @@ def fates_shown(entry: Entry, thing: str | Value, words: str) -> list[Fate]:
             found.append("over")
         if entry.key == "lifespan" and date.kind == "text":
             found.append("died")
+        if entry.key == "years active" and re.search(r"[-–]\d+$", date.text):
+            found.append("retired")
     return found
 
 

@@ -24,6 +24,7 @@ _OF_FITTINGS = frozenset(
     integrated limited reserved restricted shared stained tinted""".split()
 )
 _NOW = r"\b(?:currently|now) ?\b"
+_WORKING = ("work ", "play ", "sing ", "teach ", "hold the rank", "report to", "be with", "be coached", "be signed")
 _NOT_YET = re.compile("^(?:never|not yet|not) ")
 _TIMETABLED = frozenset("arrive begin close depart end expire finish mature open start".split())
 
@@ -42,9 +43,7 @@ def is_timetabled(wording: Wording) -> bool:
 def is_of_work(wording: Wording) -> bool:
     """Whether it tells of what one stops doing on retiring."""
     said = f"{wording.verb} {wording.before}"
-    return not wording.noun and said.startswith(
-        ("work ", "play for", "hold the rank", "report to", "be with", "teach ")
-    )
+    return not wording.noun and said.startswith(_WORKING)
 
 
 def is_planned(wording: Wording) -> bool:

@@ -56,7 +56,7 @@ def is_placeholder(cell: Cell) -> bool:
 def can_lack(predicate: str) -> bool:
     """Whether it names what one may be without, such as allergies, and not a birth date or a weight."""
     noun = _head(predicate)
-    return noun in _CHARGES or sense(noun) not in _ALWAYS_THERE
+    return noun in _CHARGES or noun in ("garden", "yard") or sense(noun) not in _ALWAYS_THERE
 
 
 def _head(predicate: str) -> str:
