@@ -23,8 +23,8 @@ from realize.english.wordings import Wording
 
 # What is made or eaten is a kind of thing, and so plural.
 _GENERIC = frozenset(
-    """attract breed build eat export farm feed grow harvest hunt import make manufacture pollinate prey produce repel
-    sell stock supply""".split()
+    """attract breed build collect eat export farm feed grow harvest hunt import make manufacture pollinate prey produce
+    repel sell stock supply""".split()
 )
 _ONLY = re.compile(r"(?:\d+(?:st|nd|rd|th)|first|second|third|main|same|nearest|whole) (?!aid )")
 _PLACED = re.compile(r"(?:top|bottom|ground|front|back|rear) (?:deck|desk|door|floor|garden|gate|room|row|seat|shelf)")
