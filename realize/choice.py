@@ -23,6 +23,8 @@ from realize.remarks import Remark, reword, sort_of
 
 _NOUNS = re.compile(rf"\{{s:[^}}]*{NAMED_AS}([^,}} ]+)")
 _ANSWERS: dict[object, str] = {TRUE: "yes", FALSE: "no"}
+# Beside a town, a country is the rest of an address, and no origin.
+_IN_A_COUNTRY = {"event": "{s} takes place in {o}", "person": "{s} is based in {o}"}
 _REMARKED = frozenset({"no noun", "adverb", "clause", "negative"})
 
 
@@ -55,21 +57,17 @@ class WordingChooser:
             met -= {"date", "year"}  # 300 were shipped
         entry = _for_noun(entry, cast[fact.subject].noun or cast[fact.subject].description)
         words = cast[thing].name if isinstance(thing, str) else thing.text
-        particular = dict(entry.values)
-        for say in (particular.get(words.lower()) or particular.get(_ANSWERS.get(thing, ""), ())) if particular else ():
-            said, fits = (fact, met) if "{o" in say else (fact._replace(object=TRUE), traits(TRUE))
-            if phrase(entry._replace(say=(say,)), kind, fits):
-                return _reworded(said, entry, say, kind, fits)
+        if entry.values and (particular := _for_its_value(fact, entry, words, kind, met)):
+            return particular
         # A wording for people does not suit a job that "works for" its employer.
         suits = entry.subject != "person" or kind in ("", "person")
         if entry.subject == "food" and not entry.own and (kind == "person" or is_a(kind, "organisation")):
             suits = False  # nor does one for a dish suit its chef
-        if entry.key == "country" and kind in ("", "thing") and fact.subject in self._sited:
-            kind = "place"
-        elif entry.key == "country" and kind == "event" and fact.subject in self._sited:
-            entry = entry._replace(say=("{s} takes place in {o}",))
-        elif entry.key == "country" and kind == "person" and fact.subject in self._sited:
-            entry = entry._replace(say=("{s} is based in {o}",))  # the rest of an address, and no origin
+        if entry.key == "country" and fact.subject in self._sited:
+            if kind in ("", "thing"):
+                kind = "place"
+            elif kind in _IN_A_COUNTRY:
+                entry = entry._replace(say=(_IN_A_COUNTRY[kind],))
         # A country that the text goes on to talk about is better named than turned into an adjective.
         named = "demonym" in met and thing in self._discussed and phrase(entry, kind, met - {"demonym"})
         if not suits or not (phrasing := named or phrase(entry, kind, met)):
@@ -117,6 +115,18 @@ def _for_noun(entry: Entry, noun: str) -> Entry:
         return tuple(each for each, nouns in named if not nouns or singular(split_head(noun)[1]) in nouns[1].split("|"))
 
     return entry._replace(say=kept(entry.say), values=tuple((value, kept(say)) for value, say in entry.values))
+
+
+def _for_its_value(
+    fact: Fact, entry: Entry, words: str, kind: str, met: frozenset[str]
+) -> tuple[Fact, Entry, Phrasing] | None:
+    """With the first of the entry's wordings for this very object that suits it."""
+    values = dict(entry.values)
+    for say in values.get(words.lower()) or values.get(_ANSWERS.get(fact.object, ""), ()):
+        said, fits = (fact, met) if "{o" in say else (fact._replace(object=TRUE), traits(TRUE))
+        if phrase(entry._replace(say=(say,)), kind, fits):
+            return _reworded(said, entry, say, kind, fits)
+    return None
 
 
 def _reworded(fact: Fact, entry: Entry, say: str, kind: str, met: frozenset[str]) -> tuple[Fact, Entry, Phrasing]:

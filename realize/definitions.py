@@ -150,18 +150,17 @@ def with_breeds(pairs: Sequence[Pair], fact_set: FactSet, riders: Riders) -> lis
         if entry.key in ("species", "type") and (breed := breeds.pop(fact.subject, None)):
             words = [labels.common(label(each.object, fact_set.entities)) for each in (breed, fact)]
             if sense(words[1]) == "animal" and words[0][0].isalpha():
-                last = words[0].rpartition(" ")[2].lower()
-                named = last == words[1] or (words[1] == "dog" and sense(last) == "animal")  # only a dog is a beagle
-                whole = (
-                    words[0]
-                    if named
-                    else f"{'mixed-breed' if last in ('mix', 'mixed') and ' ' not in words[0] else words[0]} {words[1]}"
-                )
                 riders.setdefault(fact.id, []).append(breed)
-                fact, entry = fact._replace(object=Value("text", whole)), _IS_A
+                fact, entry = fact._replace(object=Value("text", _of_breed(*words))), _IS_A
         kept.append((fact, entry))
-    ridden = {each.id for facts in riders.values() for each in facts}
-    return [pair for pair in kept if pair[0].id not in ridden]
+    return _without_riders(kept, riders)
+
+
+def _of_breed(breed: str, species: str) -> str:
+    last = breed.rpartition(" ")[2].lower()
+    if last == species or (species == "dog" and sense(last) == "animal"):  # only a dog is a beagle
+        return breed
+    return f"{'mixed-breed' if breed.lower() in ('mix', 'mixed') else breed} {species}"
 
 
 def with_genres(pairs: Sequence[Pair], fact_set: FactSet, riders: Riders) -> list[Pair]:
@@ -189,8 +188,12 @@ def with_genres(pairs: Sequence[Pair], fact_set: FactSet, riders: Riders) -> lis
             whole = genre if said else f"{genre} {noun}"
             kept[at] = fact._replace(object=Value("text", whole)), _IS_A
             riders.setdefault(fact.id, []).extend([typed] if typed else ())
+    return _without_riders(kept, riders)
+
+
+def _without_riders(pairs: Sequence[Pair], riders: Riders) -> list[Pair]:
     ridden = {each.id for facts in riders.values() for each in facts}
-    return [pair for pair in kept if pair[0].id not in ridden]
+    return [pair for pair in pairs if pair[0].id not in ridden]
 
 
 def _is_a_sort(words: str) -> bool:

@@ -109,9 +109,6 @@ class Gatherer:
         for each in self._messages:
             if each.objects[1:] and len(each.objects) == len(each.facts):
                 self._sort(each)
-            if each.objects[1:] and each.phrasing.frames[0].rank == TIME:  # a date says its year too
-                dates = [_words(it) for it in each.objects]
-                each.objects = [it for it in each.objects if not any(d.startswith(f"{_words(it)}-") for d in dates)]
         return self._with_subjects_listed(paired(self._without_implied_years(), self._cast), topic)
 
     def _add_equivalent(self, fact: Fact, entry: Entry) -> bool:
@@ -158,7 +155,11 @@ class Gatherer:
 
     def _without_implied_years(self) -> list[Gathered]:
         """A date of birth says the year of birth too."""
-        dated = [each for each in self._messages if each.phrasing.frames[0].rank == TIME and len(each.objects) == 1]
+        timed = [each for each in self._messages if each.phrasing.frames[0].rank == TIME]
+        for each in timed:
+            dates = [_words(it) for it in each.objects]
+            each.objects = [it for it in each.objects if not any(d.startswith(f"{_words(it)}-") for d in dates)]
+        dated = [each for each in timed if len(each.objects) == 1]
         if len(dated) < 2:
             return self._messages
         hosts: dict[object, Gathered] = {}

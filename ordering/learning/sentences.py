@@ -17,7 +17,6 @@ from ordering.learning.cues import MAX_PAIRWISE, Cue, Features, flags
 UNLINKED = "after: sentences share no entity"
 CONVENTIONS = {UNLINKED: 1.0}  # so that a model fitted on facts alone still avoids NOCBs among sentences
 
-_ROLES = ("subject", "object", "other")
 _WORD = re.compile(r"[^\W_]+")
 _PAIR = re.compile(r"after: word=(\w+), then word=(\w+)")
 _COMMON = 40  # words whose pairs are weighed; rarer ones add memory and no accuracy

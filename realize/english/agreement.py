@@ -10,11 +10,13 @@ from realize.english.wordings import Wording
 
 def second_verb(wording: Wording, rest: str, many: bool, past: bool) -> str:
     """The words after the first verb of "buys and sells", in its number and tense."""
-    conjunction, second, *others = (*rest.split(" "), "")
-    lemma, form = verb_form(second) or ("", "")
-    if conjunction not in ("and", "or") or form != "present" or wording.verb in ("be", "have"):
+    if not rest.startswith(("and ", "or ")) or wording.verb in ("be", "have"):
         return rest
-    return " ".join((conjunction, inflect(lemma, "past") if past else lemma if many else second, *others)).rstrip()
+    conjunction, second, *others = rest.split(" ")
+    lemma, form = verb_form(second) or ("", "")
+    if form != "present":
+        return rest
+    return " ".join((conjunction, inflect(lemma, "past") if past else lemma if many else second, *others))
 
 
 def with_possessive(wording: Wording, subjects: list[Character]) -> Wording:

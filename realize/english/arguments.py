@@ -13,11 +13,11 @@ from realize.english.determiners import as_model, determined
 from realize.english.morphology import PREPOSITIONS, is_participle, is_plural, plural, pos, singular
 from realize.english.nouns import OBJECT, POSSESSIVE, SUBJECT, Names, class_noun, value_text
 from realize.english.punctuation import Pen
+from realize.english.values import ZERO
 from realize.english.wordings import GENITIVE, NO_NOUNS, Slot, Wording
 from realize.planning.plan import Reference
 
 _SURFACE = re.compile(r"(?i:\b(?:floor|bench|shelf|deck)(?: \w{1,3})?$)|\b(?:Route|Highway) \d+$")
-_ZERO = Value("number", "0")
 _PRONOMINAL = ("pronoun", "reflexive")
 _BEFORE_A_TITLE = re.compile(r"\b(?:(?:title|office|rank|post) of|(?:serve|served|act) as)$")
 _ROLE_OF = re.compile(r"(.*?)\bthe (.+) of")
@@ -77,7 +77,7 @@ class Arguments:
         elif not slot.article and _names_a_title(worded.wording.verb, before):
             slot = slot._replace(article="none")
         pen.words(before)
-        if value and len(tails) == 1 and value == _ZERO and not worded.line.unit and _counts(before, after, worded):
+        if value and len(tails) == 1 and value == ZERO and not worded.line.unit and _counts(before, after, worded):
             pen.mention(tails[0], "no")
         elif slot.article == "a" and value and value.kind == "text":
             self.classes(worded)

@@ -22,16 +22,18 @@ def assemble(facts: Sequence[tuple[Fact, Entry]], entities: Mapping[str, Entity]
         for entity, evidence in gather(facts, entities).items()
     }
     surnames = {each.short for each in cast.values() if each.short and each.kind == "person"}
-    for entity, each in cast.items() if surnames else ():
+    if not surnames:
+        return told_apart(cast)
+    for entity, each in cast.items():
         if " " in each.name and each.name.partition(" ")[0].capitalize() in surnames:
             name = label(entity, entities)  # beside Bell, "Bell test" keeps its capital
             cast[entity] = each._replace(name=name, the=takes_the(name), literal=True, generic=False)
-    subjects = (cast[fact.subject] for fact, _ in facts) if surnames else ()
+    subjects = (cast[fact.subject] for fact, _ in facts)
     firms = {each.name.partition(" ")[0] for each in subjects if each.kind != "person"} & surnames
-    for entity, each in cast.items() if firms else ():
+    for entity, each in cast.items():
         if each.kind == "person" and each.short in firms:  # beside Brill Optics, "Brill" is not Ada Brill
             cast[entity] = each._replace(short="")
-    return told_apart(cast, _hero(facts, cast) if surnames else "")
+    return told_apart(cast, _hero(facts, cast))
 
 
 def _hero(facts: Sequence[tuple[Fact, Entry]], cast: Mapping[str, Character]) -> str:

@@ -73,18 +73,20 @@ def predicates(sentence: Sentence, lines: Mapping[str, Line], cast: Mapping[str,
         else:
             runs.append([worded])
     found = []
-    forms: set[str] = set()  # of the subject; "they" takes a plural verb even for one person
+    heads: Sequence[Reference] = ()  # the subject as it was last said
     for worded, *modifiers in runs:
         if worded.heads or worded.clause.link in ("relative", "restrictive"):
-            forms = {cast[each.entity].pronoun or "" if each.form == "pronoun" else each.form for each in worded.heads}
-        found.append(_predicate(worded, modifiers, forms, cast))
+            heads = worded.heads
+        found.append(_predicate(worded, modifiers, heads, cast))
     return found
 
 
 def _predicate(
-    worded: Worded, modifiers: Sequence[Worded], forms: set[str], cast: Mapping[str, Character]
+    worded: Worded, modifiers: Sequence[Worded], heads: Sequence[Reference], cast: Mapping[str, Character]
 ) -> Predicate:
-    they, described = "they" in forms, not forms.isdisjoint(("definite", "demonstrative"))
+    # "They" takes a plural verb even for one person.
+    they = any(each.form == "pronoun" and cast[each.entity].pronoun == "they" for each in heads)
+    described = any(each.form in ("definite", "demonstrative") for each in heads)
     wording, clause = worded.wording, worded.clause
     head, tail = clause.message.arguments[clause.frame.head], clause.message.arguments[1 - clause.frame.head]
     subjects = [] if head.fixed else [cast[each] for each in head.members]
@@ -115,7 +117,7 @@ def _predicate(
     else:
         past = past or bool(date and is_timetabled(wording) and tense.is_past(date))
         finite, rest = verb_group(wording, many, past and not timeless, negated, clause.again)
-        rest = second_verb(wording, rest, many, past and not timeless) if rest.startswith(("and ", "or ")) else rest
+        rest = second_verb(wording, rest, many, past and not timeless)
     if count > 1 and (finite, rest) == ("is", "married to"):
         finite, rest = "has", "been married to"  # one after another
     if len(head.members) > 1 and not noun and wording.verb == "be":

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ordering.values import FALSE, Value
+from ordering.values import FALSE
 from realize.english.clauses import Predicate
 from realize.english.morphology import PREPOSITIONS
 from realize.english.phrasing import preposition
 from realize.english.punctuation import Pen
+from realize.english.values import ZERO
 from realize.english.verbs import is_perfect
-
-_ZERO = Value("number", "0")
 
 
 def conjoin(sentence: Sequence[Predicate], at: int, pen: Pen) -> tuple[str, str]:
@@ -62,7 +61,7 @@ def _is_negated(predicate: Predicate) -> bool:
 
 
 def _is_none(predicate: Predicate) -> bool:
-    return predicate.rest.startswith("no ") or predicate.worded.line.objects[0] == _ZERO
+    return predicate.rest.startswith("no ") or predicate.worded.line.objects[0] == ZERO
 
 
 def _share_verb(one: Predicate, other: Predicate) -> bool:

@@ -25,6 +25,7 @@ _AMOUNT = r"[$£€]?(\d[\d,]*(?:\.\d+)?)[kKmM%]?"
 _RANGE = re.compile(rf"{_AMOUNT} ?(?:[-–]|to) ?{_AMOUNT}(?P<unit> ?[^\W\d][\w/²³ ]*| ?[%°][CF]?)?")
 _ROUGHLY = r"(?:about|around|approx\.?|over|under|up to) |[~≈<>≤≥] ?"
 _ESTIMATE = re.compile(rf"(?:{_ROUGHLY}){_AMOUNT}(?P<unit> ?\D+)?|{_AMOUNT}\+|\+\d{{1,3}}")
+ZERO = Value("number", "0")
 # Measures that are not one number and one unit: 2h 45m, 5 ft 10 in, 6'2", 45 mins, £950 pcm.
 _CLIPPED = r"(?:hr|min|sec|wk|yr|yd|kg|tsp|tbsp)s?|fl\.? oz|sq\.? ?ft"
 _AS_TYPED = re.compile(
@@ -164,7 +165,11 @@ def duration_text(text: str) -> str | None:
         if match
         else []
     )
-    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:]))) or None
+    return listed(parts) or None
+
+
+def listed(items: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
 
 def _in_millions(digits: str) -> str:

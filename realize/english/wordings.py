@@ -50,7 +50,7 @@ _SLOT = re.compile(r"(?:\b(an?|the) )?\{([so])(?::([a-z, =|-]+))?\}")
 _OWNED = re.compile(r"the (.+) (of|in|for|at|on) $", re.IGNORECASE)
 _NOUN_THEN_VERB = re.compile(r"['’]s (.+?) (is|are|was|were|has|have|had|include[sd]?)\b(.*)")
 _CONTRACTED = re.compile(r"\b(ca|wo|can|is|are|was|were|has|have|does|did|must|should)(?:n['’]t|(?<=can)not)\b")
-_UNCONTRACTED = {"ca": "can", "wo": "will"}
+UNCONTRACTED = {"ca": "can", "wo": "will"}
 _EXAMPLE = "; for 'there are {o} huts on {s}', write '{s} has {o} huts'"
 _ADVERBS = frozenset("also best even first just last later now often once only still then".split())
 _NO_PASSIVE = frozenset(
@@ -124,7 +124,7 @@ def _slot(match: re.Match[str]) -> Slot:
 def parse_wording(text: str) -> Wording:
     """Parse one wording, or raise an InputError that says what is wrong with it."""
     text = " ".join(text.split()).removesuffix(".")
-    text = _CONTRACTED.sub(lambda match: f"{_UNCONTRACTED.get(match[1], match[1])} not", text)
+    text = _CONTRACTED.sub(lambda match: f"{UNCONTRACTED.get(match[1], match[1])} not", text)
     slots = list(_SLOT.finditer(text))
     if sorted(match[2] for match in slots) not in (["s"], ["o", "s"]) or re.search("[{}]", _SLOT.sub("", text)):
         raise InputError(f"{text!r} needs {{s}} once, {{o}} at most once, and no other braces")

@@ -76,7 +76,6 @@ def _answers(words: Words) -> tuple[tuple[str, tuple[str, ...]], ...]:
     yes = [parse_wording(each) for each in boolean_wordings(words) if _parses(each)]
     subjects = (str(each).partition(f" {verb_group(each, each.many, False)[0]}")[0] for each in yes)
     no = (" ".join((s, *verb_group(each, each.many, False, True))) for s, each in zip(subjects, yes, strict=True))
-    no = (each.replace(" cannot ", " can not ") for each in no)
     return ("yes", tuple(map(str, yes))), ("no", tuple(filter(_parses, no)))
 
 

@@ -8,15 +8,15 @@ import re
 
 from realize.english import dictionary
 from realize.english.morphology import is_participle, pos
+from realize.english.wordings import UNCONTRACTED
 from realize.lexicon.objects import sometime, with_object
 from realize.lexicon.phrases import LINKS, Words, form, is_adverb, is_noun, is_past, is_verb, lemma, listed
 from realize.lexicon.predications import ENTITLED, acts_now
 from realize.lexicon.words import MODALS, PARTICLES, phrases_of, words_of
 
 _NEGATED = re.compile(r"(can|ca|wo|do|does|did|is|was|has|had|could|should|must|would)(?:not|n['’]t)")
-_STEMS = {"ca": "can", "wo": "will"}
 _HOW_OFTEN = words_of("always never rarely seldom sometimes")
-# A wording cannot have these before its verb.
+# Where each of these goes, when a predicate opens with it.
 _MOVED = {"later": "%s {o} later", "often": "%s {o} often", "only": "%s only {o}", "then": "%s {o} next"}
 _DETERMINERS = words_of("a an her his its one the their")
 # These tell where or how, though some are nouns or adjectives too.
@@ -43,7 +43,7 @@ def as_typed(words: Words, value_kind: str, titled: bool = False) -> tuple[str, 
         acts = not is_participle(words[1]) or not words[2:] or "people-do" in dictionary.verb(lemma(words[1]))
         return ("{s} " + _MOVED[words[0]] % " ".join(words[1:]),) * acts
     if negated := _NEGATED.fullmatch(words[0]):
-        words = (_STEMS.get(negated[1], negated[1]), "not", *words[1:])
+        words = (UNCONTRACTED.get(negated[1], negated[1]), "not", *words[1:])
     denied = bool(negated) or (words[0] in ("did", "do", "does") and words[1:2] == ("not",))
     verb = re.sub("^do ", "does ", " ".join(words))
     if "_".join(words) in _TRANSITIVE and value_kind == "entity" and not titled:

@@ -10,7 +10,7 @@ from ordering.values import Value
 from realize.english.conventions import Conventions
 from realize.english.dates import date_text, is_year
 from realize.english.evidence import label
-from realize.english.values import number_text
+from realize.english.values import listed, number_text
 from realize.facts import Entity, Fact, FactSet, Unspoken
 from realize.items import entry_for
 from realize.lexicon import Entry, Lexicon
@@ -43,10 +43,6 @@ def term(fact: Fact) -> str:
 def with_aside(predicate: str, aside: str) -> str:
     """A predicate whose wording repeats `aside` in brackets after the object."""
     return f"{' '.join(read_predicate(predicate).words)} ({re.sub(r'[][()]', '', aside)})" if aside else predicate
-
-
-def listed(items: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
 
 class Draft:

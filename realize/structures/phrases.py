@@ -3,8 +3,8 @@
 from collections import Counter
 
 from ordering.values import Value
-from realize.english.values import number_text
-from realize.structures.draft import Draft, listed, slots, term
+from realize.english.values import listed, number_text
+from realize.structures.draft import Draft, slots, term
 
 PERIOD = slots(
     start="start date, start, beginning, start time, begin of the begin, valid from",

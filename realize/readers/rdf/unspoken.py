@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from realize.readers.names import local_name
 from realize.readers.rdf.entities import Telling
-from realize.readers.rdf.graph import FAMILY_NAMES, GIVEN_NAMES, LABELS, RDF, Graph, key_of, wiki_category
+from realize.readers.rdf.graph import FAMILY_NAMES, GIVEN_NAMES, LABELS, RDF, TITLES, Graph, key_of, wiki_category
 from realize.readers.rdf.syntax import QUOTED_TRIPLE, Literal, Triple
 from realize.readers.selection import is_type_predicate
 
@@ -104,7 +104,8 @@ def _by_object(triple: Triple, graph: Graph, telling: Telling) -> str | None:
         return "bookkeeping: a statement about a statement"
     if not obj.text:
         return "no value: an empty literal"
-    if key in (*LABELS, *GIVEN_NAMES, *FAMILY_NAMES, *graph.title_keys(subject)):
+    named_for_class = key.endswith(("name", "title")) and key in graph.title_keys(subject)
+    if named_for_class or key in (*LABELS, *GIVEN_NAMES, *FAMILY_NAMES, *TITLES):
         if obj.text in (graph.name(subject) or ""):
             return "used as the name"
         if key in LABELS:

@@ -19,7 +19,7 @@ from ordering.values import UNSTATED, Notation, Value, read_object
 from realize.english.kinds import sense
 from realize.english.morphology import is_plural, split_head
 from realize.readers.names import words
-from realize.readers.sheets.table import Cell
+from realize.readers.sheets.table import Cell, header_words, text_of
 
 _PLACEHOLDER = re.compile(
     r"(?i:n/a|n\.a\.?|n\.d\.|tb[acd]|unknown|not (?:available|applicable|known)|null|none)|NA|NaN|nan|\\N|[-–—?.]+"
@@ -37,7 +37,9 @@ _CROWDS = frozenset(
     "attendance audience circulation copies downloads installs likes plays population stars streams views votes".split()
 )
 _CODED = frozenset("ean handle id isbn login mobile phone sku tel telephone upc username zip".split())
-_CHARGES = frozenset("bonus charge commission deposit discount fee fees limit minimum penalty tax toll".split())
+_OPTIONAL = frozenset(
+    "bonus charge commission deposit discount fee fees garden limit minimum penalty tax toll yard".split()
+)
 _ALWAYS_THERE = ("", "code", "country", "measure", "place", "settlement", "text", "time", "unit")  # by sense
 _ANSWERS = {"yes": "true", "no": "false"}
 _MARKS = {**_ANSWERS, "y": "true", "n": "false", "✓": "true", "✔": "true", "✗": "false", "✘": "false"}
@@ -56,11 +58,11 @@ def is_placeholder(cell: Cell) -> bool:
 def can_lack(predicate: str) -> bool:
     """Whether it names what one may be without, such as allergies, and not a birth date or a weight."""
     noun = _head(predicate)
-    return noun in _CHARGES or noun in ("garden", "yard") or sense(noun) not in _ALWAYS_THERE
+    return noun in _OPTIONAL or sense(noun) not in _ALWAYS_THERE
 
 
 def _head(predicate: str) -> str:
-    return split_head(" ".join(words(re.sub(r"[(\[].*", "", predicate))).lower())[1]
+    return split_head(" ".join(header_words(predicate)).lower())[1]
 
 
 def is_prose(text: str) -> bool:
@@ -99,7 +101,7 @@ def read_day_number(cell: Cell, predicate: str) -> Value | None:
     >>> read_day_number("22709", "Date of birth").text, read_day_number("22709", "Sales to date")
     ('1962-03-04', None)
     """
-    digits = cell if isinstance(cell, str) else cell.text
+    digits = text_of(cell)
     if len(digits) not in (5, 8) or not _DAY_NUMBER.fullmatch(digits):
         return None
     if not _DATE_PREDICATE.fullmatch(" ".join(words(predicate)).lower()):
@@ -147,14 +149,14 @@ def read_short_count(cell: Cell, predicate: str) -> Value | None:
 
 def read_mark(cell: Cell) -> Value | None:
     """The boolean that a cell holds if its column is one of yes and no."""
-    typed = cell.lower() if isinstance(cell, str) else cell.text
+    typed = text_of(cell).lower()
     answer = _MARKS.get(typed) or _BITS.get(typed)
     return Value("boolean", answer) if answer else None
 
 
 def holds_marks(title: str, cells: Iterable[Cell], ticks: bool) -> bool:
     """Whether a column holds only yes and no, however abbreviated. With `ticks`, others in the sheet do."""
-    typed = {cell.lower() if isinstance(cell, str) else cell.text for cell in cells if not is_placeholder(cell)}
+    typed = {text_of(cell).lower() for cell in cells if not is_placeholder(cell)}
     asks = title.endswith("?") or bool(_FLAG.fullmatch(" ".join(words(title)).lower()))
     if typed <= _BITS.keys():
         return bool(typed) and (asks or (typed == {"t", "f"} and sense(_head(title)) != "time"))

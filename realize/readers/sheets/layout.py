@@ -16,7 +16,7 @@ from ordering.values import Notation
 from realize.english import dictionary
 from realize.english.kinds import is_a, kind_of_noun, sense
 from realize.english.morphology import pos, singular
-from realize.readers.names import fold, words
+from realize.readers.names import fold
 from realize.readers.options import Reading
 from realize.readers.sheets.cells import (
     can_lack,
@@ -30,7 +30,7 @@ from realize.readers.sheets.cells import (
     split_cell,
 )
 from realize.readers.sheets.lists import commas_separate
-from realize.readers.sheets.table import Cell, Table
+from realize.readers.sheets.table import Cell, Table, header_words, text_of
 from realize.readers.sheets.vocabulary import holds_common_nouns, kind_of_names
 
 _NAMES = ("name", "fullname", "displayname", "commonname", "names", "title", "label")
@@ -129,7 +129,7 @@ def find_layout(table: Table, reading: Reading) -> Layout:
 
 def type_in_header(title: str) -> str | None:
     """The common noun that a header over names gives, if it gives one."""
-    said = [word if word.isupper() and not title.isupper() else word.lower() for word in _words(title)]
+    said = [word if word.isupper() and not title.isupper() else word.lower() for word in header_words(title)]
     if said[:2] == ["name", "of"]:
         said = [word for word in said[2:] if word != "the"]
     elif said[1:] and said[-1] in ("name", "names", "title"):
@@ -141,10 +141,6 @@ def type_in_header(title: str) -> str | None:
     said[-1] = said[-1] if dictionary.noun(said[-1]) else singular(said[-1])
     noun, is_key = " ".join(said), said[-1] in _ID_WORDS or sense(said[-1]) in ("code", "text")
     return noun if "noun" in pos(said[-1]) and not _NOT_A_TYPE.fullmatch(noun) and not is_key else None
-
-
-def _words(title: str) -> list[str]:
-    return words(re.sub(r"[(\[].*", "", title))
 
 
 def _first(titles: Sequence[str], wanted: Sequence[str], taken: Sequence[int] = ()) -> int | None:
@@ -170,7 +166,7 @@ def _name_columns(table: Table, titles: Sequence[str], chosen: str | None) -> tu
     if headed is not None and not (named and _outranks(titles[named[0]], titles[headed])):
         return (headed,)
     guess = _guess_name_column(table, titles, named)
-    passed_over = [title for title in titles[:guess] if _words(title) and not _is_id(title)]
+    passed_over = [title for title in titles[:guess] if header_words(title) and not _is_id(title)]
     if passed_over and not fold(titles[guess]).endswith("name"):
         warnings.warn(f"rows are named by {titles[guess]!r}; --name-column chooses another", stacklevel=1)
     return (guess,)
@@ -178,7 +174,7 @@ def _name_columns(table: Table, titles: Sequence[str], chosen: str | None) -> tu
 
 def _guess_name_column(table: Table, titles: Sequence[str], named: Sequence[int]) -> int:
     """The first column of names that tells the rows apart, as a category before the names does not."""
-    named = [at for at in named if not at or _words(titles[at].lower())[-1:] not in _CLASSES] or named
+    named = [at for at in named if not at or header_words(titles[at].lower())[-1:] not in _CLASSES] or named
     distinct = [at for at in (*named, 0) if len(set(table.column(at))) > 0.8 * len(table.sample)]
     if (_numbered_type(titles[0]) or type_in_header(titles[0])) in _RECORDS and _is_record(titles, table.column(0)):
         return 0  # an order may take several rows
@@ -192,7 +188,7 @@ def _is_goods(title: str) -> bool:
 
 
 def _is_id(title: str) -> bool:
-    return any(word.lower() in _ID_WORDS for word in _words(title)[-1:])
+    return any(word.lower() in _ID_WORDS for word in header_words(title)[-1:])
 
 
 def _is_record(titles: Sequence[str], first_cells: Sequence[Cell]) -> bool:
@@ -212,7 +208,7 @@ def _is_record(titles: Sequence[str], first_cells: Sequence[Cell]) -> bool:
 
 def _holds_codes(title: str, cells: Sequence[Cell]) -> bool:
     """Whether they are codes such as X5, among which may be plain numbers, or the numbers of records."""
-    typed = [cell if isinstance(cell, str) else cell.text for cell in cells]
+    typed = [text_of(cell) for cell in cells]
     codes, noun = [each for each in typed if not each.isdecimal()], type_in_header(title) or ""
     if _is_goods(title) and codes:
         return all(map(_MODEL.fullmatch, codes))
@@ -221,7 +217,7 @@ def _holds_codes(title: str, cells: Sequence[Cell]) -> bool:
 
 def _numbered_type(title: str) -> str | None:
     """The noun in a header such as "Order ID"."""
-    said = _words(title)
+    said = header_words(title)
     is_key = len(said) > 1 and said[-1].lower() in ("id", "no", "nr", "number", "ref", "tag")
     noun = " ".join(said[:-1]).lower()
     return (_NUMBERED.get(noun) or type_in_header(" ".join(said[:-1]))) if is_key else None
@@ -256,7 +252,7 @@ def _has_lists(cells: Sequence[Cell]) -> bool:
 
 def _is_row_count(title: str, cells: Sequence[Cell]) -> bool:
     """Whether it is the unnamed index that data frames write."""
-    typed = [cell if isinstance(cell, str) else cell.text for cell in cells]
+    typed = [text_of(cell) for cell in cells]
     counts = ([str(start + step) for step in range(len(typed))] for start in (0, 1))
     return title in ("", "Unnamed: 0") and bool(typed) and typed in counts
 
@@ -266,7 +262,7 @@ def _column(table: Table, position: int, reading: Reading, habits: _Habits) -> C
     title, cells = table.header.text(position), table.column(position)
     decimal = reading.decimal or decimal_mark(cells) or habits.decimal
     marks = holds_marks(title, cells, habits.marks)
-    said = _words(title)
+    said = header_words(title)
     worded = any(not (read_mark(cell) or is_placeholder(cell)) for cell in cells)
     prose = worded and bool(said) and said[-1].lower() in _PROSE_WORDS
     commas = not prose and commas_separate(title, cells)

@@ -14,8 +14,7 @@ from realize.english.dictionary import is_given_name
 from realize.english.kinds import is_a, kind_of_noun, sense
 from realize.english.morphology import is_participle, is_plural, look_up
 from realize.english.names import is_company, kind_in_name
-from realize.readers.names import words
-from realize.readers.sheets.table import Cell
+from realize.readers.sheets.table import Cell, header_words
 
 _YEAR = re.compile(r"1\d{3}|20\d\d")
 _LONGEST = 5  # words in one value
@@ -39,7 +38,7 @@ def split_commas(cell: Cell) -> list[Cell]:
 
 def commas_separate(title: str, cells: Sequence[Cell]) -> bool:
     lists = [[*map(str, parts)] for cell in cells if len(parts := split_commas(cell)) > 1]
-    said = [word.lower() for word in words(re.sub(r"[(\[].*", "", title))]
+    said = [word.lower() for word in header_words(title)]
     if not lists or not said or said[-1] in _ONE_VALUE or (sense(said[-1]) == "text" and not is_plural(said[-1])):
         return False
     if any(part[0].isdigit() for parts in lists for part in parts):

@@ -10,11 +10,12 @@ import datetime
 import operator
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 from ordering.dates import spell_date
 from ordering.quantities import read_quantity, spell_number
 from ordering.values import Value
-from realize.english.values import number_text
+from realize.english.values import listed, number_text
 from realize.readers.sheets.table import Cell
 
 # Quoted words, an escaped sign, a currency, what shows nothing (a colour, padding), or one character.
@@ -45,8 +46,8 @@ def read_formatted(value: object, number_format: str) -> Cell:
 def _duration(value: datetime.timedelta) -> str:
     minutes, seconds = divmod(Decimal(round(abs(value.total_seconds()) * 1000)) / 1000, 60)
     amounts = zip((*divmod(minutes, 60), seconds.normalize()), ("hour", "minute", "second"), strict=True)
-    *parts, last = [number_text(Value("number", spell_number(n)), unit) for n, unit in amounts if n] or ["0 minutes"]
-    return "minus " * (value.total_seconds() < 0) + (f"{', '.join(parts)} and {last}" if parts else last)
+    parts = [number_text(Value("number", spell_number(n)), unit) for n, unit in amounts if n]
+    return "minus " * (value.total_seconds() < 0) + (listed(parts) or "0 minutes")
 
 
 def _number(value: float, number_format: str) -> Cell:
@@ -74,6 +75,7 @@ def _number(value: float, number_format: str) -> Cell:
     return _quantity(number, "".join(text for text, is_digit in tokens if is_digit), before, after)
 
 
+@lru_cache(maxsize=256)  # a column's cells share one format
 def _sections(number_format: str) -> list[list[tuple[str, bool]]]:
     """Each section's pieces: their text, and whether they shape the digits or are shown as they stand."""
     sections: list[list[tuple[str, bool]]] = [[]]

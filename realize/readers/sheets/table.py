@@ -16,6 +16,7 @@ from ordering.fields import narrow, tidy
 from ordering.values import Value, read_object
 from realize.english.kinds import sense
 from realize.english.morphology import is_plural
+from realize.readers.names import words
 
 Cell = str | Value  # a workbook has already told its numbers, dates and booleans
 
@@ -29,6 +30,15 @@ class NoTableError(InputError):
     """The sheet has only a column of text, as a page of notes does."""
 
 
+def text_of(cell: Cell) -> str:
+    return cell if isinstance(cell, str) else cell.text
+
+
+def header_words(title: str) -> list[str]:
+    """The words of a header, without its brackets."""
+    return words(re.sub(r"[(\[].*", "", title))
+
+
 class Row(NamedTuple):
     place: str
     cells: tuple[Cell, ...]
@@ -38,8 +48,7 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
     def text(self, column: int | None) -> str:
-        cell = self.cell(column)
-        return cell if isinstance(cell, str) else cell.text
+        return text_of(self.cell(column))
 
     @property
     def filled(self) -> int:

@@ -1,25 +1,6 @@
 """Guessed wording of a noun with a participle or a verb, of roles and of units, as a sheet has them."""
 
-import csv
-
 import pytest
-
-from realize import generate
-from realize.readers import read
-
-SUBJECTS = {"Employee": "Anna Reid", "Name": "Tern", "Product": "Tern", "Beach": "Tern", "Ewe": "Tern"}
-
-
-@pytest.fixture
-def says(tmp_path):
-    def say(kind, heading, value):
-        path = tmp_path / "sheet.csv"
-        with path.open("w", newline="", encoding="utf-8") as file:
-            csv.writer(file).writerows([[kind, heading], [SUBJECTS[kind], value]])
-        [row] = read(path)
-        return generate(row, shipped_lexicon=False).text.replace(SUBJECTS[kind], "X").removesuffix(".")
-
-    return say
 
 
 @pytest.mark.parametrize(

@@ -1,27 +1,9 @@
 """Guessed wording of verbs, participles, events, questions and yes/no headings, as a sheet has them."""
 
-import csv
-
 import pytest
 
-from realize import generate
 from realize.lexicon.booleans import boolean_wordings
 from realize.lexicon.questions import asked
-from realize.readers import read
-
-SUBJECTS = {"Employee": "Anna Reid", "Company": "Brill Ltd", "Name": "Tern"}
-
-
-@pytest.fixture
-def says(tmp_path):
-    def say(kind, heading, value):
-        path = tmp_path / "sheet.csv"
-        with path.open("w", newline="", encoding="utf-8") as file:
-            csv.writer(file).writerows([[kind, heading], [SUBJECTS[kind], value]])
-        [row] = read(path)
-        return generate(row, shipped_lexicon=False).text.replace(SUBJECTS[kind], "X").removesuffix(".")
-
-    return say
 
 
 @pytest.mark.parametrize(
