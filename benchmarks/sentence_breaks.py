@@ -19,9 +19,9 @@ from sklearn.feature_extraction.text import CountVectorizer
 import realize
 from ordering.corpora.webnlg import Entry
 from realize.evaluation.corpus import read_corpus
-from realize.items import to_document
 from realize.planning import breaks
 from realize.readers import as_source
+from realize.wording.items import to_document
 
 Sizes = tuple[int, ...]
 COUNT_RULE = {2: (2,), 3: (3,), 4: (2, 2), 5: (3, 2), 6: (4, 2), 7: (3, 3, 1)}

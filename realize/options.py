@@ -8,8 +8,7 @@ from typing import Literal
 
 from ordering.errors import OptionError, suggestion
 from ordering.metrics import Metric
-from realize.english.conventions import conventions
-from realize.lexicon import Lexicon, load_lexicon
+from realize.languages.english.grammar.conventions import conventions
 from realize.planning.forms import FORM_CONSTRAINTS, FormChoice, Variant
 from realize.planning.messages import Frame
 from realize.planning.optimality import Constraint, ranked
@@ -17,6 +16,7 @@ from realize.planning.order import Search
 from realize.planning.planner import Grammar
 from realize.planning.roles import ROLE_CONSTRAINTS, RoleChoice
 from realize.salience import Profile, load_profile
+from realize.wording.lexicon import Lexicon, load_lexicon
 
 Path = str | PathLike[str]
 

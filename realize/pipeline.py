@@ -11,11 +11,9 @@ from typing import Any
 
 from ordering.discourse import Document
 from ordering.errors import InputError, OptionError, suggestion
-from realize.content import Script, select
-from realize.english.conventions import conventions
-from realize.english.sentences import English
 from realize.facts import FactSet
-from realize.neutral import neutral_content
+from realize.languages.english.grammar.conventions import conventions
+from realize.languages.english.grammar.realizer import English
 from realize.options import Options
 from realize.planning.messages import Content
 from realize.planning.order import order_messages
@@ -23,6 +21,8 @@ from realize.planning.plan import Plan
 from realize.planning.planner import build_plan
 from realize.readers import as_source, with_topic
 from realize.text import Realizer, Text, write
+from realize.wording.content import Script, select
+from realize.wording.neutral import neutral_content
 
 _DEFAULTS = Options()
 

@@ -15,7 +15,7 @@ from realize.facts import FactSet
 from realize.readers import Reading, list_files, read
 
 if TYPE_CHECKING:
-    from realize.lexicon import Lexicon
+    from realize.wording.lexicon import Lexicon
 
 R = TypeVar("R")
 Source = FactSet | Document
@@ -80,6 +80,6 @@ def as_items(source: Source, lexicon: "Lexicon | None" = None) -> Document:
     """A source with each fact as an item."""
     if isinstance(source, Document):
         return source
-    from realize.items import to_document
+    from realize.wording.items import to_document
 
     return to_document(source, lexicon)

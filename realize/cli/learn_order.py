@@ -52,7 +52,7 @@ def command(
     """
     from ordering.learning.fitting import learn
     from ordering.learning.models import load_model
-    from realize.lexicon import load_lexicon
+    from realize.wording.lexicon import load_lexicon
 
     fit = learn(
         out.good(read_documents(paths, reading, load_lexicon(lexicon))),

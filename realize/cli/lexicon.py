@@ -23,7 +23,7 @@ def command(paths: tuple[str, ...], lexicon: tuple[str, ...], out: Output, readi
     Correct those that read badly, and pass the file to `generate` with --lexicon.
     """
     from realize import Options, generate
-    from realize.lexicon.draft import draft_lines, samples_of
+    from realize.wording.drafts import draft_lines, samples_of
 
     chosen = Options(lexicon=lexicon)
     known = chosen.loaded_lexicon

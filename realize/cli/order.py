@@ -17,7 +17,7 @@ from realize.readers import Reading
 
 if TYPE_CHECKING:
     from ordering.learning.explanation import Explanation
-    from realize.lexicon import Lexicon
+    from realize.wording.lexicon import Lexicon
 
 
 @click.command(
@@ -47,7 +47,7 @@ def command(
 
     INPUT is a file or a folder of facts, items or an annotated corpus, or - for standard input.
     """
-    from realize.lexicon import load_lexicon
+    from realize.wording.lexicon import load_lexicon
 
     wording = load_lexicon(lexicon) if lexicon else None
     work = _Ordering(search, wording, explain, as_json)

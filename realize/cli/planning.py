@@ -8,8 +8,8 @@ import click
 
 from realize import Options
 from realize.cli import options
-from realize.lexicon import load_lexicon
 from realize.salience import load_profile
+from realize.wording.lexicon import load_lexicon
 
 explain = click.option(
     "--explain", is_flag=True, help="Show each choice's salience scores and its tableau of constraints."

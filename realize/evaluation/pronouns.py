@@ -11,11 +11,9 @@ import numpy as np
 from ordering.corpora.webnlg import Entry
 from ordering.discourse import Document, Mention
 from ordering.inputs import read_facts
-from realize.content import select
 from realize.evaluation.outcomes import Task, judge, task
 from realize.evaluation.references import entry_documents
 from realize.facts import Entity, FactSet, Pronoun
-from realize.lexicon import load_lexicon
 from realize.options import Options
 from realize.planning.messages import Referent
 from realize.planning.referring import choose_forms
@@ -23,6 +21,8 @@ from realize.planning.sites import Site
 from realize.salience import Profile, situations
 from realize.salience.observations import Mask
 from realize.salience.situation import occurrences
+from realize.wording.content import select
+from realize.wording.lexicon import load_lexicon
 
 _CLASSES: Mapping[str, Pronoun] = {
     **dict.fromkeys(("he", "him", "his"), "he"),

@@ -23,7 +23,7 @@ from realize.readers.sources import within_limits
 from realize.readers.text import decode_lines
 
 if TYPE_CHECKING:
-    from realize.lexicon import Lexicon
+    from realize.wording.lexicon import Lexicon
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
@@ -48,7 +48,7 @@ def read_documents(
     paths: Paths, reading: Reading | None = None, lexicon: "Lexicon | None" = None
 ) -> Iterator[Document | InputError]:
     """As `read`, with each fact as an item. A WebNLG entry has people's orders as its `originals`."""
-    from realize.items import to_document
+    from realize.wording.items import to_document
 
     for each in _read_all(paths, reading or Reading()):
         if isinstance(each, InputError):

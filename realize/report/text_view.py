@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from ordering.centering import Analysis, analyze
 from ordering.values import Value
-from realize.english.evidence import label
 from realize.facts import FactSet
-from realize.readers.names import local_name
+from realize.identifiers import local_name
+from realize.meaning.evidence import label
 from realize.report.fact_graph import Edge, Graph, lay_out
 from realize.report.tableaux import MarkedTableau, marked
 from realize.text import Text, WrittenMention, WrittenSentence

@@ -10,11 +10,11 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from realize.english.evidence import GENDERS
-from realize.english.kinds import is_a, kind_of_noun
-from realize.english.labels import common
 from realize.facts import Entity, Fact, Pronoun
-from realize.readers.names import fold, local_name, words
+from realize.identifiers import fold, local_name, words
+from realize.languages.english.names.labels import common
+from realize.languages.english.words.senses import is_a, kind_of_noun
+from realize.meaning.evidence import GENDERS
 from realize.readers.rdf import terms
 from realize.readers.rdf.graph import FAMILY_NAMES, Graph, is_opaque, key_of, without_code
 from realize.readers.rdf.spellings import uninverted

@@ -7,9 +7,9 @@
 import html
 import re
 
-from realize.english.countries import is_country
-from realize.english.kinds import listed_kind
-from realize.readers.names import local_name, words
+from realize.identifiers import local_name, words
+from realize.languages.english.names.countries import is_country
+from realize.languages.english.words.senses import listed_kind
 
 _INVERTED = re.compile(r"((?:(?:de|der|van|von) )*[^\W\d][\w'’-]+), ((?:[^\W\d][\w'’.-]* ?){1,3})")
 _SUFFIXES = frozenset({"jr", "sr", "ii", "iii", "phd", "md", "esq"})

@@ -16,9 +16,9 @@ from decimal import Decimal
 from ordering.dates import DateOrder, read_date
 from ordering.quantities import DecimalMark, decimal_marks, spell_number
 from ordering.values import UNSTATED, Notation, Value, read_object
-from realize.english.kinds import sense
-from realize.english.morphology import is_plural, split_head
-from realize.readers.names import words
+from realize.identifiers import words
+from realize.languages.english.words.morphology import is_plural, split_head
+from realize.languages.english.words.senses import sense
 from realize.readers.sheets.table import Cell, header_words, text_of
 
 _PLACEHOLDER = re.compile(

@@ -13,10 +13,10 @@ from ordering.dates import DateOrder
 from ordering.errors import InputError, suggestion
 from ordering.quantities import DecimalMark
 from ordering.values import Notation
-from realize.english import dictionary
-from realize.english.kinds import is_a, kind_of_noun, sense
-from realize.english.morphology import pos, singular
-from realize.readers.names import fold
+from realize.identifiers import fold
+from realize.languages.english.words import dictionary
+from realize.languages.english.words.morphology import pos, singular
+from realize.languages.english.words.senses import is_a, kind_of_noun, sense
 from realize.readers.options import Reading
 from realize.readers.sheets.cells import (
     can_lack,

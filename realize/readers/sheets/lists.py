@@ -7,13 +7,13 @@
 import re
 from collections.abc import Sequence
 
-from realize.english import labels
-from realize.english.countries import is_country, is_demonym
-from realize.english.dates import recurs
-from realize.english.dictionary import is_given_name
-from realize.english.kinds import is_a, kind_of_noun, sense
-from realize.english.morphology import is_participle, is_plural, look_up
-from realize.english.names import is_company, kind_in_name
+from realize.languages.english.grammar.date_words import recurs
+from realize.languages.english.names import labels
+from realize.languages.english.names.countries import is_country, is_demonym
+from realize.languages.english.names.proper import is_company, kind_in_name
+from realize.languages.english.words.dictionary import is_given_name
+from realize.languages.english.words.morphology import is_participle, is_plural, look_up
+from realize.languages.english.words.senses import is_a, kind_of_noun, sense
 from realize.readers.sheets.table import Cell, header_words
 
 _YEAR = re.compile(r"1\d{3}|20\d\d")

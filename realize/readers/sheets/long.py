@@ -12,7 +12,7 @@ from operator import itemgetter
 from ordering.errors import InputError, suggestion
 from ordering.values import Notation, Value
 from realize.facts import Fact, FactSet, Unspoken
-from realize.readers.names import fold
+from realize.identifiers import fold
 from realize.readers.options import Reading
 from realize.readers.sheets.cells import can_lack, decimal_mark, is_placeholder, read_cell, read_day_number
 from realize.readers.sheets.table import Row, Table

@@ -15,7 +15,7 @@ from functools import lru_cache
 from ordering.dates import spell_date
 from ordering.quantities import read_quantity, spell_number
 from ordering.values import Value
-from realize.english.values import listed, number_text
+from realize.languages.english.grammar.number_words import listed, number_text
 from realize.readers.sheets.table import Cell
 
 # Quoted words, an escaped sign, a currency, what shows nothing (a colour, padding), or one character.

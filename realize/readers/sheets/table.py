@@ -14,9 +14,9 @@ from typing import NamedTuple
 from ordering.errors import InputError
 from ordering.fields import narrow, tidy
 from ordering.values import Value, read_object
-from realize.english.kinds import sense
-from realize.english.morphology import is_plural
-from realize.readers.names import words
+from realize.identifiers import words
+from realize.languages.english.words.morphology import is_plural
+from realize.languages.english.words.senses import sense
 
 Cell = str | Value  # a workbook has already told its numbers, dates and booleans
 

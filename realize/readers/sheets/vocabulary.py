@@ -6,9 +6,9 @@
 
 from collections.abc import Sequence
 
-from realize.english import labels
-from realize.english.dictionary import is_given_name
-from realize.english.names import kind_in_name
+from realize.languages.english.names import labels
+from realize.languages.english.names.proper import kind_in_name
+from realize.languages.english.words.dictionary import is_given_name
 from realize.readers.sheets.cells import is_placeholder, split_cell
 from realize.readers.sheets.lists import split_commas
 from realize.readers.sheets.table import Cell

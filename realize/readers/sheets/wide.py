@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 from ordering.errors import InputError
 from ordering.values import Value, read_literal
-from realize.english.kinds import kind_of_noun, sense
-from realize.english.morphology import split_head
 from realize.facts import Entity, Fact, FactSet, Unspoken
+from realize.languages.english.words.morphology import split_head
+from realize.languages.english.words.senses import kind_of_noun, sense
 from realize.readers.options import Reading
 from realize.readers.sheets.cells import (
     is_placeholder,

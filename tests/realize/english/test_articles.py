@@ -3,11 +3,11 @@
 import pytest
 
 import realize
-from realize.english import labels, names
-from realize.english.definite import takes_the, wants_the, with_inner_article
-from realize.english.determiners import as_model, determined
-from realize.english.gazetteer import heading_noun
-from realize.english.wordings import parse_wording
+from realize.languages.english.grammar.determiners import as_model, determined
+from realize.languages.english.grammar.templates import parse_wording
+from realize.languages.english.names import labels, proper
+from realize.languages.english.names.definite import takes_the, wants_the, with_inner_article
+from realize.languages.english.names.gazetteer import heading_noun
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_a_capital_that_makes_no_name(noun, name, said):
 )
 def test_a_name_under_a_heading(heading, said):
     name = said.removeprefix("the ")
-    assert takes_the(name, names.kind_in_name(name), heading_noun(heading)) is (name != said)
+    assert takes_the(name, proper.kind_in_name(name), heading_noun(heading)) is (name != said)
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_two_places_in_one_name(said):
     ],
 )
 def test_number(name, kind, plural):
-    assert names.is_plural_name(name, kind) is plural
+    assert proper.is_plural_name(name, kind) is plural
 
 
 @pytest.mark.parametrize("said", ["Song dynasty", "Pioneer expedition", "research expedition", "low Earth orbit"])
@@ -158,7 +158,7 @@ def test_a_value_in_a_text(heading, cell, said):
     [("Georgia Tolven", True), ("Rose Walker", True), ("Eddie Mercury", True), ("Victoria Falls", False)],
 )
 def test_a_given_name_that_is_a_word_or_a_place_too(name, personal):
-    assert (names.kind_in_name(name) == "person") is personal
+    assert (proper.kind_in_name(name) == "person") is personal
     assert not labels.is_a_compound(name) or not personal
 
 
@@ -211,7 +211,7 @@ def test_a_name_made_of_dictionary_words_keeps_its_capital(text):
 
 @pytest.mark.parametrize(("name", "short"), [("Maria Amalia", ""), ("Marie Louise", ""), ("Maria Venn", "Venn")])
 def test_a_second_given_name_is_no_surname(name, short):
-    assert (names.kind_in_name(name), names.short_name(name, "person")) == ("person", short)
+    assert (proper.kind_in_name(name), proper.short_name(name, "person")) == ("person", short)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 import pytest
 
-from realize.english import dictionary, labels
-from realize.english.determiners import determined
-from realize.english.kinds import KINDS
-from realize.english.wordings import parse_wording
+from realize.languages.english.grammar.determiners import determined
+from realize.languages.english.grammar.templates import parse_wording
+from realize.languages.english.names import labels
+from realize.languages.english.words import dictionary
+from realize.languages.english.words.senses import KINDS
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,13 @@ from pathlib import Path
 import pytest
 
 import realize
-from realize.english import names
-from realize.english.characters import character
-from realize.english.definite import takes_the
-from realize.english.evidence import SUBJECT, Evidence
-from realize.english.gazetteer import heading_noun
-from realize.english.surnames import surname
 from realize.facts import Entity
+from realize.languages.english.names import proper
+from realize.languages.english.names.definite import takes_the
+from realize.languages.english.names.gazetteer import heading_noun
+from realize.languages.english.names.surnames import surname
+from realize.meaning.characters import character
+from realize.meaning.evidence import SUBJECT, Evidence
 
 
 def labelled():
@@ -117,7 +117,7 @@ def test_honours_particles_and_other_orders_of_name(name, short):
     ],
 )
 def test_the_kind_that_a_name_shows(name, kind):
-    assert names.kind_in_name(name) == kind
+    assert proper.kind_in_name(name) == kind
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ def test_a_name_agrees_with_its_verb(name, said):
     ],
 )
 def test_an_article_keeps_its_capital_only_as_part_of_the_name(cell, said):
-    assert names.read_name(cell).text == said
+    assert proper.read_name(cell).text == said
 
 
 @pytest.mark.parametrize(
@@ -185,7 +185,7 @@ def test_an_article_keeps_its_capital_only_as_part_of_the_name(cell, said):
 )
 def test_the_article_that_a_name_alone_shows(said):
     name = said.removeprefix("the ")
-    assert takes_the(name, names.kind_in_name(name)) is (name != said)
+    assert takes_the(name, proper.kind_in_name(name)) is (name != said)
 
 
 @pytest.mark.parametrize(
@@ -213,7 +213,7 @@ def test_the_article_that_a_name_alone_shows(said):
 )
 def test_the_article_that_a_heading_shows(heading, said):
     name = said.removeprefix("the ")
-    assert takes_the(name, names.kind_in_name(name), heading_noun(heading)) is (name != said)
+    assert takes_the(name, proper.kind_in_name(name), heading_noun(heading)) is (name != said)
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,14 @@ import pytest
 
 from ordering.errors import InputError
 from ordering.values import Value
-from realize.english import labels, morphology
-from realize.english.articles import indefinite
-from realize.english.conventions import LOCALES
-from realize.english.dates import date_preposition, date_text, is_date_phrase
-from realize.english.kinds import kind_of_noun
-from realize.english.values import number_text
-from realize.english.wordings import parse_wording, turn
+from realize.languages.english.grammar.articles import indefinite
+from realize.languages.english.grammar.conventions import LOCALES
+from realize.languages.english.grammar.date_words import date_preposition, date_text, is_date_phrase
+from realize.languages.english.grammar.number_words import number_text
+from realize.languages.english.grammar.templates import parse_wording, turn
+from realize.languages.english.names import labels
+from realize.languages.english.words import morphology
+from realize.languages.english.words.senses import kind_of_noun
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ import random
 import pytest
 
 from realize import generate
-from realize.english.wordings import parse_wording
-from realize.lexicon import load_lexicon
-from realize.lexicon.files import CLASSES
+from realize.languages.english.grammar.templates import parse_wording
+from realize.wording.lexicon import load_lexicon
+from realize.wording.lexicon_files import CLASSES
 
 VALUE_KINDS = ("entity", "number", "date", "boolean", "text")
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from realize.lexicon.booleans import boolean_wordings
-from realize.lexicon.questions import asked
+from realize.languages.english.guess.booleans import boolean_wordings
+from realize.languages.english.guess.questions import asked
 
 
 @pytest.mark.parametrize(

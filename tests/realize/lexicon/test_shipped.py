@@ -1,11 +1,11 @@
 import pytest
 
 from realize import generate
-from realize.lexicon import load_lexicon
-from realize.lexicon.files import parse_lexicon
-from realize.lexicon.shipped import FOLDER, index_shipped, parse_entry
-from realize.lexicon.spelling import read_predicate
+from realize.languages.english.headings.spelling import read_predicate
 from realize.readers import read
+from realize.wording.lexicon import load_lexicon
+from realize.wording.lexicon_files import parse_lexicon
+from realize.wording.shipped import FOLDER, index_shipped, parse_entry
 
 
 @pytest.fixture(scope="module")

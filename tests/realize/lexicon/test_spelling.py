@@ -1,6 +1,6 @@
 import pytest
 
-from realize.lexicon.spelling import read_predicate
+from realize.languages.english.headings.spelling import read_predicate
 
 
 @pytest.mark.parametrize(

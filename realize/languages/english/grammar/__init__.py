@@ -1,0 +1,1 @@
+"""From a planned sentence to its words."""

@@ -1,0 +1,258 @@
+"""Writes a clause's arguments: subjects, possessives, lists, classes and values."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from ordering.values import Value
+from realize.languages.english.grammar import date_words, number_words
+from realize.languages.english.grammar.articles import indefinite
+from realize.languages.english.grammar.clauses import LABEL, Worded, numbered
+from realize.languages.english.grammar.determiners import as_model, determined
+from realize.languages.english.grammar.mentions import OBJECT, POSSESSIVE, SUBJECT, Names, class_noun, value_text
+from realize.languages.english.grammar.number_words import ZERO
+from realize.languages.english.grammar.punctuation import Pen
+from realize.languages.english.grammar.templates import GENITIVE, NO_NOUNS, Slot, Wording
+from realize.languages.english.names import labels, proper
+from realize.languages.english.words import dictionary
+from realize.languages.english.words.morphology import PREPOSITIONS, is_participle, is_plural, plural, pos, singular
+from realize.meaning.characters import Character
+from realize.planning.plan import Reference
+
+_SURFACE = re.compile(r"(?i:\b(?:floor|bench|shelf|deck)(?: \w{1,3})?$)|\b(?:Route|Highway) \d+$")
+_PRONOMINAL = ("pronoun", "reflexive")
+_BEFORE_A_TITLE = re.compile(r"\b(?:(?:title|office|rank|post) of|(?:serve|served|act) as)$")
+_ROLE_OF = re.compile(r"(.*?)\bthe (.+) of")
+_PLACE_IN_PLACE = re.compile(r"[A-Z][^,\d]*(?:, [A-Z][^,\d]*){1,2}")
+_AMERICAN_DATE = re.compile(r"[A-Z][a-z]+ \d\d?, \d+")
+
+
+class Arguments:
+    """Writes the arguments of one sentence with its pen. `beside` are the names in that sentence."""
+
+    def __init__(self, pen: Pen, cast: Mapping[str, Character], say: Names, beside: frozenset[str]) -> None:
+        self._pen, self._cast, self._names, self._beside = pen, cast, say, beside
+
+    def subject(self, worded: Worded, noun: str, genitive: bool = False) -> None:
+        """The head, or `noun` with the head as its possessor: in the `genitive` if at all possible."""
+        wording = worded.wording
+        if not noun:
+            self._list(worded, worded.heads, wording.head, SUBJECT)
+        elif self._takes_genitive(worded, noun, genitive):
+            self._list(worded, worded.heads, wording.head, POSSESSIVE)
+            if worded.heads[0].form in ("definite", "demonstrative"):  # not "the store's store manager"
+                noun = noun.removeprefix(f"{self._cast[worded.heads[0].entity].description} ")
+            self._pen.words(noun)
+        else:
+            self._pen.words(f"the {noun} {'of' if wording.of == GENITIVE else wording.of}")
+            self._list(worded, worded.heads, wording.head, OBJECT)
+
+    def tail(self, worded: Worded, before: str) -> None:
+        """The words before the tail, the tail, and the words after it."""
+        pen, slot, tails = self._pen, worded.wording.tail, worded.tails
+        if slot is None:
+            pen.words(before)
+            return
+        value = None if tails[0].tableau else self._value(worded, 0)
+        count = len(tails) + bool(value and value.kind == "number" and not number_words.is_one(value))
+        after = worded.wording.after and _unless_said(
+            numbered(worded.wording.after, count), self._words(worded).rpartition(" ")[2]
+        )
+        if after.startswith(" ") and len(tails) == 1 and self._words(worded).lower().startswith(f"{after[1:]} "):
+            after, slot = "", slot._replace(article="none")  # "is in Phase 3", with no second "phase"
+        if before.endswith("located in") and _SURFACE.search(self._words(worded)):
+            before = before[:-2] + "on"
+        if value:
+            before, after = _around(value, slot, before, after, len(tails), worded.line.unit)
+            if before.endswith("between"):
+                slot = slot._replace(marks=slot.marks | {"between"})
+        elif tails[0].form == "pronoun" and worded.clause.frame.locative:
+            pen.words(before.rpartition(" ")[0])
+            pen.mention(tails[0], "there")
+            return
+        elif tails[0].form == "pronoun" and not after and (role := _ROLE_OF.fullmatch(before)):
+            # "is its capital", not "is the capital of it"
+            before, after = role[1].strip(), f"{GENITIVE} {role[2]}"
+        if slot.article == "the" and len(tails) > 1 and re.match(r" [a-z]+$", after):
+            # "in the oil and gas industries"
+            before, after, slot = f"{before} the", " " + plural(after[1:]), slot._replace(article="none")
+        elif not slot.article and _names_a_title(worded.wording.verb, before):
+            slot = slot._replace(article="none")
+        pen.words(before)
+        if value and len(tails) == 1 and value == ZERO and not worded.line.unit and _counts(before, after, worded):
+            pen.mention(tails[0], "no")
+        elif slot.article == "a" and value and value.kind == "text":
+            self.classes(worded)
+        elif after.startswith((GENITIVE, "’s")):
+            self._list(worded, tails, slot, POSSESSIVE)
+            after = after[len(GENITIVE) :]
+        else:
+            self._list(worded, tails, slot, OBJECT)
+        pen.attach(after)
+
+    def classes(self, worded: Worded, adjective: Worded | None = None) -> None:
+        """ "a chemist and a poet", or with an adjective, "a Welsh chemist and poet"."""
+        pen, wording = self._pen, worded.wording
+        many = len(worded.about) > 1 and wording.verb == "be" and not wording.after
+        for index, mention in enumerate(worded.tails):
+            self._separate(index, len(worded.tails))
+            label = self._value(worded, index).text
+            noun, counted = (
+                (labels.common(label, label.count(" ") < 2), True) if wording.after else class_noun(label, many)
+            )
+            if adjective and not index:
+                word = self._value_text(adjective, 0, adjective.wording.tail or Slot("o"))
+                pen.words(indefinite(word) * counted)
+                pen.mention(adjective.tails[0], word)
+                pen.mention(mention, noun.removeprefix("the "))
+            else:
+                bare = not counted or (index and (adjective or wording.after))
+                pen.mention(mention, noun if bare else f"{indefinite(noun)} {noun}")
+
+    def _takes_genitive(self, worded: Worded, noun: str, wanted: bool) -> bool:
+        """ "Venn's mentor" and "its capital", but "the capital of Denmark"."""
+        first, of = worded.heads[0], worded.wording.of
+        if (
+            of != GENITIVE
+            and " " in noun
+            and pos(last := noun.rpartition(" ")[2]) <= {"verb", "adj"}
+            and is_participle(last)
+        ):
+            return False  # "the deposit received for it"
+        if first.form in _PRONOMINAL:
+            return True
+        if len(worded.heads) > 1 or not first.tableau or (of not in (GENITIVE, "of") and not wanted):
+            return False
+        character = self._cast[first.entity]
+        name = {"name": character.name, "short": character.short}.get(first.form, "")
+        if "," in name or name.endswith((")", ".")):
+            return False
+        if character.kind == "person" or (not name and " the " not in noun):
+            return True
+        if wanted and not name.endswith("s") and name.count(" ") < 5:
+            return True
+        if name.endswith("s") or " of " in name or " the " in noun:
+            return False
+        return not PREPOSITIONS.isdisjoint(noun.split()) or (of == GENITIVE and name.count(" ") < 3)
+
+    def _words(self, worded: Worded) -> str:
+        """The last tail as it stands, or its unit."""
+        last = worded.tails[-1]
+        value = Value("text", self._cast[last.entity].name) if last.tableau else self._value(worded, -1)
+        return value.unit or value.text
+
+    def _value(self, worded: Worded, index: int) -> Value:
+        """An object that is not referred to: a value, or an entity's words."""
+        thing = worded.line.objects[index]
+        if isinstance(thing, Value):
+            return thing
+        return Value("text", self._cast[thing].name or self._cast[thing].description)
+
+    def _value_text(self, worded: Worded, index: int, slot: Slot) -> str:
+        attributive = slot.article == "a"
+        text = value_text(self._value(worded, index), slot, worded.line.unit, self._pen.conventions, attributive)
+        if worded.line.equivalent:
+            text += f" ({value_text(worded.line.equivalent, slot, '', self._pen.conventions, attributive)})"
+        if slot.article == "the" and not text.lower().startswith("the "):
+            return f"the {text}"
+        return f"{indefinite(text)} {text}" if attributive else text
+
+    def _list(self, worded: Worded, mentions: Sequence[Reference], slot: Slot, case: int) -> None:
+        pen = self._pen
+        whole = mentions is worded.tails and case == OBJECT and _stands_alone(slot, worded.wording.after)
+        texts = []
+        for index, mention in enumerate(mentions):
+            if mention.tableau:
+                text = self._names.say(mention, case, slot, self._beside)
+            else:
+                text = self._value_text(worded, index, slot)
+            texts.append(self._determined(mention, text, worded) if whole else text)
+        commas = len(texts) > 2 and any(", " in text for text in texts)
+        for index, mention in enumerate(mentions):
+            text = texts[index]
+            if index:
+                self._separate(index, len(texts), commas, mentions is worded.tails and _denies(worded.wording))
+            character = self._cast[mention.entity] if mention.tableau else None
+            keeps_case = bool(character and text == character.name and _keeps_its_case(character))
+            pen.mention(mention, text, keeps_case)
+            if ", " in text and _ends_in_aside(text, character):
+                pen.pause()
+        if case == POSSESSIVE and mentions[-1].form not in _PRONOMINAL:
+            pen.attach("'" if texts[-1].endswith("s") and character and character.plural else GENITIVE)
+
+    def _determined(self, mention: Reference, text: str, worded: Worded) -> str:
+        if not mention.tableau:
+            return determined(text, worded.wording) if text[0].islower() else text
+        known = self._cast[mention.entity]
+        if mention.form != "name":
+            return text
+        if known.generic or (text != known.name and text.islower() and not known.the):
+            return determined(text, worded.wording)
+        return as_model(text, worded.wording)
+
+    def _separate(self, index: int, size: int, commas: bool = False, denied: bool = False) -> None:
+        """What goes before a list's item. Where the items have commas of their own, semicolons part them."""
+        if index and (index < size - 1 or commas or (size > 2 and self._pen.conventions.american)):
+            self._pen.pause(";" if commas else ",")
+        if index and index == size - 1:
+            self._pen.words("or" if denied else "and")
+
+
+def _denies(wording: Wording) -> bool:
+    return wording.adverb == "never" or wording.before.partition(" ")[0] in ("not", "never")
+
+
+def _keeps_its_case(known: Character) -> bool:
+    """Whether a name is meant as it stands even at the start of a sentence: bell hooks, billing-service."""
+    is_slug = "-" in known.name and " " not in known.name and not dictionary.noun(known.name)
+    return (known.literal and known.kind == "person") or (is_slug and not known.generic)
+
+
+def _counts(before: str, after: str, worded: Worded) -> bool:
+    """Whether a number stands between a verb and a plural, where 0 is said as "no"."""
+    return bool(after) and is_plural(after.strip()) and worded.wording.verb == "have" and " " not in before
+
+
+@lru_cache(maxsize=4096)
+def _stands_alone(slot: Slot, after: str) -> bool:
+    """Whether the slot holds a whole noun phrase, and not a word before a noun: "has {o} heating"."""
+    whole = not after or after.split()[0] in PREPOSITIONS or after.startswith(" (")
+    return whole and not slot.article and slot.marks.isdisjoint(NO_NOUNS | {"code", "quoted"})
+
+
+@lru_cache(maxsize=8192)
+def _around(value: Value, slot: Slot, before: str, after: str, count: int, unit: str) -> tuple[str, str]:
+    """The words on either side of a value, made to suit it: "in 1962", "1 page"."""
+    opening, _, last = before.rpartition(" ")
+    if (
+        last in ("in", "on")
+        and value.kind == "text"
+        and (labels.tells_how_often(value.text) or value.text.endswith(" ago"))
+    ):
+        before = opening
+    elif last in ("in", "on") and (slot.marks & {"date", "year"} or date_words.recurs(value.text)):
+        before = f"{opening} {date_words.date_preposition(value)}".strip()
+    if after.startswith(" ") and number_words.is_one(value) and count == 1 and not after.startswith(" or "):
+        noun = next((word for word in after.replace(",", "").split() if word in PREPOSITIONS or is_plural(word)), "")
+        after = after.replace(noun, singular(noun), 1)
+    if (value.unit or unit) == "%":
+        after = re.sub(r"^%?(?: of(?! the | its | an? ))?", "", after)  # is 65% complete, contains 45% fat
+    return before, after
+
+
+def _unless_said(after: str, last_word: str) -> str:
+    """The words after an argument, unless it ends in their noun itself: "a V8 engine", "the oil industry"."""
+    return "" if singular(last_word.lower()) == singular(after.rpartition(" ")[2]) else after
+
+
+@lru_cache(maxsize=4096)
+def _names_a_title(verb: str, before: str) -> bool:
+    """Whether what follows is a title or label, which takes no article: "served as President"."""
+    return bool(LABEL.fullmatch(before) or _BEFORE_A_TITLE.search(f"{verb} {before}"))
+
+
+def _ends_in_aside(text: str, character: Character | None) -> bool:
+    """Whether the words after a comma need another to close them: "Waco, Texas," and "May 2, 1990,"."""
+    if character:
+        return bool(proper.qualifier(text, character.kind))
+    return " and " not in text and bool(_PLACE_IN_PLACE.fullmatch(text) or _AMERICAN_DATE.fullmatch(text))

@@ -1,0 +1,185 @@
+"""Noun phrases: the words for one mention, in the form that the plan gives it."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from ordering.values import Value
+from realize.languages.english.grammar import date_words, number_words
+from realize.languages.english.grammar.articles import indefinite
+from realize.languages.english.grammar.conventions import Conventions
+from realize.languages.english.grammar.templates import NO_NOUNS, Slot
+from realize.languages.english.names import gazetteer, labels, proper
+from realize.languages.english.names.countries import demonym
+from realize.languages.english.names.definite import takes_the, with_inner_article
+from realize.languages.english.names.under_headings import is_a_sort
+from realize.languages.english.words import dictionary
+from realize.languages.english.words.morphology import is_participle, is_plural, look_up, plural, singular, split_head
+from realize.languages.english.words.senses import is_a
+from realize.meaning.characters import Character
+from realize.planning.plan import Reference
+
+# Subject, object, possessive and reflexive.
+PRONOUNS = {
+    "he": ("he", "him", "his", "himself"),
+    "she": ("she", "her", "her", "herself"),
+    "they": ("they", "them", "their", "themselves"),
+    "it": ("it", "it", "its", "itself"),
+}
+SUBJECT, OBJECT, POSSESSIVE, REFLEXIVE = range(4)
+_UNCOUNTED = ("product", "software", "work", "activity")  # "is furniture", but "is a cheese"
+_OFFICES = frozenset("head president mayor minister chair chairman king queen governor dean bishop director".split())
+_ARTICLE = re.compile(r"(?:[Aa]n?|the) (?=\S)")
+
+
+class Names:
+    """Says entities. It keeps count of namesakes, which are told apart by the order in which they are met."""
+
+    def __init__(self, cast: Mapping[str, Character]) -> None:
+        self._cast = cast
+        self._numbers: dict[str, int] = {}
+        self._met: dict[str, int] = {}
+
+    def say(self, mention: Reference, case: int, slot: Slot, others: frozenset[str] = frozenset()) -> str:
+        """`others` are the names in the same sentence: beside Texas, "Waco, Texas" is just "Waco"."""
+        entity, form = mention.entity, mention.form
+        character = self._cast[entity]
+        if mention.complex:
+            return f"the {character.noun}"
+        if form in ("pronoun", "reflexive"):
+            return PRONOUNS[character.pronoun or "they"][REFLEXIVE if form == "reflexive" else case]
+        if character.numbered and (form == "name" or not character.name):
+            return self._numbered(entity, character)
+        if form == "indefinite":
+            return f"{indefinite(character.description)} {character.description}"
+        if form in ("definite", "demonstrative"):
+            noun = plural(character.description) if character.several else character.description
+            return f"{'the' if form == 'definite' else 'these' if is_plural(noun) else 'this'} {noun}"
+        name = character.short if form == "short" else character.name
+        if ", " in name and proper.qualifier(name, character.kind) in others:
+            name = name.partition(", ")[0]
+        if "common" in slot.marks and not character.literal and character.kind != "person":
+            name = labels.common(name, labels.is_a_compound(name) and not character.the)
+        if not slot.article and _is_a_described_place(character):
+            return f"the {labels.common(name)}"
+        if character.the and not slot.article and _is_a_sort(character):
+            return f"the {name.lower()}"
+        if character.the and name != character.name and gazetteer.is_listed(name, "only") and not slot.article:
+            return f"the {name}"
+        the = character.the if name[0] == character.name[0] and form != "short" else takes_the(name, character.kind)
+        if slot.article == "the" and not name.lower().startswith("the ") if slot.article else the:
+            return f"the {name}"
+        if character.kind == "award" and not slot.article and labels.lacks_article(name):
+            return f"{indefinite(name)} {name}"  # a Michelin star
+        return with_inner_article(name)
+
+    def _numbered(self, entity: str, character: Character) -> str:
+        words = character.name or character.description
+        new = entity not in self._numbers
+        if new:
+            self._met[words] = self._met.get(words, 0) + 1
+            self._numbers[entity] = self._met[words]
+        if self._met[words] > 1:
+            nth = number_words.ordinal(self._numbers[entity])
+            return f"{indefinite(nth) if new else 'the'} {nth} {words}"
+        if character.name:
+            return f"the {words}" if character.the else words
+        return f"{indefinite(words) if new else 'the'} {words}"
+
+
+@lru_cache(maxsize=8192)
+def _is_a_described_place(known: Character) -> bool:
+    """Whether a cell says where in common words, though a name was expected: "Town centre", but not "Hope station"."""
+    name = known.name
+    body = is_a(known.kind, "place") or known.kind == "organisation" or gazetteer.is_listed(name.lower(), "only")
+    if known.literal or known.generic or not body or name.endswith((" station", " orbit", " trader")):
+        return False
+    described = name[:1].isupper() and not gazetteer.known(name.partition(" ")[0]).article
+    return described and labels.is_sentence_case(name) and labels.lacks_article(labels.common(name))
+
+
+def _is_a_sort(known: Character) -> bool:
+    """Whether what takes "the" is a common noun with a cell's capital: the baobab, the duty manager."""
+    last = known.name.rpartition(" ")[2].lower()
+    found = look_up(last) if known.name.capitalize() == known.name else None
+    if found and found.sense in ("person", "role") and not gazetteer.known(known.name).article and not known.noun:
+        return not (gazetteer.office(last) and known.name.istitle()) and labels.could_be_common(known.name)
+    if " " in known.name:
+        return False
+    living = found and found.sense in ("animal", "plant", "food") and is_a(known.kind, "organism")
+    return bool(found and (living or is_a_sort(known.name, known.kind, known.noun)))
+
+
+def _is_a_word(word: str) -> bool:
+    return labels.is_ordinary(word) and not dictionary.is_given_name(word.capitalize())
+
+
+def is_office(text: str) -> bool:
+    """Whether a type is a post that one person holds, and so takes no article: "Head of Finance"."""
+    return (" of " in text or " for " in text) and split_head(text)[1].lower() in _OFFICES
+
+
+@lru_cache(maxsize=8192)
+def class_noun(text: str, many: bool) -> tuple[str, bool]:
+    """A type's label as a common noun, and whether it wants "a" or "an".
+
+    >>> class_noun("Test pilot", False), class_noun("an inn", True), class_noun("Furniture", False)
+    (('test pilot', True), ('inns', False), ('furniture', False))
+    """
+    if text.lower().startswith("the "):
+        return text, False
+    noun = labels.common(text[article.end() :] if (article := _ARTICLE.match(text)) else text, True)
+    head = split_head(noun)[1]
+    if (found := look_up(head)) and not found.counted and found.sense in _UNCOUNTED and not article and head != "work":
+        return noun, False
+    if head in ("infantry", "cavalry") and not article:
+        return noun, False
+    if many:
+        return plural(noun), False
+    return (singular(noun) if head.islower() and not article and not head.endswith("ics") else noun), True
+
+
+@lru_cache(maxsize=8192)
+def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, attributive: bool = False) -> str:
+    """A value as its slot wants it. The words of an entity that is not referred to count as text."""
+    marks = slot.marks
+    if value.kind == "number" and (value.unit or unit):
+        return conventions.spell(number_words.number_text(value, unit, attributive))  # a measure, whatever was expected
+    if "code" in marks and "quoted" not in marks:
+        return value.text
+    if "ordinal" in marks:
+        return number_words.ordinal(number_words.rank(value.text))
+    if number_words.loose_number(value.text):
+        bare = number_words.loose_number(value.text) == "number"
+        return conventions.spell(number_words.range_text(value.text, unit if bare else ""))
+    if (
+        value.kind == "date"
+        or marks & {"date", "year"}
+        or date_words.recurs(value.text)
+        or (slot.article == "the" and date_words.is_year(value))
+    ):
+        return date_words.date_text(value, conventions, "between" in marks)
+    if value.kind == "number" and "quoted" not in marks:
+        return conventions.spell(number_words.number_text(value, unit, attributive))
+    text = value.text
+    if marks <= {"common"} and re.fullmatch("[a-z]+(?:_[a-z]+)+", text) and all(map(_is_a_word, text.split("_"))):
+        text = text.replace("_", " ")  # a constant, and no user's name
+    # A sentence of the user's own cannot run on as part of ours.
+    runs_on = text.count(" ") > 4 and re.search(r"(?:[a-z]{3}[.!?]$)|[a-z]+ [a-z]{3,}[.!?] [A-Z]", text)
+    if "quoted" in marks or runs_on or (labels.shape(text) == "clause" and "clause" not in marks):
+        return text if text[0] == text[-1] == '"' else f'"{text}"'
+    if "demonym" in marks:
+        return demonym(text) or text
+    if "common" in marks or marks & NO_NOUNS:
+        *items, last = map(labels.common, text.split(", "))
+        listed = len(items) > 1 or (items and text[1:].islower() and last[0].isalpha() and not is_participle(last))
+        unclosed = listed and not re.search(r"\b(?:and|or|etc)\b|&", last)
+        return (
+            ", ".join(items)
+            + (f"{',' * (conventions.american and len(items) > 1)} and " if unclosed else ", " * bool(items))
+            + last
+        )
+    if unit and re.fullmatch(r"[\d.,]+ ?[-–] ?[\d.,]+", text):
+        return conventions.spell(number_words.range_text(text, unit))
+    named = not slot.article and text[0].isupper()
+    return f"the {text}" if named and takes_the(text, proper.kind_in_name(text)) else with_inner_article(text)

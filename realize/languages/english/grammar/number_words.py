@@ -1,0 +1,190 @@
+"""Numbers and units in words.
+
+>>> number_text(Value("number", "12500.0"), "metres"), number_text(Value("number", "2400000", "GBP"))
+('12,500 metres', '£2.4 million')
+"""
+
+import re
+from decimal import Decimal
+from functools import lru_cache
+from typing import Literal
+
+from ordering.values import Value, ValueKind
+from realize.languages.english.grammar.date_words import is_date_phrase
+from realize.languages.english.words.morphology import plural, pos, singular
+
+_CURRENCY_SIGNS = {"USD": "US$", "GBP": "£", "EUR": "€", "JPY": "¥", "INR": "₹"}
+_MONEY = re.compile(r"\b(?:dollar|euro|pound sterling|franc|rupee)s?\b|^[A-Z]{3}$")
+_SIGN = rf"[A-Z]{{0,2}}[$£€¥₹]|{'|'.join(_CURRENCY_SIGNS)}"
+_PRICED = re.compile(rf"(?:(thousand|[mb]illion) )?({_SIGN})(?:(?:/| per )(.+))?")
+# P3D is more likely a code than three days, so a time part is required.
+_DURATION = re.compile(r"P(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)W)?(?:(\d+)D)?T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?")
+_ROUND = re.compile(r"[1-9]\d{2}0{4,}")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_AMOUNT = r"[$£€]?(\d[\d,]*(?:\.\d+)?)[kKmM%]?"
+_RANGE = re.compile(rf"{_AMOUNT} ?(?:[-–]|to) ?{_AMOUNT}(?P<unit> ?[^\W\d][\w/²³ ]*| ?[%°][CF]?)?")
+_ROUGHLY = r"(?:about|around|approx\.?|over|under|up to) |[~≈<>≤≥] ?"
+_ESTIMATE = re.compile(rf"(?:{_ROUGHLY}){_AMOUNT}(?P<unit> ?\D+)?|{_AMOUNT}\+|\+\d{{1,3}}")
+ZERO = Value("number", "0")
+# Measures that are not one number and one unit: 2h 45m, 5 ft 10 in, 6'2", 45 mins, £950 pcm.
+_CLIPPED = r"(?:hr|min|sec|wk|yr|yd|kg|tsp|tbsp)s?|fl\.? oz|sq\.? ?ft"
+_AS_TYPED = re.compile(
+    rf"\d+ ?(?:h|hours?|hrs?|ft|feet|st|lbs?|years?|min) \d+ ?[a-z]{{1,7}}|\d['′] ?\d\d?[\"″]|\d[\d.]* ?(?:{_CLIPPED})"
+    r"|[$£€]\d[\d,.]*k?(?: (?:pcm|pw|pp|pa|each|(?:an?|per) [a-z]+)|/[a-z]+)"
+)
+_MAGNITUDES = ("thousand", "million", "billion", "trillion")
+
+
+@lru_cache(maxsize=8192)
+def loose_number(text: str) -> Literal["", "number", "measure"]:
+    """What a range, an estimate or a measure in parts stands for: "3-4" and "50+" a number, "10-20 cm" a measure.
+
+    >>> [loose_number(text) for text in ("3-4", "£20-£30", "about 5 km", "1914-1918", "555-1234", "11-2")]
+    ['number', 'measure', 'measure', '', '', '']
+    """
+    if _AS_TYPED.fullmatch(text):
+        return "measure"
+    if match := _RANGE.fullmatch(text):
+        low, high = (float(each.replace(",", "")) for each in match.groups()[:2])
+        if low >= high or re.search(r"\d{4}|\b0\d|[A-Z][a-z]", text):
+            return ""
+    elif not (match := _ESTIMATE.fullmatch(text)) or is_date_phrase(text):
+        return ""
+    return "measure" if match["unit"] or re.search("[$£€%]", text) else "number"
+
+
+@lru_cache(maxsize=8192)
+def value_kind(thing: str | Value) -> ValueKind | Literal["entity"]:
+    """The kind of object that a predicate is worded for. A range goes as a number, and "c. 1500" as a date."""
+    if isinstance(thing, Value) and thing.kind != "text":
+        return thing.kind
+    text = thing if isinstance(thing, str) else thing.text
+    if any(map(str.isdigit, text)):
+        if loose_number(text):
+            return "number"
+        if is_date_phrase(text) and not re.fullmatch(r"\d+-\d+-\d+(?:-\w+)+|0\d+|\d{3}[-/]\d+", text):
+            return "date"
+    return "entity" if isinstance(thing, str) else "text"
+
+
+def ordinal(number: int) -> str:
+    """
+    >>> ordinal(2), ordinal(12), ordinal(23)
+    ('second', '12th', '23rd')
+    """
+    if number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def rank(text: str) -> int:
+    """The place that "3", "3rd" or "third" gives; 0 if the text gives none."""
+    if match := re.fullmatch(r"([1-9]\d{0,2})(?:st|nd|rd|th|\.0)?", text):
+        return int(match[1])
+    return _ORDINALS.index(text.lower()) + 1 if text.lower() in _ORDINALS else 0
+
+
+def is_one(value: Value) -> bool:
+    return value.kind == "number" and not value.unit and value.text in ("1", "1.0")
+
+
+def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
+    """A number with its own unit or else `unit`. Before a noun, the unit is singular: "a 300-metre runway"."""
+    unit = _readable(value.unit or unit)
+    if priced := _PRICED.fullmatch(unit):
+        scale, currency, per = priced.groups()
+        if scale == "thousand" or (scale and not 1 <= abs(Decimal(value.text)) < 1000):
+            in_full = Value("number", f"{Decimal(value.text).scaleb(3 * _MAGNITUDES.index(scale) + 3):f}")
+            return number_text(in_full, f"{currency} per {per}" if per else currency)
+        if scale or per:
+            sign, bare = _CURRENCY_SIGNS.get(currency, currency), Value("number", value.text)
+            amount = f"{sign}{number_text(bare)} {scale}" if scale else number_text(bare, currency)
+            return f"{amount} per {per}" if per else amount
+    sign = _CURRENCY_SIGNS.get(unit, unit) if priced else ""
+    minus, digits = ("-", value.text[1:]) if value.text[0] == "-" else ("", value.text)
+    whole, _, fraction = digits.partition(".")
+    fraction = "" if fraction == "0" else fraction.ljust(2, "0") if sign and fraction else fraction
+    if not fraction and (sign or not attributive) and _ROUND.fullmatch(whole):
+        whole = _in_millions(whole)
+    if whole.isdigit() and len(whole) > 3:
+        whole = re.sub(r"(?<=\d)(?=(?:\d{3})+$)", ",", whole)
+    text = minus + sign + whole + (f".{fraction}" if fraction else "")
+    if sign or not unit:
+        return text
+    if unit in ("%", "°", "°C", "°F", "″", "′"):
+        return text + unit
+    if unit.startswith(_MAGNITUDES) or not _is_word(unit):
+        return f"{text} {unit}"
+    if attributive:
+        return f"{text}-{singular(unit)}"
+    return f"{text} {singular(unit) if text == '1' else plural(unit)}"
+
+
+def range_text(text: str, unit: str) -> str:
+    """A range or an estimate as typed, with its unit.
+
+    >>> range_text("10-12", "days"), range_text("20-30", "£")
+    ('10-12 days', '£20-30')
+    """
+    before, _, after = number_text(Value("number", "2"), unit).partition("2")
+    return re.sub(r"(?=\d)", before, text, count=1) + after
+
+
+def is_money(unit: str) -> bool:
+    return bool(_PRICED.fullmatch(unit) or _MONEY.search(unit))
+
+
+@lru_cache(maxsize=1000)
+def _readable(unit: str) -> str:
+    """
+    >>> _readable("gramPerCubicCentimetres"), _readable("km2")
+    ('gram per cubic centimetre', 'km²')
+    """
+    if re.fullmatch("[kcm]?m[23]", unit):
+        return unit[:-1] + "²³"[unit[-1] == "3"]
+    if not re.fullmatch(r"[a-z]{3,}(?:[A-Z][a-z]+)+", unit):
+        return unit
+    counted, per, rate = re.sub("(?=[A-Z])", " ", unit).lower().partition(" per ")
+    return counted + per + (rate and singular(rate))
+
+
+def duration_text(text: str) -> str | None:
+    """An ISO 8601 duration in words.
+
+    >>> duration_text("PT1H30M")
+    '1 hour and 30 minutes'
+    """
+    match = _DURATION.fullmatch(text)
+    units = ("year", "month", "week", "day", "hour", "minute", "second")
+    parts = (
+        [
+            number_text(Value("number", str(int(n))), unit)
+            for n, unit in zip(match.groups(), units, strict=True)
+            if n and int(n)
+        ]
+        if match
+        else []
+    )
+    return listed(parts) or None
+
+
+def listed(items: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+
+
+def _in_millions(digits: str) -> str:
+    scale = min((len(digits) - 1) // 3, len(_MAGNITUDES))
+    return f"{Decimal(digits).scaleb(-3 * scale).normalize():f} {_MAGNITUDES[scale - 1]}"
+
+
+def _is_word(unit: str) -> bool:
+    """Whether a unit is a noun that counts, and no symbol."""
+    counted = unit.partition(" per ")[0].rpartition(" ")[2]
+    return (
+        len(counted) > 3
+        and counted not in _INVARIANT
+        and ("noun" in pos(counted) or counted.endswith(("metre", "metres")))
+    )
+
+
+_INVARIANT = frozenset({"percent", "cent", "horsepower", "hertz", "yuan", "rand", "baht", "kelvin", "stone"})

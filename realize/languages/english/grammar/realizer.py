@@ -1,0 +1,135 @@
+"""Says each sentence of a plan, joining its clauses in the way that their links ask."""
+
+from collections.abc import Mapping, Sequence
+
+from realize.languages.english.grammar.arguments import Arguments
+from realize.languages.english.grammar.clauses import Predicate, Worded, predicates
+from realize.languages.english.grammar.conjuncts import conjoin
+from realize.languages.english.grammar.conventions import Conventions
+from realize.languages.english.grammar.frames import COUNTY, Line, preposition
+from realize.languages.english.grammar.mentions import Names
+from realize.languages.english.grammar.punctuation import Pen
+from realize.languages.english.names.definite import takes_the
+from realize.meaning.characters import Character
+from realize.planning.messages import TIME
+from realize.planning.plan import Sentence
+from realize.text import Part
+
+_ATTACHING = ("about", "by", "for", "from", "in", "near", "on")
+
+
+class English:
+    """The realizer for one text."""
+
+    def __init__(self, cast: Mapping[str, Character], lines: Mapping[str, Line], conventions: Conventions) -> None:
+        self._cast, self._lines, self._conventions = cast, lines, conventions
+        self._names = Names(cast)
+
+    def __call__(self, sentence: Sentence) -> list[Part]:
+        cast, pen = self._cast, Pen(self._conventions)
+        beside = frozenset(cast[each.entity].name for each in sentence.mentions if each.form == "name")
+        writer = _Writer(pen, Arguments(pen, cast, self._names, beside), cast)
+        writer.write(predicates(sentence, self._lines, cast))
+        return pen.finish()
+
+
+class _Writer:
+    """Writes one sentence."""
+
+    def __init__(self, pen: Pen, arguments: Arguments, cast: Mapping[str, Character]) -> None:
+        self._pen, self._arguments, self._cast = pen, arguments, cast
+
+    def write(self, sentence: Sequence[Predicate]) -> None:
+        pen = self._pen
+        for at, this in enumerate(sentence):
+            worded, finite, rest = this.worded, this.finite, this.rest
+            link, previous = worded.clause.link, sentence[at - 1]
+            further = bool(at) and _antecedent(worded) == _antecedent(previous.worded) != ()
+            if link == "address":
+                for each in (worded, *this.modifiers):
+                    self._address(each, "in")
+                continue
+            if link in ("coordinate", "conjoin"):
+                finite, rest = conjoin(sentence, at, pen)
+            elif further:
+                pen.words("and")
+            elif at and link not in ("reduced", "restrictive"):
+                pen.pause()
+            if link == "where":
+                pen.words("where")
+            if worded.heads:
+                # "Peru's capital is Lima and its ...": after "the capital of Peru", "its" could be the capital's.
+                then = sentence[min(at + 1, len(sentence) - 1)].worded
+                leads_on = then is not worded and then.clause.link == "conjoin" and then.about == worded.about
+                self._arguments.subject(worded, this.noun * (link != "relative"), leads_on)
+                if link in ("relative", "apposition"):
+                    pen.pause()
+            bare = link == "restrictive" and not further and _is_prepositional(this, sentence[at + 1 : at + 2])
+            if link in ("relative", "restrictive") and not bare:
+                pen.words(self._relative_pronoun(this))
+            if link in ("reduced", "apposition", "fronted") or bare:
+                finite = ""
+            elif rest.startswith("located ") and any(each.rest.startswith("located ") for each in sentence[:at]):
+                rest = rest.removeprefix("located ")
+            self._predicate(this, finite, rest)
+            if link == "apposition" and sentence[at + 1 :] and sentence[at + 1].worded.about != worded.about:
+                pen.pause()
+
+    def _relative_pronoun(self, this: Predicate) -> str:
+        if this.noun:
+            return f"whose {this.noun}"
+        known = self._cast[this.worded.about[0]]
+        if known.kind == "person" or (known.plural and known.kind in ("band", "team")):
+            return "who"
+        return "that" if this.worded.clause.link == "restrictive" else "which"
+
+    def _predicate(self, this: Predicate, finite: str, rest: str) -> None:
+        pen, previous = self._pen, this.worded
+        pen.words(finite)
+        if this.modifiers and this.modifiers[0].clause.frame.classifies:
+            pen.words(rest)
+            self._arguments.classes(this.modifiers[0], previous)
+        elif previous.wording.tail and not previous.tails:
+            pen.words(rest.removesuffix(preposition(previous.wording)).rstrip())  # another clause says the tail
+        else:
+            self._arguments.tail(previous, rest)
+            for each in this.modifiers:
+                ranks, word = (previous.clause.frame.rank, each.clause.frame.rank), preposition(each.wording)
+                inside = each.clause.frame.stem == "be in"
+                nested = min(ranks) > 1 and TIME not in ranks and (inside or word == preposition(previous.wording))
+                word = "in" if inside else word
+                if nested and len(previous.tails) == 1:
+                    self._address(each, word)
+                else:
+                    self._arguments.tail(each, word)
+                previous = each
+
+    def _address(self, worded: Worded, word: str) -> None:
+        """The larger place after a smaller one: "Leeds, England", but "Leiden in the Netherlands"."""
+        place = worded.tails[0]
+        known = self._cast[place.entity] if place.tableau else None
+        the = (known.the or known.name.startswith("the ")) if known else takes_the(place.entity)
+        the = the or self._pen.ends_in_a_feature()  # "the Andes in Ecuador"
+        name = known.name if known else place.entity
+        # Not "Kandy, Sri Lanka, Sri Lanka", nor "Dayton, Ohio, Montgomery County".
+        qualified = self._pen.unqualify((*name.split(", "), name.rpartition(" ")[0]))
+        if place.form in ("name", "short", "value") and not (the or (qualified and worded.clause.frame.rank == COUNTY)):
+            self._pen.pause()
+            self._arguments.tail(worded, "")
+            self._pen.pause()
+        else:
+            self._arguments.tail(worded, "in" if word == "from" else word)
+
+
+def _is_prepositional(this: Predicate, following: Sequence[Predicate]) -> bool:
+    """Whether a clause needs no "that is": "a painting by Ida Roe"."""
+    goes_on = any(each.worded.clause.link == "restrictive" for each in following)
+    return this.worded.wording.verb == "be" and not this.noun and this.rest in _ATTACHING and not goes_on
+
+
+def _antecedent(worded: Worded) -> tuple[object, ...]:
+    """What a clause hangs on, and how. Two in a row that hang alike are joined by "and"."""
+    clause = worded.clause
+    if clause.link == "where":
+        return "relative", clause.message.arguments[1 - clause.frame.head].members
+    return (clause.link, worded.about) if clause.link in ("relative", "restrictive", "reduced") else ()

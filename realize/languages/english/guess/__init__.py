@@ -1,0 +1,1 @@
+"""Wordings made from a heading's own words."""

@@ -1,0 +1,1 @@
+"""Proper names, and the labels that only look like them."""

@@ -1,0 +1,1 @@
+"""What the data means, before any sentence is made of it."""
