@@ -37,7 +37,7 @@ class Statement(NamedTuple):
     object: str | Value
     group: str = ""  # the class of the predicate, such as "origin", where a lexicon gives one
     spelling: str = ""  # the predicate as the input spells it, where a lexicon renamed it
-    wording: str = ""  # its usual sentence in the lexicon, such as "{s} is located in {o}"
+    verb: str = ""  # what follows the subject in its usual wording; "none" if that opens otherwise
 
 
 @dataclass(frozen=True, slots=True)

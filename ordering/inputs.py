@@ -32,6 +32,7 @@ class Fact(NamedTuple):
     predicate: str
     object: str | Value
     roles: tuple[tuple[Role, Role], ...] = ()  # the roles of subject and object that a host can say
+    typed: str = ""  # a value as the input spelt it, where the input was text
 
     @property
     def cf(self) -> tuple[str, ...]:
@@ -116,7 +117,8 @@ def _with_object_read(fact: _Typed, entities: Collection[str | int], notation: N
         obj = str(raw) if type(raw) in (str, int) and raw in entities else read_object(raw, notation)
     except InputError as error:
         raise error.at(place=f"fact {fact_id}") from None
-    return Fact(fact_id, subject, predicate, obj, roles)
+    typed = raw if isinstance(raw, str) and not isinstance(obj, str) and not raw.startswith('"') else ""
+    return Fact(fact_id, subject, predicate, obj, roles, typed)
 
 
 def _item_of(fact: Fact) -> Item:

@@ -2,7 +2,7 @@
 
 >>> words_of("dateOfBirth"), words_of("http://example.org/birth_date")
 (('birth', 'date'), ('birth', 'date'))
->>> gist_of(Statement("Acme", "yearFounded", Value("number", "1901"), wording="{s} was founded in {o}"))
+>>> gist_of(Statement("Acme", "yearFounded", Value("number", "1901"), verb="was"))
 Gist(predicate='founded year', group='origin', kind='date', verb='was', defines=False)
 """
 
@@ -26,7 +26,6 @@ OUTLINE = (
 
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _WORD = re.compile(r"[^\W_]+")
-_VERB = re.compile(r"\{s[^}]*\} (\w+)")
 _YEAR = re.compile(r"1\d{3}|20\d\d")
 
 
@@ -70,8 +69,8 @@ def words_of(predicate: str) -> tuple[str, ...]:
 
 def gist_of(fact: Statement) -> Gist:
     """The gist of a fact, with the class guessed from the predicate's words unless it is one of the outline's."""
-    _, predicate, thing, group, _, wording = fact
-    return _gist(predicate, group, wording, "entity" if isinstance(thing, str) else _kind_of(thing))
+    _, predicate, thing, group, _, verb = fact
+    return _gist(predicate, group, verb, "entity" if isinstance(thing, str) else _kind_of(thing))
 
 
 def _kind_of(thing: Value) -> str:
@@ -80,7 +79,7 @@ def _kind_of(thing: Value) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _gist(predicate: str, group: str, wording: str, kind: str) -> Gist:
+def _gist(predicate: str, group: str, verb: str, kind: str) -> Gist:
     words, vocabulary = words_of(predicate), _vocabulary()
     if group not in OUTLINE:
         group = next((name for name, cues in vocabulary.classes.items() if not cues.isdisjoint(words)), UNKNOWN)
@@ -91,7 +90,6 @@ def _gist(predicate: str, group: str, wording: str, kind: str) -> Gist:
         kind = "date" if dated and group not in ("measure", "reference") else "number"
     if group == UNKNOWN and kind == "number":
         group = "measure"
-    verb = opening[1] if (opening := _VERB.match(wording)) else wording and "none"
     return Gist(" ".join(words), group, kind, verb, group == "identity" and not vocabulary.type.isdisjoint(words))
 
 

@@ -63,7 +63,7 @@ class Draft:
 
     def add(self, phrase: Phrase, costs: Costs) -> float | None:
         """Join the phrase and return the price, or None if it cannot join."""
-        if self.last.frame.final:
+        if self.last.frame.final or self.last.frame.closes or phrase.frame.closes:
             return None
         same = bool(phrase.head) and phrase.head == self.last.head
         link: Link = "main"

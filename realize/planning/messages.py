@@ -67,6 +67,7 @@ class Frame(NamedTuple):
     dated: bool = False  # its last argument is the date of a past event
     series: str = ""  # frames of one series are said side by side: wins, draws and losses
     turn: int = 0  # its place in the series
+    closes: bool = False  # it only recites headings and values, and so is a sentence of its own that ends the account
 
 
 class Message(NamedTuple):
@@ -97,3 +98,4 @@ class Content:
     unspoken: tuple[Unspoken, ...] = ()
     subjects: frozenset[str] = frozenset()  # the entities that something is said of
     row: bool = False  # the messages are all about the topic, and come in an order that somebody chose
+    setting: tuple[str, ...] = ()  # the facts that date all the messages; the first sentence opens with them

@@ -39,6 +39,8 @@ def _group(unit: Unit) -> str:
 def _stage(unit: Unit) -> int:
     if classifies(unit):
         return 0
+    if unit[0].frames[0].closes:
+        return 4
     return 3 if _group(unit) == "reference" else 2 if _group(unit) == "end" and unit[0].frames[0].past else 1
 
 

@@ -83,6 +83,7 @@ class Sentence(NamedTuple):
     facts: tuple[str, ...]
     clauses: tuple[Clause, ...]
     paragraph: int = 0
+    setting: tuple[str, ...] = ()  # those of its facts that open it and date the text: "In 1952, ..."
 
     @property
     def mentions(self) -> tuple[Reference, ...]:

@@ -64,7 +64,8 @@ def build_plan(content: Content, messages: Sequence[Message], ordering: Result, 
             )
         start, end = end, end + len(sentence)
         facts = [fact for message in messages[start:end] for fact in message.facts if fact != IMPLIED]
-        planned.append(Sentence(tuple(facts), tuple(clauses), paragraph))
+        setting = () if planned else content.setting
+        planned.append(Sentence((*setting, *facts), tuple(clauses), paragraph, setting))
     return Plan(content.id, ordering, tuple(planned), content.unspoken)
 
 
@@ -107,7 +108,7 @@ def _echoes(this: Step, recent: Sequence[Step]) -> bool:
             and statement.predicate == other.predicate
             and each.message.arguments[1:] == arguments[1:]
             # A yes or no is in the wording, and not among the arguments.
-            and (arguments[-1].members or statement.wording == other.wording)
+            and (arguments[-1].members or this.frame == each.frame)
             # Nor is a unit, be it the value's or the heading's.
             and (
                 isinstance(statement.object, str)

@@ -5,6 +5,8 @@
 ('Ada_Venn',)
 """
 
+import re
+
 from ordering.discourse import Document, Item, Statement
 from realize.facts import Fact, FactSet
 from realize.languages.english.grammar.number_words import value_kind
@@ -17,7 +19,8 @@ def entry_for(fact: Fact, lexicon: Lexicon) -> Entry:
 
 
 def statement_of(fact: Fact, entry: Entry) -> Statement:
-    return Statement(fact.subject, entry.key, fact.object, entry.group, fact.predicate, entry.usual)
+    verb = opening[1] if (opening := re.match(r"\{s[^}]*\} (\w+)", entry.usual)) else entry.usual and "none"
+    return Statement(fact.subject, entry.key, fact.object, entry.group, fact.predicate, verb)
 
 
 def to_document(fact_set: FactSet, lexicon: Lexicon | None = None) -> Document:

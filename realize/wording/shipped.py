@@ -19,8 +19,8 @@ def index_shipped() -> dict[str, str]:
     sources: list[str] = []
     for path in sorted(FOLDER.glob("*.toml")):
         for source, name in _ENTRY.findall(path.read_text("utf-8").partition("[predicates]")[2]):
-            also = source.partition("also = [")[2].partition("]")[0]
-            spellings = [name, *also.split(",")] if also else [name]
+            lists = (source.partition(f"{field} = [")[2].partition("]")[0] for field in ("also", "terms"))
+            spellings = [name, *(each for others in lists if others for each in others.split(","))]
             names += spellings
             sources += [source] * len(spellings)
     return dict(zip(fold_all(names), sources, strict=True))
