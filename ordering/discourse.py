@@ -52,6 +52,7 @@ class Item:
     statement: Statement | None = None
     alternatives: tuple[tuple[str, ...], ...] = ()  # other rankings of `cf` that the item can be said with
     roles: tuple[tuple[Role, ...], ...] = ()  # the role assignments that a host can say, each aligned to `cf`
+    paragraph: int = 0  # its number in a corpus that marks them
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,9 +46,10 @@ def read_conllu(lines: Iterable[str], name: str, settings: Settings = DEFAULTS) 
                 message = f"{name}: no coreference in {document_id!r}, so its entities are noun lemmas"
                 warnings.warn(message, CorpusWarning, stacklevel=2)
                 warned = True
+        paragraphs = accumulate((_opens_paragraph(block) for block in document[1:]), initial=0)
         utterances = [
-            utterance
-            for sentence, own in zip(sentences, spans, strict=True)
+            utterance._replace(paragraph=paragraph)
+            for sentence, own, paragraph in zip(sentences, spans, paragraphs, strict=True)
             for utterance in _utterances(sentence, own, settings)
         ]
         yield assemble(document_id, name_entities(utterances), settings)
@@ -65,6 +66,10 @@ def _documents(sentences: Iterable[Block]) -> Iterator[list[Block]]:
         document.append(block)
     if document:
         yield document
+
+
+def _opens_paragraph(block: Block) -> int:
+    return not block.comments.keys().isdisjoint({"newpar", "newpar id"})
 
 
 def _nouns(sentence: Sentence) -> list[Span]:

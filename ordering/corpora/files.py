@@ -9,7 +9,7 @@ from ordering.corpora.settings import DEFAULTS, Settings
 from ordering.discourse import Document
 from ordering.errors import InputError, OptionError, suggestion
 
-FORMATS = ("grid", "conllu", "mmax2")
+FORMATS = ("grid", "conllu", "mmax2", "grec")
 
 
 def read(
@@ -28,6 +28,7 @@ def read(
         raise OptionError(f"unknown corpus format {format!r}{suggestion(format, FORMATS)}")
     # Imported here because the package is on the way to WebNLG, and so to generating a text.
     from ordering.corpora.conllu import read_conllu
+    from ordering.corpora.grec import read_grec
     from ordering.corpora.grids import read_grid
     from ordering.corpora.mmax import read_mmax
 
@@ -37,6 +38,10 @@ def read(
             if stream is not None:
                 raise InputError("an MMAX2 document is several files: name its folder")
             yield read_mmax(path, settings)
+            return
+        if format == "grec":
+            with stream or path.open("rb") as xml:
+                yield read_grec(xml, str(path), settings)
             return
         with TextIOWrapper(stream or path.open("rb"), encoding or "utf-8-sig") as lines:
             if format == "grid":

@@ -32,6 +32,7 @@ class Utterance(NamedTuple):
     mentions: Sequence[Annotated]  # in text order; of two that start together, the longer first
     text: str = ""
     words: int = 0
+    paragraph: int = 0
 
 
 _OBLIQUENESS: dict[Role, int] = {"subject": 0, "object": 1, "indirect": 2, "possessor": 3, "other": 3}
@@ -61,7 +62,8 @@ def assemble(document_id: str, utterances: Iterable[Utterance], settings: Settin
     items = []
     for number, utterance in enumerate(utterances, 1):
         cf = tuple(dict.fromkeys(each.mention.entity for each in sorted(utterance.mentions, key=key)))
-        items.append(Item(str(number), cf, utterance.text, _references(utterance), utterance.words))
+        mentions = _references(utterance)
+        items.append(Item(str(number), cf, utterance.text, mentions, utterance.words, paragraph=utterance.paragraph))
         known.update(cf)
     first = items[0].id if settings.keep_first and items else None
     return Document(document_id, tuple(items), Constraints(first=first))

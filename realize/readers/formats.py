@@ -11,7 +11,7 @@ from realize.readers.options import FORMATS
 STDIN = Path("-")
 
 _BY_EXTENSION = {extension: name for name, extensions in FORMATS.items() for extension in extensions}
-_BY_ROOT = {"benchmark": "webnlg", "RDF": "rdfxml", "words": "mmax2"}
+_BY_ROOT = {"benchmark": "webnlg", "RDF": "rdfxml", "words": "mmax2", "TEXT": "grec"}
 _MMAX2_LAYERS = ("markables", "mmax_project", "common_paths", "annotationscheme", "customization")
 _UNREAD_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers")
 
@@ -76,7 +76,7 @@ def _format_of(path: Path) -> str:
     extension = path.suffix.lower()
     if extension == ".xml":
         if (root := _root(path)) not in _BY_ROOT:
-            raise InputError(f"the root element <{root}> is not that of WebNLG, RDF/XML or MMAX2 words")
+            raise InputError(f"the root element <{root}> is not that of WebNLG, RDF/XML, GREC or MMAX2 words")
         return _BY_ROOT[root]
     if extension in _UNREAD_WORKBOOKS:
         raise InputError(f"{extension} workbooks are not read; save it as .xlsx or .csv")

@@ -10,7 +10,7 @@ from ordering.errors import OptionError, suggestion
 from ordering.quantities import DecimalMark
 from ordering.values import Notation
 
-# Each format, with its extensions. An `.xml` file's root element tells which of three it is.
+# Each format, with its extensions. An `.xml` file's root element tells which it is.
 FORMATS: dict[str, tuple[str, ...]] = {
     "json": (".json",),
     "jsonl": (".jsonl", ".ndjson"),
@@ -27,6 +27,7 @@ FORMATS: dict[str, tuple[str, ...]] = {
     "grid": (".grid",),
     "conllu": (".conllu", ".conll"),
     "mmax2": (".xml", ".mmax"),
+    "grec": (".xml",),
 }
 
 

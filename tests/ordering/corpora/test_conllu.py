@@ -136,3 +136,10 @@ def test_nocbs_in_gum_match_its_own_comments(shared):
 def test_all_of_corefud_is_read(shared, name, sizes):
     documents = list(corpora.read(shared / f"corpora/corefud/{name}-corefud-dev.conllu", "conllu"))
     assert (len(documents), sum(len(document.items) for document in documents)) == sizes
+
+
+def test_newpar_numbers_the_paragraphs(tmp_path):
+    word = "1\tAda\tAda\tPROPN\t_\t_\t0\troot\t_\tEntity=(e1-person)\n\n"
+    (path := tmp_path / "a.conllu").write_text(f"# newpar\n{word}{word}# newpar id = p2\n{word}# newpar\n{word}")
+    [document] = corpora.read(path, "conllu")
+    assert [item.paragraph for item in document.items] == [0, 0, 1, 2]
