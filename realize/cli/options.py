@@ -17,6 +17,7 @@ from realize.cli.batch import Workers
 from realize.cli.markup import MARKUPS
 from realize.cli.output import open_output
 from realize.readers import FORMATS, Reading
+from realize.readers.formats import extension_of
 from realize.salience.profiles import shipped_names
 
 Function = Callable[..., Any]
@@ -71,7 +72,7 @@ def _named_inputs(params: dict[str, Any]) -> list[str]:
 
 def _is_read(file: Path, given: Path) -> bool:
     if given.is_dir():
-        return file.resolve().is_relative_to(given.resolve()) and file.suffix.lower() in chain(*FORMATS.values())
+        return file.resolve().is_relative_to(given.resolve()) and extension_of(file) in chain(*FORMATS.values())
     return given.exists() and given.samefile(file)
 
 
@@ -121,6 +122,7 @@ _FILES = {
         "--decimal", type=click.Choice([".", ","]), help="The decimal mark of a number such as 1,250."
     ),
     "sheet": click.option("--sheet", metavar="NAME", help="Read only this sheet of a workbook."),
+    "hidden": click.option("--hidden", is_flag=True, help="Read a workbook's hidden rows and columns too."),
     "name_column": click.option(
         "--name-column", metavar="HEADER", help="The column that names each row of a wide sheet."
     ),

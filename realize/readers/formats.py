@@ -1,9 +1,14 @@
 """Which files an input names, and the format of each."""
 
+import codecs
 import os
+import re
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+
+import webencodings
 
 from ordering.errors import InputError, suggestion
 from realize.readers.options import FORMATS
@@ -14,6 +19,7 @@ _BY_EXTENSION = {extension: name for name, extensions in FORMATS.items() for ext
 _BY_ROOT = {"benchmark": "webnlg", "RDF": "rdfxml", "words": "mmax2", "TEXT": "grec"}
 _MMAX2_LAYERS = ("markables", "mmax_project", "common_paths", "annotationscheme", "customization")
 _UNREAD_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers")
+_NAMED_IN_A_NOTE = 3
 
 
 class InputFile(NamedTuple):
@@ -47,16 +53,46 @@ def find_files(path: Path, format: str | None) -> Iterator[InputFile | InputErro
         yield InputError(error.strerror or str(error), str(path))
 
 
+def extension_of(path: Path) -> str:
+    """The extension that tells the format, which is `.tsv` for what Excel saves as "Unicode text"."""
+    extension = path.suffix.lower()
+    return ".tsv" if extension == ".txt" and _is_unicode_table(path) else extension
+
+
+def _is_unicode_table(path: Path) -> bool:
+    """Whether it is UTF-16 with a byte-order mark, and tabs part the cells of most of its first rows."""
+    if not (path.is_file() and os.access(path, os.R_OK)):  # a look into a pipe would use it up
+        return False
+    with path.open("rb") as stream:
+        start = stream.read(2**16)
+    if not start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return False
+    text = re.sub(r'"[^"\t]*"', "quoted", webencodings.decode(start, "utf-8")[0])  # with its line breaks
+    rows = [line for line in text.splitlines() if line.strip()]
+    return 2 * sum("\t" in row.lstrip() for row in rows) >= len(rows) > 1
+
+
 def _in_folder(folder: Path, format: str | None) -> Iterator[InputFile | InputError]:
     """The files with a known extension; with `format`, those with its extensions, or all if none has them."""
-    everything = [path for path in sorted(folder.rglob("*")) if _is_visible(path, folder) and path.is_file()]
+    files = [path for path in sorted(folder.rglob("*")) if path.is_file()]
+    visible = [path for path in files if _is_visible(path, folder)]
     extensions = FORMATS[format] if format else (*_BY_EXTENSION, *_UNREAD_WORKBOOKS)
-    chosen = [path for path in everything if path.suffix.lower() in extensions]
-    if not chosen and not (format and everything):
+    known = {path for path in files if extension_of(path) in extensions}
+    chosen = [path for path in visible if path in known] or (visible if format else [])
+    if not chosen:
         raise InputError("the folder has no file with a known extension; name the format with --format")
-    for path in chosen or everything:
+    _note_passed_over(folder, sorted(known.union(visible).difference(chosen)))
+    for path in chosen:
         if not _is_mmax2_layer(path):
             yield from find_files(path, format)
+
+
+def _note_passed_over(folder: Path, paths: list[Path]) -> None:
+    if paths:
+        count = "1 file is" if len(paths) == 1 else f"{len(paths):,} files are"
+        names = ", ".join(str(path.relative_to(folder)) for path in paths[:_NAMED_IN_A_NOTE])
+        more = ", ..." if paths[_NAMED_IN_A_NOTE:] else ""
+        warnings.warn(f"{folder}: {count} passed over: {names}{more}", stacklevel=1)
 
 
 def _is_visible(path: Path, folder: Path) -> bool:
@@ -73,7 +109,7 @@ def _is_mmax2_layer(path: Path) -> bool:
 
 
 def _format_of(path: Path) -> str:
-    extension = path.suffix.lower()
+    extension = extension_of(path)
     if extension == ".xml":
         if (root := _root(path)) not in _BY_ROOT:
             raise InputError(f"the root element <{root}> is not that of WebNLG, RDF/XML, GREC or MMAX2 words")

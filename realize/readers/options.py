@@ -36,7 +36,7 @@ class Reading:
     """The options of `read`. A wrong one raises OptionError."""
 
     format: str | None = None  # one of FORMATS; by default the extension decides
-    encoding: str | None = None  # UTF-8 by default
+    encoding: str | None = None  # of a file without a byte-order mark; UTF-8 by default
     topic: str | None = None  # an entity's id, its name or the local name of its IRI
     depth: int | None = None  # how many steps from the topic a text reaches
     each: str | None = None  # a type: one text for each entity that has it
@@ -45,6 +45,7 @@ class Reading:
     name_column: str | None = None  # the header over the names in a wide sheet
     sheet: str | None = None  # the one sheet of a workbook to read
     settings: Settings = field(default_factory=Settings)  # for annotated corpora
+    hidden: bool = False  # read a workbook's hidden rows and columns too
 
     def __post_init__(self) -> None:
         choices = {"format": tuple(FORMATS), "dates": get_args(DateOrder), "decimal": get_args(DecimalMark)}

@@ -3,11 +3,11 @@
 import io
 import re
 from collections.abc import Iterable, Iterator
-from itertools import count
 from typing import IO
 
+from ordering.decoding import text_lines
 from ordering.errors import InputError
-from ordering.limits import MAX_FILE_SIZE, check_file_size
+from ordering.limits import check_file_size
 
 _UNDECODED = re.compile("[\0\udc80-\udcff]")  # NUL is how UTF-16 and binary files look as UTF-8
 
@@ -15,21 +15,14 @@ _UNDECODED = re.compile("[\0\udc80-\udcff]")  # NUL is how UTF-16 and binary fil
 def decode_lines(stream: IO[bytes], encoding: str | None) -> Iterator[str | InputError]:
     """Each line as soon as it has arrived, with an error in place of one that is not in the encoding."""
     cause = f"not {encoding or 'UTF-8'} text; name its encoding with --encoding, such as cp1252 or utf-16"
-    text = io.TextIOWrapper(stream, encoding or "utf-8", errors="surrogateescape")
     try:
-        for number in count(1):
-            if not (line := text.readline(MAX_FILE_SIZE + 1)):
-                return
-            check_file_size(len(line))
+        for number, line in enumerate(text_lines(stream, encoding, "surrogateescape"), 1):
             if _UNDECODED.search(line):
                 yield InputError(cause, place=f"line {number}")
             else:
                 yield line.removeprefix("\ufeff")  # on any line, since files get concatenated
     except UnicodeError:
         raise InputError(cause) from None
-    finally:
-        if not stream.closed:
-            text.detach()  # the stream is its opener's to close
 
 
 def strictly(lines: Iterable[str | InputError]) -> Iterator[str]:

@@ -30,7 +30,7 @@ def _read_workbook(stream: IO[bytes], name: str, reading: Reading) -> Iterator[F
     from realize.readers.sheets.workbook import open_sheets
 
     notes = []
-    with open_sheets(stream, reading.sheet) as sheets:
+    with open_sheets(stream, reading.sheet, reading.hidden) as sheets:
         for title, rows in sheets.items():
             place = f"sheet {title!r}"
             try:

@@ -81,7 +81,7 @@ def test_a_bad_document_spoils_no_others(load):
     assert good.id == "a:2"
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-32"])
 def test_other_encodings_need_the_option(load, encoding):
     [error] = load("a.jsonl", LINE.encode(encoding))
     assert "--encoding" in error
@@ -120,6 +120,26 @@ def test_a_bad_file_gets_one_line(load, name, content, message):
     assert "\n" not in error
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-8"])
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("a.jsonl", LINE), ("a.json", PRETTY), ("a.csv", "Name,City\rZoë,Leeds\r"), ("a.nt", '<a:Zoë> <a:age> "4" .')],
+)
+def test_a_byte_order_mark_tells_the_encoding(load, name, content, encoding):
+    for option in None, "cp1252":
+        [fact_set] = load(name, f"\ufeff{content}".encode(encoding), encoding=option)
+        assert fact_set.facts[0].subject.endswith("Zoë")
+
+
+def test_unicode_text_is_a_sheet_and_other_text_is_passed_over(load, tmp_path):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in/README.txt").write_text("Our staff.\n\tSee the export.\n", "utf-16")
+    (tmp_path / "in/notes.txt").write_text("Our staff.\n", "utf-8")
+    (tmp_path / "in/staff.txt").write_text('Name\tCity\nZoë\t"Leeds\nor\nYork\nor\nHull"\n', "utf-16")
+    with pytest.warns(match="2 files are passed over: README.txt, notes.txt"):
+        assert [each.facts[0].subject for each in load("in") + load("in/staff.txt")] == ["Zoë", "Zoë"]
+
+
 def test_a_file_past_the_limit_is_not_read(load):
     with open("a.json", "wb") as file:
         file.truncate(MAX_FILE_SIZE + 1)
@@ -130,8 +150,10 @@ def test_folders_are_read_in_path_order(load, tmp_path):
     for name in "in/b.json", "in/a/z.jsonl", "in/.hidden.json", "in/notes.md", "in/~$lock.xlsx":
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(LINE, "utf-8")
-    assert [each.id for each in load("in")] == ["z:1", "b"]
-    assert [each.id for each in load("in", format="json")] == ["b"]
+    with pytest.warns(match="in: 3 files are passed over: .hidden.json, notes.md, ~"):
+        assert [each.id for each in load("in")] == ["z:1", "b"]
+    with pytest.warns(match="passed over: .hidden.json, a.z.jsonl, notes.md$"):
+        assert [each.id for each in load("in", format="json")] == ["b"]
     assert load("in/c.json") == ["in/c.json: no such file or folder; did you mean 'b.json'?"]
 
 
@@ -167,6 +189,7 @@ def test_wrong_options(options):
         Reading(**options)
 
 
+@pytest.mark.filterwarnings("ignore:.*passed over")
 def test_every_sample_is_read(root):
     found = list(read(root / "data"))
     assert len(found) >= 8

@@ -318,14 +318,6 @@ def test_damage_and_subtotals_are_announced(load, content, warning):
         assert len(load("a.csv", content)) == 1
 
 
-def test_hidden_columns_are_read_with_a_warning(workbook):
-    def change(book):
-        book["S"].column_dimensions["B"].hidden = True
-
-    with pytest.warns(UserWarning, match="hidden columns"):
-        assert workbook({"S": [["name", "pay"], ["Orla", 4]]}, change)[0].facts
-
-
 def test_a_workbooks_column_may_lack_a_header(workbook):
     (orla,) = workbook({"S": [["name", "age"], ["Orla", 4, "call first"]]})
     assert [each.reason for each in orla.unspoken] == ["its column has no header"]
