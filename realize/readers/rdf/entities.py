@@ -75,12 +75,18 @@ def _is_vacuous(node: str) -> bool:
     return _class_key(node) in terms.VACUOUS_CLASSES or node in terms.VACUOUS_IRIS
 
 
-def _telling(nouns: dict[str, str], graph: Graph) -> dict[str, str]:
+def _without_upper(nouns: dict[str, str]) -> dict[str, str]:
+    """The classes less those at the top of a hierarchy that the file leaves out."""
     lower = {each: noun for each, noun in nouns.items() if _class_key(each) not in terms.UPPER_CLASSES}
     if any(noun not in _BROAD for noun in lower.values()):
         nouns = lower
     if "person" in nouns.values():  # DBpedia files people under these
         nouns = {each: noun for each, noun in nouns.items() if noun not in ("animal", "species")}
+    return nouns
+
+
+def _telling(nouns: dict[str, str], graph: Graph) -> dict[str, str]:
+    nouns = _without_upper(nouns)
     above = {up for each in nouns for up in graph.superclasses(each) if each not in graph.superclasses(up)}
     kinds = {kind_of_noun(noun) for noun in nouns.values() if noun not in _BROAD} if len(nouns) > 1 else set()
     kept: dict[str, str] = {}
@@ -110,21 +116,30 @@ def _entity(node: str, graph: Graph, telling: Mapping[str, str], is_object: bool
     # The rarer a class, the more it tells.
     best = min(telling, key=lambda each: (telling[each] in _BROAD, graph.class_sizes[each]), default="")
     kind = telling.get(best)
-    name = graph.name(node) or _well_known(node)
-    if name and "dbpedia.org/resource/" in node and local_name(node).replace("_", " ") == name:
-        name = name_in_iri(node)  # without the brackets that tell a wiki's pages apart
+    name = _stated_name(node, kind, graph)
     anonymous = name is None and (is_blank(node) or (is_object and _is_made_up(node, kind, graph)))
-    if name and kind and kind_of_noun(kind) == "person":
-        name = uninverted(name)
-    elif name and kind == "question":
-        name = f'"{name}"'
     if name is None and not is_blank(node):
         name = name_in_iri(node)
         if name.islower() and node in graph.about:  # what is described is an individual, not a common noun
             name = _capitalised(name)
+    return Entity(
+        node, name, _short(node, name, graph), kind, _pronoun(node, graph), None, anonymous, _classes(node, graph)
+    )
+
+
+def _stated_name(node: str, kind: str | None, graph: Graph) -> str | None:
+    if not (name := graph.name(node) or _well_known(node)):
+        return None
+    if "dbpedia.org/resource/" in node and local_name(node).replace("_", " ") == name:
+        name = name_in_iri(node)  # without the brackets that tell a wiki's pages apart
+    if kind and kind_of_noun(kind) == "person":
+        return uninverted(name)
+    return f'"{name}"' if kind == "question" else name
+
+
+def _short(node: str, name: str | None, graph: Graph) -> str | None:
     family = graph.text(node, FAMILY_NAMES)
-    short = family if family and family != name and family[0].isalpha() else None  # not a remark in brackets
-    return Entity(node, name, short, kind, _pronoun(node, graph), None, anonymous, _classes(node, graph))
+    return family if family and family != name and family[0].isalpha() else None  # not a remark in brackets
 
 
 def _capitalised(name: str) -> str:
@@ -148,14 +163,18 @@ def _is_made_up(node: str, kind: str | None, graph: Graph) -> bool:
     if any(key_of(each) in terms.NAMELESS_CLASSES for each in graph.classes[node]):
         return True
     local = local_name(node)
-    own, of_type = ({fold(word) for word in words(each)} for each in (local, kind))
+    own, of_type = _folded_words(local), _folded_words(kind)
     numbers = {word for word in own if word.isdigit()}
     if not numbers or not own & of_type:
         return is_opaque(node)
     values = (obj for objects in graph.about[node].values() for obj in objects)
-    of_values = {fold(word) for obj in values for word in words(_shown(obj, graph))}
+    of_values = {word for obj in values for word in _folded_words(_shown(obj, graph))}
     # "address1" is a key, but "Route_66" a name.
     return own <= of_type | of_values | (numbers if local.islower() else set())
+
+
+def _folded_words(text: str) -> set[str]:
+    return set(map(fold, words(text)))
 
 
 def _shown(obj: str | Literal, graph: Graph) -> str:

@@ -12,6 +12,7 @@ from realize.languages.english.names.countries import is_country
 from realize.languages.english.words.senses import listed_kind
 
 _INVERTED = re.compile(r"((?:(?:de|der|van|von) )*[^\W\d][\w'’-]+), ((?:[^\W\d][\w'’.-]* ?){1,3})")
+_LONGEST_NAME = 100
 _SUFFIXES = frozenset({"jr", "sr", "ii", "iii", "phd", "md", "esq"})
 _BLOCK = re.compile(r"</?(?:p|br|div|[ou]l|li|h[1-6])(?: [^<>]*)?/?>")
 _INLINE = re.compile(r"</?(?:a|b|i|em|strong|span)(?: [^<>]*)?>")
@@ -25,6 +26,8 @@ _WORD_IRI = re.compile(r".*/(?:authority/frequency|cld/freq)/\w+")
 
 def uninverted(name: str) -> str:
     """A person's name with the family name last."""
+    if len(name) > _LONGEST_NAME:
+        return name
     if dated := re.fullmatch(r"(.+), (\d{4}-(?:\d{4})?)", name):
         return f"{uninverted(dated[1])} ({dated[2]})"
     match = _INVERTED.fullmatch(name)

@@ -74,20 +74,28 @@ def _state(triple: Triple) -> str | None:
 
 
 def _value(literal: Literal, predicate: str, notation: Notation) -> Value:
-    text, key = literal.text, key_of(predicate)
-    if len(text) > 2 and text[0] == text[-1] == '"' and '"' not in text[1:-1]:  # quoted twice by an export
-        text = text[1:-1]
-    if "//schema.org/" in predicate or literal.datatype.endswith("#HTML"):
-        text = spellings.without_markup(text)
-    if "wikidata.org/" in predicate and (ancient := re.fullmatch(r"-(\d+)-\d\d-\d\dT.*", text)):
-        return Value("text", f"{int(ancient[1]) + 1} BC")  # it counts a year 0
+    text, key = _bare(literal, predicate), key_of(predicate)
+    if "wikidata.org/" in predicate:
+        if ancient := re.fullmatch(r"-(\d{1,16})-\d\d-\d\dT.*", text):
+            return Value("text", f"{int(ancient[1]) + 1} BC")  # it counts a year 0
+        if literal.datatype.endswith("#string") and text.isdigit():
+            return Value("text", text)  # an identifier: it types its numbers
+        text = text.removesuffix("T00:00:00Z")  # it knows no time of day, and pads every date so
     if literal.datatype.endswith("#time") or key in terms.TIME_KEYS:
         text = spellings.time_of_day(text)
     elif literal.datatype.endswith("wktLiteral"):
         return Value("text", spellings.point(text))
     elif key in _CREDITS and any(each in predicate for each in _CATALOGUES):
         text = spellings.uninverted(text)
-    elif "wikidata.org/" in predicate and literal.datatype.endswith("#string") and text.isdigit():
-        return Value("text", text)  # an identifier: Wikidata types its numbers
     value = read_literal(text, literal.datatype, notation)
     return value._replace(text=value.text.replace("+00:00", "Z")) if value.kind == "date" else value
+
+
+def _bare(literal: Literal, predicate: str) -> str:
+    """Its text without an export's second pair of quotes, or a web page's markup."""
+    text = literal.text
+    if len(text) > 2 and text[0] == text[-1] == '"' and '"' not in text[1:-1]:
+        text = text[1:-1]
+    return (
+        spellings.without_markup(text) if "//schema.org/" in predicate or literal.datatype.endswith("#HTML") else text
+    )

@@ -21,12 +21,16 @@ def without_twins(triples: list[Triple]) -> list[Triple]:
         # Two equal steps or amounts are still two.
         if "name" in keys and keys.isdisjoint(("text", "value", "position", "price")):
             same[node] = first.setdefault(frozenset(said), node)
-    # A node with only a type and a name is the one that is described elsewhere, unless that one points to it.
+    fuller = _fuller(first, same)
+    same = {node: fuller.get(twin, twin) for node, twin in same.items()}
+    return [Triple(same.get(subject, subject), predicate, same.get(obj, obj)) for subject, predicate, obj in triples]
+
+
+def _fuller(first: dict[_Said, str], same: dict[str | Literal, str]) -> dict[str, str]:
+    """A node with only a type and a name is the one that is described elsewhere, unless that one points to it."""
     described: dict[_Said, list[str]] = defaultdict(list)
     for whole, node in first.items():
         stub = frozenset(each for each in whole if each[0] in ("type", "name"))
         if stub != whole and stub in first and not any(same.get(obj) == first[stub] for _, obj in whole):
             described[stub].append(node)
-    fuller = {first[stub]: nodes[0] for stub, nodes in described.items() if len(nodes) == 1}
-    same = {node: fuller.get(twin, twin) for node, twin in same.items()}
-    return [Triple(same.get(subject, subject), predicate, same.get(obj, obj)) for subject, predicate, obj in triples]
+    return {first[stub]: nodes[0] for stub, nodes in described.items() if len(nodes) == 1}

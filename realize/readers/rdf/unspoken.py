@@ -14,6 +14,8 @@ _LINKS = re.compile(
     r"|wikipage.*|hiddenlabel|indataset|mboxsha1sum|hypernym|speakable|breadcrumb"
 )
 _LAYOUT = re.compile(r".*dbpedia\.org/property/(?:.*(?:[Cc]aption|[Ii]mageSize|Alt)|alt|signature|align)")
+_VOCABULARY = "describes the vocabulary"
+_PAGE_ABOUT = "bookkeeping: describes a page about the entity"
 _UNIT = "dbpedia.org/datatype/"
 _DESCRIPTIONS = ("abstract", "description", "comment")
 _DATATYPES = frozenset({"integer", "float", "double", "decimal", "string", "boolean"})
@@ -50,29 +52,33 @@ def reasons_unspoken(graph: Graph, telling: Telling) -> Iterator[str | None]:
 
 def _bookkeeping_nodes(graph: Graph) -> dict[str, str]:
     """The nodes that are part of the vocabulary or stand for the file, each with that as a reason."""
-    schema = "describes the vocabulary"
     predicates = {triple.predicate for triple in graph.triples}
     twins = {local_name(each) for each in predicates if "wikidata.org/" in each}
-    nodes = dict.fromkeys(predicates, schema)
+    nodes = dict.fromkeys(predicates, _VOCABULARY)
     for subject, predicate, obj in graph.triples:
         key = key_of(predicate)
         defines = _SCHEMA_PREDICATE.fullmatch(key) or (key in _STANDARD_ONLY and "www.w3.org/" in predicate)
         if defines or (twins and local_name(subject) in twins):
-            nodes[subject] = schema
-        elif key == "about" and _WIKI_PAGE.match(subject) and isinstance(obj, str) and "wikidata.org/" in obj:
-            nodes[subject] = "bookkeeping: describes a page about the entity"
-        elif key == "hasname" and isinstance(obj, str) and _only_names(obj, subject, graph):
-            nodes[obj] = "used as the name"
+            nodes[subject] = _VOCABULARY
         elif key == "literalform":
             nodes[subject] = "describes a label"
-        elif key == "mainentityofpage" and isinstance(obj, str) and graph.about.get(obj, {}).keys() == {"type"}:
-            nodes[obj] = "bookkeeping: describes a page about the entity"
-        elif predicate == f"{RDF}type" and isinstance(obj, str):
-            if obj.startswith(_METADATA) or key_of(obj) in ("personalprofiledocument", "speakablespecification"):
-                nodes[subject] = "describes the data set"
-            elif "www.w3.org/" in obj and _SCHEMA_CLASS.fullmatch(key_of(obj)):
-                nodes[subject] = schema
+        elif isinstance(obj, str):
+            nodes.update(_by_class(subject, obj) if predicate == f"{RDF}type" else _by_link(subject, key, obj, graph))
     return nodes
+
+
+def _by_class(node: str, kind: str) -> dict[str, str]:
+    if kind.startswith(_METADATA) or key_of(kind) in ("personalprofiledocument", "speakablespecification"):
+        return {node: "describes the data set"}
+    return {node: _VOCABULARY} if "www.w3.org/" in kind and _SCHEMA_CLASS.fullmatch(key_of(kind)) else {}
+
+
+def _by_link(subject: str, key: str, obj: str, graph: Graph) -> dict[str, str]:
+    if key == "about" and _WIKI_PAGE.match(subject) and "wikidata.org/" in obj:
+        return {subject: _PAGE_ABOUT}
+    if key == "mainentityofpage" and graph.about.get(obj, {}).keys() == {"type"}:
+        return {obj: _PAGE_ABOUT}
+    return {obj: "used as the name"} if key == "hasname" and _only_names(obj, subject, graph) else {}
 
 
 def _by_predicate(triple: Triple) -> str | None:
@@ -88,18 +94,22 @@ def _by_predicate(triple: Triple) -> str | None:
 
 def _by_object(triple: Triple, graph: Graph, telling: Telling) -> str | None:
     subject, predicate, obj = triple
-    key = key_of(predicate)
-    if isinstance(obj, str):
-        if obj == f"{RDF}nil":
-            return "no value: an empty list"
-        if "/.well-known/genid/" in obj and obj not in graph.about:
-            return "no value: it is unknown"
-        if graph.objects(obj, "literalform"):
-            return "used as the name" if graph.text(obj, ["literalform"]) == graph.name(subject) else "another label"
-        if key == "hasname" and _only_names(obj, subject, graph):
-            return "used as the name"
-        implied = is_type_predicate(predicate) and not wiki_category(obj) and obj not in telling[subject]
-        return "a type that adds nothing" if implied else None
+    if not isinstance(obj, str):
+        return _by_literal(triple, obj, graph)
+    if obj == f"{RDF}nil":
+        return "no value: an empty list"
+    if "/.well-known/genid/" in obj and obj not in graph.about:
+        return "no value: it is unknown"
+    if graph.objects(obj, "literalform"):
+        return "used as the name" if graph.text(obj, ["literalform"]) == graph.name(subject) else "another label"
+    if key_of(predicate) == "hasname" and _only_names(obj, subject, graph):
+        return "used as the name"
+    implied = is_type_predicate(predicate) and not wiki_category(obj) and obj not in telling[subject]
+    return "a type that adds nothing" if implied else None
+
+
+def _by_literal(triple: Triple, obj: Literal, graph: Graph) -> str | None:
+    subject, key = triple.subject, key_of(triple.predicate)
     if obj.datatype == QUOTED_TRIPLE:
         return "bookkeeping: a statement about a statement"
     if not obj.text:
