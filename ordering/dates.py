@@ -10,18 +10,20 @@ from typing import Literal
 
 DateOrder = Literal["dmy", "mdy"]
 
-_NAMES = "january february march april may june july august september october november december"
-_MONTHS = {name[:end]: number for number, name in enumerate(_NAMES.split(), 1) for end in (3, None)} | {"sept": 9}
+MONTH_NAMES = "January February March April May June July August September October November December".split()
+DAY_NAMES = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
+_MONTHS = {name[:end].lower(): number for number, name in enumerate(MONTH_NAMES, 1) for end in (3, None)} | {"sept": 9}
 
 _FLAGS = (re.IGNORECASE | re.ASCII).value
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _MONTH = r"(?P<month>[a-z]{3,9})\.?"
 _YEAR = r"(?P<year>\d{4})"
 _GAP = r"(?:,?[ _]|[,/-])?"
-_WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
+_WEEKDAY = r"(?:(?P<weekday>(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)\.?,? )?"
 _TIME = (
-    r"(?:(?:t|,? | at )(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.\d+)?)? ?(?P<half>[ap]m)?)?"
-    r"(?P<zone> ?(?:z|utc|[+-]\d\d:?\d\d))?"
+    r"(?:(?:t|,? | at )(?P<hour>\d\d?):(?P<minute>\d\d)"
+    r"(?::(?P<second>\d\d)(?:\.(?P<fraction>\d+))?)? ?(?P<half>[ap]m)?"
+    r"(?P<zone> ?(?:z|utc|[+-]\d\d:?\d\d))?)?"
 )
 _SPELLINGS = (
     # 1951.4.2 is as likely a museum's accession number; only a leading zero shows a date.
@@ -49,24 +51,30 @@ def read_date(text: str, order: DateOrder | None = None) -> str | None:
 
 
 def is_doubtful_date(text: str) -> bool:
-    """Whether `text` is best kept as typed: a date without its century, or a month that may be a season.
+    """Whether `text` is best kept as typed: a date without its century, a day with a zone, a month or season.
 
     >>> is_doubtful_date("4-Mar-62"), is_doubtful_date("2011-12"), is_doubtful_date("2011-11")
     (True, True, False)
     """
     if len(text) == 7 and re.fullmatch(r"\d{4}-\d\d", text):
         return int(text[5:]) == (int(text[:4]) + 1) % 100
+    if re.fullmatch(r"\d{4}-\d\d-\d\d ?(?:Z|UTC)", text):
+        return True
     match = re.fullmatch(r"(?:\d\d?[ -])?([A-Za-z]{3})[ -]\d\d", text)
     return bool(match and match[1].lower() in _MONTHS)
 
 
-def spell_date(moment: datetime.date) -> str:
-    """ISO 8601, without the midnight and the zero seconds that programs add to a date."""
+def spell_date(moment: datetime.date, fraction: str | None = None) -> str:
+    """ISO 8601, without the zero seconds that programs add, or a midnight that has no zone.
+
+    `fraction` is the digits of a second as typed, which may be more than a datetime holds.
+    """
     if not isinstance(moment, datetime.datetime):
         return moment.isoformat()
-    if moment.time() == datetime.time():
-        return moment.date().isoformat()
-    return moment.isoformat(timespec="seconds" if moment.second else "minutes")
+    fraction = fraction or f"{moment.microsecond:06}".rstrip("0")
+    seconds = f":{moment.second:02}.{fraction}" if fraction.strip("0") else f":{moment.second:02}".removesuffix(":00")
+    day, _, time = moment.isoformat(timespec="minutes").partition("T")
+    return f"{day}T{time[:5]}{seconds}{time[5:]}".removesuffix("T00:00")
 
 
 def _iso(parts: dict[str, str], order: DateOrder | None) -> str | None:
@@ -83,13 +91,18 @@ def _iso(parts: dict[str, str], order: DateOrder | None) -> str | None:
         if "day" not in parts:
             return datetime.date(year, month, 1).isoformat()[:7]
         day = int(parts["day"])
+    date = datetime.date(year, month, day)
+    agrees = DAY_NAMES[date.weekday()].lower().startswith((parts.get("weekday") or "").lower())
+    return _with_time(date, parts) if agrees else None
+
+
+def _with_time(date: datetime.date, parts: dict[str, str]) -> str:
     if not parts.get("hour"):
-        return datetime.date(year, month, day).isoformat()
-    hour = int(parts["hour"])
-    if half := parts["half"]:
-        hour = hour % 12 + (12 if half.lower() == "pm" else 0)
+        return date.isoformat()
     zone = (parts["zone"] or "").strip().upper().replace("UTC", "Z")
     tzinfo = datetime.datetime.strptime(zone, "%z").tzinfo if zone else None
-    return spell_date(
-        datetime.datetime(year, month, day, hour, int(parts["minute"]), int(parts["second"] or 0), 0, tzinfo)
-    )
+    hour = int(parts["hour"])
+    if parts["half"] and hour <= 12:
+        hour = hour % 12 + (12 if parts["half"].lower() == "pm" else 0)
+    time = datetime.time(hour, int(parts["minute"]), int(parts["second"] or 0), 0, tzinfo)
+    return spell_date(datetime.datetime.combine(date, time), parts["fraction"])

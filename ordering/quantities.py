@@ -13,7 +13,7 @@ from ordering.errors import InputError
 
 DecimalMark = Literal[".", ","]
 
-_MAX_EXPONENT = 400  # beyond any float
+MAX_DIGITS = 400  # beyond any float
 _CODES = "USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|CNY|INR|SEK|NOK|DKK|PLN|CZK|BRL|MXN|ZAR|KRW|SGD|HKD"
 _CURRENCY = rf"(?:US|[ACR]|NZ|HK)?\$|[£€¥₹₩]|{_CODES}"
 _SCALES = {"thousand": 3, "million": 6, "billion": 9, "trillion": 12}
@@ -54,20 +54,28 @@ def read_quantity(text: str, decimal: DecimalMark | None = None) -> tuple[str, s
     if not match or re.fullmatch(_WORK, match["bracketed"] or ""):
         return None
     unit = (match["currency"] or match["bracketed"] or match["unit"] or "").strip()
-    if match["sign"] == "+" and not unit and not re.search("[.,]", match["digits"]):
-        return None  # a telephone number, or a difference that needs its sign
-    if (match["exponent"] or "").isdigit() and "." not in match["digits"]:
-        return None  # a code such as 4E2
     readings = _readings(match["digits"])
-    dotted = re.fullmatch(_PART_NUMBER, text)  # unless a comma is known to be the decimal mark
-    if not readings or (dotted and decimal != ",") or re.fullmatch(_IP_ADDRESS, text):
+    if not readings or _is_code(match, unit, decimal):
         return None
     digits = readings.get(decimal or ".") or next(iter(readings.values()))
+    return _signed_and_scaled(digits, match), unit
+
+
+def _signed_and_scaled(digits: str, match: re.Match[str]) -> str:
     scale = _SCALES.get(match["scale"], 0) + _MONEY_SCALES.get(match["short_scale"], 0)
     if power := int(match["exponent"] or 0) + scale:
         digits = spell_number(Decimal(f"{digits}e{power}"))
-    negative = match["sign"] in ("-", "−") or match["late_sign"]
-    return "-" + digits if negative else digits, unit
+    return "-" + digits if match["sign"] in ("-", "−") or match["late_sign"] else digits
+
+
+def _is_code(match: re.Match[str], unit: str, decimal: DecimalMark | None) -> bool:
+    """Whether what has the shape of a number is better kept as typed."""
+    if match["sign"] == "+" and not unit and not re.search("[.,]", match["digits"]):
+        return True  # a telephone number, or a difference that needs its sign
+    if (match["exponent"] or "").isdigit() and "." not in match["digits"]:
+        return True  # 4E2
+    dotted = decimal != "," and re.fullmatch(_PART_NUMBER, match.string)
+    return bool(dotted or re.fullmatch(_IP_ADDRESS, match.string))
 
 
 def is_inexact(text: str) -> bool:
@@ -97,8 +105,8 @@ def spell_number(number: Real | Decimal | float) -> str:
         exact = Decimal(repr(float(exact)))
     if not exact.is_finite():
         raise InputError(f"{exact} is not a number that can be said")
-    if abs(exact.adjusted()) > _MAX_EXPONENT:
-        raise InputError(f"a number has more digits than the limit of {_MAX_EXPONENT}")
+    if abs(exact.adjusted()) > MAX_DIGITS:
+        raise InputError(f"a number has more digits than the limit of {MAX_DIGITS}")
     return format(exact, "f")
 
 

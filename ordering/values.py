@@ -19,7 +19,7 @@ from typing import Literal, NamedTuple
 from ordering.dates import DateOrder, is_doubtful_date, read_date, spell_date
 from ordering.errors import InputError
 from ordering.fields import narrow, wrong_shape
-from ordering.quantities import DecimalMark, is_inexact, read_quantity, spell_number
+from ordering.quantities import MAX_DIGITS, DecimalMark, is_inexact, read_quantity, spell_number
 
 ValueKind = Literal["number", "date", "boolean", "text"]
 
@@ -28,7 +28,8 @@ class Value(NamedTuple):
     """A value in one spelling, whatever the file's.
 
     `text` is, for a number, its digits as typed with a decimal point and no separators; for a date, ISO 8601
-    (`1962-03-04`, `1962-03`, `1962-03-04T10:30`); for a boolean, `true` or `false`. A year alone is a number,
+    (`1962-03-04`, `1962-03`, `1962-03-04T10:30`), with any seconds, fraction and zone;
+    for a boolean, `true` or `false`. A year alone is a number,
     and a code with leading zeros is text.
     """
 
@@ -49,7 +50,7 @@ TRUE, FALSE = Value("boolean", "true"), Value("boolean", "false")
 
 _DIGIT = re.compile(r"\d")
 _LETTER = re.compile(r"[^\W\d]")
-_LITERAL = re.compile(r'"(.*)"(?:@[a-zA-Z-]+|\^\^<?(\S+?)>?| ?(?P<unit>\([^()]+\)))?')
+_LITERAL = re.compile(r'"(.*)"(?:@[a-zA-Z-]+|\^\^<?([^\s"]+?)>?| ?(?P<unit>\([^()"]+\)))?')
 _ADDRESS = re.compile(r"(?:(?:https?|ftp)://|www\.|mailto:)\S+|[^\s@]+@[\w-]+(?:\.[\w-]+)+")
 _DBPEDIA_UNIT = "dbpedia.org/datatype/"
 
@@ -89,28 +90,33 @@ def read_literal(text: str, datatype: str = "", notation: Notation = UNSTATED) -
 
 
 def _is_plain_number(text: str) -> bool:
-    return bool(re.fullmatch(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d\d?)?", text))
+    return len(text) <= MAX_DIGITS and bool(re.fullmatch(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d\d?)?", text))
 
 
 def _spelt_value(text: str, notation: Notation) -> Value | None:
     if _DIGIT.search(text):
         text = narrow(text)
-        if text.isascii() and text.isdigit():
-            return Value("text" if text[0] == "0" and text != "0" else "number", text)
-        if is_doubtful_date(text):
-            return Value("text", text)
-        if date := read_date(text, notation.dates):
-            return Value("date", date)
-        if quantity := read_quantity(text, notation.decimal):
-            return Value("number", *quantity)
-        # Without a letter it is a code, a range, a time, or a date that could be two.
-        if not _LETTER.search(text) or is_inexact(text):
-            return Value("text", text)
+        if value := _figure(text, notation):
+            return value
     elif text.lower() in ("true", "false"):
         return Value("boolean", text.lower())
     elif text in ("yes", "no"):  # with a capital it may be a name
         return Value("boolean", str(text == "yes").lower())
     return Value("text", text) if "." in text and _ADDRESS.fullmatch(text) else None
+
+
+def _figure(text: str, notation: Notation) -> Value | None:
+    if text.isascii() and text.isdigit():
+        is_code = (text[0] == "0" and text != "0") or len(text) > MAX_DIGITS
+        return Value("text" if is_code else "number", text)
+    if is_doubtful_date(text):
+        return Value("text", text)
+    if date := read_date(text, notation.dates):
+        return Value("date", date)
+    if quantity := read_quantity(text, notation.decimal):
+        return Value("number", *quantity)
+    # Without a letter it is a code, a range, a time, or a date that could be two.
+    return Value("text", text) if not _LETTER.search(text) or is_inexact(text) else None
 
 
 def _native_value(raw: object) -> Value:
