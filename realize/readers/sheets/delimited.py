@@ -4,59 +4,79 @@
 [('Plant', 'Height'), ('Orla Blue', '0,6')]
 """
 
-import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterable
+from itertools import chain, dropwhile, islice
 
 from ordering.errors import InputError
-from ordering.limits import MAX_VALUE_LENGTH
-from realize.readers.sheets.table import Row, Rows, make_row
+from realize.readers.sheets.quoting import split_rows
+from realize.readers.sheets.table import NAMING, Row, Rows, is_figure
 from realize.readers.text import strictly
 
-_DELIMITERS = ",;\t|"
+_DELIMITERS = "\t;|,"  # the rarer in running text, the earlier
 _SAMPLE_LINES = 50
-_CAUSES = {
-    "field larger": f"a cell is past the limit of {MAX_VALUE_LENGTH:,} characters, or a quote is left open",
-    "unexpected end": "a quote is left open",
-    "expected after": "text follows a closing quote; quote the whole cell and double the quotes inside it",
-}
 
 
 def delimited_rows(lines: Iterable[str | InputError], usual: str) -> Rows:
-    """The rows, split by the delimiter that fits the first lines best, which on a tie is `usual`."""
+    """The rows, split by the delimiter that fits the first lines best, or by `usual` if none does."""
     text = strictly(lines)
     sample = list(islice(text, _SAMPLE_LINES))
-    if re.match(r'\s*(?:\[\s*)*(?:\{\s*"|\[\s*")', "".join(sample)):
+    if re.match(r'[\s\[]*(?:\{\s*"|(?<=\[)\s*")', "".join(sample)[:200]):
         raise InputError("this is JSON, not a sheet: read it with --format json")
     if sample and (declared := re.fullmatch(r'"?sep=([^\w"\n])"?\s*', sample[0])):  # Excel's convention
         delimiter, sample[0] = declared[1], ""
     else:
-        delimiter = max(usual + _DELIMITERS, key=lambda each: _fit(sample, each))
-    return _rows(chain(sample, text), delimiter)
+        fits = {each: fit for each in _DELIMITERS if (fit := _fit(sample, each, each == usual))}
+        delimiter = max(fits, key=fits.__getitem__, default=usual)
+    if _has_row_names(sample, delimiter):
+        sample[0] = delimiter + sample[0]
+    return split_rows(chain(sample, text), delimiter)
 
 
-def _fit(sample: list[str], delimiter: str) -> tuple[int, int, int]:
-    """How many rows the delimiter splits, how many of them alike, and into how many cells."""
-    rows = (row for row in _rows(sample, delimiter) if isinstance(row, Row))
-    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
-    [(width, alike)] = widths.most_common(1) or [(0, 0)]
-    return widths.total(), alike, width
+def _sample_rows(sample: list[str], delimiter: str) -> list[Row]:
+    return [row for row in split_rows(sample, delimiter, warn=False) if isinstance(row, Row) and row.filled]
 
 
-def _rows(lines: Iterable[str], delimiter: str) -> Iterator[Row | InputError]:
-    padded_quote = re.compile(rf'" +(?={re.escape(delimiter)}|$)')
-    # Strict, since otherwise one stray quote swallows the rows after it without a word.
-    reader = csv.reader(
-        (padded_quote.sub('"', line) for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True
+def _fit(sample: list[str], delimiter: str, usual: bool) -> tuple[float, ...]:
+    """The share of rows that the delimiter splits, the share that it splits alike, and what breaks a tie.
+
+    Shares, since a wrong delimiter finds more rows: it takes the lines of a quoted cell for some.
+    """
+    widths = [len(row.cells) for row in _sample_rows(sample, delimiter)]
+    table = list(dropwhile(lambda width: width == 1, widths))
+    if not (split := Counter(width for width in table if width > 1)):
+        return ()
+    first = next(line for line in sample if delimiter in line)
+    bare = first.count(delimiter) > first.count(f"{delimiter} ")  # as punctuation it has a space after it
+    regular = bare and split.total() > max(1, len(table) / 2)
+    if not (usual or widths[0] > 1 or regular):
+        return ()  # it is in some cells of a single column
+    [(width, alike)] = split.most_common(1)
+    return split.total() / len(widths), alike / len(widths), delimiter == "\t", bare, width
+
+
+def _has_row_names(sample: list[str], delimiter: str) -> bool:
+    """Whether the header lacks a cell over a first column of row names, as R writes it.
+
+    One cell too many may also be a delimiter that was not quoted, so more is asked than the count.
+    """
+    header, *rows = _sample_rows(sample, delimiter) or [Row("", ())]
+    names = [row.text(0) for row in rows]
+    if header.place != "line 1" or {len(row.cells) for row in rows} != {len(header.cells) + 1}:
+        return False
+    if len(header.cells) < 2 or len(set(names) - {""}) < len(names) or not any(row.cells[-1] for row in rows):
+        return False
+    if all(map(str.isdigit, names)):
+        return names[0] in ("0", "1") and not re.search(r"(?i)(?:id|no\.?|number|#|rank)$", header.text(0))
+    return not NAMING.search(header.text(0)) and (_quotes_names(sample) or _is_matrix(rows))
+
+
+def _quotes_names(sample: list[str]) -> bool:
+    return all(line.startswith('"') for line in sample[:2])
+
+
+def _is_matrix(rows: list[Row]) -> bool:
+    return len(rows[0].cells) > 3 and all(
+        cell == "NA" or is_figure(cell, True) for row in rows for cell in row.cells[1:]
     )
-    while True:
-        place = f"line {reader.line_num + 1}"
-        try:
-            yield make_row(place, next(reader))
-        except StopIteration:
-            return
-        except csv.Error as error:
-            cause = next((ours for theirs, ours in _CAUSES.items() if theirs in str(error)), str(error))
-            yield InputError(cause, place=place)

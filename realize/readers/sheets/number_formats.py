@@ -2,77 +2,69 @@
 
 >>> read_formatted(0.125, "0.0%"), read_formatted(501, "00000")
 (Value(kind='number', text='12.5', unit='%'), Value(kind='text', text='00501', unit=''))
->>> read_formatted(datetime.timedelta(hours=37.5), "[h]:mm").text
-'37 hours and 30 minutes'
 """
 
 import datetime
-import operator
 import re
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
+from operator import eq, ge, gt, le, lt, ne
 
-from ordering.dates import spell_date
 from ordering.quantities import read_quantity, spell_number
 from ordering.values import Value
-from realize.languages.english.grammar.number_words import listed, number_text
+from realize.readers.sheets.date_formats import shown_date, shown_time
 from realize.readers.sheets.table import Cell
 
 # Quoted words, an escaped sign, a currency, what shows nothing (a colour, padding), or one character.
 _TOKEN = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|(General|[Ee][-+]0+|.)')
 _DIGITS = ("0", "#", "?")
-_CONDITIONS = {"<": operator.lt, "<=": operator.le, "=": operator.eq}
+_CONDITION = re.compile(r"\[(<[=>]?|>=?|=)(-?\d+(?:\.\d+)?)\]")
+_COMPARE = {"<": lt, "<=": le, "=": eq, "<>": ne, ">=": ge, ">": gt}
+_LONGEST_FORMAT = 255  # as in Excel
+_ESCAPE = re.compile("_x(00[01][0-9A-F]|0020|005F)_", re.IGNORECASE)  # for what XML cannot hold, such as CR
 _SIGNS = "-+() \u00a0"  # these belong to the number, and are no unit
 
 
 def read_formatted(value: object, number_format: str) -> Cell:
     """A cell's content, with the unit, the zeros or the precision of date that its format gives it."""
+    number_format = number_format[:_LONGEST_FORMAT]
     if isinstance(value, bool):
         return Value("boolean", str(value).lower())
     if isinstance(value, int | float):
         return _number(value, number_format)
     if isinstance(value, datetime.date):
-        fields = re.sub(r'\[.*?\]|".*?"', "", number_format.lower())
-        if "y" not in fields or "d" in fields:
-            return Value("date", spell_date(value))
-        return Value("date", f"{value.year:04}-{value.month:02}") if "m" in fields else str(value.year)
-    if isinstance(value, datetime.time):
-        return Value("text", str(value).removesuffix(":00"))
-    if isinstance(value, datetime.timedelta):
-        return Value("text", _duration(value))
-    return "" if value is None else str(value)
-
-
-def _duration(value: datetime.timedelta) -> str:
-    minutes, seconds = divmod(Decimal(round(abs(value.total_seconds()) * 1000)) / 1000, 60)
-    amounts = zip((*divmod(minutes, 60), seconds.normalize()), ("hour", "minute", "second"), strict=True)
-    parts = [number_text(Value("number", spell_number(n)), unit) for n, unit in amounts if n]
-    return "minus " * (value.total_seconds() < 0) + (listed(parts) or "0 minutes")
+        return shown_date(value, number_format)
+    if isinstance(value, datetime.time | datetime.timedelta):
+        return shown_time(value, number_format)
+    return "" if value is None else _ESCAPE.sub(lambda match: chr(int(match[1], 16)), str(value))
 
 
 def _number(value: float, number_format: str) -> Cell:
     number = Decimal(value if isinstance(value, int) else f"{value:.15g}")  # all that a spreadsheet keeps
-    sections = _sections(number_format)
-    # Sections are for positive numbers, negative ones and zero, unless they state conditions of their own.
-    conditional = re.search(r"\[(?:(<=?|=)(\d+)|[<>=])", number_format)
-    at = 0 if number > 0 else 1 if number < 0 else 2
-    if conditional:
-        holds = conditional[1] and _CONDITIONS[conditional[1]](number, int(conditional[2]))
-        at = 0 if holds else -1
-    own = at < len(sections) and any(text.strip(_SIGNS) and not is_digit for text, is_digit in sections[at])
-    tokens = sections[at] if own or conditional else sections[0]
+    tokens, own = _section(number, number_format)
     places = [at for at, (_, is_digit) in enumerate(tokens) if is_digit]
     if ("/", True) in tokens:  # a fraction, whose denominator is no unit
         return Value("number", spell_number(number))
     if not places:
         return "".join(text for text, _ in tokens).strip() if own else Value("number", spell_number(number))
     before, after = _words(tokens[: places[0]]), _words(tokens[places[-1] + 1 :])
-    body = tokens[places[0] : places[-1] + 1]
-    if _is_code(number, before, body):
+    if _is_code(number, before, tokens[places[0] : places[-1] + 1]):
         return Value("text", _filled(int(number), tokens))
-    if own and at == 1 and after.isalpha() and not _words(sections[0]).endswith(after):
-        number = abs(number)  # its own words give the sign: 12 Dr
+    if own and after.isalpha() and not _words(_sections(number_format)[0]).endswith(after):
+        number = number if _CONDITION.search(number_format) else abs(number)  # its own words give the sign: 12 Dr
     return _quantity(number, "".join(text for text, is_digit in tokens if is_digit), before, after)
+
+
+def _section(number: Decimal, number_format: str) -> tuple[list[tuple[str, bool]], bool]:
+    """The section of the format that shows the number, and whether it has words of its own."""
+    sections = _sections(number_format)
+    # Sections are for positive numbers, negative ones and zero, unless they state conditions of their own.
+    at = 0 if number > 0 else 1 if number < 0 else 2
+    if conditions := _CONDITION.findall(number_format):
+        holding = (at for at, (sign, bound) in enumerate(conditions) if _COMPARE[sign](number, Decimal(bound)))
+        at = min(next(holding, len(conditions)), len(sections) - 1)
+    own = at < len(sections) and any(text.strip(_SIGNS) and not is_digit for text, is_digit in sections[at])
+    return sections[at if own or conditions else 0], own
 
 
 @lru_cache(maxsize=256)  # a column's cells share one format
@@ -123,13 +115,22 @@ def _quantity(number: Decimal, shape: str, before: str, after: str) -> Value:
     elif shape.endswith(","):  # shown in thousands: its "k" or "m" is not that of the value
         unit = before or (after if after in "$£€¥₹₩" else "")
     elif before and after and (scaled := read_quantity(f"{before}1{after}") or read_quantity(f"{before}1 {after}")):
-        number, unit = (number * Decimal(scaled[0])).normalize(), scaled[1]  # £4.5m
+        return Value("number", spell_number((number * Decimal(scaled[0])).normalize()), scaled[1])  # £4.5m
     elif before and after:
-        return Value("text", f"{before}{spell_number(number)}{' ' * after[0].isalpha()}{after}")
-    places = re.search(r"0(?:\.(0+))?%?$", shape)
-    computed = len(number.as_tuple().digits) > 12 and number != int(number)  # and never seen so
-    if computed and "E" in shape.upper().removeprefix("GENERAL"):
-        number = Decimal(f"{number:.{shape.upper().partition('E')[0].partition('.')[2].count('0')}e}")
-    elif computed and places:
-        number = round(number, len(places[1] or ""))
-    return Value("number", spell_number(number), unit)
+        return Value("text", f"{before}{_digits(number, shape)}{' ' * after[0].isalpha()}{after}")
+    return Value("number", _digits(number, shape), unit)
+
+
+def _digits(number: Decimal, shape: str) -> str:
+    """The number with the decimals that the format fixes. More are kept if they were typed, and not computed."""
+    computed = len(number.as_tuple().digits) > 12 and number != int(number)
+    if "E" in shape.upper().removeprefix("GENERAL"):
+        decimals = shape.upper().partition("E")[0].partition(".")[2].count("0")
+        return spell_number(Decimal(f"{number:.{decimals}e}") if computed else number)
+    if not (places := re.search(r"(?:[0#]|^)(?:\.(0*)([#?]*))?%?$", shape)) or not shape:
+        return spell_number(number)
+    fixed, optional = len(places[1] or ""), len(places[2] or "")
+    if computed:
+        number = number.quantize(Decimal(1).scaleb(-min(fixed + optional, 12)), ROUND_HALF_UP)  # as a spreadsheet does
+    whole, _, fraction = spell_number(number).partition(".")
+    return f"{whole}.{fraction.rstrip('0').ljust(fixed, '0')}".removesuffix(".")

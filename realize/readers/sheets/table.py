@@ -7,22 +7,23 @@
 
 import re
 import warnings
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, dropwhile, islice
 from typing import NamedTuple
 
 from ordering.errors import InputError
 from ordering.fields import narrow, tidy
 from ordering.values import Value, read_object
 from realize.identifiers import words
-from realize.languages.english.words.morphology import is_plural
-from realize.languages.english.words.senses import sense
 
 Cell = str | Value  # a workbook has already told its numbers, dates and booleans
 
 _SAMPLE_ROWS = 200
 _LONGEST_LINE = 5  # words, in a cell whose lines are values
-_NAMING = re.compile("(?i)(?:full )?name|id|title")
+_NAME_HEADER = re.compile("(?i)(?:full )?name|id|title")
+NAMING = re.compile(r"(?i)\b(?:name|id|title)\b")
+_SHORTEST_NOTICE = 8  # words
 _SERIES = 4  # so many figures in a first row may well be headers: rounds, months
 
 
@@ -80,9 +81,15 @@ def make_row(place: str, cells: Sequence[Cell]) -> Row | InputError:
 
 
 def _listed(cell: Cell) -> str:
-    lines = [_tidy(line) for line in cell.splitlines() if line.strip()] if isinstance(cell, str) else []
-    plain = all(line.count(" ") < _LONGEST_LINE and not line.endswith(tuple(",;:.!?|")) for line in lines[:-1])
-    return ", ".join(lines) if lines[1:] and plain else ""
+    """The lines of a cell with commas between them, unless they are running text that wraps."""
+    lines = [text for line in cell.splitlines() if (text := _tidy(line))] if isinstance(cell, str) else []
+    if len(lines) < 2 or any(line.count(" ") >= _LONGEST_LINE for line in lines):
+        return ""
+    sentence = lines[0][0].isupper()
+    runs_on = any(
+        re.search(r"[-,;:.!?|&>/]$", line) or (sentence and re.search(r" [a-z]{1,3}$", line)) for line in lines[:-1]
+    )
+    return "" if runs_on or (sentence and any(line[0].islower() for line in lines)) else ", ".join(lines)
 
 
 def _tidy(cell: str) -> str:
@@ -96,19 +103,14 @@ def find_table(rows: Rows, ragged: bool = False) -> Table:
     `ragged` rows end at their last filled cell, so one that is longer than the header is no mistake.
     """
     rows = iter(rows)
-    head: list[Row | InputError] = []
-    for row in rows:
-        if head or isinstance(row, InputError) or row.filled:
-            head.append(row)
-        if len(head) == _SAMPLE_ROWS:
-            break
-    start, typed = _find_header(head)
+    head = list(islice(dropwhile(lambda row: isinstance(row, Row) and not row.filled, rows), _SAMPLE_ROWS))
+    start, typed = _find_header(head) or _lone_header(head, ragged)
     if ragged:
         width = max(len(row.cells) for row in head if isinstance(row, Row))
         typed = typed._replace(cells=typed.cells + ("",) * (width - len(typed.cells)))
     above = head[start - 1] if start else None
     header = Row(typed.place, _distinct_headers(typed, above if isinstance(above, Row) else None))
-    body = _body(typed, chain(head[start + 1 :], rows))
+    body = _body(typed, _without_notices(head[start + 1 :], rows))
     first = list(islice(body, _SAMPLE_ROWS))
     if not first:
         raise InputError("no rows under the header", place=header.place)
@@ -120,95 +122,148 @@ def find_table(rows: Rows, ragged: bool = False) -> Table:
 
 
 def _distinct_headers(row: Row, above: Row | None) -> tuple[Cell, ...]:
-    """The headers, with the group's name from the row above on those that repeat: "Father's occupation"."""
+    """The headers, with the group's name from the row above on those that repeat: "Father occupation"."""
     titles = [narrow(row.text(at)) for at in range(len(row.cells))]
     # pandas numbers a repeated header.
-    titles = [base if (base := re.sub(r"(?<=\D)\.\d$", "", title)) in titles else title for title in titles]
+    typed = set(titles)
+    titles = [base if (base := re.sub(r"(?<=\D)\.\d$", "", title)) in typed else title for title in titles]
+    counts = Counter(titles)
+    above = above if above and above.filled > 1 and not above.cell(0) else None
     headers: list[Cell] = []
     group = ""
     for at, title in enumerate(titles):
-        group = (above and above.filled > 1 and not above.cell(0) and narrow(above.text(at))) or group
-        if not (group and title and titles.count(title) > 1):
+        group = (above and narrow(above.text(at))) or group
+        if not (group and title and counts[title] > 1):
             headers.append(title if isinstance(row.cells[at], str) else row.cells[at])
-        elif group[0].isdigit():
-            headers.append(f"{title} ({group})")
         else:
-            headers.append(f"{group}'s {title}" if sense(group.lower()) in ("person", "role") else f"{group} {title}")
+            headers.append(f"{title} ({group})" if group[0].isdigit() else f"{group} {title}")
     return tuple(headers)
 
 
-def _find_header(head: Sequence[Row | InputError]) -> tuple[int, Row]:
-    if not head:
-        raise InputError("the file is empty")
-    counts = [row.filled if isinstance(row, Row) else 0 for row in head]
+def _find_header(head: Sequence[Row | InputError]) -> tuple[int, Row] | None:
+    """The first row of several cells that is no note, with its position."""
+    rows = [row if isinstance(row, Row) else Row("", ()) for row in head]
     for position, row in enumerate(head):
         if isinstance(row, InputError):
             raise row
-        below = head[position + 1] if head[position + 1 :] else None
-        if isinstance(below, Row) and row.filled < below.filled and _NAMING.fullmatch(below.text(0)):
-            continue  # "Prepared by, Ann Lee" above "Name, Age, City"
-        indexed = len(row.cells) == 2 and not row.cells[0] and max(counts) == 2  # as pandas writes one column
-        if (indexed and row.filled) or (row.filled > 1 and not _is_note(row, counts[position + 1 :])):
+        indexed = len(row.cells) == 2 and row.filled and not row.cells[0]  # as pandas writes one column
+        if (row.filled > 1 or indexed) and not _is_note(row, rows[position + 1 :]):
             return position, row
-    raise NoTableError("no header with two or more columns; separate cells by commas, semicolons or tabs")
+    return None
 
 
-def _is_note(row: Row, filled_below: Sequence[int]) -> bool:
+def _lone_header(head: Sequence[Row | InputError], in_workbook: bool) -> tuple[int, Row]:
+    """The header of a single column, unless that is a page of notes."""
+    rows = [row for row in head if isinstance(row, Row) and row.filled]
+    if not rows:
+        raise InputError("the file is empty")
+    lines = [" ".join(map(text_of, row.cells)).strip() for row in rows]
+    notes = any(map(_is_notice, lines)) or len(rows) < 3 if in_workbook else _is_notice(lines[0])
+    if notes or len({row.cells.index(next(filter(None, row.cells))) for row in rows}) > 1:
+        raise NoTableError("no header; separate cells by commas, semicolons or tabs")
+    return 0, rows[0]
+
+
+def _is_note(row: Row, below: Sequence[Row]) -> bool:
     """Whether a row, such as `Exported:, 2024-05-01`, stands above the table, which is wider or set apart."""
-    widest = max(filled_below, default=0)
-    labelled = row.text(0).startswith("#") or row.text(0).endswith(":")
-    set_apart = bool(filled_below) and filled_below[0] == 0
-    if row.filled < widest:
-        return labelled or set_apart or row.filled <= widest / 2 or any(map(_is_figure, row.cells))
-    return set_apart and row.filled == widest == 2 and (labelled or any(map(_is_figure, row.cells)))
-
-
-def _is_figure(cell: Cell) -> bool:
-    """Whether it is a date or a number that would not head a column, as a year might."""
-    value = read_object(cell) if cell and not str(cell).startswith('"') else cell
-    if isinstance(value, str) or re.fullmatch(r"\d{4}(-\d\d)?", value.text):
+    if not below:
         return False
-    return value.kind in ("number", "date")
+    if row.filled < below[0].filled and _NAME_HEADER.fullmatch(below[0].text(0)):
+        return True  # "Prepared by, Ann Lee" above "Name, Age, City"
+    widest = _width(below)
+    if row.filled == widest - 1 and not row.cell(0):
+        return False  # the corner over the rows' names is empty
+    labelled = bool(re.search("^#|:$", row.text(0)))
+    marked, set_apart = labelled or any(map(is_figure, row.cells)), not below[0].filled
+    if row.filled < widest:
+        return marked or set_apart or (row.filled <= widest / 2 and row.text(0).lower() not in ("name", "id"))
+    return row.filled == 1 or (set_apart and marked and row.filled == widest == 2)
+
+
+def _width(rows: Sequence[Row]) -> int:
+    """The most cells that a row fills. One row that is longer than all others counts for nothing."""
+    lengths = sorted(len(row.cells) for row in rows if row.filled) or [0]
+    return min(max(row.filled for row in rows), lengths[-2:][0])
+
+
+def is_figure(cell: Cell, years: bool = False) -> bool:
+    """Whether it is a date or a number. A year or a month may head a column, and counts only with `years`."""
+    return _figure_kind(cell) != "" and (years or not re.fullmatch(r"\d{4}(-\d\d)?", text_of(cell)))
+
+
+def _figure_kind(cell: Cell) -> str:
+    value = read_object(cell) if cell and not str(cell).startswith('"') else cell
+    return value.kind if isinstance(value, Value) and value.kind in ("number", "date") else ""
 
 
 def _is_data(header: Row, table: Table) -> bool:
-    """Whether the first row is like those under it: its name recurs, or it has a stray figure."""
-    if header.cell(0) in table.column(0):
-        return True
-    if any(re.search(r"(?i)\b(?:name|id|title)\b", str(cell)) for cell in header.cells):
+    """Whether the first row is like those under it: its cells recur, or it has a stray figure."""
+    if any(NAMING.search(text_of(cell)) for cell in header.cells):
         return False
-    figures = sum(map(_is_figure, header.cells))
-    return 0 < figures < min(header.filled - 1, _SERIES)
+    columns = [(cell, table.column(at)) for at, cell in enumerate(header.cells) if cell]
+    if any(_heads(cell, column) for cell, column in columns):
+        return False
+    same_subject = len(columns) > 2 and table.column(0)[:1] == [header.cell(0)]
+    if same_subject or sum(cell in column for cell, column in columns) > 1:
+        return True
+    return 0 < sum(map(is_figure, header.cells)) < min(header.filled - 1, _SERIES)
+
+
+def _heads(cell: Cell, column: Sequence[Cell]) -> bool:
+    """Whether a cell stands over figures of one kind, and is none of them."""
+    kind = _figure_kind(column[0]) if column else ""
+    return kind not in ("", _figure_kind(cell)) and all(_figure_kind(each) == kind for each in column)
+
+
+def _is_notice(text: str) -> bool:
+    return text.count(" ") >= _SHORTEST_NOTICE - 1 or bool(re.match(r"[#*] |\w{1,20}: ", text))
+
+
+def _without_notices(head: Sequence[Row | InputError], rest: Rows) -> Iterator[Row | InputError]:
+    """The rows, less a remark that stands alone in a first column which holds no such text otherwise."""
+    full = [row for row in head if isinstance(row, Row) and row.filled > 1]
+    wordy = not full or any(_is_notice(row.text(0)) for row in full)
+    for row in chain(head, rest):
+        if isinstance(row, Row) and not wordy and row.filled == 1 and _is_notice(row.text(0)):
+            warnings.warn(f"{row.place}: a remark across the table is left out", stacklevel=1)
+        else:
+            yield row
 
 
 def _body(header: Row, rows: Rows) -> Iterator[Row | InputError]:
-    last, apart = header, False
+    last, run, apart = header, 1, False  # the last full row, how many came without a gap, and whether one follows
     for row in rows:
-        if isinstance(row, Row):
-            if apart and row.cells != header.cells and _heads_another(row, last):
-                warnings.warn(f"{row.place}: if a second table starts here, give it a sheet of its own", stacklevel=1)
-            last, apart = row if row.filled else last, not row.filled
         if isinstance(row, InputError):
             yield row
-        elif any(row.cells[len(header.cells) :]):
-            counts = f"{len(row.cells)} cells under {len(header.cells)} headers"
-            yield InputError(f"{counts}; quote a cell that holds the delimiter", place=row.place)
-        elif row.filled and row.cells != header.cells:  # joined exports repeat their header
-            yield _with_lists(row, header) if row.listed else row
+            continue
+        if row.cells == header.cells:  # joined exports repeat their header
+            continue
+        if apart and run > 1 and _heads_another(row, last, header):
+            cause = "a second table seems to start here; give it a sheet of its own, or remove the empty row above"
+            yield InputError(cause, place=row.place)
+            return
+        if row.filled > 1:
+            last, run = row, 1 if apart else run + 1
+        apart = not row.filled or (apart and row.filled == 1)
+        if row.filled:
+            yield _fitted(row, header)
 
 
-def _with_lists(row: Row, header: Row) -> Row:
-    """The row with commas for the line breaks of an address, of numbers and under a plural. Others only wrap."""
-
-    def parts_values(title: str, listed: str) -> bool:
-        noun = title.lower().rpartition(" ")[2]
-        return noun == "address" or (is_plural(noun) and sense(noun) != "text") or not re.search(r"[^\W\d]", listed)
-
-    pairs = enumerate(zip(row.cells, row.listed, strict=True))
-    return Row(row.place, tuple(it if it and parts_values(header.text(at), it) else cell for at, (cell, it) in pairs))
+def _fitted(row: Row, header: Row) -> Row | InputError:
+    if any(row.cells[len(header.cells) :]):
+        counts = f"{len(row.cells)} cells under {len(header.cells)} headers"
+        return InputError(f"{counts}; quote a cell that holds the delimiter", place=row.place)
+    if not row.listed:
+        return row
+    return Row(row.place, tuple(listed or cell for listed, cell in zip(row.listed, row.cells, strict=True)))
 
 
-def _heads_another(row: Row, last: Row) -> bool:
-    """Whether a row after a gap has only nouns, where the last before it had a figure."""
-    nouns = all(sense(row.text(at).lower()) for at, cell in enumerate(row.cells) if cell)
-    return nouns and row.filled > 1 and any(_is_figure(cell) and row.cell(at) for at, cell in enumerate(last.cells))
+def _heads_another(row: Row, last: Row, header: Row) -> bool:
+    """Whether a row has only words, written as the header's are, where the last before it had a figure."""
+    capital = text_of(header.cells[-1])[:1].isupper()
+    titles = [text_of(cell) for cell in row.cells if cell]
+    if len(titles) < 2 or not all(re.match(r"[^\W\d]{3}", each) and each[0].isupper() == capital for each in titles):
+        return False
+    return not any(map(is_figure, titles)) and any(
+        is_figure(cell, True) and row.cell(at) for at, cell in enumerate(last.cells)
+    )

@@ -81,10 +81,8 @@ def _rows(sheet: Any, marks: Marks, hidden: bool) -> Iterator[Row | InputError]:
     above: dict[int, tuple[int, Cell]] = {}  # by column: the last row of a merged cell, and its content
     for number, row in enumerate(sheet.iter_rows(), 1):
         cells = [read_formatted(cell.value, cell.number_format or "") for cell in row]
-        for at, cell in enumerate(() if hidden else row):
-            if cells[at] and cell.number_format == _SHOWS_NOTHING:
-                cells[at] = ""
-                note("cells")
+        if not hidden and _blank_unshown(cells, row):
+            note("cells")
         for column, last in marks.merged.get(number, ()):
             above[column] = last, cells[column] if column < len(cells) else ""
         _fill_merged(cells, number, above)
@@ -94,6 +92,14 @@ def _rows(sheet: Any, marks: Marks, hidden: bool) -> Iterator[Row | InputError]:
             yield make_row(f"row {number}", [cell for at, cell in enumerate(cells) if at not in marks.hidden_columns])
         elif any(cells):
             note("rows")
+
+
+def _blank_unshown(cells: list[Cell], row: Any) -> bool:
+    """Empty the cells whose format shows nothing, and tell whether there were any."""
+    unshown = [at for at, cell in enumerate(row) if cells[at] and cell.number_format == _SHOWS_NOTHING]
+    for at in unshown:
+        cells[at] = ""
+    return bool(unshown)
 
 
 def _fill_merged(cells: list[Cell], number: int, above: dict[int, tuple[int, Cell]]) -> None:

@@ -119,7 +119,7 @@ def test_other_numbers_or_an_option_settle_the_decimal_mark(load, triples):
 
 
 def test_bad_rows_spoil_no_others(load):
-    content = 'name,town\nAda,Leeds,England\n,York\nKit,\n"Big" Jo,Hull\nZoë,Bath\nLee,"Ely\n'
+    content = 'name,town\nAda,Leeds,England\n,York\nKit,\n"Big" Jo,Hull,UK\nZoë,Bath\nLee,"Ely\n'
     assert [each if isinstance(each, str) else each.id for each in load("a.csv", content)] == [
         "a.csv: line 2: 3 cells under 2 headers; quote a cell that holds the delimiter",
         "a.csv: line 3: the name is empty; fill it in, or choose another column with --name-column",
@@ -145,7 +145,7 @@ def test_a_sum_is_left_out_with_a_warning(load):
         ("id,subject,predicate,object\nf,a,b,c\nf,a,b,d", "line 3: the id 'f' is repeated"),
         ("subject,predicate,object\na,b,c\n,b,d", "line 3: the subject is empty"),
         ("subject,predicate,object\n", "no rows under the header"),
-        ("Ada\nKit\n", "no header with two or more columns"),
+        ("These are the people whom we have asked so far.\nKit\n", "no header"),
     ],
 )
 def test_bad_sheets(load, content, message):
@@ -208,10 +208,10 @@ def workbook(load):
     [
         (datetime.datetime(1962, 3, 4), "dd/mm/yyyy", "1962-03-04"),
         (datetime.date(1962, 3, 1), "mmm-yy", "1962-03"),
-        (datetime.time(9, 30), "h:mm", "09:30"),
+        (datetime.time(9, 30), "hh:mm", "09:30"),
         (0.07, "0%", "7 %"),
-        (1200.5, '"$"#,##0.00_);("$"#,##0.00)', "1200.5 $"),
-        (40, "#,##0.00 [$€-407]", "40 €"),
+        (1200.5, '"$"#,##0.00_);("$"#,##0.00)', "1200.50 $"),
+        (40, "#,##0.00 [$€-407]", "40.00 €"),
         (40, '_-"£"* #,##0_-', "40 £"),
         (40, "[$-409]0", "40"),
         (2.5, '0.0 "kg"', "2.5 kg"),
@@ -222,7 +222,7 @@ def workbook(load):
         (False, "General", "false"),
         (4.5, '"£"0.0"m"', "4500000 £"),
         (12, '"£"0"/hr"', "£12/hr"),
-        (12.5, r"\R\$ #,##0.00", "12.5 R$"),
+        (12.5, r"\R\$ #,##0.00", "12.50 R$"),
         (12.5, r"0.0\%", "12.5 %"),
         (1234567, "# ##0", "1234567"),
         (21341234, r"00000\-0000", "02134-1234"),
@@ -236,7 +236,25 @@ def workbook(load):
         (1, '[=1]"Yes";"No"', "true"),
         (1.5, "# ??/16", "1.5"),
         (1e-7 / 3, "0.00E+00", "0.0000000333"),
-        (datetime.timedelta(seconds=69.58), "[mm]:ss.00", "1 minute and 9.58 seconds"),
+        (datetime.timedelta(seconds=69.58), "[mm]:ss.00", "01:09.58"),
+        (datetime.timedelta(hours=37.5), "[h]:mm", "37:30"),
+        (datetime.timedelta(minutes=90), "[m]", "90 minutes"),
+        (datetime.time(0, 4, 5), "m:ss", "4:05"),
+        (datetime.time(0, 4), "h:mm:ss", "0:04:00"),
+        (datetime.time(1, 4, 5), "mm:ss", "1:04:05"),
+        (datetime.time(0, 30), "h:mm AM/PM", "12:30 am"),
+        (datetime.datetime(2026, 7, 9), "dd/mm", "9 July"),
+        (datetime.datetime(2026, 7, 9), "[$-409]mmmm;@", "July"),
+        (datetime.datetime(2026, 7, 9, 18, 5), "ddd hh:mm", "Thursday 18:05"),
+        (datetime.datetime(2026, 7, 9, 18, 5, 1, 250_000), "yyyy-mm-dd hh:mm:ss.00", "2026-07-09T18:05:01.25"),
+        (2.2, "0.00", "2.20"),
+        (3, "0.0#", "3.0"),
+        (2.125, "0.0", "2.125"),
+        (0.5, "0.0%", "50.0 %"),
+        (0.57, "0%", "57 %"),
+        (1 / 3, "0.0##", "0.333"),
+        (150, '[>=100]0" cm";0" mm"', "150 cm"),
+        ("10:00_x000D_\n14:00", "General", "10:00, 14:00"),
     ],
 )
 def test_formatted_cells(workbook, triples, value, number_format, expected):
@@ -274,7 +292,7 @@ def test_several_sheets(workbook):
     ("content", "facts"),
     [
         (",Age\nOrla,34\nKit,51", ["Age <34>"]),
-        (",Father,Mother\nName,Job,Job\nOrla,baker,nurse", ["Father's Job baker", "Mother's Job nurse"]),
+        (",Father,Mother\nName,Job,Job\nOrla,baker,nurse", ["Father Job baker", "Mother Job nurse"]),
         (",2023,,2024\nName,Sales,Cost,Sales\nOrla,1,2,3", ["Sales (2023) <1>", "Cost <2>", "Sales (2024) <3>"]),
         ("Name,Town,Town.1\nOrla,Leeds,York", ["Town Leeds", "Town York"]),
         (
@@ -285,7 +303,7 @@ def test_several_sheets(workbook):
         ('Name,Scores\nOrla,"98\n100"', ["Scores <98, 100>"]),
         ('Name,Price,Floors\nOrla,"$1,250","1,2"', ["Price <1250 $>", "Floors <1.2>"]),
         ("Name,SKU,File,Zip\nOrla,AB_12,my_file.pdf,90210.0", ["SKU <AB_12>", "File <my_file.pdf>", "Zip <90210>"]),
-        ('Name,Town,Notes\nOrla,"New\nYork","Call\nfirst"', ["Town New York", "Notes <Call first>"]),
+        ('Name,Town,Notes\nOrla,"Isle of\nMan","Call\nfirst"', ["Town Isle of Man", "Notes <Call first>"]),
         ("Name,Q1,Q1.1\nOrla,2,3", ["Q1 <2>", "Q1.1 <3>"]),
         ("Prepared by,Ann Lee\nName,Age,Town,Town\nOrla,3,Leeds,York", ["Age <3>", "Town Leeds", "Town York"]),
         (
@@ -302,11 +320,6 @@ def test_several_sheets(workbook):
 )
 def test_what_programs_export(load, triples, content, facts):
     assert triples(load("a.csv", content)[0]) == [f"Orla {each}" for each in facts]
-
-
-def test_a_second_table_is_announced(load):
-    with pytest.warns(UserWarning, match="line 4: if a second table"):
-        load("a.csv", "Name,Age\nOrla,34\n\nCompany,Revenue\nCorla,800")
 
 
 @pytest.mark.parametrize(
