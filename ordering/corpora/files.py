@@ -1,11 +1,11 @@
 """Opening a corpus file and handing it to the reader of its format."""
 
 from collections.abc import Iterator
-from io import TextIOWrapper
 from pathlib import Path
 from typing import IO
 
 from ordering.corpora.settings import DEFAULTS, Settings
+from ordering.decoding import text_lines
 from ordering.discourse import Document
 from ordering.errors import InputError, OptionError, suggestion
 
@@ -43,7 +43,8 @@ def read(
             with stream or path.open("rb") as xml:
                 yield read_grec(xml, str(path), settings)
             return
-        with TextIOWrapper(stream or path.open("rb"), encoding or "utf-8-sig") as lines:
+        with stream or path.open("rb") as source:
+            lines = text_lines(source, encoding)
             if format == "grid":
                 yield read_grid(lines, path.stem, settings)
             else:

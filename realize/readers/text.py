@@ -17,8 +17,8 @@ def decode_lines(stream: IO[bytes], encoding: str | None) -> Iterator[str | Inpu
     cause = f"not {encoding or 'UTF-8'} text; name its encoding with --encoding, such as cp1252 or utf-16"
     try:
         for number, line in enumerate(text_lines(stream, encoding, "surrogateescape"), 1):
-            if _UNDECODED.search(line):
-                yield InputError(cause, place=f"line {number}")
+            if found := _UNDECODED.search(line):
+                yield InputError(cause + " (the line holds NUL)" * (found[0] == "\0"), place=f"line {number}")
             else:
                 yield line.removeprefix("\ufeff")  # on any line, since files get concatenated
     except UnicodeError:

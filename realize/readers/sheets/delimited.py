@@ -16,11 +16,12 @@ from realize.readers.text import strictly
 
 _DELIMITERS = "\t;|,"  # the rarer in running text, the earlier
 _SAMPLE_LINES = 50
+_FENCE = re.compile(r"```(?:[ct]sv)?\s*")  # around a table that was copied from a chat
 
 
 def delimited_rows(lines: Iterable[str | InputError], usual: str) -> Rows:
     """The rows, split by the delimiter that fits the first lines best, or by `usual` if none does."""
-    text = strictly(lines)
+    text = ("\n" if _FENCE.fullmatch(line) else line for line in strictly(lines))
     sample = list(islice(text, _SAMPLE_LINES))
     if re.match(r'[\s\[]*(?:\{\s*"|(?<=\[)\s*")', "".join(sample)[:200]):
         raise InputError("this is JSON, not a sheet: read it with --format json")

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from ordering.errors import InputError
 from ordering.fields import narrow, tidy
+from ordering.quantities import read_quantity
 from ordering.values import Value, read_object
 from realize.identifiers import words
 
@@ -105,13 +106,13 @@ def find_table(rows: Rows, ragged: bool = False) -> Table:
     rows = iter(rows)
     head = list(islice(dropwhile(lambda row: isinstance(row, Row) and not row.filled, rows), _SAMPLE_ROWS))
     start, typed = _find_header(head) or _lone_header(head, ragged)
-    if ragged:
-        width = max(len(row.cells) for row in head if isinstance(row, Row))
-        typed = typed._replace(cells=typed.cells + ("",) * (width - len(typed.cells)))
+    typed = _widened(typed, head) if ragged else typed
     above = head[start - 1] if start else None
     header = Row(typed.place, _distinct_headers(typed, above if isinstance(above, Row) else None))
     body = _body(typed, _without_notices(head[start + 1 :], rows))
     first = list(islice(body, _SAMPLE_ROWS))
+    if with_units := _with_units(header, first):
+        header, first = with_units, first[1:]
     if not first:
         raise InputError("no rows under the header", place=header.place)
     table = Table(header, [row for row in first if isinstance(row, Row)], chain(first, body))
@@ -119,6 +120,11 @@ def find_table(rows: Rows, ragged: bool = False) -> Table:
         cause = "this looks like data; add a header row above it, such as subject, predicate, object"
         raise InputError(cause, place=header.place)
     return table
+
+
+def _widened(header: Row, head: Sequence[Row | InputError]) -> Row:
+    width = max(len(row.cells) for row in head if isinstance(row, Row))
+    return header._replace(cells=header.cells + ("",) * (width - len(header.cells)))
 
 
 def _distinct_headers(row: Row, above: Row | None) -> tuple[Cell, ...]:
@@ -138,6 +144,22 @@ def _distinct_headers(row: Row, above: Row | None) -> tuple[Cell, ...]:
         else:
             headers.append(f"{title} ({group})" if group[0].isdigit() else f"{group} {title}")
     return tuple(headers)
+
+
+def _with_units(header: Row, body: Sequence[Row | InputError]) -> Row | None:
+    """The header with the units that the row under it gives for its columns of numbers, if it does."""
+    rows = [row for row in body if isinstance(row, Row)]
+    if len(rows) < 2 or rows[0] is not body[0]:
+        return None
+    units = {at: text_of(cell) for at, cell in enumerate(rows[0].cells) if cell not in ("", "-")}
+    titles = list(header.cells)
+    for at, typed in units.items():
+        unit = typed.strip("()[]")
+        is_unit = (unit != typed and not is_figure(unit, True)) or (read_quantity(f"1 {unit}") or "  ")[1] == unit
+        if not is_unit or not any(_figure_kind(row.cell(at)) == "number" for row in rows[1:]):
+            return None
+        titles[at] = f"{header.text(at).removesuffix(f' ({unit})')} ({unit})"
+    return Row(header.place, tuple(titles)) if units else None
 
 
 def _find_header(head: Sequence[Row | InputError]) -> tuple[int, Row] | None:

@@ -131,6 +131,11 @@ def test_a_byte_order_mark_tells_the_encoding(load, name, content, encoding):
         assert fact_set.facts[0].subject.endswith("Zoë")
 
 
+def test_a_corpus_may_be_utf_16(load):
+    assert load("a.grid", "Zoë S O\n".encode("utf-16")) == load("a.grid", "Zoë S O\n")
+    assert len(load("a.grid")[0].items) == 2
+
+
 def test_unicode_text_is_a_sheet_and_other_text_is_passed_over(load, tmp_path):
     (tmp_path / "in").mkdir()
     (tmp_path / "in/README.txt").write_text("Our staff.\n\tSee the export.\n", "utf-16")

@@ -25,6 +25,10 @@ def cells(content, usual=","):
         ("Inn;Price, EUR\nOrla;9,5\n", ["Inn|Price, EUR", "Orla|9,5"]),
         ("Inn\tBeds, baths, rooms\nOrla\t1,2,3\n", ["Inn|Beds, baths, rooms", "Orla|1,2,3"]),
         ("Inn,Sells\nOrla,a;b;c\nKit,d;e;f\n", ["Inn|Sells", "Orla|a;b;c", "Kit|d;e;f"]),
+        ("```csv\nInn,Town\nOrla,Ely\n```", ["Inn|Town", "Orla|Ely"]),
+        # A row of units
+        ("Inn,Height,Load (kg)\n,m,[kg]\nOrla,9,5\n", ["Inn|Height (m)|Load (kg)", "Orla|9|5"]),
+        ("Inn,Height\n,tall\nOrla,9\n", ["Inn|Height", "|tall", "Orla|9"]),
         # One column
         ("Inn\nOrla\nKit\n", ["Inn", "Orla", "Kit"]),
         ('Sells\ntea;jam\n"ale, dark"\nrum\n', ["Sells", "tea;jam", "ale, dark", "rum"]),
