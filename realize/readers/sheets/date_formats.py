@@ -17,8 +17,8 @@ from ordering.values import Value
 from realize.readers.sheets.table import Cell
 
 # What is shown as it stands or not at all, or else one field.
-_TOKEN = re.compile(r'"[^"]*"|[\\_*].|(\[(?:h+|m+|s+)\]|am/pm|a/p|y+|m+|d+|h+|s+|\.0+)|\[[^\]]*\]')
-_NAMES = {"y": "year", "m": "month", "d": "day", "h": "hour", "s": "second", "a": "half", ".": "fraction"}
+_TOKEN = re.compile(r'"[^"]*"|[\\_*].|(\[(?:h+|m+|s+)\]|am/pm|a/p|y+|g+e+|\be+\b|bb+|m+|d+|h+|s+|\.0+)|\[[^\]]*\]')
+_NAMES = {"m": "month", "d": "day", "h": "hour", "s": "second", "a": "half", ".": "fraction"}
 _SECONDS = {"hour": 3600, "minute": 60, "second": 1}
 
 
@@ -32,7 +32,7 @@ def _fields(number_format: str) -> dict[str, str]:
         if letter == "m" and (code[0] == "[" or (len(code) < 3 and (before == "h" or after == "s"))):
             fields["minute"] = code
         else:
-            fields["weekday" if code.startswith("ddd") else _NAMES[letter]] = code
+            fields["weekday" if code.startswith("ddd") else _NAMES.get(letter, "year")] = code  # of any calendar
     return fields
 
 

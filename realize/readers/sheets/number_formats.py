@@ -131,6 +131,6 @@ def _digits(number: Decimal, shape: str) -> str:
         return spell_number(number)
     fixed, optional = len(places[1] or ""), len(places[2] or "")
     if computed:
-        number = number.quantize(Decimal(1).scaleb(-min(fixed + optional, 12)), ROUND_HALF_UP)  # as a spreadsheet does
+        number = number.quantize(Decimal(1).scaleb(-min(fixed + optional, 12)), ROUND_HALF_UP) + 0  # and never -0
     whole, _, fraction = spell_number(number).partition(".")
     return f"{whole}.{fraction.rstrip('0').ljust(fixed, '0')}".removesuffix(".")

@@ -96,10 +96,13 @@ def _as_typed(line: str, delimiter: str) -> list[str]:
 
 
 def _joins_rows(cells: list[str], lines: list[str], delimiter: str, width: int) -> bool:
-    """Whether the lines of one row are each a whole row, and the delimiters in its cell are no punctuation."""
-    bare = rf"{re.escape(delimiter)}(?! |(?<=\d,)\d{{3}}\b)"
-    swallowed = any("\n" in cell and re.search(bare, cell) for cell in cells)
-    return swallowed and all(len(_as_typed(line, delimiter)) == width for line in lines if line.strip())
+    """Whether the lines of one row are rows themselves, and the delimiters in its cell are no punctuation."""
+    padded = width > 2 and lines[0].count(delimiter) == lines[0].count(f"{delimiter} ")  # as the whole file may be
+    bare = re.escape(delimiter) + ("" if padded else r"(?! |(?<=\d,)\d{3}\b)")
+    if not any("\n" in cell and re.search(bare, cell) for cell in cells):
+        return False
+    widths = [len(_as_typed(line, delimiter)) for line in lines if line.strip()]
+    return widths[0] == widths[-1] == max(widths) == width and min(widths) > 1
 
 
 def _stands_alone(lines: list[str], delimiter: str, width: int) -> bool:

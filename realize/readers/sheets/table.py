@@ -170,8 +170,13 @@ def _find_header(head: Sequence[Row | InputError]) -> tuple[int, Row] | None:
             raise row
         indexed = len(row.cells) == 2 and row.filled and not row.cells[0]  # as pandas writes one column
         if (row.filled > 1 or indexed) and not _is_note(row, rows[position + 1 :]):
-            return position, row
+            return None if position == 1 and _is_stray(row, rows[2:]) else (position, row)
     return None
+
+
+def _is_stray(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row of several cells lies in a single column, as `Venn, Ada` does without its quotes."""
+    return 2 * sum(len(each.cells) == 1 for each in below) > len(below) and not NAMING.search(row.text(0))
 
 
 def _lone_header(head: Sequence[Row | InputError], in_workbook: bool) -> tuple[int, Row]:

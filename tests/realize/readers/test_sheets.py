@@ -247,6 +247,8 @@ def workbook(load):
         (datetime.datetime(2026, 7, 9), "[$-409]mmmm;@", "July"),
         (datetime.datetime(2026, 7, 9, 18, 5), "ddd hh:mm", "Thursday 18:05"),
         (datetime.datetime(2026, 7, 9, 18, 5, 1, 250_000), "yyyy-mm-dd hh:mm:ss.00", "2026-07-09T18:05:01.25"),
+        (datetime.datetime(2026, 7, 9), '[$-411]ggge"年"m"月"d"日"', "2026-07-09"),
+        (-1 / 3000, "0.00", "0.00"),
         (2.2, "0.00", "2.20"),
         (3, "0.0#", "3.0"),
         (2.125, "0.0", "2.125"),

@@ -71,6 +71,18 @@ def test_an_unquoted_delimiter_moves_no_header(rows):
     assert "cells under 2 headers" in error
 
 
+def test_an_unquoted_delimiter_in_a_single_column_is_one_bad_row():
+    header, error, *rows = cells("Name\nVenn, Ada\nOrla\nKit\n")
+    assert (header, error[:15], rows) == ("Name", "line 2: 2 cells", ["Orla", "Kit"])
+
+
+@pytest.mark.parametrize("delimiter", [",", ", "])
+def test_a_stray_quote_joins_no_short_or_padded_rows(delimiter):
+    with pytest.warns(match="a quote is left open"):
+        rows = cells('Part,Size,Price\nPipe,"12,5\nTap,3\nValve,4",7\n'.replace(",", delimiter))
+    assert rows[1:] == ['Pipe|"12|5', "Tap|3", 'Valve|4"|7']
+
+
 def test_the_lines_of_an_oversized_cell_are_no_rows():
     _, error, after = cells('Inn,Notes\nOrla,"' + ("word " * 20 + "\n") * 2000 + '"\nKit,quiet\n')
     assert ("past the limit" in error, after) == (True, "Kit|quiet")
