@@ -20,7 +20,8 @@ from ordering.learning.fitting import as_spelt, learn
 from ordering.learning.metric import Model
 from ordering.learning.models import shipped_model
 from ordering.learning.predicates import DEFAULTS
-from realize.readers import Reading, read_documents
+from realize.pipeline import read_documents
+from realize.readers import Reading
 
 SHUFFLES = 5
 

@@ -46,7 +46,7 @@ def cases(folder: Path) -> Iterator[Case]:
 
 def candidates(case: Case) -> dict[Sizes, list[str]]:
     """The features of every way to cut the case."""
-    statements = [item.statement for item in to_document(case.facts).items]
+    statements = [item.statement for item in to_document(case.facts, realize.Options().loaded_lexicon).items]
     size, found = len(statements), {}
     for cuts in (each for count in range(size) for each in combinations(range(1, size), count)):
         spans = list(pairwise((0, *cuts, size)))

@@ -28,7 +28,8 @@ from ordering.solvers import NO_RULES, Deadline, solve
 from ordering.solvers.bounds import simple_bound
 from ordering.solvers.cpsat import Circuit, OutOfTime
 from ordering.solvers.prices import Prices
-from realize.readers import Reading, read_documents
+from realize.pipeline import read_documents
+from realize.readers import Reading
 
 SHAPES: dict[str, Callable[[Random, int, int], list[str]]] = {
     "small components": lambda random, i, size: [f"{i // 6}.{e}" for e in random.sample(range(5), 2)],

@@ -24,6 +24,19 @@ _ROLES: tuple[Role, ...] = get_args(Role)
 _Typed = tuple[str, str, str, object, tuple[tuple[Role, Role], ...]]  # the fields of a Fact, with its object unread
 
 
+class Scope(NamedTuple):
+    """When a fact holds, whether it is denied, and a hedge that is said with it."""
+
+    start: Value | None = None
+    until: Value | None = None
+    when: Value | None = None
+    negated: bool = False
+    qualifier: str = ""
+
+
+UNSCOPED = Scope()
+
+
 class Fact(NamedTuple):
     """A subject's id, a predicate as the input spells it, and an entity's id or a value."""
 
@@ -33,6 +46,7 @@ class Fact(NamedTuple):
     object: str | Value
     roles: tuple[tuple[Role, Role], ...] = ()  # the roles of subject and object that a host can say
     typed: str = ""  # a value as the input spelt it, where the input was text
+    scope: Scope = UNSCOPED
 
     @property
     def cf(self) -> tuple[str, ...]:

@@ -2,13 +2,13 @@
 
 from realize.facts import Entity, Fact, FactSet
 from realize.options import Options
-from realize.pipeline import generate, plan
+from realize.pipeline import generate, plan, read, read_documents
 from realize.planning.forms import FormChoice, Variant
 from realize.planning.messages import Frame
 from realize.planning.optimality import Constraint
 from realize.planning.plan import Plan, Reference, Sentence
 from realize.planning.roles import RoleChoice
-from realize.readers import Reading, read, read_documents
+from realize.readers import Reading
 from realize.salience import Factor, Profile, Situation
 from realize.text import Part, Realizer, Text
 

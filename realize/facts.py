@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from ordering.constraints import Constraints
-from ordering.inputs import Fact
+from ordering.inputs import UNSCOPED, Fact, Scope
 
-__all__ = ["Entity", "Fact", "FactSet", "Pronoun", "Unspoken"]
+__all__ = ["UNSCOPED", "Entity", "Fact", "FactSet", "Pronoun", "Scope", "Sheet", "Unspoken"]
 
 Pronoun = Literal["he", "she", "they", "it"]
 
@@ -23,8 +23,7 @@ class Entity(NamedTuple):
     plural: bool | None = None
     anonymous: bool = False  # a blank node: its id is never shown
     classes: tuple[str, ...] = ()  # every class that an RDF graph puts it in, for `--each`
-    common: bool = False  # its column holds common nouns, so that its capital is no name's
-    kind: str = ""  # "person" or "thing", where the other names in its column suggest one
+    kind: str = ""  # what its table shows it to be; "record" for a row that has no name
 
 
 class Unspoken(NamedTuple):
@@ -33,6 +32,14 @@ class Unspoken(NamedTuple):
     fact: str
     reason: str
     subject: str = ""  # given by readers, so that it follows its subject when a text is cut from a graph
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Sheet:
+    """What a table's cells show, taken together. Its rows share one, so that its meaning is worked out once."""
+
+    columns: Mapping[str, frozenset[str]]  # by heading, the traits that all of the column's values have
+    dated_by: str = ""  # the heading of the column that dates each row's facts
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,4 +52,4 @@ class FactSet:
     topic: str | None = None
     constraints: Constraints = field(default_factory=Constraints)
     unspoken: tuple[Unspoken, ...] = ()
-    row: bool = False  # the facts are a row of a sheet, in the order that its author gave the columns
+    sheet: Sheet | None = field(default=None, compare=False)  # the facts are a row of it, in the order of its columns

@@ -1,5 +1,6 @@
 """The options of `plan` and `generate`."""
 
+import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,6 +10,8 @@ from typing import Literal
 from ordering.errors import OptionError, suggestion
 from ordering.metrics import Metric
 from realize.languages.english.grammar.conventions import conventions
+from realize.languages.english.language import English
+from realize.meaning.clock import Clock
 from realize.planning.forms import FORM_CONSTRAINTS, FormChoice, Variant
 from realize.planning.messages import Frame
 from realize.planning.optimality import Constraint, ranked
@@ -16,9 +19,18 @@ from realize.planning.order import Search
 from realize.planning.planner import Grammar
 from realize.planning.roles import ROLE_CONSTRAINTS, RoleChoice
 from realize.salience import Profile, load_profile
-from realize.wording.lexicon import Lexicon, load_lexicon
+from realize.wording.language import Language
+from realize.wording.lexicon import Lexicon, read_lexicon
 
 Path = str | PathLike[str]
+ENGLISH = English()
+
+
+def load_lexicon(files: Path | Iterable[Path] | Lexicon | None = None, shipped: bool = True) -> Lexicon:
+    """The English lexicon of the files, each overriding those before it and all the shipped one."""
+    if isinstance(files, Lexicon):
+        return files
+    return read_lexicon(ENGLISH, (files,) if isinstance(files, str | PathLike) else files or (), shipped)
 
 
 @dataclass(frozen=True)
@@ -44,21 +56,31 @@ class Options:
     lexicon: Path | Iterable[Path] | Lexicon | None = None
     shipped_lexicon: bool = True
     locale: Literal["uk", "us"] = "uk"
+    today: datetime.date | str | None = None  # the day that tenses go by
     neutral: bool = False  # plan for any language: leave no mention out, and use no English wording
     role_constraints: Mapping[str, Constraint[Frame, RoleChoice]] = field(default_factory=dict)
     form_constraints: Mapping[str, Constraint[Variant, FormChoice]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        conventions(self.locale)
+        _ = self.language, self.clock
         if self.aggregate not in ("auto", "none"):
             raise OptionError(f"aggregate is 'auto' or 'none', not {self.aggregate!r}")
 
     @cached_property
     def loaded_lexicon(self) -> Lexicon:
-        if isinstance(self.lexicon, Lexicon):
-            return self.lexicon
-        paths = (self.lexicon,) if isinstance(self.lexicon, str | PathLike) else self.lexicon or ()
-        return load_lexicon(paths, self.shipped_lexicon)
+        return load_lexicon(self.lexicon, self.shipped_lexicon)
+
+    @property
+    def language(self) -> Language:
+        return English(conventions(self.locale))
+
+    @property
+    def clock(self) -> Clock:
+        try:
+            day = datetime.date.fromisoformat(self.today) if isinstance(self.today, str) else self.today
+        except ValueError:
+            raise OptionError(f"today is a date such as 2030-01-31, not {self.today!r}") from None
+        return Clock(day) if day else Clock.now()
 
     @cached_property
     def search(self) -> Search:

@@ -6,6 +6,7 @@
 ['name', 'name', 'pronoun']
 """
 
+from collections.abc import Iterable, Iterator
 from dataclasses import fields, replace
 from typing import Any
 
@@ -13,18 +14,44 @@ from ordering.discourse import Document
 from ordering.errors import InputError, OptionError, suggestion
 from realize.facts import FactSet
 from realize.languages.english.grammar.conventions import conventions
-from realize.languages.english.grammar.realizer import English
-from realize.options import Options
+from realize.meaning.claims import Interpreter
+from realize.meaning.interpretation import interpret
+from realize.meaning.structures import fold
+from realize.options import ENGLISH, Options, Path, load_lexicon
 from realize.planning.messages import Content
 from realize.planning.order import order_messages
 from realize.planning.plan import Plan
 from realize.planning.planner import build_plan
-from realize.readers import as_source, with_topic
+from realize.readers import Reading, as_source, read_files, with_topic
+from realize.readers.files import Paths
 from realize.text import Realizer, Text, write
-from realize.wording.content import Script, select
+from realize.wording.choice import word
+from realize.wording.content import Script, script_of
+from realize.wording.items import to_document
+from realize.wording.lexicon import Lexicon
 from realize.wording.neutral import neutral_content
 
 _DEFAULTS = Options()
+
+
+def read(paths: Paths, reading: Reading | None = None) -> Iterator[FactSet | Document | InputError]:
+    """The fact sets and documents in files, in folders, and for `-` in standard input; an error for each bad one."""
+    for each in read_files(paths, reading or Reading(), ENGLISH):
+        yield each if isinstance(each, InputError) else each.source
+
+
+def read_documents(
+    paths: Paths, reading: Reading | None = None, lexicon: Path | Iterable[Path] | Lexicon | None = None
+) -> Iterator[Document | InputError]:
+    """As `read`, with each fact as an item. A WebNLG entry has people's orders as its `originals`."""
+    loaded = load_lexicon(lexicon)
+    for each in read_files(paths, reading or Reading(), ENGLISH):
+        if isinstance(each, InputError):
+            yield each
+        elif isinstance(each.source, Document):
+            yield each.source
+        else:
+            yield replace(to_document(each.source, loaded), originals=each.originals)
 
 
 def plan(source: Any, options: Options | None = None, **overrides: Any) -> Plan:
@@ -37,31 +64,35 @@ def plan(source: Any, options: Options | None = None, **overrides: Any) -> Plan:
     options = _resolve(options, overrides)
     source = _prepare(source, options)
     if isinstance(source, FactSet) and not options.neutral and not any(fact.roles for fact in source.facts):
-        content = _select(source, options).content
+        content = script(source, options).content
     else:
-        content = neutral_content(source, options.loaded_lexicon if isinstance(source, FactSet) else None)
+        content = neutral_content(source, options.loaded_lexicon)
     best, *others = _plans(content, options)
     return replace(best, alternatives=tuple(others)) if options.top > 1 else best
 
 
 def generate(
-    source: Any, options: Options | None = None, *, realizer: Realizer | None = None, **overrides: Any
+    source: Any,
+    options: Options | None = None,
+    *,
+    realizer: Realizer | None = None,
+    full_plan: bool = False,
+    **overrides: Any,
 ) -> Text:
     """Write an English text from facts, or have a host's `realizer` say a neutral plan of facts or items.
 
-    `source` and the keywords are as for `plan`.
+    With `full_plan`, the realizer gets the plan that English gets, with its lists and relative clauses. `source` and
+    the other keywords are as for `plan`.
     """
     options = _resolve(options, overrides)
     source = _prepare(source, options)
-    if realizer:
-        content = neutral_content(source, options.loaded_lexicon if isinstance(source, FactSet) else None)
+    if realizer and not (full_plan and isinstance(source, FactSet)):
+        content = neutral_content(source, options.loaded_lexicon)
         texts = [write(source, each, realizer) for each in _plans(content, options)]
     elif isinstance(source, FactSet):
-        script = _select(source, options)
-        style = conventions(options.locale)
-        texts = [
-            write(source, each, English(script.cast, script.lines, style)) for each in _plans(script.content, options)
-        ]
+        said = script(source, options)
+        choices = {} if realizer else said.choices
+        texts = [write(source, each, realizer or said.realizer(), choices) for each in _plans(said.content, options)]
     else:
         raise InputError("a text needs facts, and this document has items; `order` and `plan` take those")
     if options.top == 1:
@@ -71,6 +102,18 @@ def generate(
         distinct.setdefault(text.text, text)
     best, *others = distinct.values()
     return replace(best, alternatives=tuple(others))
+
+
+def script(fact_set: FactSet, options: Options) -> Script:
+    """The stages from facts to messages: their meaning, their wordings, and the content that these make."""
+    lexicon, language = options.loaded_lexicon, options.language
+    interpreter = Interpreter(lexicon, lexicon.language)
+    fact_set, riders = fold(fact_set, interpreter, conventions(options.locale))
+    meaning = interpret(fact_set, interpreter, options.clock)
+    wordings = [*word(meaning, lexicon, language)]
+    return script_of(
+        meaning, wordings, riders, language, lists=options.aggregate == "auto", in_place=options.keep_order
+    )
 
 
 def _resolve(options: Options | None, overrides: dict[str, Any]) -> Options:
@@ -88,12 +131,6 @@ def _prepare(raw: Any, options: Options) -> FactSet | Document:
     if options.first is None and options.last is None and not any(demands):
         return source
     return replace(source, constraints=source.constraints.adding(*demands))
-
-
-def _select(fact_set: FactSet, options: Options) -> Script:
-    return select(
-        fact_set, options.loaded_lexicon, options.aggregate == "auto", options.keep_order, conventions(options.locale)
-    )
 
 
 def _plans(content: Content, options: Options) -> list[Plan]:

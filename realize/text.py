@@ -1,11 +1,12 @@
 """A finished text, and how a realizer's sentences are put together into one."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
 from ordering.discourse import Document, Form, Role
 from realize.facts import FactSet, Unspoken
+from realize.planning.optimality import Tableau
 from realize.planning.plan import Plan, Reference, Sentence
 
 Part = str | tuple[Reference, str]
@@ -15,6 +16,13 @@ class Realizer(Protocol):
     """Says one sentence of a plan, as pieces of text to be joined as they are. A mention comes with its Reference."""
 
     def __call__(self, sentence: Sentence, /) -> Iterable[Part]: ...
+
+
+class Choice(NamedTuple):
+    """Where a fact's wording came from. A fact that another's words say has no tableau."""
+
+    source: str  # own, shipped, guessed or literal
+    tableau: Tableau[Any, Any] | None
 
 
 class WrittenMention(NamedTuple):
@@ -72,6 +80,7 @@ class Text:
     plan: Plan
     source: FactSet | Document
     alternatives: tuple["Text", ...] | None = None  # the next best, when more than one was asked for
+    choices: Mapping[str, Choice] = field(default_factory=dict, compare=False)  # by fact
 
     def __str__(self) -> str:
         return self.text
@@ -97,6 +106,11 @@ class Text:
     def unspoken(self) -> tuple[Unspoken, ...]:
         return self.plan.unspoken
 
+    @property
+    def wordings(self) -> dict[str, str]:
+        """The source of each spoken fact's wording; nothing where a host's realizer chose the words."""
+        return {fact: self.choices[fact].source for fact in self.order if fact in self.choices}
+
     def to_json(self, explain: bool = False) -> dict[str, Any]:
         """The plan's fields, with the words added; `explain` adds each choice's tableau."""
         fields: dict[str, Any] = {"id": self.id, "text": self.text} | self.plan.to_json(explain)
@@ -106,12 +120,16 @@ class Text:
                 each.reference.to_json(explain) | {"text": each.text, "start": each.start, "end": each.end}
                 for each in sentence.mentions
             ]
+        fields["wordings"] = self.wordings
+        if explain:
+            tableaux = ((fact, self.choices[fact].tableau) for fact in self.wordings)
+            fields["wording_tableaux"] = {fact: tableau.to_json() for fact, tableau in tableaux if tableau}
         if self.alternatives is not None:
             fields["alternatives"] = [each.to_json(explain) for each in self.alternatives]
         return fields
 
 
-def write(source: FactSet | Document, plan: Plan, realizer: Realizer) -> Text:
+def write(source: FactSet | Document, plan: Plan, realizer: Realizer, choices: Mapping[str, Choice] = {}) -> Text:
     """Have the realizer say each sentence in turn, and note where everything lands."""
     pieces: list[str] = []
     sentences: list[WrittenSentence] = []
@@ -129,4 +147,4 @@ def write(source: FactSet | Document, plan: Plan, realizer: Realizer) -> Text:
             offset += len(part)
         pieces.append(words)
         sentences.append(WrittenSentence(sentence, words, start, tuple(mentions)))
-    return Text("".join(pieces), tuple(sentences), plan, source)
+    return Text("".join(pieces), tuple(sentences), plan, source, choices=choices)

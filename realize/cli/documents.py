@@ -12,7 +12,10 @@ from ordering.fields import within
 from realize.cli.batch import Workers
 from realize.cli.output import Output
 from realize.facts import FactSet
-from realize.readers import Reading, list_files, read
+from realize.options import load_lexicon
+from realize.pipeline import read
+from realize.readers import Reading, list_files
+from realize.wording.items import to_document
 
 if TYPE_CHECKING:
     from realize.wording.lexicon import Lexicon
@@ -80,6 +83,4 @@ def as_items(source: Source, lexicon: "Lexicon | None" = None) -> Document:
     """A source with each fact as an item."""
     if isinstance(source, Document):
         return source
-    from realize.wording.items import to_document
-
-    return to_document(source, lexicon)
+    return to_document(source, load_lexicon(lexicon))

@@ -112,8 +112,8 @@ def _evaluate(
 ) -> "Corpora":
     """The whole, after each path's part if there are several and each has more than one document."""
     from ordering.corpora import EmptyDocumentError
-    from realize.readers import read_documents
-    from realize.wording.lexicon import load_lexicon
+    from realize.options import load_lexicon
+    from realize.pipeline import read_documents
 
     wording = load_lexicon(lexicon) if lexicon else None
     sources: list[str] = []

@@ -18,6 +18,9 @@ def _lines(plan: Mapping[str, Any]) -> Iterator[str]:
     yield f"{plan['id']}: order {order} ({plan['metric']} {plan['score']}, {plan['status']})"
     for number, sentence in enumerate(plan["sentences"], 1):
         yield f"\nSentence {number}: {sentence.get('text', '')}".removesuffix(": ")
+        for fact in sentence["facts"]:
+            if tableau := plan.get("wording_tableaux", {}).get(fact):
+                yield _choice(f"wording of {fact}: {plan['wordings'][fact]}", "", tableau)
         for clause in sentence["clauses"]:
             scores = [
                 f"{' and '.join(argument['entities'])} {gr:.2f}"

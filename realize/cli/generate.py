@@ -1,5 +1,6 @@
 """`factflow generate`: facts to text."""
 
+import shlex
 import warnings
 from collections import Counter
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ from realize.readers import Reading
 from realize.report.text_view import TextView, name_of, view_of
 
 TEXTS_A_REPORT = 100
+_MOST_NAMED, _MOST_COUNTED = 12, 10_000  # literal headings
 
 
 @click.command(
@@ -64,17 +66,21 @@ def command(
     work = _Writing(planning.loaded(**search, **choices, locale=locale), form, headings, explain, bool(report))
     views: list[TextView] = []
     unspoken: Counter[str] = Counter()
+    literal: dict[str, None] = {}
     for number, answer in enumerate(Batch(paths, reading, workers).answers(work, out, as_json), 1):
         if number == 1 and not as_json and MARKUPS[form].opening:
             out.write(MARKUPS[form].opening)
         out.write(answer.text, apart=not as_json)
         unspoken.update(answer.unspoken)
+        literal |= dict.fromkeys(answer.literal if len(literal) < _MOST_COUNTED else ())
         if answer.view and number <= TEXTS_A_REPORT:
             views.append(answer.view)
         elif answer.view and number == TEXTS_A_REPORT + 1:
             warnings.warn(f"the report explains only the first {TEXTS_A_REPORT} texts", stacklevel=1)
     if unspoken and not as_json:
         tell(_note(unspoken))
+    if literal and not as_json:
+        tell(_literal_note([*literal], paths))
     if report and views:
         from realize.report.text_page import page
 
@@ -84,6 +90,7 @@ def command(
 class _Answer(NamedTuple):
     text: str
     unspoken: list[str]  # the reason for each fact
+    literal: list[str]  # the predicates that are only recited
     view: TextView | None
 
 
@@ -98,7 +105,9 @@ class _Writing:
     def __call__(self, source: Source) -> _Answer:
         text = generate(source, self.settings)
         view = view_of(text) if self.report else None
-        return _Answer(self._written(text), [each.reason for each in text.unspoken], view)
+        sources, facts = text.wordings, source.facts if isinstance(source, FactSet) else ()
+        literal = [fact.predicate for fact in facts if sources.get(fact.id) == "literal"]
+        return _Answer(self._written(text), [each.reason for each in text.unspoken], literal, view)
 
     def _written(self, text: Text) -> str:
         if self.form == "json":
@@ -132,3 +141,9 @@ def _note(reasons: Counter[str]) -> str:
     facts = "1 fact is" if reasons.total() == 1 else f"{reasons.total():,} facts are"
     listed = "; ".join(commonest + ["others"] * (len(reasons) > 3))
     return f"note: {facts} unspoken: {listed}. --json lists each"
+
+
+def _literal_note(headings: list[str], paths: tuple[str, ...]) -> str:
+    named = ", ".join(map(repr, headings[:_MOST_NAMED]))
+    more = f" and {len(headings) - _MOST_NAMED:,} more" if headings[_MOST_NAMED:] else ""
+    return f"note: said as typed: {named}{more}. `factflow lexicon {shlex.join(paths)}` drafts a lexicon to word them"

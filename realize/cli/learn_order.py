@@ -7,7 +7,8 @@ import click
 
 from ordering.learning.cues import FAMILIES
 from realize.cli import options, output
-from realize.readers import Reading, read_documents
+from realize.pipeline import read_documents
+from realize.readers import Reading
 
 
 @click.command(
@@ -52,7 +53,7 @@ def command(
     """
     from ordering.learning.fitting import learn
     from ordering.learning.models import load_model
-    from realize.wording.lexicon import load_lexicon
+    from realize.options import load_lexicon
 
     fit = learn(
         out.good(read_documents(paths, reading, load_lexicon(lexicon))),

@@ -6,7 +6,8 @@ from ordering.errors import InputError
 from realize.cli import options
 from realize.cli.output import Output
 from realize.facts import FactSet
-from realize.readers import Reading, read
+from realize.pipeline import read
+from realize.readers import Reading
 
 
 @click.command(
@@ -26,8 +27,8 @@ def command(paths: tuple[str, ...], lexicon: tuple[str, ...], out: Output, readi
     from realize.wording.drafts import draft_lines, samples_of
 
     chosen = Options(lexicon=lexicon)
-    known = chosen.loaded_lexicon
-    samples = samples_of(each for each in out.good(read(paths, reading)) if isinstance(each, FactSet))
+    language = chosen.loaded_lexicon.language
+    samples = samples_of((each for each in out.good(read(paths, reading)) if isinstance(each, FactSet)), language)
     if not samples:
         raise InputError("the input has no facts, so there are no predicates to word")
-    out.write("\n".join(draft_lines(samples, known, lambda sample: generate(sample, chosen).text)))
+    out.write("\n".join(draft_lines(samples, lambda sample: generate(sample, chosen), language)))

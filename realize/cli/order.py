@@ -47,7 +47,7 @@ def command(
 
     INPUT is a file or a folder of facts, items or an annotated corpus, or - for standard input.
     """
-    from realize.wording.lexicon import load_lexicon
+    from realize.options import load_lexicon
 
     wording = load_lexicon(lexicon) if lexicon else None
     work = _Ordering(search, wording, explain, as_json)

@@ -8,8 +8,8 @@ import click
 
 from realize import Options
 from realize.cli import options
+from realize.options import load_lexicon
 from realize.salience import load_profile
-from realize.wording.lexicon import load_lexicon
 
 explain = click.option(
     "--explain", is_flag=True, help="Show each choice's salience scores and its tableau of constraints."
@@ -25,6 +25,7 @@ choices = options.bundle(
     aggregate=click.option(
         "--aggregate", type=click.Choice(["auto", "none"]), help="none gives one fact a sentence.  [default: auto]"
     ),
+    today=click.option("--today", metavar="DATE", help="The day that tenses go by, as 2030-01-31.  [default: today]"),
     profile=options.profile,
     lexicon=options.lexicon,
     shipped_lexicon=click.option(

@@ -7,7 +7,8 @@ from contextlib import nullcontext
 from ordering.corpora.webnlg import Entry, read_entries
 from ordering.discourse import Document
 from ordering.errors import InputError
-from realize.readers import Reading, list_files, read
+from realize.pipeline import read
+from realize.readers import Reading, list_files
 from realize.readers.files import Paths
 from realize.readers.formats import STDIN, InputFile
 

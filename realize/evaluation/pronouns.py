@@ -15,14 +15,13 @@ from realize.evaluation.outcomes import Task, judge, task
 from realize.evaluation.references import entry_documents
 from realize.facts import Entity, FactSet, Pronoun
 from realize.options import Options
+from realize.pipeline import script
 from realize.planning.messages import Referent
 from realize.planning.referring import choose_forms
 from realize.planning.sites import Site
 from realize.salience import Profile, situations
 from realize.salience.observations import Mask
 from realize.salience.situation import occurrences
-from realize.wording.content import select
-from realize.wording.lexicon import load_lexicon
 
 _CLASSES: Mapping[str, Pronoun] = {
     **dict.fromkeys(("he", "him", "his"), "he"),
@@ -66,7 +65,7 @@ def _referents(entry: Entry, declared: Mapping[str, Pronoun]) -> dict[str, Refer
         if isinstance(entity, str)
     }
     entities = {ids[each]: Entity(ids[each], pronoun=declared[each]) for each in ids if each in declared}
-    known = select(FactSet(entry.id, facts, entities), load_lexicon()).content.referents
+    known = script(FactSet(entry.id, facts, entities), Options()).content.referents
     return {spelling: known[entity] for spelling, entity in ids.items() if entity in known}
 
 

@@ -44,7 +44,7 @@ def build_plan(content: Content, messages: Sequence[Message], ordering: Result, 
         return build_plan(content, [each for each in messages if each.facts != (IMPLIED,)], ordering, grammar)
     paragraphs = number_paragraphs([[each.step for each in sentence] for sentence in sentences])
     forms = iter(choose_forms(place(sentences, paragraphs, referents), referents, profile, grammar.forms))
-    planned = []
+    planned: list[Sentence] = []
     start = end = 0
     for sentence, paragraph in zip(sentences, paragraphs, strict=True):
         clauses: list[Clause] = []

@@ -4,9 +4,8 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
-from dataclasses import replace
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, NamedTuple
+from typing import IO, NamedTuple
 
 from ordering import corpora
 from ordering.discourse import Document
@@ -15,6 +14,7 @@ from ordering.fields import within
 from ordering.inputs import read_facts
 from ordering.limits import check_file_size
 from realize.facts import FactSet
+from realize.meaning.vocabulary import Vocabulary
 from realize.readers.formats import STDIN, InputFile, find_files
 from realize.readers.json_files import read_json
 from realize.readers.options import Reading
@@ -22,56 +22,33 @@ from realize.readers.selection import around_topic, each_of_type, with_topic
 from realize.readers.sources import within_limits
 from realize.readers.text import decode_lines
 
-if TYPE_CHECKING:
-    from realize.wording.lexicon import Lexicon
-
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
 _SHEETS = ("csv", "tsv", "xlsx")
 _RDF = ("turtle", "trig", "ntriples", "nquads", "rdfxml", "jsonld")
 
 
-class _Found(NamedTuple):
+class Found(NamedTuple):
     """A fact set or a document, with people's orders of it where the file has them."""
 
     source: FactSet | Document
     originals: tuple[tuple[str, ...], ...] | None = None
 
 
-def read(paths: Paths, reading: Reading | None = None) -> Iterator[FactSet | Document | InputError]:
-    """The fact sets and documents in files, in folders, and for `-` in standard input."""
-    for each in _read_all(paths, reading or Reading()):
-        yield each if isinstance(each, InputError) else each.source
-
-
-def read_documents(
-    paths: Paths, reading: Reading | None = None, lexicon: "Lexicon | None" = None
-) -> Iterator[Document | InputError]:
-    """As `read`, with each fact as an item. A WebNLG entry has people's orders as its `originals`."""
-    from realize.wording.items import to_document
-
-    for each in _read_all(paths, reading or Reading()):
-        if isinstance(each, InputError):
-            yield each
-        elif isinstance(each.source, Document):
-            yield each.source
-        else:
-            yield replace(to_document(each.source, lexicon), originals=each.originals)
-
-
 def list_files(paths: Paths, reading: Reading | None = None) -> Iterator[InputFile | InputError]:
-    """The files that `read` would read, for a caller that must know which one a document came from."""
+    """The files that `read_files` would read, for a caller that must know which one a document came from."""
     for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
         yield from find_files(Path(path), reading.format if reading else None)
 
 
-def _read_all(paths: Paths, reading: Reading) -> Iterator[_Found | InputError]:
+def read_files(paths: Paths, reading: Reading, vocabulary: Vocabulary) -> Iterator[Found | InputError]:
+    """What is in files, in folders, and for `-` in standard input. The `vocabulary` is that of their headings."""
     for file in list_files(paths, reading):
         if isinstance(file, InputError):
             yield file
             continue
         try:
-            for each in _read_file(file, reading):
+            for each in _read_file(file, reading, vocabulary):
                 yield each.at(file.name) if isinstance(each, InputError) else each
         except InputError as error:
             yield error.at(file.name)
@@ -79,15 +56,15 @@ def _read_all(paths: Paths, reading: Reading) -> Iterator[_Found | InputError]:
             yield InputError(error.strerror or str(error), file.name)
 
 
-def _read_file(file: InputFile, reading: Reading) -> Iterator[_Found | InputError]:
+def _read_file(file: InputFile, reading: Reading, vocabulary: Vocabulary) -> Iterator[Found | InputError]:
     if file.format in ("json", "xlsx", *_RDF) and file.path != STDIN:
         check_file_size(file.path.stat().st_size)
     with nullcontext(sys.stdin.buffer) if file.path == STDIN else file.path.open("rb") as stream:
         if file.format == "webnlg":
             found = _webnlg(stream, file, reading)
         else:
-            sources = _sources(stream, file, reading)
-            found = (each if isinstance(each, InputError) else _Found(each) for each in sources)
+            sources = _sources(stream, file, reading, vocabulary)
+            found = (each if isinstance(each, InputError) else Found(each) for each in sources)
         for each in found:
             if isinstance(each, InputError):
                 yield each
@@ -95,14 +72,16 @@ def _read_file(file: InputFile, reading: Reading) -> Iterator[_Found | InputErro
                 yield from _selected(each, reading, always_cut=file.format in _RDF)
 
 
-def _sources(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterable[FactSet | Document | InputError]:
+def _sources(
+    stream: IO[bytes], file: InputFile, reading: Reading, vocabulary: Vocabulary
+) -> Iterable[FactSet | Document | InputError]:
     if file.format in corpora.FORMATS:
         given = stream if file.path == STDIN else None
         return corpora.read(file.name, file.format, reading.settings, reading.encoding, stream=given)
     if file.format in _SHEETS:
         from realize.readers.sheets import read_sheets
 
-        return read_sheets(stream, file.stem, file.format, reading)
+        return read_sheets(stream, file.stem, file.format, reading, vocabulary)
     lines = decode_lines(stream, reading.encoding)
     if file.format in _RDF:
         from realize.readers.rdf import read_rdf
@@ -126,7 +105,7 @@ def _one_error_if_no_json(
     yield from errors[:1]
 
 
-def _webnlg(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[_Found | InputError]:
+def _webnlg(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Found | InputError]:
     from ordering.corpora.webnlg import read_entries
 
     for entry in read_entries(stream, file.name):
@@ -134,25 +113,25 @@ def _webnlg(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[_F
             yield entry
             continue
         try:
-            yield _Found(FactSet(entry.id, read_facts(entry.triples, (), reading.notation)), entry.originals)
+            yield Found(FactSet(entry.id, read_facts(entry.triples, (), reading.notation)), entry.originals)
         except InputError as error:
             yield within(f"entry {entry.id}", error)
 
 
-def _selected(found: _Found, reading: Reading, always_cut: bool) -> Iterator[_Found | InputError]:
+def _selected(found: Found, reading: Reading, always_cut: bool) -> Iterator[Found | InputError]:
     """The texts that the options take from one source."""
     source, depth = found.source, reading.depth or 1
-    texts: Iterable[_Found]
+    texts: Iterable[Found]
     try:
         source = with_topic(source, reading.topic)
         if reading.each is None and reading.depth is None and not (always_cut and source.topic):
-            texts = [_Found(source, found.originals)]
+            texts = [Found(source, found.originals)]
         elif isinstance(source, Document):
             raise InputError("--each and --depth choose among facts, and this document has items")
         elif reading.each is None:
-            texts = [_Found(around_topic(source, depth))]
+            texts = [Found(around_topic(source, depth))]
         else:
-            texts = map(_Found, each_of_type(source, reading.each, depth))
+            texts = map(Found, each_of_type(source, reading.each, depth))
     except InputError as error:
         yield error.at(place=f"document {source.id!r}")
         return

@@ -17,7 +17,7 @@ from ordering.constraints import Constraints
 from ordering.discourse import Document
 from ordering.errors import InputError, suggestion
 from realize.facts import Entity, Fact, FactSet, Unspoken
-from realize.identifiers import fold, local_name
+from realize.meaning.identifiers import fold, local_name
 
 Source = TypeVar("Source", bound=FactSet | Document)
 

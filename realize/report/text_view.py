@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from ordering.centering import Analysis, analyze
 from ordering.values import Value
 from realize.facts import FactSet
-from realize.identifiers import local_name
-from realize.meaning.evidence import label
+from realize.meaning.identifiers import local_name
+from realize.options import ENGLISH
 from realize.report.fact_graph import Edge, Graph, lay_out
 from realize.report.tableaux import MarkedTableau, marked
 from realize.text import Text, WrittenMention, WrittenSentence
@@ -121,7 +121,9 @@ def name_of(thing: str | Value, source: FactSet) -> str:
     if isinstance(thing, Value):
         return f"{thing.text} {thing.unit}".strip()
     entity = source.entities.get(thing)
-    return f"({entity.type or 'unnamed'})" if entity and entity.anonymous else label(thing, source.entities)
+    if entity and entity.anonymous:
+        return f"({entity.type or 'unnamed'})"
+    return (entity and entity.name) or (thing if source.sheet else ENGLISH.name(thing).text)
 
 
 def _sentences(

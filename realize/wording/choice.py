@@ -1,145 +1,148 @@
-"""Chooses the wording for each fact of a text."""
+"""From a meaning to its wordings: for each claim, the words that are chosen and its value as it is to be said."""
 
 import re
-import warnings
-from collections import Counter
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from ordering.values import FALSE, TRUE, Value
 from realize.facts import Fact
-from realize.languages.english.grammar.frames import Phrasing, phrase, phrase_anyhow
-from realize.languages.english.grammar.number_words import value_kind
-from realize.languages.english.grammar.templates import NAMED_AS
-from realize.languages.english.grammar.traits import GRAMMATICAL, traits
-from realize.languages.english.guess.qualifiers import qualified
-from realize.languages.english.headings.spelling import read_predicate
-from realize.languages.english.words.morphology import singular, split_head
-from realize.languages.english.words.senses import is_a
-from realize.meaning.characters import Character
-from realize.wording.entry import Entry
-from realize.wording.lexicon import Lexicon
-from realize.wording.mends import mend, with_one_unit
-from realize.wording.remarks import Remark, reword, sort_of
+from realize.meaning.claims import Claim
+from realize.meaning.interpretation import Meaning
+from realize.meaning.kinds import is_named, lineage
+from realize.meaning.traits import Traits, type_of
+from realize.planning.optimality import Tableau
+from realize.wording.candidates import Candidate, Occasion, choose_wording
+from realize.wording.language import OF_GRAMMAR, OF_NUMBERS, Language, Phrasing, Request, Source, Usage, Wording
+from realize.wording.lexicon import Found, Lexicon
 
-_NOUNS = re.compile(rf"\{{s:[^}}]*{NAMED_AS}([^,}} ]+)")
-_ANSWERS: dict[object, str] = {TRUE: "yes", FALSE: "no"}
-# Beside a town, a country is the rest of an address, and no origin.
-_IN_A_COUNTRY = {"event": "{s} takes place in {o}", "person": "{s} is based in {o}"}
-_REMARKED = frozenset({"no noun", "adverb", "clause", "negative"})
+_NO_ENTITY = frozenset(
+    {"number", "recurring", "remark", "prose", "frequency", "clause"}
+)  # such words are said, but never referred to
+_ANSWERS = {TRUE: "yes", FALSE: "no"}
+_LETTER_AFTER_DIGIT = re.compile(r"\d[A-Za-z]$")  # 3.8m may be millions
 
 
-class WordingChooser:
-    """`discussed` are the entities that something is said of. A blank node in `cast` may be given its description."""
+class Worded(NamedTuple):
+    claim: Claim
+    source: Source
+    phrasing: Phrasing
+    object: str | Value  # as it is to be said
+    unit: str  # of a range or an estimate
+    tableau: Tableau[Candidate, Occasion] | None
 
-    def __init__(
-        self,
-        facts: Sequence[tuple[Fact, Entry]],
-        lexicon: Lexicon,
-        cast: dict[str, Character],
-        discussed: frozenset[str],
-    ) -> None:
-        self._lexicon, self._cast, self._discussed = lexicon, cast, discussed
-        self._sited = {fact.subject for fact, entry in facts if entry.key in ("location", "city", "state")}
-        self._deeds = {(fact.subject, fact.predicate) for fact, _ in facts if isinstance(fact.object, str)}
-        self._facts_on = Counter([fact.subject for fact, _ in facts])
-        self._traits: dict[str, frozenset[str]] = {}
-        self._shared: dict[tuple[str, str], frozenset[str]] = {}  # by subject and predicate
-        for fact, entry in facts:
-            met = traits(cast[fact.object] if isinstance(fact.object, str) else fact.object, entry.unit)
-            self._traits[fact.id] = met
-            self._shared[fact.subject, entry.key] = met & self._shared.get((fact.subject, entry.key), GRAMMATICAL)
+    @property
+    def fact(self) -> Fact:
+        return self.claim.fact
 
-    def choose(self, fact: Fact, entry: Entry) -> tuple[Fact, Entry, Phrasing]:
-        """The fact and its entry as they are to be said, and the words."""
-        kind, thing, cast = self._cast[fact.subject].kind, fact.object, self._cast
-        met = (self._traits[fact.id] - GRAMMATICAL) | self._shared[fact.subject, entry.key]
-        if "year" in met and is_a(kind, "product") and isinstance(thing, Value) and len(thing.text) < 4:
-            met -= {"date", "year"}  # 300 were shipped
-        entry = _for_noun(entry, cast[fact.subject].noun or cast[fact.subject].description)
-        words = cast[thing].name if isinstance(thing, str) else thing.text
-        if entry.values and (particular := _for_its_value(fact, entry, words, kind, met)):
-            return particular
-        # A wording for people does not suit a job that "works for" its employer.
-        suits = entry.subject != "person" or kind in ("", "person")
-        if entry.subject == "food" and not entry.own and (kind == "person" or is_a(kind, "organisation")):
-            suits = False  # nor does one for a dish suit its chef
-        if entry.key == "country" and fact.subject in self._sited:
-            if kind in ("", "thing"):
-                kind = "place"
-            elif kind in _IN_A_COUNTRY:
-                entry = entry._replace(say=(_IN_A_COUNTRY[kind],))
-        # A country that the text goes on to talk about is better named than turned into an adjective.
-        named = "demonym" in met and thing in self._discussed and phrase(entry, kind, met - {"demonym"})
-        if not suits or not (phrasing := named or phrase(entry, kind, met)):
-            if entry.own and "boolean" not in met and not any("{o" in each for each in entry.say):
-                cause = f"the wording of {fact.predicate!r} has no {{o}}, so it serves only for true and false"
-                warnings.warn(cause, stacklevel=1)
-            guess = self._lexicon.guess(fact.predicate, value_kind(fact.object))
-            entry = entry._replace(say=guess.say, unit=entry.unit or guess.unit)
-            phrasing = phrase_anyhow(entry, kind, met)
-        if "number" in met and entry.own and (plain := with_one_unit(fact, entry, phrasing.wordings[0])):
-            return *plain, phrase_anyhow(plain[1], kind, traits(plain[0].object, plain[1].unit) | met)
-        if phrasing.frames[0].dated and (fact.subject, phrasing.wordings[0].participle) in self._deeds:
-            heading = read_predicate(fact.predicate).words
-            if heading[-1] in ("date", "year"):  # who "founded Brill" was not itself founded in the founding year
-                return _reworded(fact, entry, f"{{s}}'s {' '.join(heading)} is {{o:date}}", kind, met)
-        if words and thing not in self._discussed and (remark := self._remark(fact, words, phrasing, kind, met)):
-            return _reworded(fact._replace(object=remark.value), entry, remark.say, kind, traits(remark.value))
-        if isinstance(thing, str) and not words and (noun := _noun_for(cast[thing], phrasing)):
-            cast[thing] = cast[thing]._replace(description=noun)
-            instead = "{s} has {o}"  # not "Brill's address is an address"
-        elif not (instead := mend(phrasing, words, entry.key, met, self._lacks_a_pronoun(fact.subject))):
-            return fact, entry, phrasing
-        if "{o" not in instead:
-            fact, met = fact._replace(object=TRUE), traits(TRUE)
-        return fact, entry, phrase_anyhow(entry._replace(say=(instead,)), kind, met)
-
-    def _lacks_a_pronoun(self, subject: str) -> bool:
-        """Whether it is a person whose name would have to open sentence after sentence."""
-        known = self._cast[subject]
-        return known.kind == "person" and not known.pronoun and self._facts_on[subject] > 2
-
-    def _remark(self, fact: Fact, words: str, phrasing: Phrasing, kind: str, met: frozenset[str]) -> Remark | None:
-        if met.isdisjoint(_REMARKED) and not sort_of(words):
-            return None
-        dated = phrase_anyhow(self._lexicon.entry(fact.predicate, "date"), kind, frozenset({"date"}))
-        return reword(words, read_predicate(fact.predicate).words, phrasing.wordings[0], dated.wordings[0], met)
+    @property
+    def is_recited(self) -> bool:
+        """Whether it is one of the headings and values that close an account."""
+        return self.phrasing.frames[0].closes
 
 
-@lru_cache(maxsize=8192)
-def _for_noun(entry: Entry, noun: str) -> Entry:
-    """The entry without its wordings for subjects that are called something else."""
-
-    def kept(say: tuple[str, ...]) -> tuple[str, ...]:
-        named = ((each, _NOUNS.search(each)) for each in say)
-        return tuple(each for each, nouns in named if not nouns or singular(split_head(noun)[1]) in nouns[1].split("|"))
-
-    return entry._replace(say=kept(entry.say), values=tuple((value, kept(say)) for value, say in entry.values))
-
-
-def _for_its_value(
-    fact: Fact, entry: Entry, words: str, kind: str, met: frozenset[str]
-) -> tuple[Fact, Entry, Phrasing] | None:
-    """With the first of the entry's wordings for this very object that suits it."""
-    values = dict(entry.values)
-    for say in values.get(words.lower()) or values.get(_ANSWERS.get(fact.object, ""), ()):
-        said, fits = (fact, met) if "{o" in say else (fact._replace(object=TRUE), traits(TRUE))
-        if phrase(entry._replace(say=(say,)), kind, fits):
-            return _reworded(said, entry, say, kind, fits)
-    return None
+def word(meaning: Meaning, lexicon: Lexicon, language: Language) -> Iterator[Worded]:
+    traits = _object_traits(meaning)
+    for claim in meaning.claims:
+        fact, construal = claim.fact, claim.construal
+        subject = meaning.things[fact.subject]
+        usage = Usage(meaning.source.sheet is not None, subject.kind, subject.plural, meaning.setting is not None)
+        found = lexicon.find(fact.predicate, type_of(construal.traits), usage.column)
+        noun = subject.type and language.head_noun(subject.type)
+        occasion = Occasion(fact.predicate, construal, usage, noun, traits[fact.id], _listed_value(claim, found))
+        tableau = choose_wording(occasion, lexicon)
+        yield _worded(claim, tableau, found, meaning, language)
 
 
-def _reworded(fact: Fact, entry: Entry, say: str, kind: str, met: frozenset[str]) -> tuple[Fact, Entry, Phrasing]:
-    """With a wording in place of the entry's own, which still says what the heading has in brackets."""
-    heading = read_predicate(fact.predicate)._replace(unit="")
-    entry = qualified(entry._replace(say=(say,), unit="", gives=""), heading, "text")
-    return fact, entry, phrase_anyhow(entry, kind, met)
+def _object_traits(meaning: Meaning) -> dict[str, Traits]:
+    """By fact. The members of a list keep only the traits of grammar that they share, and so get one wording."""
+    traits = {claim.fact.id: _as_object(claim, meaning) for claim in meaning.claims}
+    lists: dict[tuple[str, str], list[str]] = {}
+    for claim in meaning.claims:
+        lists.setdefault((claim.fact.subject, claim.sense.key), []).append(claim.fact.id)
+    for members in lists.values():
+        if members[1:]:
+            unshared = OF_GRAMMAR - frozenset.intersection(*(traits[each] for each in members))
+            traits |= {each: (traits[each] - unshared) | {"listed"} for each in members}
+    return traits
 
 
-def _noun_for(blank: Character, phrasing: Phrasing) -> str:
-    """The wording's own noun, if a blank node has no other description, or the description if it is that noun."""
-    noun = next((singular(each.noun) for each in phrasing.wordings if each.noun and each.head.argument == "s"), "")
-    if blank.description in ("entity", blank.kind):
-        return noun
-    return blank.description if noun and split_head(noun)[1] in blank.description else ""
+def _as_object(claim: Claim, meaning: Meaning) -> Traits:
+    traits, entity = claim.construal.traits, claim.fact.object
+    if not isinstance(entity, str):
+        return traits
+    thing = meaning.things[entity]
+    if not (thing.discussed or thing.kind == "person" or traits.isdisjoint(_NO_ENTITY)):
+        return traits
+    if thing.exact and is_named(thing.kind) and thing.name[:1].isupper() and not meaning.source.sheet:
+        traits = (traits - {"adjective", "epithet", "word"}) | {"name"}  # the river Main
+    if thing.discussed or not thing.name:
+        traits = (traits - {"demonym"}) | {"linked"}  # a country that the text goes on with is better named
+    return (traits - {"text"}) | {"entity", *lineage(thing.kind)}
+
+
+def _listed_value(claim: Claim, found: Found) -> str:
+    for entry in filter(None, (found.own, found.shipped)):
+        answer = _ANSWERS.get(claim.fact.object, "") if isinstance(claim.fact.object, Value) else ""
+        for value in (claim.fact.typed.lower(), claim.words.lower(), answer) if entry.values else ():
+            if value in entry.values:
+                return value
+    return ""
+
+
+def _worded(
+    claim: Claim, tableau: Tableau[Candidate, Occasion], found: Found, meaning: Meaning, language: Language
+) -> Worded:
+    chosen, occasion, construal = tableau.winner, tableau.choice, claim.construal
+    wording, traits = chosen.wordings[0], occasion.traits
+    thing, unit = _as_said(claim, chosen, traits)
+    if not wording.takes_object:
+        traits = frozenset({"boolean", "false" if thing == FALSE else "true"})
+    elif isinstance(thing, Value):
+        traits = traits - {"boolean", "true", "false", "entity"}
+    entry = found.own if chosen.source == "own" else found.shipped if chosen.source == "shipped" else None
+    remark = {"literal": "", "guessed": construal.heading.remark}.get(chosen.source, found.aside)
+    # A unit that cannot be put on the value still belongs to it.
+    loose = construal.heading.unit * ("number" not in traits and chosen.source != "literal" and _has_digit(claim.words))
+    subject = frozenset(lineage(meaning.things[claim.fact.subject].kind))
+    passive = all(each.passive for each in (found.own, entry) if each)
+    request = Request(claim.sense, subject, traits, claim.fact.scope, ", ".join(filter(None, (remark, loose))), passive)
+    return Worded(claim, chosen.source, language.phrase(chosen.wordings, request), thing, unit, tableau)
+
+
+def _as_said(claim: Claim, chosen: Candidate, traits: Traits) -> tuple[str | Value, str]:
+    """The object, and a unit that is still to be put on it. A value stays as typed unless its type is known."""
+    thing, wording = claim.fact.object, chosen.wordings[0]
+    if not wording.takes_object:
+        return thing if not chosen.as_words else TRUE, ""
+    if chosen.source == "literal":
+        return thing if "linked" in traits else _as_typed(claim), ""
+    unit = wording.unit_for("", claim.construal.unit) if "number" in traits else ""
+    if isinstance(thing, str):
+        return thing if "entity" in traits else Value("text", claim.words), unit
+    if thing.kind == "text":
+        return thing, unit
+    if not _is_of_known_type(claim, chosen.source, wording):
+        return _as_typed(claim), ""
+    return thing._replace(unit=wording.unit_for(thing.unit, claim.construal.unit)) if unit or thing.unit else thing, ""
+
+
+def _as_typed(claim: Claim) -> Value:
+    thing = claim.fact.object
+    if isinstance(thing, str) or thing.kind == "text":
+        return Value("text", claim.words)
+    return Value("text", claim.fact.typed or f"{thing.text} {thing.unit}".rstrip())
+
+
+def _is_of_known_type(claim: Claim, source: Source, wording: Wording) -> bool:
+    traits, marks = claim.construal.traits, wording.marks("o")
+    if "boolean" in traits or (_LETTER_AFTER_DIGIT.search(claim.fact.typed) and "number" in traits):
+        return False
+    if "measure" in traits or "code" in marks:
+        return "measure" in traits
+    if "number" not in traits or not marks.isdisjoint(OF_NUMBERS | {"date", "year"}):
+        return True
+    return source == "own" or claim.sense.group == "measure"
+
+
+def _has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))

@@ -1,111 +1,92 @@
-"""From facts to messages: what is said, in which wordings, and what is set aside."""
+"""From wordings to the messages that the planner is given, and the lines that a language says them by."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from realize.facts import Fact, FactSet, Unspoken
-from realize.languages.english.grammar.conventions import Conventions
-from realize.languages.english.grammar.frames import Line, phrase_anyhow
-from realize.languages.english.words.senses import is_a
-from realize.meaning.cast import assemble, referent
-from realize.meaning.characters import Character
-from realize.meaning.evidence import GENDERS, label
-from realize.meaning.lifetimes import ENDED
-from realize.meaning.structures import Riders, decoded, fold
-from realize.planning.messages import Argument, Content, Message
-from realize.wording.choice import WordingChooser
-from realize.wording.definitions import SORTS, implied, narrowed, of_another, with_breeds, with_genres
-from realize.wording.entry import Entry
+from ordering.values import FALSE, Value
+from realize.facts import UNSCOPED, Fact, Unspoken
+from realize.meaning.claims import Claim, Construal
+from realize.meaning.interpretation import Meaning
+from realize.meaning.senses import Sense
+from realize.meaning.structures import Riders
+from realize.meaning.vocabulary import Heading
+from realize.planning.messages import IMPLIED, Argument, Content, Frame, Message
+from realize.text import Choice, Realizer
+from realize.wording.choice import Worded
 from realize.wording.gathering import Gathered, Gatherer
-from realize.wording.items import entry_for, statement_of
-from realize.wording.lexicon import Lexicon
-from realize.wording.plain_speech import normalised
+from realize.wording.items import statement_of
+from realize.wording.language import Cast, Language, Line, Request
 
-_GOES_WITHOUT_SAYING = ("person", "human")
+_TYPE = Sense("type", "identity", gives="type", verb="is")
+_LEAST_CLAIMS = 3  # in a shorter text, a definition would outweigh the facts
 
 
 class Script(NamedTuple):
-    """The content for the planner, and the cast and lines for English. Lines go by their message's first fact."""
+    """The content for the planner, and what is needed to say and to explain a plan of it."""
 
     content: Content
-    cast: Mapping[str, Character]
-    lines: Mapping[str, Line]
+    cast: Cast
+    setting: Value | None
+    choices: Mapping[str, Choice]  # by fact
+
+    def realizer(self) -> Realizer:
+        return self.cast.realizer(self.setting)
 
 
-def select(
-    fact_set: FactSet, lexicon: Lexicon, lists: bool = True, in_place: bool = False, style: Conventions | None = None
+def script_of(
+    meaning: Meaning, wordings: Sequence[Worded], riders: Riders, language: Language, *, lists: bool, in_place: bool
 ) -> Script:
-    """The script for a fact set. With `in_place`, only neighbouring facts make a list."""
-    fact_set, riders = fold(normalised(fact_set, lexicon), lexicon, style)
-    pairs = [narrowed(*of_another(fact, entry_for(fact, lexicon), fact_set), fact_set) for fact in fact_set.facts]
-    for keys, joined in ((("breed",), with_breeds), (SORTS, with_genres)):
-        if lists and not fact_set.constraints.ids and any(entry.key in keys and not entry.own for _, entry in pairs):
-            pairs = joined(pairs, fact_set, riders)
-    cast = assemble(pairs, fact_set.entities)
-    pairs = [(decoded(fact, entry, fact_set.row), entry) for fact, entry in pairs]
-    telling = [fact for fact, entry in pairs if not entry.silent and not _only_identifies(fact, entry, fact_set)]
-    discussed = frozenset([fact.subject for fact in telling])
-    mentioned = discussed.union([fact.object for fact in telling])
-    chooser = WordingChooser(pairs, lexicon, cast, discussed)
-    gatherer = Gatherer(cast, fact_set.constraints, lists, in_place)
-    unspoken = list(fact_set.unspoken)
-    for fact, entry in pairs:
-        if entry.silent:
-            unspoken.append(Unspoken(fact.id, f"the lexicon marks {entry.key!r} as silent"))
-        elif entry.gives and fact.subject in mentioned and (reason := _used_up(fact, entry, cast, fact_set)):
-            unspoken.append(Unspoken(fact.id, reason))
-        elif repeated := gatherer.add(*chooser.choose(fact, entry)):
-            unspoken.append(repeated)
-    gathered = gatherer.messages(fact_set.topic)
-    if lists and not in_place and not fact_set.constraints.ids and (definition := implied(fact_set, cast)):
-        gathered = _defined(gathered, *definition, cast[definition[0].subject])
-    if riders:
-        unspoken += _seat(riders, gathered if lists else ())
+    """With `in_place`, only neighbouring facts make a list, and without `lists` none do."""
+    source, row = meaning.source, meaning.source.sheet is not None
+    gatherer = Gatherer(meaning.things, source.constraints, lists=lists, in_place=in_place, row=row)
+    unspoken = [*meaning.unspoken, *filter(None, map(gatherer.add, wordings))]
+    gathered = gatherer.messages(source.topic)
+    if row and lists and not in_place and (definition := _definition(meaning, gathered, language)):
+        gathered.insert(0, definition)
+    unspoken += _seat(riders, gathered if lists else ())
     _vary(gathered)
-    lines = {
-        each.facts[0].id: Line(each.phrasing.wordings, each.objects, each.entry.unit, each.equivalent)
-        for each in gathered
-    }
-    messages = tuple([_message(each, cast) for each in gathered])
-    referents = {
-        entity: referent(character, entity not in discussed and (fact_set.row or is_a(character.kind, "place")))
-        for entity, character in cast.items()
-    }
+    lines = {each.facts[0].id: _line(each, meaning) for each in gathered}
+    cast = language.cast(meaning.things, lines, row)
+    setting = meaning.setting
     content = Content(
-        fact_set.id, messages, referents, fact_set.topic, fact_set.constraints, tuple(unspoken), discussed, fact_set.row
+        source.id,
+        tuple([_message(each, meaning) for each in gathered]),
+        cast.referents,
+        source.topic,
+        source.constraints,
+        tuple(unspoken),
+        frozenset([claim.fact.subject for claim in meaning.claims]),
+        row,
+        (setting.fact.id,) if setting else (),
     )
-    return Script(content, cast, lines)
+    choices = {fact.id: Choice(each.first.source, None) for each in gathered for fact in each.facts}
+    choices |= {each.fact.id: Choice(each.source, each.tableau) for each in wordings}
+    choices |= dict.fromkeys(content.setting, Choice("shipped", None))
+    return Script(content, cast, setting and _as_value(setting), choices)
 
 
-def _only_identifies(fact: Fact, entry: Entry, fact_set: FactSet) -> bool:
-    if entry.gives == "type":
-        return label(fact.object, fact_set.entities).lower() in _GOES_WITHOUT_SAYING
-    return bool(entry.gives)
+def _as_value(claim: Claim) -> Value:
+    return claim.fact.object if isinstance(claim.fact.object, Value) else Value("text", claim.words)
 
 
-def _used_up(fact: Fact, entry: Entry, cast: Mapping[str, Character], fact_set: FactSet) -> str:
-    """Why a fact needs no clause of its own in a text that says more of its subject, if it needs none."""
-    subject, words = cast[fact.subject], label(fact.object, fact_set.entities)
-    if entry.gives == "name":
-        return "gives the name" if words == subject.name else ""
-    if entry.gives == "gender":
-        stated = GENDERS.get(words.lower())
-        return "gives the pronoun" if stated and stated == subject.pronoun and subject.kind == "person" else ""
-    if not subject.name and words.lower() == subject.description.lower():
-        return "gives the description"
-    return "goes without saying" if words.lower() in _GOES_WITHOUT_SAYING else ""
-
-
-def _defined(gathered: list[Gathered], fact: Fact, entry: Entry, subject: Character) -> list[Gathered]:
-    """The messages with a definition that the input only implies, unless one of them says what the subject is."""
-    if any(each.phrasing.frames[0].classifies for each in gathered) or len(gathered) < 2:
-        return gathered
-    return [Gathered(fact, entry, phrase_anyhow(entry, subject.kind, frozenset({"text"}))), *gathered]
+def _definition(meaning: Meaning, gathered: Sequence[Gathered], language: Language) -> Gathered | None:
+    """ "Manchego is a cheese", where the heading over a row's name says so and no fact says what it is."""
+    topic = meaning.claims[0].fact.subject
+    thing = meaning.things[topic]
+    free = not (meaning.source.constraints.ids or meaning.setting) and len(meaning.claims) >= _LEAST_CLAIMS
+    if not free or len(gathered) < 2 or any(each.phrasing.frames[0].classifies for each in gathered):
+        return None
+    if thing.typed_by or not (wording := language.definition(thing)):
+        return None
+    traits, value = frozenset({"text"}), Value("text", thing.type)
+    claim = Claim(Fact(IMPLIED, topic, "type", value), Construal(Heading("", ()), _TYPE, traits), thing.type)
+    phrasing = language.phrase((wording,), Request(_TYPE, frozenset(), traits, UNSCOPED))
+    return Gathered(Worded(claim, "guessed", phrasing, value, "", None))
 
 
 def _seat(riders: Riders, gathered: Sequence[Gathered]) -> Iterator[Unspoken]:
     """Add each rider to the message of the fact that says it. Yields those that have no such message."""
-    messages = {fact.id: each for each in gathered for fact in each.facts}
+    messages = {fact.id: each for each in gathered for fact in each.facts} if riders else {}
     for host, facts in reversed(riders.items()):
         if message := messages.get(host):
             message.facts += facts
@@ -119,36 +100,53 @@ def _vary(gathered: Sequence[Gathered]) -> None:
     uses: dict[str, int] = {}
     for each in gathered:
         if alternatives := each.phrasing.alternatives:
-            use = uses[each.entry.key] = uses.get(each.entry.key, -1) + 1
-            each.phrasing = (each.phrasing, *alternatives)[use % (len(alternatives) + 1)]
+            key = each.first.claim.sense.key
+            uses[key] = uses.get(key, -1) + 1
+            each.phrasing = (each.phrasing, *alternatives)[uses[key] % (len(alternatives) + 1)]
 
 
-def _message(gathered: Gathered, cast: Mapping[str, Character]) -> Message:
-    first, entry, (_, frames, fixed, _) = gathered.facts[0], gathered.entry, gathered.phrasing
+def _line(gathered: Gathered, meaning: Meaning) -> Line:
+    first = gathered.members[0]
+    claim, setting = first.claim, meaning.setting
+    return Line(
+        gathered.phrasing.wordings,
+        gathered.objects,
+        claim.sense,
+        first.unit,
+        negated=claim.fact.scope.negated != (first.object == FALSE),
+        past=(claim.held or (setting.time if setting else "")).endswith("past"),
+        time="" if gathered.members[1:] else claim.time,
+        labels=[each.claim.construal.heading.typed for each in gathered.members] if first.is_recited else (),
+    )
+
+
+def _message(gathered: Gathered, meaning: Meaning) -> Message:
+    first, things = gathered.first, meaning.things
     members, words = [], 0
     for each in gathered.objects:
         if isinstance(each, str):
             members.append(each)
-            words += cast[each].name.count(" ") + 1
+            words += things[each].name.count(" ") + 1
         elif each.kind != "boolean":
             members.append(each.text)
-            words += 3 if each.kind == "date" else each.text.count(" ") + 1 + bool(each.unit or entry.unit)
-    if words > 3 and members[-1].endswith((".", "!", "?")) and fixed:
-        frames = tuple(each._replace(final=True) for each in frames)  # a quoted sentence ends ours too
-    if first.roles:
-        frames = tuple(each for each in frames if any(roles[each.head] == "subject" for roles in first.roles)) or frames
-    if len(members) > 1 or len(gathered.subjects) > 1:
-        # A list of towns can take its country, and one of agents its date.
-        usual = frames[0]
-        merges = not gathered.subjects[1:] and (
-            not usual.rank if usual.past else usual.stem == "be in" and not usual.encloses
-        )
-        frames = tuple(each if each.classifies or merges else each._replace(stem="") for each in frames)
-    subjects = Argument(
-        tuple(gathered.subjects), None, len(gathered.subjects) * (cast[first.subject].name.count(" ") + 1)
+            words += 3 if each.kind == "date" else each.text.count(" ") + 1 + bool(each.unit or first.unit)
+    named = len(gathered.subjects) * (things[first.fact.subject].name.count(" ") + 1)
+    arguments = (
+        Argument(tuple(gathered.subjects), None, named),
+        Argument(tuple(members), gathered.phrasing.fixed, words),
     )
-    statement = statement_of(first, entry)
-    if members and members[0].lower() in ENDED:
-        statement = statement._replace(group="end")
     facts = tuple([fact.id for fact in gathered.facts])
-    return Message(facts, (subjects, Argument(tuple(members), fixed, words)), frames, statement)
+    return Message(facts, arguments, _frames(gathered), statement_of(first.fact, first.claim.sense))
+
+
+def _frames(gathered: Gathered) -> tuple[Frame, ...]:
+    """Those that the host can say. A list merges with no other message, but for towns with their country."""
+    frames = gathered.phrasing.frames
+    if roles := gathered.facts[0].roles:
+        frames = tuple(each for each in frames if any(of[each.head] == "subject" for of in roles)) or frames
+    if not (gathered.members[1:] or gathered.subjects[1:]):
+        return frames
+    usual = frames[0]
+    merges = not usual.rank if usual.past else usual.stem == "be in" and not usual.encloses
+    merges = merges and not gathered.subjects[1:]
+    return tuple(each if each.classifies or merges else each._replace(stem="") for each in frames)

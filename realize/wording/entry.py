@@ -1,40 +1,48 @@
-"""What the lexicon knows of one predicate."""
+"""What a lexicon has for one predicate: its sense and its wordings."""
 
-import re
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
-_SPECIAL = re.compile(r"\{s:|\{o:(?!code|common|date|measure|number|quoted)")
+from realize.meaning.kinds import KINDS
+from realize.meaning.traits import Traits
+from realize.wording.language import CONDITIONS, OF_NUMBERS, Wording
 
-Gives = Literal["", "type", "name", "gender"]
+Wordings = tuple[Wording, ...]
 
 
-class Entry(NamedTuple):
-    """A predicate's wordings, best first, and what it tells of its arguments."""
-
-    key: str  # the same for every spelling of the predicate
-    say: tuple[str, ...] = ()  # sentences with {s} and {o}; the converse is one that starts from the other
-    subject: str = ""  # the kind that the subject is sure to be, from realize.languages.english.words.senses
-    object: str = ""
-    unit: str = ""  # of a number that brings none
-    group: str = ""  # its class, such as "identity", "origin", "life" or "end"
-    inverse: str = ""  # the key of the predicate that states the same the other way round; its own if symmetric
-    ends: bool = False  # the subject is dead or dissolved, and so in the past
-    gives: Gives = ""  # the object is the subject's type (or occupation), name or gender
+@dataclass(frozen=True, slots=True, eq=False)
+class Entry:
+    name: str
+    sense: Mapping[str, Any] = field(default_factory=dict)  # the fields of a Sense that it sets
+    say: Wordings = ()  # the best first
+    converse: Wordings = ()  # these start from the other argument
+    values: Mapping[str, Wordings] = field(default_factory=dict)  # for particular objects, which are in lower case
     passive: bool = True  # whether a passive may be derived
-    silent: bool = False
-    guessed: bool = False
-    own: bool = False  # a user wrote its wordings
-    alike: str = ""  # if either argument is of this kind, so is the other
-    dates: bool = False  # the object is when the subject ends, so an event with a past date is over
-    values: tuple[tuple[str, tuple[str, ...]], ...] = ()  # wordings for particular objects, which are in lower case
-
-    @property
-    def usual(self) -> str:
-        """The first wording that is not for one kind of argument only, else the last; empty if there is none."""
-        return _usual(self.say)
+    also: tuple[str, ...] = ()
+    terms: tuple[str, ...] = ()  # other names that no column has
 
 
-@lru_cache(maxsize=8192)
-def _usual(say: tuple[str, ...]) -> str:
-    return next((wording for wording in say if not _SPECIAL.search(wording)), say[-1] if say else "")
+def takes(wordings: Iterable[Wording]) -> Traits:
+    """The traits of which a value needs one if any of the wordings is to fit it."""
+    return frozenset().union(*map(_takes, wordings))
+
+
+def _takes(wording: Wording) -> set[str]:
+    marks = wording.marks("o")
+    if not wording.takes_object:
+        return {"boolean"}
+    if typed := marks & (OF_NUMBERS | {"date", "year"}):
+        return set(typed)
+    if marks & CONDITIONS:
+        return {"text"}
+    return {"plain"} if marks.isdisjoint(("code", "quoted")) else {"text", "number", "date"}
+
+
+def usual(wordings: Wordings) -> Wording | None:
+    """The first wording that is not for one kind of argument only, else the last."""
+    general = (each for each in wordings if not each.marks("s") and each.marks("o").isdisjoint(_SPECIAL))
+    return next(general, wordings[-1] if wordings else None)
+
+
+_SPECIAL = (CONDITIONS | KINDS.keys()) - {"date", "measure", "number"}

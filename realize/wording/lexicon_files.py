@@ -1,20 +1,15 @@
-"""Lexicon files: TOML, with an entry for each predicate under `[predicates]`.
-
->>> parse_lexicon('[predicates]\\nbirthPlace = "{s} was born in {o}"', "mine.toml")
-{'birthPlace': {'say': ('{s} was born in {o}',)}}
-"""
+"""Lexicon files: TOML, with an entry for each predicate under `[predicates]`."""
 
 import re
 import tomllib
-from collections.abc import Collection
-from itertools import chain
+from collections.abc import Callable, Collection
 from typing import Any, get_args
 
 from ordering.errors import InputError, suggestion
-from realize.languages.english.grammar.templates import parse_wording
-from realize.languages.english.headings.spelling import read_predicate
-from realize.languages.english.words.senses import KINDS
-from realize.wording.entry import Gives
+from realize.meaning.kinds import KINDS
+from realize.meaning.senses import VALUE_WITNESSES, Gives
+from realize.wording.entry import Entry, Wordings, takes
+from realize.wording.language import Language
 
 VERSION = 1
 CLASSES = (
@@ -22,11 +17,7 @@ CLASSES = (
     *("relation", "distinction", "end", "reference"),
 )
 
-Fields = dict[str, Any]  # of one entry, by the names that a file gives them
-
-_LISTS = ("say", "converse", "also")
-_FLAGS = ("ends", "dates", "passive", "silent")
-_FIELDS = (*_LISTS, *_FLAGS, "subject", "object", "alike", "unit", "class", "inverse", "gives", "values")
+_WITNESSES = (*(f"s:{kind}" for kind in KINDS), *(f"o:{trait}" for trait in VALUE_WITNESSES))
 _CHOICES: dict[str, Collection[str]] = {
     "subject": KINDS,
     "object": KINDS,
@@ -41,8 +32,8 @@ _HINTS = {
 }
 
 
-def parse_lexicon(text: str, file: str) -> dict[str, Fields]:
-    """The entries of a file by name, all checked."""
+def parse_lexicon(text: str, file: str, language: Language) -> list[Entry]:
+    """The entries of a file, all checked."""
     try:
         content = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -58,13 +49,12 @@ def parse_lexicon(text: str, file: str) -> dict[str, Fields]:
         raise InputError(f"unknown key {key!r}{hint}", file, place_of(text, key))
     if not isinstance(table, dict):
         raise InputError("'predicates' must be a table: [predicates]", file, place_of(text, "predicates"))
-    entries = {}
+    entries = []
     names: dict[str, str] = {}
     for name, written in table.items():
         try:
-            entries[name] = fields = as_fields(written)
-            _check(fields)
-            if (first := names.setdefault(read_predicate(name).folded, name)) != name:
+            entries.append(read_entry(name, written, language))
+            if (first := names.setdefault(identity(name, language), name)) != name:
                 raise InputError(f"this is another spelling of {first!r}, which is defined above")
         except InputError as error:
             place = place_of(text, name, error.place or "")
@@ -72,18 +62,45 @@ def parse_lexicon(text: str, file: str) -> dict[str, Fields]:
     return entries
 
 
-def as_fields(written: object) -> Fields:
-    """An entry in its full form, be it written as a wording, a list of them or a table."""
-    fields: Fields = dict(written) if isinstance(written, dict) else {"say": written}
-    for field in fields.keys() & _LISTS:
-        fields[field] = _several(fields[field])
-    if isinstance(fields.get("values"), dict):
-        fields["values"] = {value: _several(say) for value, say in fields["values"].items()}
-    return fields
+def identity(predicate: str, language: Language) -> str:
+    """The same for predicates that differ only in case, separators, dialect or namespace."""
+    heading = language.heading(predicate)
+    return language.fold(["".join(heading.words) + heading.remark])[0] + heading.unit
 
 
-def _several(written: object) -> tuple[object, ...]:
+def read_entry(name: str, written: object, language: Language) -> Entry:
+    """An entry that is written as a wording, a list of them or a table. An error's place is the text to look for."""
+    fields: dict[str, Any] = dict(written) if isinstance(written, dict) else {"say": written}
+    for field, value in fields.items():
+        if field not in _CHECKS:
+            raise InputError(f"unknown key {field!r}{suggestion(field, _CHECKS)}", place=field)
+        if cause := _CHECKS[field](field, value):
+            raise InputError(cause, place=value if isinstance(value, str) else "")
+    say, converse = (_wordings(fields.pop(field, []), language) for field in ("say", "converse"))
+    values = {
+        value.strip().lower(): _wordings(wordings, language)
+        for listed, wordings in fields.pop("values", {}).items()
+        for value in listed.split("|")
+    }
+    passive, also, terms = fields.pop("passive", True), fields.pop("also", []), fields.pop("terms", [])
+    sense = {"group" if key == "class" else key: _several(it) if type(it) is list else it for key, it in fields.items()}
+    if say or converse:
+        sense["takes"] = takes((*say, *converse))
+    return Entry(name, sense, say, converse, values, passive, _several(also), _several(terms))
+
+
+def _several(written: Any) -> tuple[Any, ...]:
     return tuple(written) if isinstance(written, list) else (written,)
+
+
+def _wordings(written: object, language: Language) -> Wordings:
+    wordings = []
+    for text in _several(written):
+        try:
+            wordings.append(language.parse(text))
+        except InputError as error:
+            raise InputError(error.cause, place=text) from None
+    return tuple(wordings)
 
 
 def place_of(text: str, key: str, detail: str = "") -> str | None:
@@ -107,32 +124,54 @@ def _syntax_error(message: str, text: str) -> InputError:
     return InputError(f"not valid TOML: {cause}{hint}", place=line[0] if line else "the end")
 
 
-def _check(fields: Fields) -> None:
-    """Raise an error whose place is the text to look for."""
-    for field, value in fields.items():
-        if field not in _FIELDS:
-            raise InputError(f"unknown key {field!r}{suggestion(field, _FIELDS)}", place=field)
-        if cause := _fault(field, value):
-            raise InputError(cause, place=value if isinstance(value, str) else "")
-    for wording in chain(fields.get("say", ()), fields.get("converse", ()), *fields.get("values", {}).values()):
-        try:
-            parse_wording(wording)
-        except InputError as error:
-            raise InputError(error.cause, place=wording) from None
+def _flag(field: str, value: object) -> str:
+    return "" if isinstance(value, bool) else f"{field!r} must be true or false"
 
 
-def _fault(field: str, value: Any) -> str:
-    if field in _FLAGS:
-        return "" if isinstance(value, bool) else f"{field!r} must be true or false"
-    if field in _LISTS:
-        strings = value and all(isinstance(each, str) for each in value)
-        return "" if strings else f"{field!r} must be a string or a list of strings"
-    if field == "values":
-        worded = isinstance(value, dict) and not any(_fault("say", each) for each in value.values())
-        return "" if worded else "'values' must be a table with a wording, or a list of them, for each value"
+def _strings(field: str, value: object) -> str:
+    strings = value != [] and all(isinstance(each, str) for each in _several(value))
+    return "" if strings else f"{field!r} must be a string or a list of strings"
+
+
+def _values(field: str, value: object) -> str:
+    worded = isinstance(value, dict) and not any(_strings(field, each) for each in value.values())
+    return "" if worded else "'values' must be a table with a wording, or a list of them, for each value"
+
+
+def _string(field: str, value: object) -> str:
     if not isinstance(value, str):
         return f"{field!r} must be a string"
-    choices = _CHOICES.get(field)
-    if value and choices and value not in choices:
-        return f"unknown {field} {value!r}" + (suggestion(value, choices) or f"; use one of {', '.join(choices)}")
-    return ""
+    return _choice(field, value, _CHOICES[field]) if value and field in _CHOICES else ""
+
+
+def _choice(field: str, value: object, choices: Collection[str]) -> str:
+    if value in choices:
+        return ""
+    return f"unknown {field} {value!r}" + (suggestion(str(value), choices) or f"; use one of {', '.join(choices)}")
+
+
+def _ends(field: str, value: object) -> str:
+    return "" if value == "work" else _flag(field, value) and f'''{field!r} must be true or false, or "work"'''
+
+
+def _witnesses(field: str, value: object) -> str:
+    if not isinstance(value, list):
+        return _flag(field, value)
+    return next(filter(None, (_choice("witness", each, _WITNESSES) for each in value)), "")
+
+
+def _series(field: str, value: object) -> str:
+    placed = isinstance(value, str) and re.fullmatch(r".+ \d{1,3}", value)
+    return "" if placed else '''\'series' must be a name and a place, such as "office 1"'''
+
+
+# What is wrong with each key's value, if anything is.
+_CHECKS: dict[str, Callable[[str, object], str]] = {
+    **dict.fromkeys(("say", "converse", "also", "terms"), _strings),
+    **dict.fromkeys(("dates", "passive", "silent", "single"), _flag),
+    **dict.fromkeys(("subject", "object", "alike", "unit", "class", "inverse", "gives"), _string),
+    "values": _values,
+    "ends": _ends,
+    "heading": _witnesses,
+    "series": _series,
+}

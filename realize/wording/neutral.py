@@ -14,7 +14,7 @@ _USUAL_ROLES: tuple[Role, ...] = ("subject", "object")
 _PASSIVE_ROLES: tuple[Role, ...] = ("other", "subject")
 
 
-def neutral_content(source: FactSet | Document, lexicon: Lexicon | None) -> Content:
+def neutral_content(source: FactSet | Document, lexicon: Lexicon) -> Content:
     """A message for each fact or item. The lexicon only lends the order its classes of predicate."""
     if isinstance(source, Document):
         declared = {each.entity: each.agreement for item in source.items for each in item.mentions}

@@ -1,31 +1,43 @@
-"""The shipped lexicon, indexed by name but parsed an entry at a time: tomllib is too slow for start-up."""
+"""A language's own lexicon, indexed by name but parsed an entry at a time: tomllib is too slow for start-up."""
 
 import re
 import tomllib
-from pathlib import Path
+from functools import cache
+from typing import Literal, NamedTuple
 
-from realize.languages.english.headings.spelling import fold_all
-from realize.wording.lexicon_files import Fields, as_fields
-
-FOLDER = Path(__file__).parent.parent / "languages" / "english" / "data" / "lexicon"
+from realize.wording.entry import Entry
+from realize.wording.language import Language
+from realize.wording.lexicon_files import read_entry
 
 # In these files an entry starts a line with a bare name, and its further lines are indented or close it.
 _ENTRY = re.compile(r"\n((\w+) = .*(?:\n[ \]].*)*)")
 
 
-def index_shipped() -> dict[str, str]:
-    """The source of each entry, under each of its folded spellings."""
+class Listed(NamedTuple):
+    source: str  # the entry in TOML
+    serves: Literal["any", "graph", "prefixed"]  # the predicates that find it under this name
+
+
+@cache
+def shipped_index(language: Language) -> dict[str, Listed]:
+    """Each entry under each of its folded names."""
     names: list[str] = []
-    sources: list[str] = []
-    for path in sorted(FOLDER.glob("*.toml")):
+    listed: list[Listed] = []
+    for path in sorted(language.shipped.glob("*.toml")):
         for source, name in _ENTRY.findall(path.read_text("utf-8").partition("[predicates]")[2]):
-            lists = (source.partition(f"{field} = [")[2].partition("]")[0] for field in ("also", "terms"))
-            spellings = [name, *(each for others in lists if others for each in others.split(","))]
-            names += spellings
-            sources += [source] * len(spellings)
-    return dict(zip(fold_all(names), sources, strict=True))
+            also, terms = _names(source, "also"), _names(source, "terms")
+            names += (name, *also, *(term.rpartition(":")[2] for term in terms))
+            listed += [Listed(source, "any")] * (1 + len(also))
+            listed += (Listed(source, "prefixed" if ":" in term else "graph") for term in terms)
+    return dict(zip(language.fold(names), listed, strict=True))
 
 
-def parse_entry(source: str) -> tuple[str, Fields]:
+@cache
+def shipped_entry(source: str, language: Language) -> Entry:
     ((name, written),) = tomllib.loads(source).items()
-    return name, as_fields(written)
+    return read_entry(name, written, language)
+
+
+def _names(source: str, field: str) -> list[str]:
+    names = source.partition(f"{field} = [")[2].partition("]")[0]
+    return names.split(",") if names else []

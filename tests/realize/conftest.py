@@ -3,8 +3,8 @@ import datetime
 import pytest
 
 import realize
-from realize.meaning import clock
-from realize.wording.lexicon import load_lexicon
+from realize.meaning.clock import Clock
+from realize.options import load_lexicon
 
 # Tests of grammar and planning bring their own wordings, so that the shipped ones can improve freely.
 WORDINGS = """
@@ -52,7 +52,7 @@ internal = { silent = true }
 @pytest.fixture(autouse=True)
 def one_day(monkeypatch):
     """Tense goes by the day, and what a test expects must not."""
-    monkeypatch.setattr(clock, "today", lambda: datetime.date(2026, 6, 15))
+    monkeypatch.setattr(Clock, "now", lambda: Clock(datetime.date(2026, 6, 15)))
 
 
 @pytest.fixture(scope="session")

@@ -7,7 +7,8 @@ from jsonschema import Draft202012Validator
 import realize
 from ordering import InputError
 from ordering.discourse import Form, Role
-from realize.readers import Reading, as_source, read
+from realize.pipeline import read
+from realize.readers import Reading, as_source
 from realize.schemas import NAMES, load_schema
 
 FACT = ["ada", "birthPlace", "Leeds"]

@@ -3,7 +3,7 @@ import pytest
 from realize import generate, read
 from realize.languages.english.grammar.conventions import conventions
 from realize.meaning.structures import fold
-from realize.wording.lexicon import load_lexicon
+from realize.options import load_lexicon
 
 PREFIXES = """@prefix : <https://schema.org/> . @prefix ex: <http://example.org/> .
 @prefix xsd: <http://www.w3.org/2001/XMLSchema#> . @prefix dc: <http://purl.org/dc/terms/> .

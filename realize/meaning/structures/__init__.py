@@ -5,23 +5,22 @@ and category. A rule that cannot say all of a node leaves it as it is.
 """
 
 from realize.facts import FactSet
-from realize.languages.english.grammar.conventions import Conventions, conventions
-from realize.meaning.structures.codes import decoded
+from realize.languages.english.grammar.conventions import Conventions
+from realize.meaning.claims import Interpreter
 from realize.meaning.structures.draft import Draft, Riders
-from realize.wording.lexicon import Lexicon
 
-__all__ = ["Riders", "decoded", "fold"]
+__all__ = ["Riders", "fold"]
 
 
-def fold(fact_set: FactSet, lexicon: Lexicon, style: Conventions | None = None) -> tuple[FactSet, Riders]:
+def fold(fact_set: FactSet, interpreter: Interpreter, style: Conventions) -> tuple[FactSet, Riders]:
     """The facts to be worded, and those that ride on them. `style` is for dates that become part of a phrase."""
     blanks = any(each.anonymous for each in fact_set.entities.values())
     graph = any(each.classes or each.id.startswith("_:") for each in fact_set.entities.values())
     money = any("urrency" in each.predicate for each in fact_set.facts)
-    if not (blanks or graph or money):
+    if fact_set.sheet or not (blanks or graph or money):
         return fact_set, {}
     from realize.meaning.structures import rules  # slow to import, and plain facts have no use for them
 
-    draft = Draft(fact_set, lexicon, style or conventions("uk"))
+    draft = Draft(fact_set, interpreter, style)
     rules.apply(draft, blanks=blanks, graph=graph, money=money)
     return draft.finished(), draft.riders

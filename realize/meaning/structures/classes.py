@@ -5,9 +5,9 @@ import re
 from realize.facts import Fact
 from realize.languages.english.names.countries import is_country
 from realize.languages.english.names.proper import kind_in_name
+from realize.languages.english.names.standards import decoded
 from realize.languages.english.words.morphology import singular
 from realize.languages.english.words.senses import kind_of_noun, listed_kind
-from realize.meaning.structures.code_tables import COUNTRIES
 from realize.meaning.structures.draft import Draft, predicate_words, term
 
 # Whatever is said of such a thing shows as much.
@@ -26,8 +26,8 @@ _AFTER_THE_HEAD = re.compile(r" (?:of|for|\d+$).*")
 def name_countries(draft: Draft) -> None:
     """A country that has a code for its name gets its name."""
     for entity in list(draft.entities.values()):
-        if entity.type == "country" and entity.name in COUNTRIES:
-            draft.entities[entity.id] = entity._replace(name=COUNTRIES[entity.name].removeprefix("the "))
+        if entity.type == "country" and (name := decoded(entity.name or "", "country")):
+            draft.entities[entity.id] = entity._replace(name=name)
 
 
 def drop_obvious(draft: Draft) -> None:
@@ -62,7 +62,7 @@ def _why_obvious(draft: Draft, fact: Fact, noun: str, name: str, others: list[Fa
     for other in others:
         entry = draft.entry(other)
         if other.object == fact.subject:
-            named = singular(predicate_words(other.predicate)[-1]) == noun and noun in entry.usual
+            named = singular(predicate_words(other.predicate)[-1]) == noun and not entry.takes
             said = named or _OF_OBJECT.get(noun) == entry.key
         else:
             said = _OF_SUBJECT.get(noun) == entry.key

@@ -11,12 +11,9 @@ from realize.facts import Entity, Fact, FactSet, Unspoken
 from realize.languages.english.grammar.conventions import Conventions
 from realize.languages.english.grammar.date_words import date_text, is_year
 from realize.languages.english.grammar.number_words import listed, number_text
-from realize.languages.english.headings.spelling import read_predicate
-from realize.meaning.evidence import label
-from realize.meaning.structures.codes import decoded
-from realize.wording.entry import Entry
-from realize.wording.items import entry_for
-from realize.wording.lexicon import Lexicon
+from realize.languages.english.headings.parser import read_heading
+from realize.meaning.claims import Interpreter
+from realize.meaning.senses import Sense
 
 Riders = dict[str, list[Fact]]  # by the id of a fact, those that its words now say too
 Parts = dict[str, list[Fact]]
@@ -32,7 +29,7 @@ _STRUCTURAL = frozenset(
 @lru_cache(maxsize=4096)
 def predicate_words(predicate: str) -> tuple[str, ...]:
     """Its words in lower case, without "has"."""
-    words = tuple(word.lower() for word in read_predicate(predicate).words)
+    words = tuple(word.lower() for word in read_heading(predicate).words)
     return words[1:] if words[0] == "has" and words[1:] else words
 
 
@@ -43,14 +40,14 @@ def term(fact: Fact) -> str:
 
 def with_aside(predicate: str, aside: str) -> str:
     """A predicate whose wording repeats `aside` in brackets after the object."""
-    return f"{' '.join(read_predicate(predicate).words)} ({re.sub(r'[][()]', '', aside)})" if aside else predicate
+    return f"{' '.join(read_heading(predicate).words)} ({re.sub(r'[][()]', '', aside)})" if aside else predicate
 
 
 class Draft:
     """The facts in their order, indexed by subject and by object."""
 
-    def __init__(self, fact_set: FactSet, lexicon: Lexicon, style: Conventions) -> None:
-        self._source, self._lexicon, self._style = fact_set, lexicon, style
+    def __init__(self, fact_set: FactSet, interpreter: Interpreter, style: Conventions) -> None:
+        self._source, self._interpreter, self._style = fact_set, interpreter, style
         self.topic = fact_set.topic
         self.entities = dict(fact_set.entities)
         self.riders: Riders = {}
@@ -79,8 +76,8 @@ class Draft:
         """The facts that point at a node."""
         return self._links[node].values()
 
-    def entry(self, fact: Fact) -> Entry:
-        return entry_for(fact, self._lexicon)
+    def entry(self, fact: Fact) -> Sense:
+        return self._interpreter.sense(fact, self.entities)
 
     def entity(self, node: str | Value) -> Entity:
         return (self.entities.get(node) or Entity(node)) if isinstance(node, str) else Entity("")
@@ -127,12 +124,13 @@ class Draft:
 
     def words(self, fact: Fact) -> str:
         """A fact's object as part of a phrase."""
-        thing = decoded(fact, self.entry(fact)).object
+        thing = fact.object
         if isinstance(thing, Value) and thing.kind == "date":
             return date_text(thing, self._style)
         if isinstance(thing, Value) and thing.kind == "number" and thing.unit and not is_year(thing):
             return number_text(thing)
-        return label(thing, self.entities)
+        words = self._interpreter.label(thing, self.entities)
+        return self._interpreter.vocabulary.decoded(words, self.entry(fact).object) or words
 
     def put(self, fact: Fact, riders: Iterable[Fact] = ()) -> None:
         """Replace the fact of that id with one that says `riders` too."""

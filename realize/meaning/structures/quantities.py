@@ -4,9 +4,9 @@ import re
 
 from ordering.values import Value
 from realize.facts import Fact
-from realize.identifiers import local_name
 from realize.languages.english.grammar.number_words import number_text
 from realize.languages.english.words.morphology import singular
+from realize.meaning.identifiers import local_name
 from realize.meaning.structures import codes
 from realize.meaning.structures.draft import Draft, Parts, slots, term, with_aside
 

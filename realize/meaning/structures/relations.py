@@ -5,8 +5,6 @@ import re
 from ordering.values import Value
 from realize.facts import Entity, Fact
 from realize.languages.english.grammar.date_words import is_year
-from realize.languages.english.guess.phrases import a_or_an
-from realize.languages.english.words.morphology import singular
 from realize.languages.english.words.senses import kind_of_noun
 from realize.meaning.structures.draft import Draft, Parts, slots, term, with_aside
 from realize.meaning.structures.phrases import PERIOD, span
@@ -23,7 +21,6 @@ _EVENTS = {
 }
 _REVIEW = slots(author="author", text="review body", rating="review rating, rating value", date="date published")
 _CITATION = re.compile(r"(?:[a-z]+ly )?(?:for|in|as|who|because) ")
-_ONE_OF = re.compile(r"\{o\} is one of \{s\}'s ([\w ]+)")
 
 
 def fold_roles(draft: Draft) -> None:
@@ -105,19 +102,3 @@ def name_prizes(draft: Draft) -> None:
             name, said = f'{name} "{_text(rest[0])}"', said + rest
         draft.entities[node] = entity._replace(name=name, anonymous=False, type=noun.split()[-1].lower())
         draft.put(links[0], said)
-
-
-def join_memberships(draft: Draft) -> None:
-    """To be a member of a body and one of its fellows is to be "a fellow and a member of" it."""
-    for fact in draft.facts():
-        if draft.entry(fact).key != "member of":
-            continue
-        converses = [each for each in draft.links(fact.subject) if each.subject == fact.object]
-        repeats = [each for each in converses if draft.entry(each).inverse == "member of"]
-        for other in converses:
-            role = next(filter(None, map(_ONE_OF.fullmatch, draft.entry(other).say)), None)
-            if role and other not in repeats:
-                draft.put(
-                    fact._replace(predicate=f"is {a_or_an(singular(role[1]))} and a member of"), [other, *repeats]
-                )
-                break

@@ -25,7 +25,7 @@ _FOR_BLANK_NODES = (
     relations.fold_reviews,
     relations.name_prizes,
 )
-_FOR_GRAPHS = (relations.join_memberships, classes.drop_obvious)
+_FOR_GRAPHS = (classes.drop_obvious,)
 
 
 def apply(draft: Draft, *, blanks: bool, graph: bool, money: bool) -> None:

@@ -11,10 +11,11 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from realize.facts import Entity, Fact, Pronoun
-from realize.identifiers import fold, local_name, words
+from realize.languages.english.language import English
 from realize.languages.english.names.labels import common
-from realize.languages.english.words.senses import is_a, kind_of_noun
-from realize.meaning.evidence import GENDERS
+from realize.languages.english.words.senses import kind_of_noun
+from realize.meaning.identifiers import fold, local_name, words
+from realize.meaning.kinds import is_a
 from realize.readers.rdf import terms
 from realize.readers.rdf.graph import FAMILY_NAMES, Graph, is_opaque, key_of, without_code
 from realize.readers.rdf.spellings import uninverted
@@ -32,7 +33,6 @@ _BROAD = {
 }
 _WIKIDATA = {"Q5": "human", "Q6581097": "male", "Q6581072": "female"}  # often dumped without their labels
 _GENDERS = ("pronoun", "pronouns", "gender", "hasgender", "sex", "p21")
-_PRONOUNS = {fold(word): pronoun for word, pronoun in GENDERS.items()}
 _SMALL_WORDS = ("of", "the", "and", "in", "on", "for", "de", "van", "von")
 
 
@@ -184,7 +184,7 @@ def _shown(obj: str | Literal, graph: Graph) -> str:
 def _pronoun(node: str, graph: Graph) -> Pronoun | None:
     """The pronoun that is stated, or else that of the one stated gender."""
     for key in _GENDERS:
-        found = {_PRONOUNS.get(fold(_shown(obj, graph))) for obj in graph.objects(node, key)} - {None}
+        found = {English().gender(_shown(obj, graph)) for obj in graph.objects(node, key)} - {None}
         if found:
             return found.pop() if len(found) == 1 else None
     return None

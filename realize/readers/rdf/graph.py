@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
-from realize.identifiers import fold, local_name, words
 from realize.languages.english.words.senses import sense
+from realize.meaning.identifiers import fold, local_name, words
 from realize.readers.rdf.syntax import Literal, Triple, is_blank
 from realize.readers.rdf.twins import without_twins
 from realize.readers.selection import is_type_predicate

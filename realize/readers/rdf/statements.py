@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ordering.values import Notation, Value, read_literal
-from realize.identifiers import local_name
+from realize.meaning.identifiers import local_name
 from realize.readers.rdf import spellings, terms
 from realize.readers.rdf.graph import Graph, is_opaque, key_of, wiki_category, without_code
 from realize.readers.rdf.syntax import Literal, Triple, is_blank

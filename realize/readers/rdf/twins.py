@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from realize.identifiers import local_name
+from realize.meaning.identifiers import local_name
 from realize.readers.rdf.syntax import Literal, Triple, is_blank
 
 _Said = frozenset[tuple[str, str | Literal]]

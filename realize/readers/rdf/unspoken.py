@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from realize.identifiers import local_name
+from realize.meaning.identifiers import local_name
 from realize.readers.rdf.entities import Telling
 from realize.readers.rdf.graph import FAMILY_NAMES, GIVEN_NAMES, LABELS, RDF, TITLES, Graph, key_of, wiki_category
 from realize.readers.rdf.syntax import QUOTED_TRIPLE, Literal, Triple

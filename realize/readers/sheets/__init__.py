@@ -7,6 +7,7 @@ from typing import IO
 from ordering.errors import InputError
 from ordering.fields import within
 from realize.facts import FactSet
+from realize.meaning.vocabulary import Vocabulary
 from realize.readers.options import Reading
 from realize.readers.selection import picked
 from realize.readers.sheets.delimited import delimited_rows
@@ -16,17 +17,21 @@ from realize.readers.sheets.wide import read_wide
 from realize.readers.text import decode_lines
 
 
-def read_sheets(stream: IO[bytes], name: str, format: str, reading: Reading) -> Iterator[FactSet | InputError]:
+def read_sheets(
+    stream: IO[bytes], name: str, format: str, reading: Reading, vocabulary: Vocabulary
+) -> Iterator[FactSet | InputError]:
     """The fact sets of a delimited file, or of each sheet of a workbook, that the options pick."""
     if format == "xlsx":
-        fact_sets = _read_workbook(stream, name, reading)
+        fact_sets = _read_workbook(stream, name, reading, vocabulary)
     else:
         rows = delimited_rows(decode_lines(stream, reading.encoding), "\t" if format == "tsv" else ",")
-        fact_sets = _read_sheet(rows, name, reading)
+        fact_sets = _read_sheet(rows, name, reading, vocabulary)
     return picked(fact_sets, reading.topic, reading.each)
 
 
-def _read_workbook(stream: IO[bytes], name: str, reading: Reading) -> Iterator[FactSet | InputError]:
+def _read_workbook(
+    stream: IO[bytes], name: str, reading: Reading, vocabulary: Vocabulary
+) -> Iterator[FactSet | InputError]:
     from realize.readers.sheets.workbook import open_sheets
 
     notes = []
@@ -34,7 +39,8 @@ def _read_workbook(stream: IO[bytes], name: str, reading: Reading) -> Iterator[F
         for title, rows in sheets.items():
             place = f"sheet {title!r}"
             try:
-                for each in _read_sheet(rows, name if len(sheets) == 1 else f"{name}:{title}", reading, ragged=True):
+                called = name if len(sheets) == 1 else f"{name}:{title}"
+                for each in _read_sheet(rows, called, reading, vocabulary, ragged=True):
                     yield within(place, each) if isinstance(each, InputError) else each
             except NoTableError:
                 notes.append(title)
@@ -46,8 +52,10 @@ def _read_workbook(stream: IO[bytes], name: str, reading: Reading) -> Iterator[F
         warnings.warn(f"{name}: sheet {title!r} holds no table and is not read", stacklevel=1)
 
 
-def _read_sheet(rows: Rows, name: str, reading: Reading, ragged: bool = False) -> Iterator[FactSet | InputError]:
+def _read_sheet(
+    rows: Rows, name: str, reading: Reading, vocabulary: Vocabulary, ragged: bool = False
+) -> Iterator[FactSet | InputError]:
     table = find_table(rows, ragged)
     if reading.name_column is None and (columns := long_columns(table.header)):
-        return read_long(table, columns, name, reading)
-    return read_wide(table, reading)
+        return read_long(table, columns, name, reading, vocabulary)
+    return read_wide(table, name, reading, vocabulary)

@@ -2,19 +2,19 @@
 
 import pickle
 import sqlite3
-import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 from difflib import get_close_matches
 from itertools import groupby
 from operator import itemgetter
 
-from ordering.errors import InputError, suggestion
-from ordering.values import Notation, Value
-from realize.facts import Fact, FactSet, Unspoken
-from realize.identifiers import fold
+from ordering.errors import InputError
+from ordering.values import FALSE, TRUE, Notation, Value, read_literal
+from realize.facts import Fact, FactSet, Scope, Unspoken
+from realize.meaning.columns import Column, date_order, decimal_mark
+from realize.meaning.identifiers import fold
+from realize.meaning.vocabulary import Vocabulary
 from realize.readers.options import Reading
-from realize.readers.sheets.cells import can_lack, decimal_mark, is_placeholder, read_cell, read_day_number
 from realize.readers.sheets.table import Row, Table
 
 _TRIPLE = ("subject", "predicate", "object")
@@ -25,7 +25,14 @@ _SYNONYMS = {
     "document": ("document", "doc", "documentid", "docid"),
     "id": ("id", "factid"),
     "unit": ("unit", "units"),
+    "when": ("when", "year", "date", "asof"),
+    "from": ("from", "since", "start", "validfrom"),
+    "until": ("until", "to", "end", "validto", "validuntil"),
+    "negated": ("negated",),
+    "qualifier": ("qualifier",),
 }
+
+_BOOLEANS = {"true": TRUE, "yes": TRUE, "false": FALSE, "no": FALSE}
 
 Columns = Mapping[str, int]
 
@@ -44,29 +51,21 @@ def long_columns(header: Row) -> Columns | None:
             raise InputError(f"unknown column {typed!r}; did you mean {missing[0]!r}?", place=header.place)
         if "predicate" in titles:
             raise InputError(f"no column {missing[0]!r}", place=header.place)
-    return None if missing else columns
+    # "Property, Value, Entity, Bedrooms" has the words of a long sheet by chance.
+    by_chance = "predicate" not in titles and sum(map(bool, titles)) > len(columns)
+    return None if missing or by_chance else columns
 
 
-def read_long(table: Table, columns: Columns, name: str, reading: Reading) -> Iterator[FactSet | InputError]:
+def read_long(
+    table: Table, columns: Columns, name: str, reading: Reading, vocabulary: Vocabulary
+) -> Iterator[FactSet | InputError]:
     """The sheet's one fact set, called `name`, or one for each document in order of first appearance."""
-    _report_unread(table, columns, name)
-    notation = Notation(reading.dates, reading.decimal or decimal_mark(table.column(columns["object"])))
+    sheet = _Sheet(table, columns, reading, vocabulary)
     if "document" not in columns:
-        yield from _fact_set(name, list(table.body), columns, notation)
+        yield from _fact_set(name, list(table.body), sheet)
         return
     for document, rows in _by_document(table.body, columns["document"]):
-        yield from _fact_set(document, rows, columns, notation)
-
-
-def _report_unread(table: Table, columns: Columns, name: str) -> None:
-    for column in range(len(table.header.cells)):
-        if column in columns.values() or not table.column(column):
-            continue
-        title = table.header.text(column)
-        if "document" not in columns and get_close_matches(fold(title), ["document"], 1, 0.8):
-            raise InputError(f"unknown column {title!r}; did you mean 'document'?", place=table.header.place)
-        hint = suggestion(title, _SYNONYMS.keys() - columns.keys())
-        warnings.warn(f"{name}: column {title or column + 1!r} is not read{hint}", stacklevel=1)
+        yield from _fact_set(document, rows, sheet)
 
 
 def _by_document(rows: Iterable[Row | InputError], column: int) -> Iterator[tuple[str, list[Row | InputError]]]:
@@ -85,10 +84,9 @@ def _by_document(rows: Iterable[Row | InputError], column: int) -> Iterator[tupl
             yield document, [pickle.loads(row) for _, row in stored]
 
 
-def _fact_set(
-    name: str, rows: list[Row | InputError], columns: Columns, notation: Notation
-) -> Iterator[FactSet | InputError]:
+def _fact_set(name: str, rows: list[Row | InputError], sheet: "_Sheet") -> Iterator[FactSet | InputError]:
     """The fact set, or else an error for each bad row: a text is not written from only some of its facts."""
+    columns = sheet.columns
     subjects = {row.text(columns["subject"]) for row in rows if isinstance(row, Row)}
     stated: dict[str, Fact | Unspoken] = {}
     errors = []
@@ -100,7 +98,7 @@ def _fact_set(
         try:
             if fact_id in stated:
                 raise InputError(f"the id {fact_id!r} is repeated")
-            stated[fact_id] = _fact(fact_id, row, columns, subjects, notation)
+            stated[fact_id] = sheet.fact(fact_id, row, subjects)
         except InputError as error:
             errors.append(error.at(place=row.place))
     facts = tuple(each for each in stated.values() if isinstance(each, Fact))
@@ -110,19 +108,64 @@ def _fact_set(
         yield FactSet(name, facts, unspoken=tuple(each for each in stated.values() if isinstance(each, Unspoken)))
 
 
-def _fact(fact_id: str, row: Row, columns: Columns, subjects: set[str], notation: Notation) -> Fact | Unspoken:
-    subject, predicate, typed = (row.text(columns[part]) for part in _TRIPLE)
-    if not subject or not predicate:
-        raise InputError(f"the {'predicate' if subject else 'subject'} is empty")
-    lacks = typed == "none" and can_lack(predicate)
-    if not typed or (is_placeholder(typed) and typed not in subjects and not lacks):
-        return Unspoken(fact_id, f"no value: {typed or 'the cell is empty'}", subject)
-    if typed in subjects:
-        return Fact(fact_id, subject, predicate, typed)
-    cell = row.cell(columns["object"])
-    obj = read_day_number(cell, predicate) or read_cell(cell, notation)
-    if unit := row.text(columns.get("unit")):
-        if isinstance(obj, str) or obj.kind != "number" or obj.unit:
-            return Fact(fact_id, subject, predicate, Value("text", f"{typed} {unit}"))
-        obj = obj._replace(unit=unit)
-    return Fact(fact_id, subject, predicate, obj)
+class _Sheet:
+    """Reads a row as a fact. A predicate's own objects decide their notation, as a column's cells do."""
+
+    def __init__(self, table: Table, columns: Columns, reading: Reading, vocabulary: Vocabulary) -> None:
+        self.columns, self._vocabulary = columns, vocabulary
+        self._others = _other_columns(table, columns)
+        self._unsampled = Column(columns["object"], vocabulary.heading("object"), reading.notation)
+        objects: dict[str, list[str]] = {}
+        for row in table.sample:
+            objects.setdefault(row.text(columns["predicate"]), []).append(row.text(columns["object"]))
+        self._notations = {predicate: self._notation(cells, predicate) for predicate, cells in objects.items()}
+        times = {part: [row.text(columns.get(part)) for row in table.sample] for part in ("from", "until", "when")}
+        self._times = {part: self._notation(cells, part) for part, cells in times.items()}
+
+    def fact(self, fact_id: str, row: Row, subjects: set[str]) -> Fact | Unspoken:
+        subject, predicate, typed = (row.text(self.columns[part]) for part in _TRIPLE)
+        if not subject or not predicate:
+            raise InputError(f"the {'predicate' if subject else 'subject'} is empty")
+        column = self._unsampled._replace(notation=self._notations.get(predicate, self._unsampled.notation))
+        if typed in subjects:
+            return Fact(fact_id, subject, predicate, typed, scope=self._scope(row))
+        if not typed or column.is_missing(typed, self._vocabulary):
+            return Unspoken(fact_id, f"no value: {typed or 'the cell is empty'}", subject)
+        cell = row.cell(column.position)
+        thing = _BOOLEANS.get(typed.lower()) or column.value(cell, self._vocabulary)
+        if unit := row.text(self.columns.get("unit")):
+            bare = isinstance(thing, Value) and thing.kind == "number" and not thing.unit
+            typed = f"{typed} {unit}"
+            thing = thing._replace(unit=unit) if bare and isinstance(thing, Value) else Value("text", typed)
+        spelt = isinstance(cell, str) and isinstance(thing, Value)
+        return Fact(fact_id, subject, predicate, thing, typed=typed * spelt, scope=self._scope(row))
+
+    def _notation(self, cells: list[str], predicate: str) -> Notation:
+        given, heading = self._unsampled.notation, self._vocabulary.heading(predicate)
+        return Notation(given.dates or date_order(cells), given.decimal or decimal_mark(cells, heading))
+
+    def _scope(self, row: Row) -> Scope:
+        """A column that is no part of a fact may still bear on its truth, and so is said with it."""
+        start, until, when = (self._time(row, part) for part in ("from", "until", "when"))
+        negated = row.text(self.columns.get("negated"))
+        cue = {"1": "yes", "0": "no", "": "no"}.get(negated) or self._vocabulary.cue(negated)
+        if cue not in ("yes", "no"):
+            raise InputError(f"'negated' must be true or false, not {negated!r}")
+        others = (f"{title}: {row.text(at)}" for at, title in self._others.items() if row.text(at))
+        qualifier = ", ".join(filter(None, (row.text(self.columns.get("qualifier")), *others)))
+        return Scope(start, until, when, cue == "yes", qualifier)
+
+    def _time(self, row: Row, part: str) -> Value | None:
+        cell = row.cell(self.columns.get(part))
+        if isinstance(cell, Value) or not cell or self._unsampled.is_missing(cell, self._vocabulary):
+            return cell if isinstance(cell, Value) else None
+        return read_literal(cell, "", self._times[part])
+
+
+def _other_columns(table: Table, columns: Columns) -> dict[int, str]:
+    others = {at: table.header.text(at) for at in range(len(table.header.cells)) if at not in columns.values()}
+    for title in others.values():
+        if "document" not in columns and get_close_matches(fold(title), ["document"], 1, 0.8):
+            raise InputError(f"unknown column {title!r}; did you mean 'document'?", place=table.header.place)
+    # An unheaded first column is the index that data frames write.
+    return {at: title or f"column {at + 1}" for at, title in others.items() if at or title}

@@ -16,7 +16,7 @@ from ordering.errors import InputError
 from ordering.fields import narrow, tidy
 from ordering.quantities import read_quantity
 from ordering.values import Value, read_object
-from realize.identifiers import words
+from realize.meaning.identifiers import words
 
 Cell = str | Value  # a workbook has already told its numbers, dates and booleans
 

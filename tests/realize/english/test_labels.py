@@ -4,7 +4,7 @@ from realize.languages.english.grammar.determiners import determined
 from realize.languages.english.grammar.templates import parse_wording
 from realize.languages.english.names import labels
 from realize.languages.english.words import dictionary
-from realize.languages.english.words.senses import KINDS
+from realize.meaning.kinds import KINDS
 
 
 @pytest.mark.parametrize(

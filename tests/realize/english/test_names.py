@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from realize.meaning.characters import character
 
 import realize
 from realize.facts import Entity
@@ -8,7 +9,6 @@ from realize.languages.english.names import proper
 from realize.languages.english.names.definite import takes_the
 from realize.languages.english.names.gazetteer import heading_noun
 from realize.languages.english.names.surnames import surname
-from realize.meaning.characters import character
 from realize.meaning.evidence import SUBJECT, Evidence
 
 

@@ -3,7 +3,7 @@ import csv
 import pytest
 
 from realize import generate
-from realize.readers import read
+from realize.pipeline import read
 
 SUBJECTS = {"Employee": "Anna Reid", "Company": "Brill Ltd"} | dict.fromkeys(
     ("Name", "Product", "Beach", "Ewe"), "Tern"

@@ -2,7 +2,7 @@ import pytest
 
 from ordering.errors import InputError
 from realize import generate
-from realize.wording.lexicon import load_lexicon
+from realize.options import load_lexicon
 
 
 @pytest.fixture

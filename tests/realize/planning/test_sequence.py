@@ -49,7 +49,7 @@ trainer = { say = "{s} uses {o} as a trainer", subject = "company" }
 def tell(tmp_path_factory):
     path = tmp_path_factory.mktemp("sequence") / "wordings.toml"
     path.write_text(WORDINGS)
-    lexicon = realize.wording.lexicon.load_lexicon([path], shipped=False)
+    lexicon = realize.options.load_lexicon([path], shipped=False)
     return lambda facts, **options: (
         realize.generate([fact.split(maxsplit=2) for fact in facts.split(";")], lexicon=lexicon, **options).text
     )

@@ -1,6 +1,7 @@
 import pytest
 
-from realize.readers import Reading, read
+from realize.pipeline import read
+from realize.readers import Reading
 
 
 @pytest.fixture

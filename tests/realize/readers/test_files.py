@@ -8,7 +8,8 @@ import pytest
 from ordering.errors import InputError, OptionError
 from ordering.limits import MAX_FILE_SIZE, MAX_ITEMS
 from realize.facts import Entity
-from realize.readers import Reading, as_source, read, read_documents
+from realize.pipeline import read, read_documents
+from realize.readers import Reading, as_source
 
 DOCUMENT = {"facts": [["Zoë", "birthPlace", "Leeds"], ["Zoë", "height", 1.7]]}
 LINE = json.dumps(DOCUMENT, ensure_ascii=False) + "\n"

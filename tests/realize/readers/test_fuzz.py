@@ -12,7 +12,8 @@ import pytest
 from ordering.errors import InputError
 from ordering.inputs import as_document
 from realize.facts import FactSet
-from realize.readers import Reading, as_source, read
+from realize.pipeline import read
+from realize.readers import Reading, as_source
 
 ROUNDS = 100
 PIECES = [

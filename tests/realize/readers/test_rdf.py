@@ -3,7 +3,8 @@ import json
 import pyoxigraph
 import pytest
 
-from realize.readers import Reading, read
+from realize.pipeline import read
+from realize.readers import Reading
 
 EX = "http://example.org/"
 PREFIXES = f"""@prefix : <{EX}> . @prefix owl: <http://www.w3.org/2002/07/owl#> .

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from realize.facts import Entity
-from realize.readers import read
+from realize.pipeline import read
 
 CLEAN = "Name,Town,Born,Height\nZoë,Leeds,1962-03-24,1.75\nKit,York,1990-05-22,1.8\n"
 EXPECTED = [

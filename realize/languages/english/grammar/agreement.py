@@ -3,12 +3,12 @@
 import re
 
 from realize.languages.english.grammar.mentions import POSSESSIVE, PRONOUNS
-from realize.languages.english.grammar.templates import Wording
+from realize.languages.english.grammar.templates import Template
+from realize.languages.english.names.characters import Character
 from realize.languages.english.words.morphology import inflect, verb_form
-from realize.meaning.characters import Character
 
 
-def second_verb(wording: Wording, rest: str, many: bool, past: bool) -> str:
+def second_verb(wording: Template, rest: str, many: bool, past: bool) -> str:
     """The words after the first verb of "buys and sells", in its number and tense."""
     if not rest.startswith(("and ", "or ")) or wording.verb in ("be", "have"):
         return rest
@@ -19,7 +19,7 @@ def second_verb(wording: Wording, rest: str, many: bool, past: bool) -> str:
     return " ".join((conjunction, inflect(lemma, "past") if past else lemma if many else second, *others))
 
 
-def with_possessive(wording: Wording, subjects: list[Character]) -> Wording:
+def with_possessive(wording: Template, subjects: list[Character]) -> Template:
     """The wording with "its" made the subject's own possessive, which is "their" where no gender is stated."""
     if wording.noun or not subjects or "its " not in f"{wording.before} {wording.after}":
         return wording

@@ -8,15 +8,15 @@ from ordering.values import Value
 from realize.languages.english.grammar import date_words, number_words
 from realize.languages.english.grammar.articles import indefinite
 from realize.languages.english.grammar.clauses import LABEL, Worded, numbered
-from realize.languages.english.grammar.determiners import as_model, determined
+from realize.languages.english.grammar.determiners import determined
 from realize.languages.english.grammar.mentions import OBJECT, POSSESSIVE, SUBJECT, Names, class_noun, value_text
 from realize.languages.english.grammar.number_words import ZERO
 from realize.languages.english.grammar.punctuation import Pen
-from realize.languages.english.grammar.templates import GENITIVE, NO_NOUNS, Slot, Wording
+from realize.languages.english.grammar.templates import GENITIVE, NO_NOUNS, Slot
 from realize.languages.english.names import labels, proper
+from realize.languages.english.names.characters import Character
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import PREPOSITIONS, is_participle, is_plural, plural, pos, singular
-from realize.meaning.characters import Character
 from realize.planning.plan import Reference
 
 _SURFACE = re.compile(r"(?i:\b(?:floor|bench|shelf|deck)(?: \w{1,3})?$)|\b(?:Route|Highway) \d+$")
@@ -24,6 +24,8 @@ _PRONOMINAL = ("pronoun", "reflexive")
 _BEFORE_A_TITLE = re.compile(r"\b(?:(?:title|office|rank|post) of|(?:serve|served|act) as)$")
 _ROLE_OF = re.compile(r"(.*?)\bthe (.+) of")
 _PLACE_IN_PLACE = re.compile(r"[A-Z][^,\d]*(?:, [A-Z][^,\d]*){1,2}")
+_PLAINLY_A_VALUE = re.compile(r'(?=\S*[\d/@])(?:[^\s,]|,(?=\d))*[^\s,.]|".*"')
+_RUNS_INTO_ITS_VALUE = re.compile(r",| \d+$")
 _AMERICAN_DATE = re.compile(r"[A-Z][a-z]+ \d\d?, \d+")
 
 
@@ -52,6 +54,9 @@ class Arguments:
         pen, slot, tails = self._pen, worded.wording.tail, worded.tails
         if slot is None:
             pen.words(before)
+            return
+        if worded.line.labels:
+            self._recite(worded, before)
             return
         value = None if tails[0].tableau else self._value(worded, 0)
         count = len(tails) + bool(value and value.kind == "number" and not number_words.is_one(value))
@@ -109,6 +114,24 @@ class Arguments:
                 bare = not counted or (index and (adjective or wording.after))
                 pen.mention(mention, noun if bare else f"{indefinite(noun)} {noun}")
 
+    def _recite(self, worded: Worded, before: str) -> None:
+        """ "grt 412, ncrew 6 and hull "oak"". A value is quoted where it could be taken for part of a heading."""
+        pen, headings = self._pen, worded.line.labels
+        pen.words(before)
+        firsts = (at for at, heading in enumerate(headings) if not at or heading != headings[at - 1])
+        starts = {at: place for place, at in enumerate(firsts)}
+        for index, mention in enumerate(worded.tails):
+            if index in starts:
+                self._separate(starts[index], len(starts), word="or" if worded.line.negated else "and")
+                pen.as_typed(
+                    f'"{headings[index]}"' if _RUNS_INTO_ITS_VALUE.search(headings[index]) else headings[index]
+                )
+            else:
+                pen.pause()
+            text = self._value(worded, index).text
+            pen.mention(mention, text if _PLAINLY_A_VALUE.fullmatch(text) else f'"{text}"')
+        pen.attach(worded.wording.after)
+
     def _takes_genitive(self, worded: Worded, noun: str, wanted: bool) -> bool:
         """ "Venn's mentor" and "its capital", but "the capital of Denmark"."""
         first, of = worded.heads[0], worded.wording.of
@@ -151,8 +174,6 @@ class Arguments:
     def _value_text(self, worded: Worded, index: int, slot: Slot) -> str:
         attributive = slot.article == "a"
         text = value_text(self._value(worded, index), slot, worded.line.unit, self._pen.conventions, attributive)
-        if worded.line.equivalent:
-            text += f" ({value_text(worded.line.equivalent, slot, '', self._pen.conventions, attributive)})"
         if slot.article == "the" and not text.lower().startswith("the "):
             return f"the {text}"
         return f"{indefinite(text)} {text}" if attributive else text
@@ -171,7 +192,8 @@ class Arguments:
         for index, mention in enumerate(mentions):
             text = texts[index]
             if index:
-                self._separate(index, len(texts), commas, mentions is worded.tails and _denies(worded.wording))
+                either = mentions is worded.tails and (_denies(worded) or worded.line.sense.single)
+                self._separate(index, len(texts), commas, "or" if either else "and")
             character = self._cast[mention.entity] if mention.tableau else None
             keeps_case = bool(character and text == character.name and _keeps_its_case(character))
             pen.mention(mention, text, keeps_case)
@@ -188,18 +210,19 @@ class Arguments:
             return text
         if known.generic or (text != known.name and text.islower() and not known.the):
             return determined(text, worded.wording)
-        return as_model(text, worded.wording)
+        return text
 
-    def _separate(self, index: int, size: int, commas: bool = False, denied: bool = False) -> None:
+    def _separate(self, index: int, size: int, commas: bool = False, word: str = "and") -> None:
         """What goes before a list's item. Where the items have commas of their own, semicolons part them."""
         if index and (index < size - 1 or commas or (size > 2 and self._pen.conventions.american)):
             self._pen.pause(";" if commas else ",")
         if index and index == size - 1:
-            self._pen.words("or" if denied else "and")
+            self._pen.words(word)
 
 
-def _denies(wording: Wording) -> bool:
-    return wording.adverb == "never" or wording.before.partition(" ")[0] in ("not", "never")
+def _denies(worded: Worded) -> bool:
+    wording = worded.wording
+    return worded.line.negated or wording.adverb == "never" or wording.before.partition(" ")[0] in ("not", "never")
 
 
 def _keeps_its_case(known: Character) -> bool:

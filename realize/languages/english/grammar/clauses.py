@@ -4,10 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ordering.values import FALSE, Value
 from realize.languages.english.grammar.agreement import second_verb, with_possessive
-from realize.languages.english.grammar.frames import Line, preposition
-from realize.languages.english.grammar.templates import Wording
+from realize.languages.english.grammar.frames import preposition
+from realize.languages.english.grammar.templates import Template
 from realize.languages.english.grammar.verb_groups import (
     future_group,
     is_of_work,
@@ -17,11 +16,11 @@ from realize.languages.english.grammar.verb_groups import (
     planned_group,
     verb_group,
 )
-from realize.languages.english.words.morphology import PREPOSITIONS, plural
-from realize.meaning import clock
-from realize.meaning.characters import Character
+from realize.languages.english.names.characters import Character
+from realize.languages.english.words.morphology import PREPOSITIONS, look_up, plural, split_head
 from realize.planning.messages import TIME
 from realize.planning.plan import Clause, Reference, Sentence
+from realize.wording.language import Line
 
 # A noun that stands for each member of a list: "has runways named A and B", "is in the orders A and B".
 LABEL = re.compile(rf"(.*\bthe )((?:(?!\b(?:{'|'.join(sorted(PREPOSITIONS))})\b).)+)()")
@@ -29,8 +28,6 @@ _ONE_EACH = re.compile(
     r"((?:also )?(?:the )?)(?:an? |(?<=the ))(.+?)( of| at| named| called|"
     r"(?<! in)(?<! for)(?<! on)(?<! by)(?<! to)(?<! from)(?<! with)$)"
 )
-# A list makes up one of these: "its diet is voles and mice".
-_WHOLES = frozenset("diet habitat cargo menu range content equipment prey staff wildlife food fuel catch nose".split())
 
 
 class Worded(NamedTuple):
@@ -38,7 +35,7 @@ class Worded(NamedTuple):
 
     clause: Clause
     line: Line
-    wording: Wording
+    wording: Template
     about: tuple[str, ...]  # the members of its head, said here or not
     heads: Sequence[Reference]
     tails: Sequence[Reference]
@@ -84,63 +81,80 @@ def predicates(sentence: Sentence, lines: Mapping[str, Line], cast: Mapping[str,
 def _predicate(
     worded: Worded, modifiers: Sequence[Worded], heads: Sequence[Reference], cast: Mapping[str, Character]
 ) -> Predicate:
-    # "They" takes a plural verb even for one person.
-    they = any(each.form == "pronoun" and cast[each.entity].pronoun == "they" for each in heads)
-    described = any(each.form in ("definite", "demonstrative") for each in heads)
     wording, clause = worded.wording, worded.clause
     head, tail = clause.message.arguments[clause.frame.head], clause.message.arguments[1 - clause.frame.head]
     subjects = [] if head.fixed else [cast[each] for each in head.members]
     others = [] if tail.fixed else [cast[each] for each in tail.members]
-    count = len(tail.members)
+    count = 1 if worded.line.sense.single else len(tail.members)
     noun = numbered(wording.noun, count)
-    if not noun:
-        many = they or len(head.members) > 1 or (bool(subjects) and subjects[0].plural)
-        if len(subjects) == 1 and subjects[0].name and (clause.link == "restrictive" or described):
-            # "are a range that lies" and "the stall is", but "a band who play"
-            many = many and (subjects[0].kind in ("band", "team") or (described and subjects[0].several))
-    else:
-        many = wording.many or (count > 1 and wording.verb == "be" and not wording.before and noun not in _WHOLES)
+    if noun:
+        many = wording.many or (count > 1 and wording.verb == "be" and not wording.before and _is_counted(noun))
         noun = plural(noun) if many and not wording.many else noun
-    past = bool(subjects) and all(each.ended or (each.retired and is_of_work(wording)) for each in subjects)
-    if others and (noun or wording.voice == "passive" or wording.participle == "married"):
-        # The dead hold no office and do nothing: "its founder was", "was led by".
-        past = past or all(each.ended and each.kind == "person" for each in others)
-    negated = worded.line.objects[0] == FALSE
-    timeless = is_timeless(wording) or (
-        count == 1 and tail.members[0].lower() in ("deceased", "dead", "extinct", "defunct", "ended")
-    )
-    date = _date(next((each for each in modifiers if each.clause.frame.rank == TIME), worded) if modifiers else worded)
-    if subjects and subjects[0].cancelled and not (noun or negated) and is_planned(wording):
-        finite, rest = planned_group(wording, many)
-    elif date and wording.past and clock.is_future(date):
-        finite, rest = future_group(wording, clause.again)
     else:
-        past = past or bool(date and is_timetabled(wording) and clock.is_past(date))
-        finite, rest = verb_group(wording, many, past and not timeless, negated, clause.again)
-        rest = second_verb(wording, rest, many, past and not timeless)
+        many = len(head.members) > 1 or _is_plural(subjects, heads, clause.link)
+    finite, rest = _verb_group(worded, modifiers, subjects, others, many)
     if count > 1 and (finite, rest) == ("is", "married to"):
         finite, rest = "has", "been married to"  # one after another
-    if len(head.members) > 1 and not noun and wording.verb == "be":
-        rest = re.sub(r"\b(?:an?|(the)) (.+)", lambda m: f"{m[1] or ''} {plural(m[2])}".lstrip(), rest, count=1)
-    elif count > 1 and (each := (_ONE_EACH if wording.verb == "have" else LABEL).fullmatch(numbered(rest, 1))):
-        rest = f"{each[1]}{plural(each[2])}{each[3]}"
-    rivalled = (
-        bool(subjects and others) and others[-1].kind != "person" and others[-1].kind in ("", "thing", subjects[0].kind)
-    )
+    if not wording.recites:
+        rest = _for_lists(rest, wording, len(head.members) > 1 and not noun, count > 1)
+    rivalled = bool(subjects and others) and others[-1].kind in {"", "thing", subjects[0].kind} - {"person"}
     return Predicate(worded, modifiers, finite, numbered(rest, count), noun, rivalled and not modifiers)
 
 
-def _date(worded: Worded) -> Value | None:
-    """The one date at which the clause says that something happens."""
-    slot, thing = worded.wording.tail, worded.line.objects[0]
-    if (
-        slot is None
-        or "date" not in slot.marks
-        or worded.line.objects[1:]
-        or preposition(worded.wording) not in ("on", "in")
-    ):
-        return None
-    return thing if isinstance(thing, Value) else Value("text", thing)
+def _is_counted(noun: str) -> bool:
+    """A list makes up what is not: "its equipment is a winch and a crane"."""
+    head = split_head(noun)[1]
+    return not head.isdecimal() and ((found := look_up(head)) is None or found.counted)
+
+
+def _is_plural(subjects: Sequence[Character], heads: Sequence[Reference], link: str) -> bool:
+    """Whether one subject, as it was last said, takes a plural verb. "They" does even for one person."""
+    if not subjects:
+        return False
+    one, forms = subjects[0], {each.form for each in heads}
+    described = not forms.isdisjoint(("definite", "demonstrative"))
+    if one.name and (link == "restrictive" or described):
+        # "are a range that lies" and "the stall is", but "a band who play"
+        return one.plural and (one.kind in ("band", "team") or (described and one.several))
+    return one.plural or ("pronoun" in forms and one.pronoun == "they")
+
+
+def _verb_group(
+    worded: Worded, modifiers: Sequence[Worded], subjects: Sequence[Character], others: Sequence[Character], many: bool
+) -> tuple[str, str]:
+    wording, line, again = worded.wording, worded.line, worded.clause.again
+    time = _time(next((each for each in modifiers if each.clause.frame.rank == TIME), worded))
+    if subjects and subjects[0].lifetime == "cancelled" and not (wording.noun or line.negated) and is_planned(wording):
+        return planned_group(wording, many)
+    if time == "future" and wording.past and not line.negated:
+        return future_group(wording, again)
+    past = line.past or _is_over(wording, subjects, others) or (time.endswith("past") and is_timetabled(wording))
+    past = past and not (is_timeless(wording) or line.sense.gives == "status")
+    finite, rest = verb_group(wording, many, past, line.negated, again)
+    return finite, second_verb(wording, rest, many, past)
+
+
+def _is_over(wording: Template, subjects: Sequence[Character], others: Sequence[Character]) -> bool:
+    lifetimes = {each.lifetime for each in subjects}
+    if lifetimes and "" not in lifetimes and ("retired" not in lifetimes or is_of_work(wording)):
+        return True
+    # The dead hold no office and do nothing: "its founder was", "was led by".
+    held = wording.noun or wording.voice == "passive" or wording.participle == "married"
+    return bool(others and held) and all(each.lifetime == "ended" and each.kind == "person" for each in others)
+
+
+def _time(worded: Worded) -> str:
+    """Where the date lies at which the clause says that something happens."""
+    dated = "date" in worded.wording.marks("o") and preposition(worded.wording) in ("on", "in")
+    return worded.line.time if dated else ""
+
+
+def _for_lists(rest: str, wording: Template, subjects: bool, objects: bool) -> str:
+    """The words before the tail, with a noun that stands for each member of a list in the plural."""
+    if subjects and wording.verb == "be":
+        return re.sub(r"\b(?:an?|(the)) (.+)", lambda m: f"{m[1] or ''} {plural(m[2])}".lstrip(), rest, count=1)
+    each = objects and (_ONE_EACH if wording.verb == "have" else LABEL).fullmatch(numbered(rest, 1))
+    return f"{each[1]}{plural(each[2])}{each[3]}" if each else rest
 
 
 def numbered(words: str, count: int) -> str:

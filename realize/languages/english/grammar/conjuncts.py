@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ordering.values import FALSE
 from realize.languages.english.grammar.clauses import Predicate
 from realize.languages.english.grammar.frames import preposition
 from realize.languages.english.grammar.number_words import ZERO
@@ -57,7 +56,7 @@ def conjoin(sentence: Sequence[Predicate], at: int, pen: Pen) -> tuple[str, str]
 
 
 def _is_negated(predicate: Predicate) -> bool:
-    return predicate.worded.line.objects[0] == FALSE
+    return predicate.worded.line.negated
 
 
 def _is_none(predicate: Predicate) -> bool:

@@ -1,26 +1,27 @@
-"""Which of a predicate's wordings suit one fact, and what the planner may do with each."""
+"""What the planner may do with a fact's wordings: which voices there are, and how each can join a sentence."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple, cast
 
 from ordering.discourse import Form, Role
 from ordering.values import Value
+from realize.facts import UNSCOPED, Scope
+from realize.languages.english.grammar.conventions import Conventions
+from realize.languages.english.grammar.date_words import date_preposition, date_text
 from realize.languages.english.grammar.sequence import series, stage
-from realize.languages.english.grammar.templates import CONDITIONS, NO_NOUNS, Slot, Wording, parse_wording, turn
+from realize.languages.english.grammar.templates import NO_NOUNS, Slot, Template, turn
 from realize.languages.english.words.morphology import PREPOSITIONS
-from realize.languages.english.words.senses import lineage
+from realize.meaning.kinds import lineage
+from realize.meaning.traits import Traits
 from realize.planning.messages import FROM, TIME, Frame
-from realize.wording.entry import Entry
+from realize.wording.language import Phrasing, Request
 
 _WHOLE = "be a"  # the stem that a type shares with the adjectives before it
-_REGIONS = frozenset({"state", "region", "province", "canton", "prefecture"})
 _SUBORDINATE = re.compile(
     r"\b(?:while|when|where|whose|who|which|that|because|unless|although|if|(?:after|before|until) it)\b|: "
 )
 _DETERMINERS = ("a ", "an ", "the ", "one of ")
-_Met = Mapping[str, frozenset[str]]  # the conditions that each argument meets
 _CITY, COUNTY, _REGION, _COUNTRY = 2, 3, 4, 5
 # The ranks of the other modifiers of an event: "was shipped by Brill on the Tern from Cork to Lima".
 _MODIFIERS = {"by": 0, "of": 0, "at": 1, "in": 1, "on": 1, "from": FROM, "to": 7, "until": 7, "for": 8}
@@ -30,149 +31,158 @@ _FOR_A_WHILE = frozenset("active available closed effective open valid".split())
 _FURTHER = {"for": 0, "through": 6, "into": 7, "on": 8}
 
 
-class Phrasing(NamedTuple):
-    """One wording of a fact for each argument that can be its subject, the usual one first."""
-
-    wordings: tuple[Wording, ...]
-    frames: tuple[Frame, ...]
-    fixed: Form | None  # "value" or "indefinite" where the wording does not refer to the object
-    alternatives: tuple["Phrasing", ...] = ()  # for the later uses of the predicate in one text
-
-
-class Line(NamedTuple):
-    """What English needs, beyond the plan, to say one message."""
-
-    wordings: tuple[Wording, ...]  # one for each of its frames
-    objects: Sequence[str | Value]
-    unit: str = ""
-    equivalent: Value | None = None  # its measure in another unit
-
-
 @lru_cache(maxsize=8192)
-def phrase(entry: Entry, subject_kind: str, object_traits: frozenset[str]) -> Phrasing | None:
-    """How to say a fact, if any of the entry's wordings suits it."""
-    met = {"s": frozenset(lineage(subject_kind)) | {"entity"}, "o": object_traits}
-    suited = [
-        wording
-        for wording in map(parse_wording, entry.say)
-        if (wording.tail is None) == ("boolean" in object_traits)
-        and all(slot.marks & CONDITIONS <= met[slot.argument] for slot in (wording.head, wording.tail) if slot)
-    ]
-    if not suited:
-        return None
-    equals = (each for each in suited if (each.head, each.tail) == (suited[0].head, suited[0].tail))
-    first, *others = (_phrasing(each, suited, entry, met) for each in equals)
+def phrase(wordings: tuple[Template, ...], request: Request, conventions: Conventions) -> Phrasing:
+    """Wordings with the same slots as the first are its alternatives."""
+    if trailer := _trailer(request, conventions):
+        wordings = tuple(_followed_by(each, trailer) for each in wordings)
+    equals = (each for each in wordings if (each.head, each.tail) == (wordings[0].head, wordings[0].tail))
+    first, *others = (_phrasing(each, wordings, request) for each in equals)
     return first._replace(alternatives=tuple(others))
 
 
-def _phrasing(usual: Wording, suited: Sequence[Wording], entry: Entry, met: _Met) -> Phrasing:
-    object_traits = met["o"]
-    _, article, marks = _slot(usual, "o")
-    if "entity" not in object_traits or marks & (NO_NOUNS | {"date", "ordinal", "quoted", "code"}):
+def _trailer(request: Request, conventions: Conventions) -> str:
+    """What follows the value: what else the heading says, when the fact holds, and its hedge."""
+    scope = request.scope
+    aside = request.aside and f" ({request.aside})"
+    return (
+        aside
+        if scope == UNSCOPED
+        else f"{aside}{_period(scope, conventions)}{scope.qualifier and f' ({scope.qualifier})'}"
+    )
+
+
+def _period(scope: Scope, conventions: Conventions) -> str:
+    times: list[tuple[str, Value | None]] = [
+        (date_preposition(scope.when) if scope.when else "", scope.when),
+        ("from", scope.start),
+        ("to" if scope.start else "until", scope.until),
+    ]
+    return "".join(f" {word}".rstrip() + f" {date_text(time, conventions)}" for word, time in times if time)
+
+
+def _followed_by(wording: Template, words: str) -> Template:
+    if wording.tail:
+        return wording._replace(after=wording.after + words)
+    return wording._replace(before=(wording.before + words).strip())
+
+
+def _phrasing(usual: Template, suited: Sequence[Template], request: Request) -> Phrasing:
+    _, article, marks = usual.slot("o")
+    if "entity" not in request.object or marks & (NO_NOUNS | {"date", "ordinal", "quoted", "code"}):
         fixed: Form | None = "value"
     else:
         fixed = "indefinite" if article == "a" else None
-    turned = _converse(usual, suited) or turn(usual, entry.passive)
+    turned = _converse(usual, suited) or turn(usual, request.passive)
     wordings = [usual, turned] if turned else [usual]
     if fixed:
         wordings = [each for each in wordings if each.head.argument == "s"] or wordings
-    place = _place_rank(entry, object_traits)
-    frames = (_frame(each, bool(at), fixed, place, met, entry) for at, each in enumerate(wordings))
+    frames = (_frame(each, bool(at), fixed, request) for at, each in enumerate(wordings))
     return Phrasing(tuple(wordings), tuple(frames), fixed)
 
 
-def phrase_anyhow(entry: Entry, subject_kind: str, object_traits: frozenset[str]) -> Phrasing:
-    """As `phrase`, with a last resort that suits every fact."""
-    if phrasing := phrase(entry, subject_kind, object_traits):
-        return phrasing
-    last_resort = f"{{s}} has {entry.key}" if "boolean" in object_traits else f"{{s}}'s {entry.key} is {{o}}"
-    return cast(Phrasing, phrase(entry._replace(say=(last_resort,)), subject_kind, object_traits))
-
-
-def _converse(usual: Wording, suited: Sequence[Wording]) -> Wording | None:
+def _converse(usual: Template, suited: Sequence[Template]) -> Template | None:
     """The first written wording that starts from the other argument and has the usual one's sense.
 
     A wording for one kind of subject has a sense of its own if a more general one follows it.
     """
     same_way = [each for each in suited if each.head.argument == usual.head.argument]
-    kinds = _slot(usual, "s").marks
-    special = any(_slot(each, "s").marks != kinds for each in same_way)
+    special = any(each.marks("s") != usual.marks("s") for each in same_way)
     others = (each for each in suited if each not in same_way)
-    return next((each for each in others if not special or _slot(each, "s").marks == kinds), None)
+    return next((each for each in others if not special or each.marks("s") == usual.marks("s")), None)
 
 
-def _slot(wording: Wording, argument: str) -> Slot:
-    return wording.head if wording.head.argument == argument else wording.tail or Slot(argument)
-
-
-def preposition(wording: Wording) -> str:
+def preposition(wording: Template) -> str:
     """The last word before the tail."""
     return wording.before.rpartition(" ")[2]
 
 
-def _place_rank(entry: Entry, object_traits: frozenset[str]) -> int:
-    """How large a place the object is; 0 if it is none."""
-    if "country" in object_traits or ("text" in object_traits and entry.object == "country"):
-        return _REGION if entry.key == "state" else _COUNTRY  # Georgia
-    if "place" not in (object_traits if "entity" in object_traits else lineage(entry.object)):
+def _place_rank(request: Request) -> int:
+    """How large a place the object is; 0 if it is none, or can be no part of an address."""
+    traits, expected = request.object, request.sense.object
+    if "vast" in traits:
         return 0
-    if "county" in object_traits or "county" in entry.key:
+    if "country" in traits or ("text" in traits and expected == "country"):
+        return _REGION if expected == "region" else _COUNTRY  # Georgia
+    if "place" not in (traits if "entity" in traits else lineage(expected)):
+        return 0
+    if "county" in (*traits, expected):
         return COUNTY
-    if "region" in object_traits or _REGIONS.intersection(entry.key.split()):
-        return _REGION
-    return _CITY
+    return _REGION if "region" in (*traits, expected) else _CITY
 
 
-def _frame(wording: Wording, marked: bool, fixed: Form | None, place: int, met: _Met, entry: Entry) -> Frame:
-    of_sex, (name, place_in_series) = entry.gives == "gender", series(entry.key, bool(wording.past))
+def _frame(wording: Template, marked: bool, fixed: Form | None, request: Request) -> Frame:
     head = "so".index(wording.head.argument)
     head_role: Role = "possessor" if wording.noun else "subject"
-    tail_role = _tail_role(wording)
-    plain = not wording.noun and "false" not in met["o"]
-    copular = plain and wording.verb == "be" and not wording.adverb
-    tail = wording.tail or Slot("")
-    classifies = copular and not (wording.past or wording.before or wording.after) and tail.article == "a"
-    nominal = classifies or (copular and not wording.past and wording.before.startswith(_DETERMINERS))
-    adjunct = plain and not head and not wording.after
-    placed = "place" in met["s"] if head else bool(place) and not fixed
-    locative = plain and placed and not wording.after and preposition(wording) in ("in", "at")
-    if classifies or (copular and not (wording.before or wording.after) and _can_precede(tail, met["o"], of_sex)):
-        stem, rank = _WHOLE, int(classifies)
-    elif place > _CITY and adjunct and wording.before == "part of" and _is_area(met["s"]):
-        stem, rank = "be in", place  # a town that is part of a county lies in it
-    else:
-        stem, rank = (
-            _modifier(wording, place, "date" in tail.marks or ("date" in met["o"] and "number" not in met["o"]))
-            if adjunct and wording.tail
-            else ("", 0)
-        )
-    return Frame(
-        roles=(tail_role, head_role) if head else (head_role, tail_role),
-        head=head,
-        voice=wording.voice if wording.derived or not marked else "converse",
-        marked=marked,
+    roles = (_tail_role(wording), head_role) if head else (head_role, _tail_role(wording))
+    frame = Frame(
+        roles,
+        head,
+        wording.voice if wording.derived or not marked else "converse",
+        marked,
         words=len(str(wording).split()) - 2,
         joins=True,
         open=not wording.after and bool(head or not fixed),
-        locative=locative and (wording.verb != "be" or bool(wording.participle) or " " in wording.before),
-        encloses=stem == "be in" and rank > _CITY,
-        nominal=nominal,
-        classifies=classifies,
-        reducible=plain and bool(wording.participle) and wording.tail is not None,
-        verb=(wording.past or wording.verb) if plain else "",
         past=bool(wording.past),
+    )
+    if wording.recites:
+        return frame._replace(closes=bool(fixed), joins=not fixed)
+    name, place = series(request.sense, bool(wording.past))
+    frame = frame._replace(
         compound=" and " in wording.before or wording.verb in ("must", "should"),  # its reach must be plain
         noun=wording.noun,
         describes=bool(wording.noun) and wording.verb in ("be", "have") and bool(wording.participle or wording.after),
-        final=bool(_SUBORDINATE.search(f"{wording.before} {wording.after}")),
-        preposition=_shareable(wording) if plain and not fixed else None,
+        final=_ends_a_sentence(wording, request.object),
+        stage=stage(wording, request.sense),
+        dated=bool(wording.past) and "date" in wording.marks("o"),
+        series=name,
+        turn=place,
+    )
+    denied = request.scope.negated or "false" in request.object
+    return frame if wording.noun or denied else _as_predicate(frame, wording, fixed, request)
+
+
+def _ends_a_sentence(wording: Template, traits: Traits) -> bool:
+    """Whether anything further would seem to belong to its own clause, to a quoted sentence, or to a list as typed."""
+    typed_list = "commas" in traits and "code" in wording.marks("o") and "quoted" not in wording.marks("o")
+    return "prose" in traits or typed_list or bool(_SUBORDINATE.search(f"{wording.before} {wording.after}"))
+
+
+def _as_predicate(frame: Frame, wording: Template, fixed: Form | None, request: Request) -> Frame:
+    """The frame of what is asserted of the head itself, and so can share or lose its verb."""
+    place = _place_rank(request)
+    state = wording.verb == "be" and not (wording.adverb or wording.past)
+    classifies = state and not (wording.before or wording.after) and wording.slot("o").article == "a"
+    stem, rank = (_WHOLE, 1) if classifies else _stem(wording, place, request)
+    placed = "place" in request.subject if frame.head else bool(place) and not fixed
+    locative = placed and not wording.after and preposition(wording) in ("in", "at")
+    return frame._replace(
+        locative=locative and (wording.verb != "be" or bool(wording.participle) or " " in wording.before),
+        encloses=stem == "be in" and rank > _CITY,
+        nominal=classifies or (state and wording.before.startswith(_DETERMINERS)),
+        classifies=classifies,
+        reducible=bool(wording.participle) and wording.tail is not None,
+        verb=wording.past or wording.verb,
+        preposition=None if fixed else _shareable(wording),
         stem=stem,
         rank=rank,
-        stage=stage(wording, entry),
-        dated=bool(wording.past) and "date" in tail.marks,
-        series="" if classifies else name,
-        turn=place_in_series,
+        series="" if classifies else frame.series,
     )
+
+
+def _stem(wording: Template, place: int, request: Request) -> tuple[str, int]:
+    """What it has in common with the clauses that it can merge with, and its rank among them."""
+    tail, traits = wording.tail, request.object
+    if not tail or wording.after:
+        return "", 0
+    copular = wording.verb == "be" and not (wording.adverb or wording.before)
+    if copular and _can_precede(tail, traits, request.sense.gives == "gender"):
+        return _WHOLE, 0
+    if wording.head.argument != "s":
+        return "", 0
+    if place > _CITY and wording.before == "part of" and _is_area(request.subject):
+        return "be in", place  # a town that is part of a county lies in it
+    return _modifier(wording, place, "date" in tail.marks or ("date" in traits and "number" not in traits))
 
 
 def _is_area(kinds: frozenset[str]) -> bool:
@@ -185,7 +195,7 @@ def _can_precede(tail: Slot, traits: frozenset[str], of_sex: bool) -> bool:
     return "demonym" in tail.marks or (of_sex and "epithet" in traits)
 
 
-def _shareable(wording: Wording) -> str | None:
+def _shareable(wording: Template) -> str | None:
     """The preposition, or nothing for a direct object, by which "lives in" and "works in" share a tail."""
     last = preposition(wording)
     if wording.after or wording.tail is None or wording.tail.article or wording.verb == "have":
@@ -195,7 +205,7 @@ def _shareable(wording: Wording) -> str | None:
     return last if last in PREPOSITIONS or not last else None
 
 
-def _tail_role(wording: Wording) -> Role:
+def _tail_role(wording: Template) -> Role:
     if wording.after.startswith(("'s", "’s")):
         return "possessor"
     if wording.verb == "be":
@@ -205,7 +215,7 @@ def _tail_role(wording: Wording) -> Role:
     return "indirect" if preposition(wording) == "to" else "other"
 
 
-def _modifier(wording: Wording, place: int, dated: bool) -> tuple[str, int]:
+def _modifier(wording: Template, place: int, dated: bool) -> tuple[str, int]:
     """The verb group that other modifiers of the same event or place share, and this one's rank among them."""
     *words, last = wording.before.split() or [""]
     if wording.verb == "be" and len(words) == 1 and words[0] in _FOR_A_WHILE and last in ("from", "to", "until"):

@@ -9,14 +9,11 @@ from realize.languages.english.grammar import date_words, number_words
 from realize.languages.english.grammar.articles import indefinite
 from realize.languages.english.grammar.conventions import Conventions
 from realize.languages.english.grammar.templates import NO_NOUNS, Slot
-from realize.languages.english.names import gazetteer, labels, proper
+from realize.languages.english.names import labels, proper
+from realize.languages.english.names.characters import Character
 from realize.languages.english.names.countries import demonym
 from realize.languages.english.names.definite import takes_the, with_inner_article
-from realize.languages.english.names.under_headings import is_a_sort
-from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import is_participle, is_plural, look_up, plural, singular, split_head
-from realize.languages.english.words.senses import is_a
-from realize.meaning.characters import Character
 from realize.planning.plan import Reference
 
 # Subject, object, possessive and reflexive.
@@ -28,7 +25,7 @@ PRONOUNS = {
 }
 SUBJECT, OBJECT, POSSESSIVE, REFLEXIVE = range(4)
 _UNCOUNTED = ("product", "software", "work", "activity")  # "is furniture", but "is a cheese"
-_OFFICES = frozenset("head president mayor minister chair chairman king queen governor dean bishop director".split())
+_LONGEST_PHRASE = 200  # characters
 _ARTICLE = re.compile(r"(?:[Aa]n?|the) (?=\S)")
 
 
@@ -60,12 +57,6 @@ class Names:
             name = name.partition(", ")[0]
         if "common" in slot.marks and not character.literal and character.kind != "person":
             name = labels.common(name, labels.is_a_compound(name) and not character.the)
-        if not slot.article and _is_a_described_place(character):
-            return f"the {labels.common(name)}"
-        if character.the and not slot.article and _is_a_sort(character):
-            return f"the {name.lower()}"
-        if character.the and name != character.name and gazetteer.is_listed(name, "only") and not slot.article:
-            return f"the {name}"
         the = character.the if name[0] == character.name[0] and form != "short" else takes_the(name, character.kind)
         if slot.article == "the" and not name.lower().startswith("the ") if slot.article else the:
             return f"the {name}"
@@ -88,38 +79,6 @@ class Names:
 
 
 @lru_cache(maxsize=8192)
-def _is_a_described_place(known: Character) -> bool:
-    """Whether a cell says where in common words, though a name was expected: "Town centre", but not "Hope station"."""
-    name = known.name
-    body = is_a(known.kind, "place") or known.kind == "organisation" or gazetteer.is_listed(name.lower(), "only")
-    if known.literal or known.generic or not body or name.endswith((" station", " orbit", " trader")):
-        return False
-    described = name[:1].isupper() and not gazetteer.known(name.partition(" ")[0]).article
-    return described and labels.is_sentence_case(name) and labels.lacks_article(labels.common(name))
-
-
-def _is_a_sort(known: Character) -> bool:
-    """Whether what takes "the" is a common noun with a cell's capital: the baobab, the duty manager."""
-    last = known.name.rpartition(" ")[2].lower()
-    found = look_up(last) if known.name.capitalize() == known.name else None
-    if found and found.sense in ("person", "role") and not gazetteer.known(known.name).article and not known.noun:
-        return not (gazetteer.office(last) and known.name.istitle()) and labels.could_be_common(known.name)
-    if " " in known.name:
-        return False
-    living = found and found.sense in ("animal", "plant", "food") and is_a(known.kind, "organism")
-    return bool(found and (living or is_a_sort(known.name, known.kind, known.noun)))
-
-
-def _is_a_word(word: str) -> bool:
-    return labels.is_ordinary(word) and not dictionary.is_given_name(word.capitalize())
-
-
-def is_office(text: str) -> bool:
-    """Whether a type is a post that one person holds, and so takes no article: "Head of Finance"."""
-    return (" of " in text or " for " in text) and split_head(text)[1].lower() in _OFFICES
-
-
-@lru_cache(maxsize=8192)
 def class_noun(text: str, many: bool) -> tuple[str, bool]:
     """A type's label as a common noun, and whether it wants "a" or "an".
 
@@ -132,7 +91,7 @@ def class_noun(text: str, many: bool) -> tuple[str, bool]:
     head = split_head(noun)[1]
     if (found := look_up(head)) and not found.counted and found.sense in _UNCOUNTED and not article and head != "work":
         return noun, False
-    if head in ("infantry", "cavalry") and not article:
+    if not (article or labels.type_noun(text)):  # only an adjective
         return noun, False
     if many:
         return plural(noun), False
@@ -145,8 +104,10 @@ def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, at
     marks = slot.marks
     if value.kind == "number" and (value.unit or unit):
         return conventions.spell(number_words.number_text(value, unit, attributive))  # a measure, whatever was expected
-    if "code" in marks and "quoted" not in marks:
-        return value.text
+    if "quoted" in marks:
+        return _quoted(value.text)
+    if "code" in marks:
+        return number_words.range_text(value.text, unit) if unit else value.text
     if "ordinal" in marks:
         return number_words.ordinal(number_words.rank(value.text))
     if number_words.loose_number(value.text):
@@ -159,15 +120,13 @@ def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, at
         or (slot.article == "the" and date_words.is_year(value))
     ):
         return date_words.date_text(value, conventions, "between" in marks)
-    if value.kind == "number" and "quoted" not in marks:
+    if value.kind == "number":
         return conventions.spell(number_words.number_text(value, unit, attributive))
     text = value.text
-    if marks <= {"common"} and re.fullmatch("[a-z]+(?:_[a-z]+)+", text) and all(map(_is_a_word, text.split("_"))):
-        text = text.replace("_", " ")  # a constant, and no user's name
     # A sentence of the user's own cannot run on as part of ours.
     runs_on = text.count(" ") > 4 and re.search(r"(?:[a-z]{3}[.!?]$)|[a-z]+ [a-z]{3,}[.!?] [A-Z]", text)
-    if "quoted" in marks or runs_on or (labels.shape(text) == "clause" and "clause" not in marks):
-        return text if text[0] == text[-1] == '"' else f'"{text}"'
+    if runs_on or len(text) > _LONGEST_PHRASE or (labels.shape(text) == "clause" and "clause" not in marks):
+        return _quoted(text)
     if "demonym" in marks:
         return demonym(text) or text
     if "common" in marks or marks & NO_NOUNS:
@@ -183,3 +142,9 @@ def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, at
         return conventions.spell(number_words.range_text(text, unit))
     named = not slot.article and text[0].isupper()
     return f"the {text}" if named and takes_the(text, proper.kind_in_name(text)) else with_inner_article(text)
+
+
+def _quoted(text: str) -> str:
+    if text[0] == text[-1] == '"' and text.count('"') == 2:
+        return text
+    return f"'{text}'" if '"' in text and "'" not in text else f'"{text}"'

@@ -25,6 +25,9 @@ class Pen:
         if text:
             self._put(None, self.conventions.spell(text), False)
 
+    def as_typed(self, text: str) -> None:
+        self._put(None, text, True)
+
     def mention(self, reference: Reference, text: str, keeps_case: bool = False) -> None:
         self._put(reference, text, keeps_case)
 

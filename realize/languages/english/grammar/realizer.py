@@ -2,33 +2,42 @@
 
 from collections.abc import Mapping, Sequence
 
+from ordering.values import Value
 from realize.languages.english.grammar.arguments import Arguments
 from realize.languages.english.grammar.clauses import Predicate, Worded, predicates
 from realize.languages.english.grammar.conjuncts import conjoin
 from realize.languages.english.grammar.conventions import Conventions
-from realize.languages.english.grammar.frames import COUNTY, Line, preposition
+from realize.languages.english.grammar.date_words import date_preposition, date_text
+from realize.languages.english.grammar.frames import COUNTY, preposition
 from realize.languages.english.grammar.mentions import Names
 from realize.languages.english.grammar.punctuation import Pen
+from realize.languages.english.names.characters import Character
 from realize.languages.english.names.definite import takes_the
-from realize.meaning.characters import Character
 from realize.planning.messages import TIME
 from realize.planning.plan import Sentence
 from realize.text import Part
+from realize.wording.language import Line
 
 _ATTACHING = ("about", "by", "for", "from", "in", "near", "on")
 
 
-class English:
+class Realizer:
     """The realizer for one text."""
 
-    def __init__(self, cast: Mapping[str, Character], lines: Mapping[str, Line], conventions: Conventions) -> None:
-        self._cast, self._lines, self._conventions = cast, lines, conventions
+    def __init__(
+        self, cast: Mapping[str, Character], lines: Mapping[str, Line], conventions: Conventions, setting: Value | None
+    ) -> None:
+        self._cast, self._lines, self._conventions, self._setting = cast, lines, conventions, setting
         self._names = Names(cast)
 
     def __call__(self, sentence: Sentence) -> list[Part]:
         cast, pen = self._cast, Pen(self._conventions)
         beside = frozenset(cast[each.entity].name for each in sentence.mentions if each.form == "name")
         writer = _Writer(pen, Arguments(pen, cast, self._names, beside), cast)
+        if sentence.setting and self._setting:
+            pen.words("for" if sentence.clauses[0].frame.closes else date_preposition(self._setting))
+            pen.words(date_text(self._setting, self._conventions))
+            pen.pause()
         writer.write(predicates(sentence, self._lines, cast))
         return pen.finish()
 

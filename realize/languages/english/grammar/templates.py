@@ -1,8 +1,8 @@
 """A lexicon's wordings, parsed, and the other voices that follow from them.
 
->>> print(turn(parse_wording("{o} founded {s}")))
+>>> print(turn(parse_template("{o} founded {s}")))
 {s} was founded by {o}
->>> print(turn(parse_wording("the capital of {s} is {o}")))
+>>> print(turn(parse_template("the capital of {s} is {o}")))
 {o} is the capital of {s}
 """
 
@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ordering.errors import InputError, suggestion
+from realize.languages.english.grammar.number_words import is_money
 from realize.languages.english.words.morphology import (
     PREPOSITIONS,
     inflect,
@@ -18,41 +19,14 @@ from realize.languages.english.words.morphology import (
     is_plural,
     plural,
     pos,
+    singular,
     verb_form,
 )
-from realize.languages.english.words.senses import KINDS
+from realize.languages.english.words.senses import sense
+from realize.wording.language import CONDITIONS, NAMED_AS, STYLES
 
-CONDITIONS = frozenset(
-    {
-        "date",
-        "year",
-        "number",
-        "ordinal",
-        "measure",
-        "time",
-        "label",
-        "noun",
-        "title",
-        "text",
-        "adjective",
-        "adverb",
-        "frequency",
-        "clause",
-        "negative",
-        "name",
-        "word",
-        "epithet",
-        "money",
-        "duration",
-        "entity",
-        "demonym",
-        *KINDS,
-    }
-)
-STYLES = frozenset({"common", "quoted", "code"})
 NO_NOUNS = frozenset({"demonym", "adjective", "epithet", "adverb", "frequency", "clause"})
 GENITIVE = "'s"
-NAMED_AS = "="  # before the nouns that a subject must be one of: {s:=wreck|shipwreck}
 
 _SLOT = re.compile(r"(?:\b(an?|the) )?\{([so])(?::([a-z, =|-]+))?\}")
 _OWNED = re.compile(r"the (.+) (of|in|for|at|on) $", re.IGNORECASE)
@@ -79,7 +53,7 @@ class Slot(NamedTuple):
         return f"{self.article} {{{self.argument}{marks}}}".lstrip()
 
 
-class Wording(NamedTuple):
+class Template(NamedTuple):
     """`head`, or its `noun`, then `adverb`, `verb`, `before`, `tail` and `after`."""
 
     head: Slot
@@ -94,14 +68,47 @@ class Wording(NamedTuple):
     adverb: str = ""
     voice: Literal["active", "passive", "converse"] = "active"
     derived: bool = False
+    sign: str = ""  # of a currency, written before the tail
+    recites: bool = False  # it only gives headings and values as typed
 
     def __str__(self) -> str:
         subject = str(self.head)
         if self.noun:
             subject = f"{subject}'s {self.noun}" if self.of == GENITIVE else f"the {self.noun} {self.of} {subject}"
         verb = self.past or (self.verb if self.many else inflect(self.verb, "present"))
-        words = (subject, self.adverb, "are" if verb == "be" else verb, self.before, str(self.tail or ""))
+        words = (subject, self.adverb, "are" if verb == "be" else verb, self.before, self.sign + str(self.tail or ""))
         return " ".join(filter(None, words)) + self.after
+
+    def slot(self, argument: str) -> Slot:
+        return self.head if self.head.argument == argument else self.tail or Slot(argument)
+
+    def marks(self, argument: str) -> frozenset[str]:
+        return self.slot(argument).marks
+
+    def unit_for(self, own: str, given: str) -> str:
+        written = singular(re.split(r"[\s,;)]", self.after.lstrip(" -"))[0])
+        if own:
+            return "" if singular(own) == written else own
+        said = written and (written == singular(given) or (sense(written) == "unit" and not is_money(given)))
+        return self.sign or ("" if said else given)
+
+    @property
+    def takes_object(self) -> bool:
+        return self.tail is not None
+
+    @property
+    def is_event(self) -> bool:
+        return bool(self.past)
+
+    @property
+    def is_attribute(self) -> bool:
+        return self.head.argument == "s" and (bool(self.noun) or (self.verb == "have" and self.takes_object))
+
+    @property
+    def opening(self) -> str:
+        if self.noun or self.head.argument != "s":
+            return "none"
+        return (self.adverb or self.past or inflect(self.verb, "present")).split()[0]
 
     @property
     def participle(self) -> str:
@@ -129,7 +136,7 @@ def _slot(match: re.Match[str]) -> Slot:
 
 
 @lru_cache(maxsize=8192)
-def parse_wording(text: str) -> Wording:
+def parse_template(text: str) -> Template:
     """Parse one wording, or raise an InputError that says what is wrong with it."""
     text = " ".join(text.split()).removesuffix(".")
     text = _CONTRACTED.sub(lambda match: f"{UNCONTRACTED.get(match[1], match[1])} not", text)
@@ -146,13 +153,15 @@ def parse_wording(text: str) -> Wording:
     elif middle.startswith(("'s ", "’s ")):
         noun, middle = _split_noun(middle)
         of = GENITIVE
+    sign = middle[-1] if slots[1:] and middle.endswith(tuple("$£€¥₹")) else ""
+    middle = middle.removesuffix(sign)
     words = re.findall(r"^ ?no longer|\S+", middle)
     adverb = words.pop(0).strip() if words[1:] and (_is_adverb(words[0]) or words[0].endswith("no longer")) else ""
     if not words or not (found := _finite(words[0], bool(noun))):
         bare = words and _finite(words[0], True)
         hint = f"; write it for a singular one: {inflect(words[0], 'present')!r}" if bare else ""
         raise InputError(f"{text!r} needs a verb, such as 'is', 'owns' or 'founded', after its subject{hint}")
-    wording = Wording(
+    wording = Template(
         head=_slot(slots[0]),
         verb=found[0],
         past=words[0] if found[1] == "past" else "",
@@ -163,6 +172,7 @@ def parse_wording(text: str) -> Wording:
         of=of,
         many=bool(noun) and (found[1] == "base" or words[0] == "were" or (found[0] != "be" and plural(noun) == noun)),
         adverb=adverb,
+        sign=sign,
     )
     return wording._replace(voice="passive") if wording.participle and wording.before.endswith(" by") else wording
 
@@ -197,12 +207,12 @@ def _finite(word: str, may_be_plural: bool) -> tuple[str, str] | None:
     return None if form in ("participle", "ing") else found
 
 
-def turn(wording: Wording, passive: bool = True) -> Wording | None:
+def turn(wording: Template, passive: bool = True) -> Template | None:
     """The wording with its other argument as the subject, where English has a regular way to say that."""
     head, tail, verb, before = wording.head, wording.tail, wording.verb, wording.before
-    if tail is None or tail.article == "a" or tail.marks & NO_NOUNS or wording.after:
+    if tail is None or tail.article == "a" or tail.marks & NO_NOUNS or wording.after or wording.recites:
         return None
-    turned = Wording(tail, "be", wording.past and "was", tail=head, voice="converse", derived=True)
+    turned = Template(tail, "be", wording.past and "was", tail=head, voice="converse", derived=True)
     if wording.noun:
         if verb != "be" or before or wording.many:
             return None

@@ -1,126 +1,115 @@
-"""What sort of thing a fact's object is, in the terms of a wording's conditions.
+"""What sort of words a cell or a name is, in the terms of a wording's conditions.
 
->>> sorted(traits(Value("text", "Welsh"))), sorted(traits(Value("number", "1962")))
-(['adjective', 'demonym', 'epithet', 'no noun', 'text'], ['date', 'number', 'year'])
+>>> sorted(traits("Welsh")), sorted(traits("not yet") & {"remark"})
+(['adjective', 'classless', 'demonym', 'epithet', 'namelike'], ['remark'])
 """
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
-from ordering.values import Value
 from realize.languages.english.grammar import date_words, number_words
-from realize.languages.english.names import labels
+from realize.languages.english.names import labels, proper, standards
 from realize.languages.english.names.countries import demonym, is_country
 from realize.languages.english.names.gazetteer import name_head
 from realize.languages.english.words import dictionary
-from realize.languages.english.words.dictionary import is_adjective, place
-from realize.languages.english.words.morphology import is_plural, look_up, pos
-from realize.languages.english.words.senses import is_named, lineage, listed_kind
-from realize.meaning.characters import Character
+from realize.languages.english.words.morphology import is_participle, is_plural, look_up, pos, split_head
+from realize.languages.english.words.senses import listed_kind
+from realize.meaning.kinds import is_a
+from realize.meaning.traits import Traits
 
-# Those of a word's grammar. A list has only the ones that all its members have.
-GRAMMATICAL = frozenset(
-    {
-        "adjective",
-        "no noun",
-        "adverb",
-        "frequency",
-        "clause",
-        "negative",
-        "epithet",
-        "noun",
-        "word",
-        "name",
-        "demonym",
-        "label",
-        "title",
-        "time",
-    }
-)
 _TIME = re.compile(r"\d\d?(?:[:.]\d\d){1,2}(?: ?[ap]m)?|\d\d? ?[ap]m|noon|midnight", re.IGNORECASE)
 _DURATION = re.compile(r"(?:second|minute|hour|day|week|month|year)s?|(?:min|hr|sec|wk|yr)s?|[hs]")
-_AFTER_A_NOUN = frozenset("allowed available extra included missing needed permitted provided required".split())
 _COUNTY = re.compile(r" County(?:, .+)?$|^County ")
 _REGION = re.compile(r" (?:Prefecture|Province|Region|Oblast|Governorate)(?:, .+)?$")
+# What lies in no one country, and so is no part of an address.
+_VAST = re.compile(
+    r"(?:\b(?:Sea|Ocean|Europe|Asia|Oceania|Americas)|(?<!South )\bAfrica|(?:North|South|Latin) America)$"
+)
 _LABEL = re.compile(r"[A-Z]|[IVX]{1,4}|[A-Z]{0,3}-?\d+(?:\.\d+)?[A-Za-z]?")
+_CODE = re.compile(r"(?!\d+(?:st|nd|rd|th)\b)\S*\d\S*|[A-Z]{1,4}|\S*[/_@]\S*")
+_NO_CLASSES = ("abstract", "attribute", "measure", "activity", "time", "text", "code", "unit", "part")  # by sense
 
 
-@lru_cache(maxsize=8192)
-def traits(thing: Character | Value, unit: str = "") -> frozenset[str]:
-    """The conditions of a wording that an object meets. `unit` is the one that its predicate gives."""
-    if isinstance(thing, Character):
-        found = _traits_of_words(thing.name, unit)
-        if thing.literal and is_named(thing.kind) and thing.name[:1].isupper():
-            found -= {"adjective", "epithet", "no noun", "word"}  # the river Main
-        if (
-            "number" in found
-            or thing.name.endswith(" ago")
-            or (date_words.recurs(thing.name) and thing.kind != "person")
-            or (thing.generic and not found.isdisjoint(("clause", "adverb")))
-        ):
-            return found | {"text"}
-        named = thing.name[:1].isupper() and not found & {"word", "demonym", "label", "date"}
-        return found | {"entity", *lineage(thing.kind), *["name"] * named}
-    if thing.kind == "text":
-        found = _traits_of_words(thing.text, unit)
-        named = thing.text[0].isupper() and not found
-        return found | {"text", *["name"] * named}
-    if thing.kind == "boolean":
-        return frozenset({"boolean", thing.text})
-    if thing.kind == "number" and (unit := thing.unit or unit):
-        return frozenset(
-            {
-                "number",
-                "measure",
-                *["money"] * number_words.is_money(unit),
-                *["duration"] * bool(_DURATION.fullmatch(unit)),
-            }
-        )
-    ranks = thing.kind == "number" and number_words.rank(thing.text)
-    return frozenset({"number", "date", "year"} if date_words.is_year(thing) else {thing.kind}) | {
-        *["ordinal"] * bool(ranks)
-    }
+def _is_remark(text: str) -> bool:
+    first, _, rest = text.lower().partition(" ")
+    opens = first in dictionary.listed("cells", "opener") and rest and (text[0].islower() or text[1:].islower())
+    listed = any(text.lower() in dictionary.listed("cells", section) for section in ("remark", "yes", "no"))
+    return bool(opens) or listed or (text.endswith("?") and not text.istitle())
 
 
-@lru_cache(maxsize=8192)
-def _traits_of_words(text: str, unit: str) -> frozenset[str]:
+def _ends_in_a_word(name: str) -> bool:
+    """Whether its last word is a common noun that few people are called: Orla Kettle, but not Orla Marsh."""
+    noun = look_up(name.rpartition(" ")[2].lower())
+    return noun is not None and not noun.namelike and noun.sense not in ("person", "role")
+
+
+def _is_a_title(text: str) -> bool:
+    return (noun := dictionary.noun(name_head(text)[0])) is not None and noun.sense in ("person", "role")
+
+
+_TESTS: dict[str, Callable[[str], object]] = {
+    "demonym": demonym,
+    "country": lambda text: is_country(text) or standards.country(text),
+    "language": standards.language,
+    "region": lambda text: (dictionary.place(text) or ("",))[0] == "place" or _REGION.search(text),
+    "county": _COUNTY.search,
+    "vast": _VAST.search,
+    "geographic": lambda text: any(
+        is_a(proper.kind_in_name(each), "place") for each in (text, text.rpartition(", ")[2] or text)
+    ),
+    "person": lambda text: proper.kind_in_name(text) == "person" and not _ends_in_a_word(text),
+    "personal": lambda text: proper.could_be_personal(text) and not _ends_in_a_word(text),
+    "given": dictionary.is_given_name,
+    "firm": proper.is_company,
+    "date": lambda text: date_words.is_date_phrase(text) or date_words.recurs(text),
+    "recurring": lambda text: date_words.recurs(text) or text.endswith(" ago"),
+    "ordinal": number_words.rank,
+    "time": _TIME.fullmatch,
+    "label": _LABEL.fullmatch,
+    "title": _is_a_title,
+    "frequency": labels.tells_how_often,
+    "word": labels.could_be_common,
+    "negative": labels.is_negative,
+    "remark": _is_remark,
+    "commas": lambda text: "," in text,
+    "bare class": lambda text: text.lower() in dictionary.listed("cells", "bare-class"),
+    "unlisted": lambda text: text.isalpha() and text.islower() and not pos(text),
+    "namelike": lambda text: not _CODE.fullmatch(text) and (text[0].isupper() or (text[0].isalpha() and " " in text)),
+}
+
+
+@lru_cache(maxsize=16384)
+def traits(text: str) -> Traits:
+    if not text.strip():
+        return frozenset()
     if loose := number_words.loose_number(text):
-        priced = number_words.is_money(unit) or bool(re.search("[$£€]", text))
-        timed = bool(_DURATION.fullmatch(unit or re.split(r"[ \d]", text)[-1]) or re.search(r"\d ?h\w* \d", text))
-        return frozenset({"number", "measure" if unit else loose, *["money"] * priced, *["duration"] * timed})
-    tests = {
-        "demonym": demonym(text),
-        "country": is_country(text),
-        "region": (place(text) or ("",))[0] == "place" or _REGION.search(text),
-        "county": _COUNTY.search(text),
-        "date": date_words.is_date_phrase(text) or date_words.recurs(text),
-        "ordinal": number_words.rank(text),
-        "time": _TIME.fullmatch(text),
-        "label": _LABEL.fullmatch(text),
-        "title": (noun := dictionary.noun(name_head(text)[0])) and noun.sense in ("person", "role"),
-        "frequency": labels.tells_how_often(text),
-        "word": labels.could_be_common(text),
-        "negative": labels.is_negative(text),
-    }
-    found = {trait for trait, holds in tests.items() if holds}
+        unit = re.split(r"[ \d]", text)[-1] or "$" * bool(re.search("[$£€]", text))
+        return frozenset({"number", loose}) | unit_traits(unit)
+    found = {trait for trait, holds in _TESTS.items() if holds(text)}
     if "word" in found and (stuff := listed_kind(text.lower())) in ("animal", "plant", "food", "substance", "product"):
         found.add(stuff)  # Cow, Leather
-    shape, last = labels.shape(text), labels.common(text).rpartition(" ")[2]
-    if shape in ("adjective", "adverb", "clause"):
-        found.add(shape)
-    if (
-        shape == "adjective"
-        and re.fullmatch(r"(?:(?:very|\w+ly) )?[\w-]+", text)
-        and not (found & {"negative", "time"} or text.lower() in _AFTER_A_NOUN)
-    ):
-        found.add("epithet")  # it can stand before a noun
-    if shape == "adjective" and (is_adjective(last) or not look_up(last) or "time" in last or "noun" not in pos(last)):
-        found.add("no noun")
-    elif (
-        (shape == "noun" or (shape == "adjective" and " " not in text))
-        and (listed := look_up(last))
-        and listed.counted
-        and not is_plural(last)
-    ):
-        found.add("noun")
-    return frozenset(found)
+    if text[0].isupper() and found.isdisjoint(("word", "demonym", "label", "date")):
+        found.add("name")
+    return frozenset(found | _of_grammar(text, found))
+
+
+def unit_traits(unit: str) -> Traits:
+    return frozenset({*["money"] * number_words.is_money(unit), *["duration"] * bool(_DURATION.fullmatch(unit))})
+
+
+def _of_grammar(text: str, found: set[str]) -> set[str]:
+    """What part of speech it is. A `class` can surely follow "is a", and what is `classless` surely cannot."""
+    shape, head = labels.shape(text), split_head(labels.common(text, True))[1]
+    noun = look_up(head)
+    parts: set[str] = {"adjective", "adverb", "clause"}.intersection([shape])
+    if text.islower() and pos(text) == {"verb"} and not is_participle(text):
+        parts.add("clause")  # "deny"
+    if shape == "adjective" and re.fullmatch(r"(?:(?:very|\w+ly) )?[\w-]+", text) and "negative" not in found:
+        parts.add("epithet")  # it can stand before a noun
+    if noun and noun.counted and not dictionary.is_adjective(head) and shape not in ("adverb", "clause"):
+        parts |= set() if is_plural(head) else {"noun"}
+        sure = "noun" in parts and noun.sense not in _NO_CLASSES and found.isdisjoint(("commas", "remark"))
+        return parts | {"class"} if sure and "adj" not in pos(head) else parts
+    uncounted = noun and not noun.counted and noun.sense in _NO_CLASSES and " " not in text
+    return parts | {"classless"} if parts or uncounted else parts

@@ -1,7 +1,7 @@
 """Verb groups: tense, agreement and negation.
 
->>> from realize.languages.english.grammar.templates import parse_wording
->>> verb_group(parse_wording("{s} allows pets"), many=False, past=True, negated=True)
+>>> from realize.languages.english.grammar.templates import parse_template
+>>> verb_group(parse_template("{s} allows pets"), many=False, past=True, negated=True)
 ('did', 'not allow pets')
 """
 
@@ -9,7 +9,7 @@ import re
 from functools import lru_cache
 
 from realize.languages.english.grammar.articles import indefinite
-from realize.languages.english.grammar.templates import Wording
+from realize.languages.english.grammar.templates import Template
 from realize.languages.english.names.labels import lacks_article
 from realize.languages.english.words.morphology import inflect, is_participle, look_up, verb_form
 
@@ -29,24 +29,24 @@ _NOT_YET = re.compile("^(?:never|not yet|not) ")
 _TIMETABLED = frozenset("arrive begin close depart end expire finish mature open start".split())
 
 
-def is_timeless(wording: Wording) -> bool:
-    if (wording.verb, wording.before) == ("have", "ended"):
+def is_timeless(wording: Template) -> bool:
+    if wording.recites:
         return True
     return wording.participle in _TIMELESS or wording.noun.endswith(("feast day", "shrine", "grave", "legacy"))
 
 
-def is_timetabled(wording: Wording) -> bool:
+def is_timetabled(wording: Template) -> bool:
     """Whether its present tense is that of a timetable, which a past date overrules: "opens on"."""
     return wording.verb in _TIMETABLED or (wording.verb == "be" and wording.before in ("due on", "due in"))
 
 
-def is_of_work(wording: Wording) -> bool:
+def is_of_work(wording: Template) -> bool:
     """Whether it tells of what one stops doing on retiring."""
     said = f"{wording.verb} {wording.before}"
     return not wording.noun and said.startswith(_WORKING)
 
 
-def is_planned(wording: Wording) -> bool:
+def is_planned(wording: Template) -> bool:
     """Whether it tells what an event would have been like, had it not been cancelled."""
     if wording.verb == "be":
         staged = wording.participle in ("held", "played", "headlined", "operated", "hosted", "run", "led", "taught")
@@ -54,11 +54,11 @@ def is_planned(wording: Wording) -> bool:
     return wording.verb == "take" or not (wording.past or wording.verb in _MODALS or wording.verb in ("cost", "have"))
 
 
-def planned_group(wording: Wording, many: bool) -> tuple[str, str]:
+def planned_group(wording: Template, many: bool) -> tuple[str, str]:
     return "were" if many else "was", f"to {wording.verb} {wording.before}".rstrip()
 
 
-def future_group(wording: Wording, also: bool) -> tuple[str, str]:
+def future_group(wording: Template, also: bool) -> tuple[str, str]:
     """As `verb_group`, for a wording in the past whose date is still to come."""
     if wording.verb in _MODALS:
         return verb_group(wording, False, False, also=also)
@@ -66,7 +66,7 @@ def future_group(wording: Wording, also: bool) -> tuple[str, str]:
     return " ".join(("will", *adverbs, wording.verb)), wording.before
 
 
-def is_perfect(wording: Wording) -> bool:
+def is_perfect(wording: Template) -> bool:
     first, _, rest = _NOT_YET.sub("", wording.before).partition(" ")
     return (
         wording.verb == "have"
@@ -77,7 +77,7 @@ def is_perfect(wording: Wording) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def verb_group(wording: Wording, many: bool, past: bool, negated: bool = False, also: bool = False) -> tuple[str, str]:
+def verb_group(wording: Template, many: bool, past: bool, negated: bool = False, also: bool = False) -> tuple[str, str]:
     """The finite verb, with any adverb before it, and the rest of the words before the tail."""
     verb, rest = wording.verb, wording.before
     past = past or bool(wording.past)
@@ -106,7 +106,7 @@ def verb_group(wording: Wording, many: bool, past: bool, negated: bool = False, 
     return f"{adverbs} {_finite(wording, many, past)}".lstrip(), rest
 
 
-def _opposite(wording: Wording) -> Wording | None:
+def _opposite(wording: Template) -> Template | None:
     """What is so if a wording that is itself negative is false."""
     if wording.adverb in ("never", "no longer"):
         return wording._replace(adverb="still" if wording.adverb != "never" else "" if wording.past else "sometimes")
@@ -121,7 +121,7 @@ def _opposite(wording: Wording) -> Wording | None:
     return None
 
 
-def _finite(wording: Wording, many: bool, past: bool) -> str:
+def _finite(wording: Template, many: bool, past: bool) -> str:
     if wording.verb == "be":
         return ("were" if many else "was") if past else "are" if many else "is"
     if past:
@@ -129,7 +129,7 @@ def _finite(wording: Wording, many: bool, past: bool) -> str:
     return wording.verb if many else inflect(wording.verb, "present")
 
 
-def _simple_past(wording: Wording) -> Wording:
+def _simple_past(wording: Template) -> Template:
     participle, _, rest = wording.before.partition(" ")
     lemma = (verb_form(participle) or (participle,))[0] if participle != "been" else "be"
     return wording._replace(

@@ -33,7 +33,8 @@ from realize.languages.english.names.under_headings import (
     is_trade_name,
 )
 from realize.languages.english.words.morphology import pos
-from realize.languages.english.words.senses import is_a, lineage, listed_kind
+from realize.languages.english.words.senses import listed_kind
+from realize.meaning.kinds import is_a, lineage
 
 _NO_OWNERS = frozenset("People Women Men Children Worker Farmer Writer Reader".split())  # the People's Party
 _PERIOD = re.compile(

@@ -283,3 +283,11 @@ def lacks_article(text: str) -> bool:
     if any(word in _CONJUNCTIONS or word.endswith(("'s", "’s")) for word in modifiers):
         return False
     return not modifiers or not (modifiers[0].lower() in DETERMINERS or re.fullmatch(r"[\d.½¼¾/]+", modifiers[0]))
+
+
+@lru_cache(maxsize=8192)
+def type_noun(text: str) -> str:
+    """A type's label as a bare common noun; nothing if it is only an adjective."""
+    text = re.sub(r"(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", text) if text.isalpha() else text  # TVSeries
+    noun = common(text, True).removeprefix("a ").removeprefix("an ").removeprefix("the ")
+    return "" if pos(split_head(noun)[1].rpartition("-")[2]) & {"adj", "noun"} == {"adj"} else noun

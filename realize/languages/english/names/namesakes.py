@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from realize.languages.english.names import proper
-from realize.meaning.characters import Character
+from realize.languages.english.names.characters import Character
 
 
 def told_apart(cast: dict[str, Character], hero: str = "") -> dict[str, Character]:
@@ -32,18 +31,12 @@ def told_apart(cast: dict[str, Character], hero: str = "") -> dict[str, Characte
 
 
 def _distinguish(namesakes: Mapping[str, Character]) -> dict[str, Character]:
-    """By noun ("the planet Mercury"), or by the brackets of their ids, or failing both, by number."""
+    """By noun ("the planet Mercury") or, failing that, by number."""
     if not next(iter(namesakes.values())).name:
         return {entity: each._replace(numbered=True) for entity, each in namesakes.items()}
     if len({each.noun for each in namesakes.values()}) == len(namesakes):
         return {
             entity: each._replace(name=f"{each.noun} {each.name}", the=True) if each.noun else each
-            for entity, each in namesakes.items()
-        }
-    asides = {entity: proper.read_name(entity).aside for entity in namesakes}
-    if len(set(asides.values())) == len(namesakes):
-        return {
-            entity: each._replace(name=f"{each.name} ({asides[entity]})") if asides[entity] else each
             for entity, each in namesakes.items()
         }
     # Two spellings of one undeclared id, such as New_York and New York, are taken for what they seem.

@@ -1,14 +1,13 @@
 """Names from ids, short names, and what a name tells of its bearer.
 
 >>> read_name("Squeeze_(The_Velvet_Underground_album)")
-Name(text='Squeeze', aside='The Velvet Underground album')
+Name(text='Squeeze', aside='album')
 >>> kind_in_name("Noor Rahimi"), kind_in_name("Orla Viaduct")
 ('person', 'structure')
 """
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 from realize.languages.english.names import gazetteer
 from realize.languages.english.names.collectives import collective_kind, is_a_people, is_side
@@ -19,8 +18,10 @@ from realize.languages.english.names.labels import NUMBERS, is_ordinary
 from realize.languages.english.names.name_shapes import is_adjectival, is_outcome, is_scene, names_its_sort
 from realize.languages.english.names.surnames import is_a_couple, is_personal, surname
 from realize.languages.english.words import dictionary
-from realize.languages.english.words.morphology import is_plural, pos
-from realize.languages.english.words.senses import is_a, is_named, listed_kind, sense
+from realize.languages.english.words.morphology import PREPOSITIONS, is_plural, pos
+from realize.languages.english.words.senses import listed_kind, sense
+from realize.meaning.kinds import is_a, is_named
+from realize.meaning.vocabulary import Name
 
 _COMPANY_FORM = re.compile(r",? (?:Inc|Ltd|Limited|LLC|plc|PLC|GmbH|Corp|AG|S\.A)\.?$")
 _REGNAL = re.compile(r"\w+ [IVX]+ of [A-Z]\w+")
@@ -38,20 +39,20 @@ _PLACE_HEADS = frozenset(
 )  # surnames too, but less often
 
 
-class Name(NamedTuple):
-    """A name as it is said, and what its id had in brackets to tell it from others."""
-
-    text: str
-    aside: str = ""
-
-
 @lru_cache(maxsize=8192)
 def read_name(entity: str) -> Name:
     """The name of an entity that has only an id."""
-    text = " ".join(entity.replace("_", " ").split()) or entity
+    text = " ".join(entity.replace("_", " ").split()) or repr(entity)
     # Brackets after a space are the user's own words; after an underscore, they tell two pages apart.
     if bracketed := re.fullmatch(r"(.+?)_\(([^()]+)\)", entity):
-        return Name(read_name(bracketed[1]).text, read_name(bracketed[2]).text)
+        name, aside = read_name(bracketed[1]).text, bracketed[2].replace("_", " ")
+        noun = _noun_of_aside(aside)
+        # A person is no "workshop", so those brackets qualify the fact.
+        return (
+            Name(name, noun)
+            if noun and (kind_in_name(name) != "person" or listed_kind(noun) in ("person", "band"))
+            else Name(f"{name} ({aside})")
+        )
     if re.match(r"(?:I(?:Phone|Pad|Pod|Mac|Tunes|Cloud|OS)|EBay)\b", text):  # a wiki's ids all open with a capital
         text = text[0].lower() + text[1:]
     if language := re.fullmatch(r"([A-Z]\S+(?: [A-Z]\S+)?) language", text):
@@ -71,11 +72,14 @@ def _has_loose_article(text: str) -> bool:
     return head.article != "" and (rest.rpartition(" ")[2].islower() or (institution and takes_the(rest)))
 
 
-def noun_of_aside(aside: str) -> str:
+def _noun_of_aside(aside: str) -> str:
     """The common noun in a name's brackets: "album" in "(1973 album)", but nothing in "(New Zealand)"."""
     last = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", aside.rpartition(" ")[2]).lower() if aside[-1:].islower() else ""
     written = aside.rpartition(" ")[2][:1].islower()
-    return last if written and sense(last) != "activity" and listed_kind(last.rpartition(" ")[2]) else ""
+    qualifies = not PREPOSITIONS.isdisjoint(aside.split()) or aside.startswith(("former", "acting", "co-"))
+    return (
+        last if written and not qualifies and sense(last) != "activity" and listed_kind(last.rpartition(" ")[2]) else ""
+    )
 
 
 def is_company(name: str) -> bool:

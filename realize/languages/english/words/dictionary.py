@@ -71,3 +71,17 @@ def is_given_name(word: str) -> bool:
 def place(name: str) -> Place | None:
     labels = _labelled("places").get(name.replace(" ", "_"))
     return Place("settlement" if "settlement" in labels else "place", "the" in labels) if labels else None
+
+
+@cache
+def listed(name: str, section: str) -> frozenset[str]:
+    """The words of one section of a list."""
+    return frozenset(pairs(name, section))
+
+
+@cache
+def pairs(name: str, section: str) -> dict[str, str]:
+    """What each word of a section stands for: what follows its "=", or else itself."""
+    words = next(words for labels, words in sections(name) if labels == [section])
+    parts = (word.replace("_", " ").partition("=") for word in words)
+    return {word: meaning or word for word, _, meaning in parts}

@@ -1,30 +1,16 @@
-"""Kinds of thing, and the common nouns that name them.
+"""The senses of common nouns, and the kinds of thing that they name.
 
->>> kind_of_noun("test pilot"), kind_of_noun("suspension bridge"), is_a("structure", "place")
-('person', 'structure', True)
+>>> kind_of_noun("test pilot"), kind_of_noun("suspension bridge")
+('person', 'structure')
 >>> sense("lustre"), sense("suppliers")
 ('attribute', 'role')
 """
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import look_up, pos, singular, split_head
-
-# Each kind's parent. A thing is surely not a person.
-KINDS: dict[str, str] = {
-    "person": "",
-    "thing": "",
-    **dict.fromkeys(("place", "organisation", "work", "event", "product", "organism"), "thing"),
-    **dict.fromkeys(("substance", "body", "concept"), "thing"),
-    "award": "concept",
-    **dict.fromkeys(("country", "settlement", "structure", "river", "route"), "place"),
-    **dict.fromkeys(("company", "team", "school", "band"), "organisation"),
-    **dict.fromkeys(("book", "film", "music", "artwork", "software"), "work"),
-    **dict.fromkeys(("vehicle", "food"), "product"),
-    **dict.fromkeys(("animal", "plant"), "organism"),
-}
-NAMED = ("person", "place", "organisation", "work", "event", "body", "award")  # each of these has a proper name
+from realize.meaning.kinds import KINDS
 
 _KIND_OF_SENSE = {**{kind: kind for kind in KINDS}, "activity": "concept", "illness": "concept"}
 _FINER = {
@@ -39,22 +25,6 @@ _FINER = {
 _PERSON_ENDINGS = ("ist", "ian", "man", "woman", "person", "grapher", "loger", "smith", "wright")
 # A tester or a grader may be a person or a machine.
 _AGENT_ENDINGS = ("er", "or", "ant", "ent", "ee", "ive", "ess", "eur", "ary", "crat")
-
-
-@cache
-def lineage(kind: str) -> tuple[str, ...]:
-    """The kind and those above it, most specific first."""
-    return (kind, *lineage(KINDS[kind])) if kind else ()
-
-
-@cache
-def is_a(kind: str, ancestor: str) -> bool:
-    return ancestor in lineage(kind)
-
-
-@cache
-def is_named(kind: str) -> bool:
-    return any(is_a(kind, each) for each in NAMED)
 
 
 def sense(word: str) -> str:

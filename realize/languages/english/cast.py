@@ -1,0 +1,61 @@
+"""The cast of one text: a character for each entity, each told apart from the others."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from ordering.values import Value
+from realize.languages.english.grammar.conventions import Conventions
+from realize.languages.english.grammar.realizer import Realizer
+from realize.languages.english.grammar.templates import Template
+from realize.languages.english.names import gazetteer
+from realize.languages.english.names.characters import Character, Use, character, referent
+from realize.languages.english.names.namesakes import told_apart
+from realize.meaning.kinds import is_a, is_named
+from realize.meaning.things import Thing
+from realize.planning.messages import Referent
+from realize.wording.language import Line
+
+_UNUSED = Use()
+
+
+class Cast:
+    def __init__(self, things: Mapping[str, Thing], lines: Mapping[str, Line], row: bool, style: Conventions) -> None:
+        self._lines, self._style = lines, style
+        uses = _uses(lines)
+        cast = {entity: character(thing, uses.get(entity, _UNUSED), row) for entity, thing in things.items()}
+        self._characters = told_apart(_without_shared_surnames(cast, things), _hero(things))
+        self.referents: Mapping[str, Referent] = {
+            entity: referent(each, not things[entity].discussed and (row or is_a(each.kind, "place")))
+            for entity, each in self._characters.items()
+        }
+
+    def realizer(self, setting: Value | None) -> Realizer:
+        return Realizer(self._characters, self._lines, self._style, setting)
+
+
+def _uses(lines: Mapping[str, Line]) -> dict[str, Use]:
+    uses: dict[str, Use] = {}
+    for line in lines.values():
+        for entity in (each for each in line.objects if isinstance(each, str)):
+            wording: Template = line.wordings[0]
+            slot, sense, use = wording.slot("o"), line.sense, uses.get(entity, _UNUSED)
+            named = is_named(sense.object) or sense.group in ("naming", "people", "reference") or slot.article == "the"
+            uses[entity] = Use(
+                True,
+                use.common or slot.article == "a" or "common" in slot.marks,
+                use.named or named or wording.voice == "passive" or not slot.marks.isdisjoint(("quoted", "code")),
+                use.heading or gazetteer.heading_noun(sense.key),
+            )
+    return uses
+
+
+def _without_shared_surnames(cast: dict[str, Character], things: Mapping[str, Thing]) -> dict[str, Character]:
+    """Beside Brill Optics, "Brill" is not Ada Brill."""
+    firms = {each.name.partition(" ")[0] for each in things.values() if each.discussed and each.kind != "person"}
+    return {key: it._replace(short="") if it.kind == "person" and it.short in firms else it for key, it in cast.items()}
+
+
+def _hero(things: Mapping[str, Thing]) -> str:
+    """The person whom the text is about, if it says much of no other."""
+    told = Counter({key: it.discussed for key, it in things.items() if it.kind == "person"}).most_common(2)
+    return told[0][0] if told and told[0][1] > 3 and all(count <= 1 for _, count in told[1:]) else ""

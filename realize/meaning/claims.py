@@ -1,0 +1,158 @@
+"""A fact with its meaning: the sense of its predicate, and the type, the unit and the time of its value."""
+
+import datetime
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from ordering.values import FALSE, TRUE, Value
+from realize.facts import Entity, Fact, FactSet, Sheet
+from realize.meaning.clock import Clock, Time
+from realize.meaning.kinds import is_a, lineage
+from realize.meaning.senses import Sense, Senses, is_plain, is_witnessed, settled
+from realize.meaning.traits import YEAR, Traits, measured, traits_of, type_of
+from realize.meaning.vocabulary import Heading, Vocabulary
+
+# One cell may have these by chance, so in a table its whole column must.
+_BY_COLUMN = frozenset({"whole", "year", "ordinal", "class", "title", "noun", "country", "language", "demonym"})
+_OF_ONE_KIND = ("person", "place", "organisation", "work", "event", "product", "organism")
+
+
+class Construal(NamedTuple):
+    """What a predicate and the traits of its value come to. The facts of a column share a few of these."""
+
+    heading: Heading
+    sense: Sense
+    traits: Traits
+    unit: str = ""  # for a number that brings none
+    witnessed: bool = False  # the shipped entry, if there is one, may be taken for this predicate
+    own: bool = False  # a user's lexicon has an entry
+
+
+class Claim(NamedTuple):
+    fact: Fact
+    construal: Construal
+    words: str  # its object as it stands, before any grammar
+    time: Time = ""  # of its value, if that is a date
+    held: Time = ""  # when the fact itself holds, as far as its scope says
+
+    @property
+    def sense(self) -> Sense:
+        return self.construal.sense
+
+    @property
+    def is_asserted(self) -> bool:
+        """Whether it is neither false, denied nor hedged, and so is evidence of what its subject is."""
+        return self.fact.object != FALSE and not (self.fact.scope.negated or self.fact.scope.qualifier)
+
+
+class Interpreter(NamedTuple):
+    """What every fact is understood by."""
+
+    senses: Senses
+    vocabulary: Vocabulary
+
+    def label(self, thing: str | Value, entities: Mapping[str, Entity]) -> str:
+        """The words of an object of a graph."""
+        if isinstance(thing, Value):
+            return thing.text
+        declared = entities.get(thing)
+        return declared.name if declared and declared.name else self.vocabulary.name(thing).text
+
+    def sense(self, fact: Fact, entities: Mapping[str, Entity]) -> Sense:
+        """The sense of a fact of a graph, whatever its subject."""
+        thing = fact.object if isinstance(fact.object, Value) else self.label(fact.object, entities)
+        return _construe(self, fact.predicate, traits_of(thing or "-", self.vocabulary), None, "").sense
+
+    def senses_of(self, fact_set: FactSet) -> list[Sense]:
+        return [claim.sense for claim in self.claims(fact_set, Clock(datetime.date.max))]  # no sense goes by the day
+
+    def claims(self, fact_set: FactSet, clock: Clock) -> list[Claim]:
+        linked = {*fact_set.entities, *(fact.subject for fact in fact_set.facts)}
+        return [self._claim(fact, fact_set, fact.object in linked, clock) for fact in fact_set.facts]
+
+    def row_kind(self, fact_set: FactSet) -> str:
+        """The kind of a row: as its table's names show, or as exactly as its unambiguous headings agree on."""
+        declared = fact_set.entities.get(fact_set.topic or "")
+        return _row_kind(self, fact_set.sheet, declared.kind if declared else "")
+
+    def _claim(self, fact: Fact, fact_set: FactSet, linked: bool, clock: Clock) -> Claim:
+        vocabulary, sheet = self.vocabulary, fact_set.sheet
+        thing = fact.object
+        words = thing if sheet and isinstance(thing, str) else self.label(thing, fact_set.entities)
+        if not (sheet or linked) and words in ("Yes", "No"):
+            fact = fact._replace(object=TRUE if words == "Yes" else FALSE, typed=words)
+        traits = traits_of(fact.object if isinstance(fact.object, Value) else words, vocabulary)
+        if "text" in traits and fact.typed not in ("", words) and "<" in fact.typed:
+            traits |= {"prose"}  # it was marked up as a passage
+        if linked and not sheet:
+            traits = traits - {"remark", "prose", "number", "classless"}
+        kind = self.row_kind(fact_set) if sheet else self._evident_kind(fact, fact_set, traits)
+        if not linked and (decoded := self._decoded(fact, words, sheet, kind)):
+            fact = fact._replace(object=decoded if sheet else Value("text", decoded), typed="")
+            words, traits = decoded, traits_of(decoded, vocabulary)
+        construal = _construe(self, fact.predicate, traits, sheet, kind)
+        value = fact.object if isinstance(fact.object, Value) else Value("text", words)
+        time = clock.time(value, vocabulary.year(value)) if "date" in construal.traits else ""
+        end = fact.scope.until or fact.scope.when
+        return Claim(fact, construal, words, time, clock.time(end, vocabulary.year(end)) if end else "")
+
+    def _evident_kind(self, fact: Fact, fact_set: FactSet, traits: Traits) -> str:
+        """What the subject of a bare number is by its name: the 1,850 who "died" are no year of a battle's death."""
+        if "whole" not in traits:
+            return ""
+        kind = self.vocabulary.kind_in_name(self.label(fact.subject, fact_set.entities))
+        return "event" if is_a(kind, "event") else ""
+
+    def _decoded(self, fact: Fact, words: str, sheet: Sheet | None, kind: str) -> str | None:
+        """The words for a code. In a column of countries, all must be codes or names of countries."""
+        code = fact.typed or words
+        if len(code) > 200 or (isinstance(fact.object, Value) and fact.object.kind in ("number", "date")):
+            return None
+        expected = ""
+        if len(code) < 8:
+            named = _construe(self, fact.predicate, frozenset({"text", "name", "namelike"}), sheet, kind)
+            expected = named.sense.object
+            coded = fact.typed or isinstance(fact.object, Value) or expected == "language"
+            if not (expected in sheet.columns.get(fact.predicate, ()) if sheet else coded):
+                expected = ""
+        return self.vocabulary.decoded(code, expected)
+
+
+@lru_cache(maxsize=256)
+def _row_kind(interpreter: Interpreter, sheet: Sheet, named: str) -> str:
+    if named not in ("", "thing"):
+        return named
+    senses = (_construe(interpreter, title, traits, sheet, "").sense for title, traits in sheet.columns.items())
+    kinds = [sense.subject for sense in senses if sense.subject]
+    families = {kind for each in kinds for kind in lineage(each) if kind in _OF_ONE_KIND}
+    if families == {"person"}:  # an animal is born too, so the names must leave it open
+        return named or ("person" if "thing" not in kinds else "")
+    return named or ("thing" if kinds and "person" not in families else "")
+
+
+@lru_cache(maxsize=16384)
+def _construe(interpreter: Interpreter, predicate: str, traits: Traits, sheet: Sheet | None, kind: str) -> Construal:
+    senses, vocabulary = interpreter
+    heading = vocabulary.heading(predicate)
+    column = sheet.columns.get(predicate, frozenset()) if sheet else traits
+    traits = traits - (_BY_COLUMN - column)
+    shipped, own = senses.offer(predicate, type_of(traits), sheet is not None)
+    unit = (own or {}).get("unit") or heading.unit or (shipped.unit if shipped and not sheet else "")
+    if unit == "%" and "fraction" in column and not own:
+        traits |= {"doubtful"}  # 0.81 under "Won %" is more likely 81%
+    if "number" in traits and unit:
+        traits, column = measured(traits, unit, vocabulary), measured(column, unit, vocabulary)
+    elif "year" in traits or ("whole" in traits and "ordinal" in traits and heading.about == "time" and not sheet):
+        traits |= YEAR
+    witnessed = shipped is not None and (is_witnessed(shipped, kind, column) if sheet else _suits(shipped, kind))
+    if shipped and is_plain(shipped, traits, sheet is not None):
+        traits |= {"plain"}
+    fits = shipped and "doubtful" not in traits and (shipped.silent or not shipped.takes.isdisjoint(traits))
+    believed = shipped if witnessed and (fits or (own is not None and not sheet)) else None
+    sense = settled(heading, believed, own, type_of(traits))
+    return Construal(heading, sense, traits, unit, witnessed, own is not None)
+
+
+def _suits(sense: Sense, kind: str) -> bool:
+    return not (kind and sense.subject == "person")

@@ -1,0 +1,168 @@
+"""How a column is typed and what it holds. Only its own cells decide, and only when all of them agree."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ordering.dates import DateOrder, read_date
+from ordering.quantities import DecimalMark, decimal_marks
+from ordering.values import FALSE, TRUE, UNSTATED, Notation, Value, read_object
+from realize.meaning.cells import bookkeeping, is_gap, is_prose, without_markup
+from realize.meaning.traits import Traits, traits_of
+from realize.meaning.vocabulary import Heading, Vocabulary
+
+Cell = str | Value  # a workbook has already told its numbers, dates and booleans
+
+_BITS = {"1": TRUE, "0": FALSE, "t": TRUE, "f": FALSE}  # as databases write them
+_DAY_AND_MONTH = re.compile(r"(\d\d?)([./-])(\d\d?)\2\d{4}\b")
+_SURELY_DECIMAL = re.compile(r"-?0,\d+|.*\d[. ]\d{3},\d+|.*[^\d,.-].*")  # else "12,14" may be two numbers
+_ACCOUNTING = re.compile(r"(?:([$£€¥]) ?\(|\(([$£€¥]))(\d[\d,.]*)\)|([$£€¥]) ?-")  # a debit, or nought
+_NAME_WITH_UNDERSCORES = re.compile(r"[A-Z][a-z][^\W\d_]*(?:_(?:[a-z]{2,3}_)*[A-Z][a-z][^\W\d_]*)+")
+_SEPARATORS = {";": re.compile(r" ?; ?"), "|": re.compile(r" ?\| ?"), ",": re.compile(r", (?:and )?")}
+_LONGEST_MEMBER = 5  # words
+
+
+class Column(NamedTuple):
+    """A column's habits, by which each of its cells is read."""
+
+    position: int
+    heading: Heading
+    notation: Notation = UNSTATED
+    answers: bool = False  # it holds only yes and no, however abbreviated
+    separator: str = ""  # between the members of a list
+    lettered: bool = False  # it holds codes of two capitals, of which NA is one
+    spaced: bool = False  # it holds names with underscores for their spaces
+    traits: Traits = frozenset()  # those that all its values have
+
+    def members(self, cell: Cell) -> list[Cell]:
+        """The values in a cell, repeats included."""
+        if not self.separator or not isinstance(cell, str):
+            return [cell]
+        return [*filter(None, _SEPARATORS[self.separator].split(cell))] or [cell]
+
+    def is_missing(self, cell: Cell, vocabulary: Vocabulary) -> bool:
+        if not isinstance(cell, str) or (self.lettered and cell == "NA"):
+            return False
+        return is_gap(cell) or vocabulary.cue(cell) == "missing"
+
+    def value(self, cell: Cell, vocabulary: Vocabulary) -> str | Value:
+        """The value in a cell, or else its words."""
+        if self.answers and (answer := _answer(cell, vocabulary)):
+            return answer
+        if not isinstance(cell, str):
+            return cell
+        if (words := without_markup(cell)) != cell or is_prose(cell) or cell.startswith('"'):
+            return Value("text", words)
+        if self.spaced and _NAME_WITH_UNDERSCORES.fullmatch(cell):
+            return cell.replace("_", " ")
+        read = read_object(_without_accounting(cell), self.notation)
+        if isinstance(read, Value) and not self._agrees(read, cell):
+            return cell if read.kind == "boolean" else Value("text", cell)
+        return read
+
+    def _agrees(self, read: Value, cell: str) -> bool:
+        """Whether a cell is read as the column allows: "no" among words is none, nor is "1,2" among whole numbers."""
+        if read.kind == "number":
+            marks = decimal_marks(cell)
+            return not marks or (self.notation.decimal or ".") in marks
+        return read.kind != "boolean"
+
+
+def profile(position: int, heading: Heading, cells: Sequence[Cell], given: Notation, vocabulary: Vocabulary) -> Column:
+    """The column with these filled cells. What the user has `given` outranks them."""
+    column = Column(position, heading)
+    cells = [cell for cell in dict.fromkeys(cells) if not column.is_missing(cell, vocabulary)]
+    typed = [cell for cell in cells if isinstance(cell, str)]
+    column = column._replace(
+        notation=Notation(given.dates or date_order(typed), given.decimal or decimal_mark(typed, heading)),
+        answers=_are_answers(cells, heading, vocabulary),
+        separator=_separator(typed, vocabulary),
+        lettered=bool(typed) and all(re.fullmatch("[A-Z]{2}", cell) for cell in typed),
+        spaced=heading.about != "code" and all(_NAME_WITH_UNDERSCORES.fullmatch(it) for it in typed if "_" in it),
+    )
+    values = (column.value(member, vocabulary) for cell in cells for member in column.members(cell))
+    return column._replace(traits=_shared_traits([*values], vocabulary))
+
+
+def decimal_mark(cells: Sequence[str], heading: Heading) -> DecimalMark | None:
+    """The mark of all the numbers that can be read in only one way. A comma also needs a sign of a quantity."""
+    sure = {cell: marks[0] for cell in cells if len(marks := decimal_marks(cell)) == 1}
+    if len(marks := tuple({*sure.values()})) != 1:
+        return None
+    measures = heading.unit or heading.about == "quantity"
+    return marks[0] if marks == (".",) or measures or any(map(_SURELY_DECIMAL.fullmatch, sure)) else None
+
+
+def date_order(cells: Sequence[str]) -> DateOrder | None:
+    """The order of day and month, if some dates can be read in only one and none only in the other.
+
+    >>> date_order(["03/04/1962", "25/12/1990"]), date_order(["12/25/1990", "25/12/1990"])
+    ('dmy', None)
+    """
+    dates = (date for date in map(_DAY_AND_MONTH.match, cells) if date and read_date(date[0]))
+    orders: set[DateOrder] = {"dmy" if int(it[1]) > 12 else "mdy" for it in dates if max(int(it[1]), int(it[3])) > 12}
+    return orders.pop() if len(orders) == 1 else None
+
+
+def _without_accounting(cell: str) -> str:
+    if booked := _ACCOUNTING.fullmatch(cell):
+        return f"-{booked[1] or booked[2]}{booked[3]}" if booked[3] else f"{booked[4]}0"
+    return cell
+
+
+def _answer(cell: Cell, vocabulary: Vocabulary) -> Value | None:
+    text = cell if isinstance(cell, str) else cell.text
+    return {"yes": TRUE, "no": FALSE}.get(vocabulary.cue(text)) or _BITS.get(text.lower())
+
+
+def _are_answers(cells: Sequence[Cell], heading: Heading, vocabulary: Vocabulary) -> bool:
+    """A lone "N" may be north, and 1 and 0 may be counts, unless the heading asks a question."""
+    answers = {_answer(cell, vocabulary) for cell in cells}
+    if not cells or None in answers:
+        return False
+    typed = [cell if isinstance(cell, str) else cell.text for cell in cells]
+    if heading.asks or any(map(str.isdigit, typed)):
+        return heading.asks
+    return len(answers) == 2 or all(len(each) > 1 or not each.isalpha() for each in typed)
+
+
+def _separator(cells: Sequence[str], vocabulary: Vocabulary) -> str:
+    used = [mark for mark in ";|" if any(mark in cell for cell in cells)] or [","]
+    lists = [parts for cell in cells if len(parts := _SEPARATORS[used[0]].split(cell)) > 1]
+    if used[1:] or not lists or not all(_can_be_a_member(part) for parts in lists for part in parts):
+        return ""
+    return used[0] if used != [","] or _commas_part_lists(lists, vocabulary) else ""
+
+
+def _can_be_a_member(part: str) -> bool:
+    balanced = part.count("(") == part.count(")") and not re.search(r'["{}\[\]<>]|&#?\w+$', part)
+    return balanced and not is_prose(part) and (part.count(" ") < 2 * _LONGEST_MEMBER or bool(bookkeeping(part)))
+
+
+def _commas_part_lists(lists: Sequence[list[str]], vocabulary: Vocabulary) -> bool:
+    """Commas also part an address, or a surname from its given name, and such a cell is true only if kept whole."""
+    parts = [part for each in lists for part in each]
+    if any(not part or part.count(" ") >= _LONGEST_MEMBER or re.search(r"[\d:]", part) for part in parts):
+        return False
+    if all(part[0].islower() and "word" in vocabulary.traits(part) for each in lists for part in each[1:]):
+        return True
+    people = sum("person" in vocabulary.traits(part) for part in parts)
+    suffixed = any(part.endswith(".") and " " not in part for part in parts)  # "Hale, Jr."
+    if (
+        all(" " in part or len(each) > 2 for each in lists for part in each)
+        and not suffixed
+        and 5 * people > len(parts)
+    ):
+        return not any("title" in vocabulary.traits(each[1]) and len(each) == 2 for each in lists)  # "Ida Roe, Editor"
+    # What opens one list and ends another is no line of an address.
+    turns = not {each[0] for each in lists}.isdisjoint(each[-1] for each in lists)
+    return turns and all(vocabulary.traits(part).isdisjoint(("geographic", "given")) for part in parts)
+
+
+def _shared_traits(values: Sequence[str | Value], vocabulary: Vocabulary) -> Traits:
+    """Few of a column's people have a given name that is listed, so a third is enough for "person"."""
+    each = [it for value in values if "doubtful" not in (it := traits_of(value, vocabulary)) and "remark" not in it]
+    if not each:
+        return frozenset()
+    shared = frozenset.intersection(*each)
+    return shared | {"person"} if 3 * sum("person" in it for it in each) >= len(each) else shared

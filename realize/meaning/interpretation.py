@@ -1,0 +1,130 @@
+"""From a fact set to its meaning: a claim for each fact that is to be said, and a thing for each entity."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ordering.values import Value
+from realize.facts import Entity, Fact, FactSet, Unspoken
+from realize.meaning.cells import bookkeeping, is_gap
+from realize.meaning.claims import Claim, Interpreter
+from realize.meaning.clock import Clock
+from realize.meaning.evidence import gather
+from realize.meaning.things import Thing, identify
+from realize.meaning.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    """Every fact of `source` is a claim, the setting, or in `unspoken`."""
+
+    source: FactSet
+    claims: tuple[Claim, ...]
+    things: Mapping[str, Thing]
+    unspoken: tuple[Unspoken, ...]
+    setting: Claim | None = None  # the year or date of a row's other claims
+
+
+def interpret(fact_set: FactSet, interpreter: Interpreter, clock: Clock) -> Meaning:
+    vocabulary = interpreter.vocabulary
+    if fact_set.sheet:
+        fact_set = _as_a_row(fact_set, interpreter)
+    every = interpreter.claims(fact_set, clock)
+    subjects = {fact.subject for fact in fact_set.facts}
+    reasons = {it.fact.id: why for it in every if (why := _why_empty(it, fact_set, subjects, vocabulary))}
+    if fact_set.sheet and len(reasons) == len(every):
+        reasons = {}  # a row always gets its text
+    claims = [each for each in every if each.fact.id not in reasons]
+    things = {
+        entity: identify(_declared(entity, fact_set), evidence, vocabulary)
+        for entity, evidence in gather(claims, vocabulary).items()
+    }
+    reasons |= _only_identifying(claims, things, fact_set, vocabulary)
+    claims = [each for each in claims if each.fact.id not in reasons]
+    setting = _setting(claims, things, fact_set)
+    unspoken = (Unspoken(fact.id, reasons[fact.id]) for fact in fact_set.facts if fact.id in reasons)
+    claims = _with_rivals([each for each in claims if each is not setting])
+    return Meaning(fact_set, tuple(claims), things, (*fact_set.unspoken, *unspoken), setting)
+
+
+def _as_a_row(fact_set: FactSet, interpreter: Interpreter) -> FactSet:
+    """The row with its table's kind. A cell that repeats its name is a namesake, such as Luxembourg's capital."""
+
+    def apart(fact: Fact) -> Fact:
+        return fact._replace(object=Value("text", fact.subject)) if fact.object == fact.subject else fact
+
+    kind = interpreter.row_kind(fact_set)
+    entities = {
+        key: each._replace(kind=kind) if key == fact_set.topic else each for key, each in fact_set.entities.items()
+    }
+    return replace(fact_set, facts=tuple(map(apart, fact_set.facts)), entities=entities)
+
+
+def _declared(entity: str, fact_set: FactSet) -> Entity:
+    return fact_set.entities.get(entity) or Entity(entity, entity if fact_set.sheet else None)
+
+
+def _why_empty(claim: Claim, fact_set: FactSet, subjects: set[str], vocabulary: Vocabulary) -> str:
+    """Why a claim tells a reader nothing, if it does not. A user's own wording is always heeded."""
+    thing, words = claim.fact.object, claim.words
+    if claim.sense.silent:
+        return f"the lexicon marks {claim.sense.key!r} as silent"
+    if claim.construal.own or "text" not in claim.construal.traits or thing in subjects or thing in fact_set.entities:
+        return ""
+    if not fact_set.sheet and words != "NA" and (is_gap(words) or vocabulary.cue(words) == "missing"):
+        return f"no value: {words}"
+    return f"bookkeeping: {what}" if (what := bookkeeping(words)) else ""
+
+
+def _only_identifying(
+    claims: Sequence[Claim], things: Mapping[str, Thing], fact_set: FactSet, vocabulary: Vocabulary
+) -> dict[str, str]:
+    """The reason for each claim that only shapes how its subject is mentioned, where the text does mention it."""
+    if fact_set.sheet or not any(claim.sense.gives for claim in claims):
+        return {}
+    reasons = {it.fact.id: why for it in claims if (why := _why_used_up(it, things[it.fact.subject], vocabulary))}
+    telling = [claim.fact for claim in claims if claim.fact.id not in reasons]
+    mentioned = {end for fact in telling for end in (fact.subject, fact.object)}
+    return {it.fact.id: reasons[it.fact.id] for it in claims if it.fact.id in reasons and it.fact.subject in mentioned}
+
+
+def _why_used_up(claim: Claim, subject: Thing, vocabulary: Vocabulary) -> str:
+    gives = claim.sense.gives if claim.is_asserted and not claim.held else ""
+    if gives == "name" and claim.words == subject.name:
+        return "gives the name"
+    if gives == "gender" and subject.kind == "person" and vocabulary.gender(claim.words) == subject.pronoun:
+        return "gives the pronoun" if subject.pronoun in ("he", "she") else ""
+    if gives != "type":
+        return ""
+    if not subject.name and claim.words.lower() == subject.type.lower():
+        return "gives the description"
+    return "goes without saying" if "bare class" in claim.construal.traits and subject.kind == "person" else ""
+
+
+def _setting(claims: Sequence[Claim], things: Mapping[str, Thing], fact_set: FactSet) -> Claim | None:
+    if not fact_set.sheet or len(claims) < 2 or things[claims[0].fact.subject].kind == "record":
+        return None
+    dating = [each for each in claims if each.fact.predicate == fact_set.sheet.dated_by]
+    free = len(dating) == 1 and not dating[0].construal.own and dating[0].fact.id not in fact_set.constraints.ids
+    return dating[0] if free and "date" in dating[0].construal.traits else None
+
+
+def _with_rivals(claims: list[Claim]) -> list[Claim]:
+    """The claims, with the trait `rival` on a measure that is also given another way, or only in part.
+
+    "Weight (kg)" may disagree with "Weight (lb)", and "length_hrs" leaves the minutes to "length_min".
+    """
+    if not any(claim.construal.heading.unit for claim in claims):
+        return claims
+    ways: dict[object, set[object]] = {}
+    for claim in (each for each in claims if "number" in each.construal.traits):
+        heading = claim.construal.heading
+        if heading.unit or len(heading.words[-1]) < 4:
+            stem = heading.words if heading.unit else heading.words[:-1]
+            ways.setdefault((claim.fact.subject, stem, heading.remark), set()).add(heading.unit)
+
+    def marked(claim: Claim) -> Claim:
+        construal, heading = claim.construal, claim.construal.heading
+        rival = heading.unit and len(ways.get((claim.fact.subject, heading.words, heading.remark), ())) > 1
+        return claim._replace(construal=construal._replace(traits=construal.traits | {"rival"})) if rival else claim
+
+    return [*map(marked, claims)]

@@ -1,0 +1,91 @@
+"""What a predicate means, and the evidence that a shipped sense needs before it is believed."""
+
+from collections.abc import Hashable, Mapping
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple, Protocol
+
+from ordering.discourse import Statement
+from ordering.learning.predicates import gist_of
+from ordering.values import Value
+from realize.meaning.kinds import is_named, lineage
+from realize.meaning.traits import Traits, ValueType
+from realize.meaning.vocabulary import Heading
+
+Gives = Literal["", "type", "name", "gender", "status"]
+VALUE_WITNESSES = ("date", "year", "measure", "money", "duration", "country", "language", "person")
+
+# What a predicate tells of its arguments stays true when a user words it anew.
+_INHERITED = ("key", "group", "subject", "object", "alike", "inverse", "ends", "dates", "single", "series")
+
+
+class Sense(NamedTuple):
+    """What a predicate tells of its arguments. No code goes by its key, which only says that two are the same."""
+
+    key: str
+    group: str = ""  # its class, such as "identity", "origin", "life" or "end"
+    subject: str = ""  # the kind that the subject is sure to be
+    object: str = ""
+    alike: str = ""  # if either argument is of this kind, so is the other
+    unit: str = ""  # of a number that brings none
+    inverse: str = ""  # the key of the predicate that states the same the other way round; its own if symmetric
+    gives: Gives = ""  # the object is that of the subject
+    ends: bool | Literal["work"] = False  # the subject is dead or dissolved, or else retired
+    dates: bool = False  # the object is when the subject takes place, so an event with a past date is over
+    single: bool = False  # a subject has only one, so several values are rivals
+    series: str = ""  # a name and a place: "office 1"
+    silent: bool = False
+    takes: Traits = frozenset()  # a value needs one of these traits for some wording to fit it
+    heading: bool | tuple[str, ...] = False  # it serves a column: always, or on one of these witnesses
+    verb: str = ""  # of its usual wording, for the learned order
+
+
+class Offer(NamedTuple):
+    """What the lexicons have for a predicate."""
+
+    shipped: Sense | None = None
+    own: Mapping[str, Any] | None = None  # the fields of a Sense that a user's entry sets
+
+
+class Senses(Hashable, Protocol):
+    def offer(self, predicate: str, value: ValueType, column: bool) -> Offer:
+        """The senses for a predicate with such a value, as a `column`'s heading or as a graph's term."""
+
+
+def is_witnessed(sense: Sense, row_kind: str, column: Traits) -> bool:
+    """Whether a shipped sense is that of a column, given what its rows are and what all its values are."""
+    if sense.gives == "type" and "class" not in column:
+        return False
+    if isinstance(sense.heading, bool):
+        return sense.heading
+    shown = {*(f"s:{kind}" for kind in lineage(row_kind)), *(f"o:{trait}" for trait in column)}
+    return not shown.isdisjoint(sense.heading)
+
+
+def is_plain(sense: Sense, traits: Traits, column: bool) -> bool:
+    """Whether a value can stand where a shipped wording sets no condition."""
+    if not traits.isdisjoint(("boolean", "remark", "prose")):
+        return False
+    if column and "commas" in traits and "geographic" not in traits and "firm" not in traits:
+        return False  # it may be one name or several
+    if sense.gives == "type":
+        return "text" in traits and "classless" not in traits
+    if "text" in traits and not (column and "number" in traits):
+        return not (column and "date" in sense.takes and "date" not in traits and "namelike" not in traits)
+    # A vocabulary's term takes a number unless it wants a name or a date.
+    return not (column or is_named(sense.object) or "date" in sense.takes)
+
+
+def settled(heading: Heading, shipped: Sense | None, own: Mapping[str, Any] | None, value: ValueType) -> Sense:
+    """The sense to go by: the shipped one if it holds, else the bare heading's, with whatever a user's entry sets."""
+    sense = shipped or _bare(heading.key, value)
+    if own is None:
+        return sense
+    if "takes" in own:
+        sense = Sense(**{field: getattr(sense, field) for field in _INHERITED})
+    return sense._replace(**own)
+
+
+@lru_cache(maxsize=8192)
+def _bare(key: str, value: ValueType) -> Sense:
+    """A sense that claims nothing. Its class only bears on the order."""
+    return Sense(key, gist_of(Statement("", key, Value(value, ""))).group)

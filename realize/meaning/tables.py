@@ -1,0 +1,204 @@
+"""What a table's rows are. A row is a named thing only on evidence, and otherwise a record."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ordering.errors import InputError, suggestion
+from ordering.values import Notation
+from realize.facts import Sheet
+from realize.meaning.columns import Cell, Column, profile
+from realize.meaning.identifiers import fold
+from realize.meaning.kinds import lineage
+from realize.meaning.traits import traits_of
+from realize.meaning.vocabulary import Purpose, Vocabulary
+
+_MOST = 0.8  # of a column's cells: published tables have a few repeats and slips
+_ENOUGH_ROWS = 10  # in fewer, any column may be distinct by chance
+
+
+class Layout(NamedTuple):
+    """What each column of a wide sheet is for."""
+
+    columns: tuple[Column, ...]
+    titles: tuple[str, ...]  # as typed
+    name: tuple[int, ...]  # joined, these give a row's name; none if the rows are records
+    type: str  # the noun that the heading over the names gives
+    kind: str
+    short: int | None
+    pronoun: int | None
+    id: int | None
+    counts_from: int | None  # 0 or 1, if the `id` column only numbers the rows
+    sheet: Sheet
+
+
+def lay_out(
+    titles: Sequence[str], rows: Sequence[Sequence[Cell]], notation: Notation, named_by: str | None, words: Vocabulary
+) -> Layout:
+    """The layout that a table's first rows show. `named_by` is the user's choice of a column for the names."""
+    study = _Study(titles, rows, notation, words)
+    name = study.name() if named_by is None else (_chosen(titles, named_by),)
+    noun, kind = study.what(name) if name else ("", "record")
+    row_id = study.first("id", but=name)
+    traits: dict[str, frozenset[str]] = {}
+    for title, column in zip(titles, study.columns, strict=True):
+        traits[title] = column.traits & traits.get(title, column.traits)
+    when = study.when(name)
+    return Layout(
+        study.columns,
+        tuple(titles),
+        name,
+        noun,
+        kind,
+        name[-1] if name[1:] else study.short(name),
+        study.pronoun(name),
+        row_id,
+        None if row_id is None else study.counts_from(row_id),
+        Sheet(traits, "" if when is None else titles[when]),
+    )
+
+
+def _chosen(titles: Sequence[str], title: str) -> int:
+    for at, each in enumerate(titles):
+        if fold(each) == fold(title):
+            return at
+    raise InputError(f"no column {title!r}{suggestion(title, titles)}")
+
+
+class _Study:
+    """The evidence in a table's headings and first rows."""
+
+    def __init__(
+        self, titles: Sequence[str], rows: Sequence[Sequence[Cell]], notation: Notation, vocabulary: Vocabulary
+    ) -> None:
+        self._vocabulary = vocabulary
+        self._cells = [[row[at] if at < len(row) else "" for row in rows] for at in range(len(titles))]
+        self.columns = tuple(
+            profile(at, vocabulary.heading(title), [*filter(None, self._cells[at])], notation, vocabulary)
+            for at, title in enumerate(titles)
+        )
+
+    def first(self, purpose: Purpose, but: Sequence[int] = ()) -> int | None:
+        return next((at for at in self._all(purpose) if at not in but), None)
+
+    def name(self) -> tuple[int, ...]:
+        """The columns that name the rows, by the strongest evidence that there is."""
+        for evidence in (self._headed_as_names, self._personal, self._headed_by_noun, self._distinct_names):
+            if found := evidence():
+                return found
+        return ()
+
+    def what(self, name: tuple[int, ...]) -> tuple[str, str]:
+        """The rows' type and kind. A heading's noun gives a person only if the names bear it out."""
+        vocabulary, heading = self._vocabulary, self.columns[name[0]].heading
+        if name[1:]:
+            return "", "person"
+        names = [*dict.fromkeys(self._texts(name[0]))]
+        headed = vocabulary.kind_of_noun(heading.noun) if heading.noun else ""
+        if headed not in ("", "person"):
+            return heading.noun, headed
+        if heading.purpose == "title" and not heading.noun:
+            return "", "thing"
+        shaped = sum("personal" in traits_of(each, vocabulary) for each in names)
+        if self._mostly(name[0], "person", 1 / 3) or (headed and shaped > _MOST * len(names)):
+            return heading.noun, "person"
+        kinds = Counter(kind for each in names for kind in lineage(vocabulary.kind_in_name(each)))
+        agreed = [kind for kind, count in kinds.items() if count > _MOST * len(names)]
+        if agreed:
+            return "", max(agreed, key=lambda kind: len(lineage(kind)))
+        return "", "thing" if kinds["thing"] > 4 * kinds["person"] or 2 * shaped < len(names) > _ENOUGH_ROWS else ""
+
+    def when(self, name: tuple[int, ...]) -> int | None:
+        """The year or date that tells apart the rows of one name."""
+        names = [*zip(*(self._cells[at] for at in name), strict=True)]
+        for at in self._all("when") if name else ():
+            dated = not self.columns[at].traits.isdisjoint(("date", "year")) and at not in name
+            if dated and len({*zip(names, self._cells[at], strict=True)}) >= 1.5 * len({*names}):
+                return at
+        return None
+
+    def short(self, name: tuple[int, ...]) -> int | None:
+        at = self.first("short", but=name)
+        return at if name and at is not None and self.columns[at].traits.isdisjoint(("number", "boolean")) else None
+
+    def pronoun(self, name: tuple[int, ...]) -> int | None:
+        return self.first("pronoun", but=name) if name else None
+
+    def counts_from(self, at: int) -> int | None:
+        typed = [cell if isinstance(cell, str) else cell.text for cell in self._cells[at]]
+        return next((start for start in (0, 1) if typed == [str(start + n) for n in range(len(typed))]), None)
+
+    def _headed_as_names(self) -> tuple[int, ...]:
+        return tuple(at for at in self._all("names") if self._is_worded(at))[:1]
+
+    def _personal(self) -> tuple[int, ...]:
+        parts = (self.first("given"), self.first("middle"), self.first("family"))
+        worded = tuple(at for at in parts if at is not None and self._is_worded(at))
+        return worded if parts[0] in worded and parts[2] in worded else ()
+
+    def _headed_by_noun(self) -> tuple[int, ...]:
+        """ "Ship name" or "Title", if it tells the rows apart. After "Order ID", "Customer name" is not the row's."""
+        keyed = self.first("keyed")
+        for at in sorted((*self._all("named"), *self._all("title"))):
+            heading = self.columns[at].heading
+            own = (
+                "" if keyed is None or keyed > at or not self._is_distinct(keyed) else self.columns[keyed].heading.noun
+            )
+            foreign = bool(own and heading.noun) and own.split()[-1] not in heading.noun.split()
+            posts = heading.purpose == "title" and self._mostly(at, "title", _MOST)
+            if self._is_worded(at) and self._identifies(at) and not (foreign or posts):
+                return (at,)
+        return ()
+
+    def _distinct_names(self) -> tuple[int, ...]:
+        """The first column after the ids, or in a long table the only column of things, if it has distinct names."""
+        others = [each for each in self.columns if not self._is_a_key(each.position)]
+        named = [each for each in others if self._holds_names(each.position) and self._identifies(each.position)]
+        if not named or not self.columns[1:]:
+            return ()
+        first, before = named[0], others[: others.index(named[0])]
+        alone = len(named) == 1 and len(self._cells[0]) >= _ENOUGH_ROWS and first.heading.noun
+        grouped = all(each.traits.isdisjoint(("date", "number")) for each in before)
+        return (first.position,) if not before or (alone and grouped) else ()
+
+    def _all(self, purpose: Purpose) -> list[int]:
+        return [each.position for each in self.columns if each.heading.purpose == purpose]
+
+    def _texts(self, at: int) -> list[str]:
+        column = self.columns[at]
+        cells = (cell for cell in self._cells[at] if cell and not column.is_missing(cell, self._vocabulary))
+        return [it if isinstance(it := column.value(cell, self._vocabulary), str) else it.text for cell in cells]
+
+    def _mostly(self, at: int, trait: str, share: float) -> bool:
+        texts = {*self._texts(at)}
+        return bool(texts) and sum(trait in traits_of(it, self._vocabulary) for it in texts) >= share * len(texts)
+
+    def _is_worded(self, at: int) -> bool:
+        return bool(self._texts(at)) and self.columns[at].traits.isdisjoint(("number", "date", "boolean", "time"))
+
+    def _is_a_key(self, at: int) -> bool:
+        heading = self.columns[at].heading
+        coded = heading.purpose in ("id", "keyed") or heading.about == "code"
+        return (coded and not self._holds_names(at)) or self.counts_from(at) is not None
+
+    def _holds_names(self, at: int) -> bool:
+        column = self.columns[at]
+        filled = len(self._texts(at)) >= _MOST * len(self._cells[at])
+        coded = column.heading.purpose == "keyed" or (column.heading.about != "" and column.heading.purpose != "id")
+        return filled and not (coded or column.separator) and self._is_worded(at) and self._mostly(at, "namelike", 0.6)
+
+    def _is_distinct(self, at: int) -> bool:
+        texts = self._texts(at)
+        return len({*texts}) > _MOST * len(texts)
+
+    def _identifies(self, at: int) -> bool:
+        return self._is_distinct(at) or self._dates_each(at)
+
+    def _dates_each(self, at: int) -> bool:
+        """Whether each name has one row for each time, as a series has. In a log, many times come once."""
+        when = self.when((at,))
+        if when is None:
+            return False
+        pairs, times = {*zip(self._cells[at], self._cells[when], strict=True)}, self._cells[when]
+        serial = "year" in self.columns[when].traits or len({*self._cells[at]}) == 1 or len({*times}) < len(times)
+        return serial and len(pairs) == len(times)
