@@ -16,7 +16,6 @@ from ordering.errors import InputError
 from ordering.fields import narrow, tidy
 from ordering.quantities import read_quantity
 from ordering.values import Value, read_object
-from realize.meaning.identifiers import words
 
 Cell = str | Value  # a workbook has already told its numbers, dates and booleans
 
@@ -34,11 +33,6 @@ class NoTableError(InputError):
 
 def text_of(cell: Cell) -> str:
     return cell if isinstance(cell, str) else cell.text
-
-
-def header_words(title: str) -> list[str]:
-    """The words of a header, without its brackets."""
-    return words(re.sub(r"[(\[].*", "", title))
 
 
 class Row(NamedTuple):
