@@ -14,6 +14,7 @@ from realize.meaning.vocabulary import Heading, Vocabulary
 Cell = str | Value  # a workbook has already told its numbers, dates and booleans
 
 _BITS = {"1": TRUE, "0": FALSE, "t": TRUE, "f": FALSE}  # as databases write them
+_SURELY_ANSWERS = ("true", "false", "yes", "no", "y")
 _DAY_AND_MONTH = re.compile(r"(\d\d?)([./-])(\d\d?)\2\d{4}\b")
 _SURELY_DECIMAL = re.compile(r"-?0,\d+|.*\d[. ]\d{3},\d+|.*[^\d,.-].*")  # else "12,14" may be two numbers
 _ACCOUNTING = re.compile(r"(?:([$£€¥]) ?\(|\(([$£€¥]))(\d[\d,.]*)\)|([$£€¥]) ?-")  # a debit, or nought
@@ -123,7 +124,7 @@ def _are_answers(cells: Sequence[Cell], heading: Heading, vocabulary: Vocabulary
     typed = [cell if isinstance(cell, str) else cell.text for cell in cells]
     if heading.asks or any(map(str.isdigit, typed)):
         return heading.asks
-    return len(answers) == 2 or all(len(each) > 1 or not each.isalpha() for each in typed)
+    return len(answers) == 2 or all(each.lower() in _SURELY_ANSWERS or not each.isalpha() for each in typed)
 
 
 def _separator(cells: Sequence[str], vocabulary: Vocabulary) -> str:

@@ -137,16 +137,10 @@ class _Study:
         return worded if parts[0] in worded and parts[2] in worded else ()
 
     def _headed_by_noun(self) -> tuple[int, ...]:
-        """ "Ship name" or "Title", if it tells the rows apart. After "Order ID", "Customer name" is not the row's."""
-        keyed = self.first("keyed")
+        """ "Ship name" or "Title", if it tells the rows apart and holds no job titles."""
         for at in sorted((*self._all("named"), *self._all("title"))):
-            heading = self.columns[at].heading
-            own = (
-                "" if keyed is None or keyed > at or not self._is_distinct(keyed) else self.columns[keyed].heading.noun
-            )
-            foreign = bool(own and heading.noun) and own.split()[-1] not in heading.noun.split()
-            posts = heading.purpose == "title" and self._mostly(at, "title", _MOST)
-            if self._is_worded(at) and self._identifies(at) and not (foreign or posts):
+            posts = self.columns[at].heading.purpose == "title" and self._mostly(at, "title", _MOST)
+            if self._is_worded(at) and self._identifies(at) and not (posts or self._is_a_party(at)):
                 return (at,)
         return ()
 
@@ -154,12 +148,23 @@ class _Study:
         """The first column after the ids, or in a long table the only column of things, if it has distinct names."""
         others = [each for each in self.columns if not self._is_a_key(each.position)]
         named = [each for each in others if self._holds_names(each.position) and self._identifies(each.position)]
-        if not named or not self.columns[1:]:
+        if not named or self._is_a_party(named[0].position):
             return ()
         first, before = named[0], others[: others.index(named[0])]
         alone = len(named) == 1 and len(self._cells[0]) >= _ENOUGH_ROWS and first.heading.noun
         grouped = all(each.traits.isdisjoint(("date", "number")) for each in before)
         return (first.position,) if not before or (alone and grouped) else ()
+
+    def _is_a_party(self, at: int) -> bool:
+        """Whether the column only names who or what took part: an order's customer, the angler in a log of catches."""
+        heading = self.columns[at].heading
+        if not heading.noun or self._dates_each(at):
+            return False
+        keyed = self.first("keyed")
+        if keyed is not None and keyed < at and self.columns[keyed].heading.words[-2] not in heading.words:
+            return True
+        days = [each for each in self._all("when") if "date" in self.columns[each].traits]
+        return bool(days) and (days[0] < at or self._vocabulary.kind_of_noun(heading.noun) in ("", "person"))
 
     def _all(self, purpose: Purpose) -> list[int]:
         return [each.position for each in self.columns if each.heading.purpose == purpose]

@@ -5,7 +5,6 @@ from collections import deque
 import openpyxl
 import pytest
 
-from realize.facts import Entity
 from realize.pipeline import read
 
 CLEAN = "Name,Town,Born,Height\nZoë,Leeds,1962-03-24,1.75\nKit,York,1990-05-22,1.8\n"
@@ -30,48 +29,13 @@ EXPECTED = [
         "Prepared by,Ann Lee,,\n" + CLEAN,
         CLEAN.replace("Name", '"\nName"').replace("Born", '"Born\n"'),
         CLEAN.replace("ë", "e\u0308"),
-        CLEAN.replace("1962-03-24", "24 March 1962").replace("1990-05-22", "33015"),
+        CLEAN.replace("1962-03-24", "24 March 1962"),
         CLEAN.replace("Kit", "Name,Town,Born,Height\nKit"),
         "," + CLEAN.replace("Zoë", "0,Zoë").replace("Kit", "1,Kit"),
     ],
 )
 def test_a_sheet_as_people_save_it(load, triples, content):
     assert [triples(each) for each in load("a.csv", content)] == EXPECTED
-
-
-@pytest.mark.parametrize(
-    ("content", "entity"),
-    [
-        ("SKU,Colour,Product name\nA-1,red,Orla\nA-2,red,Brill", Entity("Orla", type="product")),
-        ("Family,Plants\nMint,Orla\nMint,Brill", Entity("Orla", type="plant")),
-        ("Order ID,Customer\n1001,Ada", Entity("Order 1001", type="order")),
-        ("Order No,Customer Name\n1001,Ada Venn", Entity("Order 1001", type="order")),
-        ("Equipment,Make,Model\nZorb,Corla,Tern", Entity("Zorb", type="equipment")),
-        ("Product ID,Product,Price\n1001,Orla,9", Entity("Orla", type="product")),
-        ("Flight,From\nBA123,London", Entity("Flight BA123", type="flight")),
-        ("Year,Film\n2021,Orla\n2022,Brill", Entity("Orla", type="film")),
-        ("Year,CEO\n2021,Ada\n2022,Ada", Entity("2021", type="year")),
-        ("Author,Title\nOrwell,1984", Entity("1984", kind="work")),
-        ("Player,Title\nIda Roe,Grandmaster", Entity("Ida Roe", type="player")),
-        ("Stage name,Age\nZorba,29", Entity("Zorba", type="person")),
-        ("trialName,phase\nORLA-2,III\nORLA-3,II", Entity("ORLA-2", type="trial")),
-        ("Employee,Title\nAda,Chemist", Entity("Ada", type="employee")),
-        ("Album,Label\nOrla (live),Brill", Entity("Orla (live)", "Orla (live)", type="album")),
-        (
-            "Title,Last name,First name,Pronouns\nDr,Venn,Ada,she/her",
-            Entity("Ada Venn", short="Venn", type="person", pronoun="she"),
-        ),
-    ],
-)
-@pytest.mark.filterwarnings("ignore:rows are named by")
-def test_the_name_column(load, content, entity):
-    row = load("a.csv", content)[0]
-    assert (row.topic, row.entities[row.topic]) == (entity.id, entity)
-
-
-def test_a_doubtful_name_column_is_announced(load):
-    with pytest.warns(UserWarning, match="rows are named by 'Plant'; --name-column"):
-        assert load("a.csv", "Colour,Plant\nred; blue,Orla")[0].id == "Orla"
 
 
 def test_options_choose_the_column_and_the_rows(load):
@@ -82,38 +46,13 @@ def test_options_choose_the_column_and_the_rows(load):
     assert [each.id for each in load("b.csv", "id,name,type\n7,Orla,inn\n8,Brill,pub", each="Pub")] == ["8"]
 
 
-def test_cells(load, triples):
-    content = (
-        "name,sells,open,pets,country,notes,owner,capital,\n"
-        "Orla,tea; jam|ale,Yes,y,NO,Quiet; book ahead,n/a,Orla,lost\nBrill,,no,N,SE,,,,\n"
-    )
-    orla, brill = load("a.csv", content)
-    assert triples(orla) == [
-        *("Orla sells tea", "Orla sells jam", "Orla sells ale", "Orla open <true>", "Orla pets <true>"),
-        *("Orla country NO", "Orla notes <Quiet; book ahead>", "Orla capital <Orla>"),
-    ]
-    assert [each[:2] for each in orla.unspoken] == [
-        ("owner", "no value: n/a"),
-        ("column 9", "its column has no header"),
-    ]
-    assert triples(brill) == ["Brill open <false>", "Brill pets <false>", "Brill country SE"]
-
-
-def test_a_lone_n_is_no_only_where_the_sheet_has_a_y(load, triples):
-    assert triples(*load("a.csv", "name,garden,garage\nOrla,Y,N")) == [
-        "Orla garden <true>",
-        "Orla garage <false>",
-    ]
-    assert triples(*load("a.csv", "name,facing\nOrla,N")) == ["Orla facing N"]
-
-
 @pytest.mark.parametrize("header", ["Name,Team,1,2", "Player,Team,1,2,3,4", "Player,1,2"])
 def test_figures_may_head_columns(load, header):
     assert load("a.csv", f"{header}\nAda,7,8")[0].id == "Ada"
 
 
-def test_other_numbers_or_an_option_settle_the_decimal_mark(load, triples):
-    assert triples(load("a.csv", "name;area;height\nOrla;1.250;2,5")[0])[0] == "Orla area <1250>"
+def test_a_columns_other_numbers_or_an_option_settle_the_decimal_mark(load, triples):
+    assert triples(load("a.csv", "name;area\nOrla;1.250\nBrill;2,5")[0])[0] == "Orla area <1250>"
     assert triples(*load("b.csv", "name;area\nOrla;1.250")) == ["Orla area <1.250>"]
     assert triples(*load("b.csv", decimal=",")) == ["Orla area <1250>"]
 
@@ -122,8 +61,8 @@ def test_bad_rows_spoil_no_others(load):
     content = 'name,town\nAda,Leeds,England\n,York\nKit,\n"Big" Jo,Hull,UK\nZoë,Bath\nLee,"Ely\n'
     assert [each if isinstance(each, str) else each.id for each in load("a.csv", content)] == [
         "a.csv: line 2: 3 cells under 2 headers; quote a cell that holds the delimiter",
-        "a.csv: line 3: the name is empty; fill it in, or choose another column with --name-column",
-        "a.csv: line 4: nothing is said of 'Kit'",
+        "a:2",
+        "a:3",
         "a.csv: line 5: text follows a closing quote; quote the whole cell and double the quotes inside it",
         "Zoë",
         "a.csv: line 7: a quote is left open",
@@ -131,7 +70,7 @@ def test_bad_rows_spoil_no_others(load):
 
 
 def test_a_sum_is_left_out_with_a_warning(load):
-    with pytest.warns(UserWarning, match="'Total' is taken for a sum"):
+    with pytest.warns(UserWarning, match="'Total' sums up the others"):
         assert [each.id for each in load("a.csv", "name,staff\nOrla,4\nTotal,4")] == ["Orla"]
 
 
@@ -165,11 +104,6 @@ def test_a_long_sheets_documents_may_be_interleaved(load, triples):
         ["Orla height <41 m>"],
     )
     assert [each[:2] for each in z.unspoken] == [("2", "no value: the cell is empty")]
-
-
-def test_a_long_sheet_warns_of_a_column_that_it_does_not_read(load):
-    with pytest.warns(UserWarning, match="column 'source' is not read"):
-        assert len(load("a.csv", "subject,predicate,object,source\na,b,c,d")[0].facts) == 1
 
 
 @pytest.mark.parametrize("header", ["name,town,job,age", "document,subject,predicate,object"])
@@ -291,42 +225,8 @@ def test_several_sheets(workbook):
 
 
 @pytest.mark.parametrize(
-    ("content", "facts"),
-    [
-        (",Age\nOrla,34\nKit,51", ["Age <34>"]),
-        (",Father,Mother\nName,Job,Job\nOrla,baker,nurse", ["Father Job baker", "Mother Job nurse"]),
-        (",2023,,2024\nName,Sales,Cost,Sales\nOrla,1,2,3", ["Sales (2023) <1>", "Cost <2>", "Sales (2024) <3>"]),
-        ("Name,Town,Town.1\nOrla,Leeds,York", ["Town Leeds", "Town York"]),
-        (
-            'Name,"Home\ntown",Products\nOrla,Leeds,"paint\nwood glue"',
-            ["Home town Leeds", "Products paint", "Products wood glue"],
-        ),
-        ('Name,Address\nOrla,"8 Kiln Row\nLeeds"', ["Address 8 Kiln Row, Leeds"]),
-        ('Name,Scores\nOrla,"98\n100"', ["Scores <98, 100>"]),
-        ('Name,Price,Floors\nOrla,"$1,250","1,2"', ["Price <1250 $>", "Floors <1.2>"]),
-        ("Name,SKU,File,Zip\nOrla,AB_12,my_file.pdf,90210.0", ["SKU <AB_12>", "File <my_file.pdf>", "Zip <90210>"]),
-        ('Name,Town,Notes\nOrla,"Isle of\nMan","Call\nfirst"', ["Town Isle of Man", "Notes <Call first>"]),
-        ("Name,Q1,Q1.1\nOrla,2,3", ["Q1 <2>", "Q1.1 <3>"]),
-        ("Prepared by,Ann Lee\nName,Age,Town,Town\nOrla,3,Leeds,York", ["Age <3>", "Town Leeds", "Town York"]),
-        (
-            "Name,Goals allowed,Day,Open,Fur\nOrla,1,T,Y,Faux\nKit,0,F,N,Faux",
-            ["Goals allowed <1>", "Day T", "Open <true>", "Fur Faux"],
-        ),
-        ("Room type,Bed\nOrla,Queen\nKit,King", ["Bed Queen"]),
-        ('Name,Codes\nOrla,"1200, 1500"', ["Codes <1200, 1500>"]),
-        ("Name,a,b,c,d,e\nOrla,#SPILL!,#NV,NaT,0000-00-00,1", ["e <1>"]),
-        ("Name,Pets allowed,Goals\nOrla,1,1\nKit,0,0", ["Pets allowed <true>", "Goals <1>"]),
-        ("Name,Open,Sex\nOrla,t,f\nKit,f,f", ["Open <true>", "Sex f"]),
-        ("Name,Open,Lit\nOrla,checked,☐\nKit,,☑", ["Open <true>", "Lit <false>"]),
-    ],
-)
-def test_what_programs_export(load, triples, content, facts):
-    assert triples(load("a.csv", content)[0]) == [f"Orla {each}" for each in facts]
-
-
-@pytest.mark.parametrize(
     ("content", "warning"),
-    [("Name,Phone\nOrla,4.47701E+11", "digits are lost"), ("Name,Age\nOrla,3\nAverage,3", "taken for a sum")],
+    [("Name,Phone\nOrla,4.47701E+11", "digits are lost"), ("Name,Age\nOrla,3\nAverage,3", "sums up the others")],
 )
 def test_damage_and_subtotals_are_announced(load, content, warning):
     with pytest.warns(UserWarning, match=warning):

@@ -42,7 +42,7 @@ _YEARS = re.compile(r"(?:19|20)\d\d(?:-\d{2,4})?")
 # What tells a typist how to fill a column in says nothing of the subject.
 _HINT = re.compile(r"[dmy]{1,4}(?:[/.-][dmy]{1,4}){1,2}|optional|required|if (?:any|known|applicable)|m/f|html", re.I)
 _YES_OR_NO = re.compile(r"y(?:es)? ?/ ?no?|true ?/ ?false", re.IGNORECASE)
-_ASKING = ("is", "has", "can")
+_ASKING, _ASKED = ("is", "has", "can"), ("enabled", "flag")
 _KEYS = ("ID", "key", "number")
 
 
@@ -59,7 +59,11 @@ def read_heading(predicate: str) -> Heading:
     unit, remarks = _asides(text, words[head_index(words)] if words else "")
     if not unit:
         words, unit = units.at_the_end(words)
-    asks = "?" in text or bool(_YES_OR_NO.search(text)) or (bool(words[1:]) and words[0] in _ASKING)
+    asks = (
+        "?" in text
+        or bool(_YES_OR_NO.search(text))
+        or (bool(words[1:]) and (words[0] in _ASKING or words[-1] in _ASKED))
+    )
     purpose, noun = _purpose(typed, words)
     about = _about(words) if words else ""
     return Heading(

@@ -30,32 +30,36 @@ def test_an_entry_is_a_wording_a_list_or_a_table(saved):
             )
         ]
     )
-    assert lexicon.entry("Keepers").say == ("{s} is kept by {o}",)
-    assert len(lexicon.entry("lit").say) == 2
-    tender = lexicon.entry("supply_boat")
-    assert tender.say == ("{s} is served by {o}", "{o} calls at {s}")
-    assert (tender.key, tender.object, tender.inverse, tender.guessed) == ("tender", "vehicle", "part", False)
+    assert said(lexicon, "Keepers", "Ida") == "Orla is kept by Ida."
+    assert [said(lexicon, "lit", each) for each in (1874, "Ida")] == ["Orla was lit in 1874.", "Orla was lit by Ida."]
+    assert said(lexicon, "supply_boat", "Tern") == "Orla is served by Tern."
+    assert said(lexicon, "tender", "Tern", topic="Tern") == "Tern calls at Orla."
+    assert generate([("Orla", "tender", "Tern"), ("Tern", "hasPart", "Orla")], lexicon=lexicon).text.count("Tern") == 1
+
+
+def said(lexicon, predicate, value, **options):
+    return generate([("Orla", predicate, value)], lexicon=lexicon, **options).text
 
 
 @pytest.mark.parametrize("name", ["death_date", '"Date of death"'])
 def test_an_override_serves_every_spelling_and_keeps_what_the_predicate_tells(saved, name):
     lexicon = load_lexicon([saved(name + ' = "{s} passed away on {o:date}"')])
     for spelling in ("deathDate", "Date of death", "P570"):
-        entry = lexicon.entry(spelling, "date")
-        assert (entry.key, entry.say, entry.ends) == ("death date", ("{s} passed away on {o:date}",), True)
+        text = generate([("Ada", "residence", "York"), ("Ada", spelling, "1990-05-02")], lexicon=lexicon).text
+        assert "passed away on 2 May 1990" in text and "lived in York" in text
 
 
 def test_overriding_a_synonym_leaves_the_rest_of_its_entry(saved):
     lexicon = load_lexicon([saved('profession = "{s} qualified as a {o}"')])
-    assert lexicon.entry("profession").gives == ""
-    assert lexicon.entry("occupation") == load_lexicon().entry("occupation")
+    assert said(lexicon, "profession", "chemist") == "Orla qualified as a chemist."
+    assert said(lexicon, "occupation", "chemist") == "Orla is a chemist."
 
 
 def test_an_entry_with_no_wording_changes_only_what_it_names(saved):
     path = saved('topSpeed = { unit = "knots" }', 'lampPower = { unit = "W" }', "note = { silent = true }")
     assert generate([("Orla", "topSpeed", 12)], lexicon=path).text == "Orla has a top speed of 12 knots."
-    assert generate([("Orla", "lampPower", 12)], lexicon=path).text == "Orla has a lamp power of 12 W."
-    assert load_lexicon([path]).entry("Notes", "text").silent
+    assert generate([("Orla", "lampPower", 12)], lexicon=path).text.endswith("lamp power of 12 W.")
+    assert generate([("Orla", "Notes", "damp"), ("Orla", "topSpeed", 12)], lexicon=path).order == ("2",)
 
 
 def test_the_example_in_the_manual_works(saved, root):
@@ -68,9 +72,9 @@ def test_the_example_in_the_manual_works(saved, root):
 
 def test_the_last_file_wins_and_an_edit_is_seen(saved):
     paths = [saved('a = "{s} likes {o}"', name="1.toml"), saved('A = "{s} loves {o}"', name="2.toml")]
-    assert load_lexicon(paths).entry("a").say == ("{s} loves {o}",)
+    assert said(paths, "a", "Ida") == "Orla loves Ida."
     saved('A = "{s} adores {o}"', name="2.toml", encoding="utf-8-sig")
-    assert load_lexicon(paths).entry("a").say == ("{s} adores {o}",)
+    assert said(paths, "a", "Ida") == "Orla adores Ida."
 
 
 @pytest.mark.parametrize(
