@@ -123,8 +123,12 @@ class Interpreter(NamedTuple):
 def _row_kind(interpreter: Interpreter, sheet: Sheet, named: str) -> str:
     if named not in ("", "thing"):
         return named
-    senses = (_construe(interpreter, title, traits, sheet, "").sense for title, traits in sheet.columns.items())
-    kinds = [sense.subject for sense in senses if sense.subject]
+    senses = {title: _construe(interpreter, title, traits, sheet, "").sense for title, traits in sheet.columns.items()}
+    for title, sense in senses.items():
+        typed = [trait.removeprefix("type:") for trait in sheet.columns[title] if trait.startswith("type:")]
+        if sense.gives == "type" and typed and (not named or "person" not in typed):
+            return max(typed, key=lambda kind: len(lineage(kind)))
+    kinds = [sense.subject for sense in senses.values() if sense.subject]
     families = {kind for each in kinds for kind in lineage(each) if kind in _OF_ONE_KIND}
     if families == {"person"}:  # an animal is born too, so the names must leave it open
         return named or ("person" if "thing" not in kinds else "")

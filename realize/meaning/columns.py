@@ -8,7 +8,7 @@ from ordering.dates import DateOrder, read_date
 from ordering.quantities import DecimalMark, decimal_marks
 from ordering.values import FALSE, TRUE, UNSTATED, Notation, Value, read_object
 from realize.meaning.cells import bookkeeping, is_gap, is_prose, without_markup
-from realize.meaning.traits import Traits, traits_of
+from realize.meaning.traits import YEAR, Traits, traits_of
 from realize.meaning.vocabulary import Heading, Vocabulary
 
 Cell = str | Value  # a workbook has already told its numbers, dates and booleans
@@ -21,6 +21,7 @@ _ACCOUNTING = re.compile(r"(?:([$£€¥]) ?\(|\(([$£€¥]))(\d[\d,.]*)\)|([$�
 _NAME_WITH_UNDERSCORES = re.compile(r"[A-Z][a-z][^\W\d_]*(?:_(?:[a-z]{2,3}_)*[A-Z][a-z][^\W\d_]*)+")
 _SEPARATORS = {";": re.compile(r" ?; ?"), "|": re.compile(r" ?\| ?"), ",": re.compile(r", (?:and )?")}
 _LONGEST_MEMBER = 5  # words
+_LONGEST_LIST = 200  # members; a longer one is said as typed
 
 
 class Column(NamedTuple):
@@ -37,7 +38,7 @@ class Column(NamedTuple):
 
     def members(self, cell: Cell) -> list[Cell]:
         """The values in a cell, repeats included."""
-        if not self.separator or not isinstance(cell, str):
+        if not self.separator or not isinstance(cell, str) or cell.count(self.separator) > _LONGEST_LIST:
             return [cell]
         return [*filter(None, _SEPARATORS[self.separator].split(cell))] or [cell]
 
@@ -129,7 +130,7 @@ def _are_answers(cells: Sequence[Cell], heading: Heading, vocabulary: Vocabulary
 
 def _separator(cells: Sequence[str], vocabulary: Vocabulary) -> str:
     used = [mark for mark in ";|" if any(mark in cell for cell in cells)] or [","]
-    lists = [parts for cell in cells if len(parts := _SEPARATORS[used[0]].split(cell)) > 1]
+    lists = [parts for cell in cells if 1 < len(parts := _SEPARATORS[used[0]].split(cell)) <= _LONGEST_LIST]
     if used[1:] or not lists or not all(_can_be_a_member(part) for parts in lists for part in parts):
         return ""
     return used[0] if used != [","] or _commas_part_lists(lists, vocabulary) else ""
@@ -166,4 +167,6 @@ def _shared_traits(values: Sequence[str | Value], vocabulary: Vocabulary) -> Tra
     if not each:
         return frozenset()
     shared = frozenset.intersection(*each)
+    if any("year" in it for it in each) and not any(it.isdisjoint(YEAR) for it in each):
+        shared |= {"year"}  # some are given more exactly
     return shared | {"person"} if 3 * sum("person" in it for it in each) >= len(each) else shared

@@ -5,6 +5,7 @@ Besides the conditions of a lexicon's wordings, there are:
 - `whole`, a number that could be a count, and `fraction`, one from -1 to 1;
 - `prose`, running text, and `remark`, words in place of a value, such as "various";
 - `doubtful`, what programs write for no value, such as -9999: it is only ever recited;
+- `class`, a noun that can say what something is, and `type:KIND` for each kind that it then shows;
 - `plain`, a value that can fill a shipped wording's slot that has no condition.
 """
 

@@ -101,6 +101,7 @@ def _worded(
         traits = traits - {"boolean", "true", "false", "entity"}
     entry = found.own if chosen.source == "own" else found.shipped if chosen.source == "shipped" else None
     remark = {"literal": "", "guessed": construal.heading.remark}.get(chosen.source, found.aside)
+    remark = remark and wording.unit_for(remark, "")  # "takes {o} minutes" needs no "(min)"
     # A unit that cannot be put on the value still belongs to it.
     loose = construal.heading.unit * ("number" not in traits and chosen.source != "literal" and _has_digit(claim.words))
     subject = frozenset(lineage(meaning.things[claim.fact.subject].kind))

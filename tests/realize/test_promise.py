@@ -11,10 +11,10 @@ import pytest
 import realize
 
 # Headings that tempt a guess, and some that give a unit.
-HEADINGS = """Died Born Built Age Year Date Long Short First Last No ID Total Employed Height Weight Length Price Size Rating
-Population Country Language Author Director Owner Status Type Gender Image Notes Rooms Wins Code Version Opened Founded
-win_pct abv age_min stock_m F*G ncrew deathDate numberOfFloors hasGarden petsAllowed builtBy partOf Duration Speed Area
-Elevation Revenue Latitude Occupation Employer Capacity Colour weight_kg""".split()
+HEADINGS = """Died Born Built Age Year Date Long Short First Last No ID Total Employed Height Weight Length Price
+Size Rating Population Country Language Author Director Owner Status Type Gender Image Notes Rooms Wins Code Version
+Opened Founded win_pct abv age_min stock_m F*G ncrew deathDate numberOfFloors hasGarden petsAllowed builtBy partOf
+Duration Speed Area Elevation Revenue Latitude Occupation Employer Capacity Colour weight_kg""".split()
 HEADINGS += ["Depth (m)", "Share (%)", "Swing (pp)", "Date of birth", "Opening year", "Sales (2019)", "Vegan?"]
 UNITS = (
     r"%|°|[$£€]|\b(?:k?m|cm|k?g|lb|ft|(?:kilo)?metres?|feet|miles?|litres?|minutes?|hours?|seconds?|years old|knots)\b"

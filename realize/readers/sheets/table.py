@@ -80,6 +80,8 @@ def _listed(cell: Cell) -> str:
     lines = [text for line in cell.splitlines() if (text := _tidy(line))] if isinstance(cell, str) else []
     if len(lines) < 2 or any(line.count(" ") >= _LONGEST_LINE for line in lines):
         return ""
+    if len(lines) == 2 and all(map(str.isalpha, lines)):
+        return ""  # a name in a narrow column, as likely as not
     sentence = lines[0][0].isupper()
     runs_on = any(
         re.search(r"[-,;:.!?|&>/]$", line) or (sentence and re.search(r" [a-z]{1,3}$", line)) for line in lines[:-1]

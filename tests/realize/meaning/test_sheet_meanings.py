@@ -27,15 +27,15 @@ def test_a_sheet(tmp_path, case):
 @pytest.mark.parametrize(
     ("facts", "said"),
     [
-        ([("Ida_Roe", "employer", "Kiln_(since_2020)")], "works for Kiln (since 2020)."),
+        ([("Ida_Roe", "employer", "Corla_(since_2020)")], "works for Corla (since 2020)."),
         ([("Dusk", "creator", "Ida_Roe_(workshop)")], "Ida Roe (workshop)"),
-        ([("Dusk_(novel)", "publisher", "Kiln")], "Dusk is published by Kiln."),
-        ([("Kiln", "lot", "B_71")], "B_71"),
-        ([("Kiln", "firmware", "3.0")], "3.0"),
-        ([("Ida_Roe", "employer", "Kiln"), ("Ida_Roe", "deathDate", "N/A")], "Ida Roe works for Kiln."),
+        ([("Dusk_(novel)", "publisher", "Corla")], "Dusk was published by Corla."),
+        ([("Corla", "lot", "B_71")], "B_71"),
+        ([("Corla", "firmware", "3.0")], "3.0"),
+        ([("Ida_Roe", "employer", "Corla"), ("Ida_Roe", "deathDate", "N/A")], "Ida Roe works for Corla."),
         ([("Siege_of_Corla", "died", 1850)], "recorded with died 1850"),
         ([("Ida_Roe", "birthDate", "1900-05-07"), ("Ida_Roe", "birthDate", "1900-05-09")], "May 1900 or 9 May 1900"),
-        ([("Ida_Roe", "gender", "non-binary"), ("Ida_Roe", "employer", "Kiln")], "non-binary"),
+        ([("Ida_Roe", "gender", "non-binary"), ("Ida_Roe", "employer", "Corla")], "non-binary"),
     ],
 )
 def test_facts(facts, said):

@@ -224,15 +224,19 @@ def test_several_sheets(workbook):
     assert workbook(sheets, sheet="Pub") == ["a.xlsx: no sheet 'Pub'; did you mean 'Pubs'?"]
 
 
+def test_a_mean_is_left_out_with_a_warning(load):
+    with pytest.warns(UserWarning, match="sums up the others"):
+        assert len(load("a.csv", "Name,Age\nOrla,3\nBrill,4\nAverage,3.5")) == 2
+
+
 @pytest.mark.parametrize(
-    ("content", "warning"),
-    [("Name,Phone\nOrla,4.47701E+11", "digits are lost"), ("Name,Age\nOrla,3\nAverage,3", "sums up the others")],
+    ("cell", "read"),
+    [("Isle of\nMan", "Isle of Man"), ("New\nYork", "New York"), ("8 Kiln Row\nHull", "8 Kiln Row, Hull")],
 )
-def test_damage_and_subtotals_are_announced(load, content, warning):
-    with pytest.warns(UserWarning, match=warning):
-        assert len(load("a.csv", content)) == 1
+def test_the_lines_of_a_cell(load, cell, read):
+    assert load("a.csv", f'Name,Town\nOrla,"{cell}"')[0].facts[0].object == read
 
 
 def test_a_workbooks_column_may_lack_a_header(workbook):
     (orla,) = workbook({"S": [["name", "age"], ["Orla", 4, "call first"]]})
-    assert [each.reason for each in orla.unspoken] == ["its column has no header"]
+    assert [each.id for each in orla.facts] == ["age", "column 3"]

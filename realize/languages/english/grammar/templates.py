@@ -88,7 +88,7 @@ class Template(NamedTuple):
     def unit_for(self, own: str, given: str) -> str:
         written = singular(re.split(r"[\s,;)]", self.after.lstrip(" -"))[0])
         if own:
-            return "" if singular(own) == written else own
+            return "" if written and written.startswith(singular(own)) and (len(own) > 2 or own == written) else own
         said = written and (written == singular(given) or (sense(written) == "unit" and not is_money(given)))
         return self.sign or ("" if said else given)
 

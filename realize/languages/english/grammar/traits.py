@@ -14,8 +14,8 @@ from realize.languages.english.names.countries import demonym, is_country
 from realize.languages.english.names.gazetteer import name_head
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import is_participle, is_plural, look_up, pos, split_head
-from realize.languages.english.words.senses import listed_kind
-from realize.meaning.kinds import is_a
+from realize.languages.english.words.senses import kind_of_noun, listed_kind
+from realize.meaning.kinds import is_a, lineage
 from realize.meaning.traits import Traits
 
 _TIME = re.compile(r"\d\d?(?:[:.]\d\d){1,2}(?: ?[ap]m)?|\d\d? ?[ap]m|noon|midnight", re.IGNORECASE)
@@ -110,6 +110,7 @@ def _of_grammar(text: str, found: set[str]) -> set[str]:
     if noun and noun.counted and not dictionary.is_adjective(head) and shape not in ("adverb", "clause"):
         parts |= set() if is_plural(head) else {"noun"}
         sure = "noun" in parts and noun.sense not in _NO_CLASSES and found.isdisjoint(("commas", "remark"))
-        return parts | {"class"} if sure and "adj" not in pos(head) else parts
+        kinds = (f"type:{kind}" for kind in lineage(kind_of_noun(head)))
+        return parts | {"class", *kinds} if sure and "adj" not in pos(head) else parts
     uncounted = noun and not noun.counted and noun.sense in _NO_CLASSES and " " not in text
     return parts | {"classless"} if parts or uncounted else parts

@@ -24,6 +24,7 @@ from realize.languages.english.words.parts import (
     form,
     is_adjective,
     is_adverb,
+    is_measure,
     is_noun,
     is_past,
     is_verb,
@@ -264,7 +265,7 @@ def _measure(case: _Case) -> Template | None:
     """ "deck width", and with a unit, "sugar"."""
     if not (noun := case.phrase()):
         return None
-    if noun.sense == "measure":
+    if is_measure(noun.head):
         slot = _slot("number")
         return _has(f"{noun.indefinite} of", slot) if noun.simple else _owned(noun, slot)
     if not case.has("measure"):

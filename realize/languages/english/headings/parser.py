@@ -16,7 +16,7 @@ from urllib.parse import unquote
 from realize.languages.english.headings import units
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import pos, singular
-from realize.languages.english.words.parts import LINKS, Words, head_index, is_acronym, is_modifier, is_noun
+from realize.languages.english.words.parts import LINKS, Words, head_index, is_acronym, is_measure, is_modifier, is_noun
 from realize.languages.english.words.senses import sense
 from realize.meaning.vocabulary import Heading, Purpose
 
@@ -140,7 +140,7 @@ def _asides(text: str, noun: str) -> tuple[str, list[str]]:
 
 def _about(words: Words) -> Literal["", "quantity", "time", "code"]:
     head = words[head_index(words)]
-    if words[:2] == ("number", "of") or sense(head) == "measure":
+    if words[:2] == ("number", "of") or is_measure(head):
         return "quantity"
     if sense(head) == "code" or head in (*_KEYS, "SKU", "ISBN", "UUID", "URL", "slug", "handle"):
         return "code"

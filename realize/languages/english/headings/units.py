@@ -11,7 +11,7 @@ from functools import cache
 
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import is_plural, look_up
-from realize.languages.english.words.parts import LINKS, Words
+from realize.languages.english.words.parts import LINKS, Words, is_measure
 from realize.languages.english.words.senses import sense
 
 _SCALES = {"k": "thousand", "000": "thousand", "m": "million", "mn": "million", "bn": "billion"}
@@ -49,7 +49,7 @@ def at_the_end(words: Words) -> tuple[Words, str]:
 def _after(noun: str, tail: str) -> str:
     if unit := _symbol(tail) or _letter(tail.lower(), noun):
         return unit
-    measures = sense(noun) == "measure" or noun == "time"
+    measures = is_measure(noun) or noun == "time"
     return _spelt_out(tail, timed=noun in ("age", "duration", "length", "runtime", "time")) if measures else ""
 
 

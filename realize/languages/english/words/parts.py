@@ -70,3 +70,9 @@ def is_modifier(word: str) -> bool:
     owner = word.removesuffix("'s").removesuffix("’s")
     verbal = is_past(word) or form(word) == "ing"
     return is_noun(owner) or is_adjective(word) or is_adverb(word) or verbal or (word.isalpha() and word.istitle())
+
+
+def is_measure(word: str) -> bool:
+    """Whether the noun, in a heading, is for an amount of something."""
+    found = look_up(word)
+    return (found is not None and found.sense == "measure") or word in dictionary.listed("headings", "measures")
