@@ -13,7 +13,7 @@ from realize.languages.english.grammar.templates import Slot, Template, parse_te
 from realize.languages.english.guess import shapes
 from realize.languages.english.headings import parser, spellings
 from realize.languages.english.names import labels, proper, standards
-from realize.languages.english.words import dictionary, senses
+from realize.languages.english.words import dictionary, noun_kinds
 from realize.languages.english.words.morphology import singular, split_head
 from realize.meaning.kinds import KINDS
 from realize.meaning.things import Thing
@@ -78,7 +78,7 @@ class English(NamedTuple):
         return singular(split_head(noun)[1])
 
     def kind_of_noun(self, noun: str) -> str:
-        return senses.kind_of_noun(noun)
+        return noun_kinds.kind_of_noun(noun)
 
     def kind_in_name(self, name: str) -> str:
         return proper.kind_in_name(name)
@@ -105,8 +105,8 @@ class English(NamedTuple):
 
     def definition(self, thing: Thing) -> Template | None:
         head, name = split_head(thing.type)[1], thing.name.lower()
-        sense = senses.sense(head)
-        said = head in name or sense == senses.sense(name.rpartition(" ")[2]) != "person"
+        sense = noun_kinds.sense(head)
+        said = head in name or sense == noun_kinds.sense(name.rpartition(" ")[2]) != "person"
         telling = sense in KINDS and head not in dictionary.listed("cells", "vague") and not thing.plural
         return parse_template("{s} is a {o}") if telling and not said else None
 

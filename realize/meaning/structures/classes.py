@@ -7,7 +7,7 @@ from realize.languages.english.names.countries import is_country
 from realize.languages.english.names.proper import kind_in_name
 from realize.languages.english.names.standards import decoded
 from realize.languages.english.words.morphology import singular
-from realize.languages.english.words.senses import kind_of_noun, listed_kind
+from realize.languages.english.words.noun_kinds import kind_of_noun, listed_kind
 from realize.meaning.structures.draft import Draft, predicate_words, term
 
 # Whatever is said of such a thing shows as much.

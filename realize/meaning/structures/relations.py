@@ -5,7 +5,7 @@ import re
 from ordering.values import Value
 from realize.facts import Entity, Fact
 from realize.languages.english.grammar.date_words import is_year
-from realize.languages.english.words.senses import kind_of_noun
+from realize.languages.english.words.noun_kinds import kind_of_noun
 from realize.meaning.structures.draft import Draft, Parts, slots, term, with_aside
 from realize.meaning.structures.phrases import PERIOD, span
 

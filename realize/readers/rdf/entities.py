@@ -13,7 +13,7 @@ from functools import lru_cache
 from realize.facts import Entity, Fact, Pronoun
 from realize.languages.english.language import English
 from realize.languages.english.names.labels import common
-from realize.languages.english.words.senses import kind_of_noun
+from realize.languages.english.words.noun_kinds import kind_of_noun
 from realize.meaning.identifiers import fold, local_name, words
 from realize.meaning.kinds import is_a
 from realize.readers.rdf import terms

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
-from realize.languages.english.words.senses import sense
+from realize.languages.english.words.noun_kinds import sense
 from realize.meaning.identifiers import fold, local_name, words
 from realize.readers.rdf.syntax import Literal, Triple, is_blank
 from realize.readers.rdf.twins import without_twins

@@ -8,7 +8,7 @@ import html
 import re
 
 from realize.languages.english.names.countries import is_country
-from realize.languages.english.words.senses import listed_kind
+from realize.languages.english.words.noun_kinds import listed_kind
 from realize.meaning.identifiers import local_name, words
 
 _INVERTED = re.compile(r"((?:(?:de|der|van|von) )*[^\W\d][\w'’-]+), ((?:[^\W\d][\w'’.-]* ?){1,3})")

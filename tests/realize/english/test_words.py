@@ -9,7 +9,7 @@ from realize.languages.english.grammar.number_words import number_text
 from realize.languages.english.grammar.templates import parse_wording, turn
 from realize.languages.english.names import labels
 from realize.languages.english.words import morphology
-from realize.languages.english.words.senses import kind_of_noun
+from realize.languages.english.words.noun_kinds import kind_of_noun
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from realize.languages.english.grammar.templates import Template
 from realize.languages.english.names.labels import lacks_article
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import plural, split_head
-from realize.languages.english.words.senses import sense
+from realize.languages.english.words.noun_kinds import sense
 
 _NEVER = ("time", "unit", "measure", "attribute", "code", "illness")  # by sense: in spring, at high level
 _AGENTS = ("person", "role", "organisation", "company", "team", "band", "animal")  # by a cleaner, but by ferry

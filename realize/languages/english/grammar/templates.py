@@ -22,7 +22,7 @@ from realize.languages.english.words.morphology import (
     singular,
     verb_form,
 )
-from realize.languages.english.words.senses import sense
+from realize.languages.english.words.noun_kinds import sense
 from realize.wording.language import CONDITIONS, NAMED_AS, STYLES
 
 NO_NOUNS = frozenset({"demonym", "adjective", "epithet", "adverb", "frequency", "clause"})

@@ -14,7 +14,7 @@ from realize.languages.english.names.countries import demonym, is_country
 from realize.languages.english.names.gazetteer import name_head
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import is_participle, is_plural, look_up, pos, split_head
-from realize.languages.english.words.senses import kind_of_noun, listed_kind
+from realize.languages.english.words.noun_kinds import kind_of_noun, listed_kind
 from realize.meaning.kinds import is_a, lineage
 from realize.meaning.traits import Traits
 

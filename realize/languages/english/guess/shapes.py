@@ -17,6 +17,7 @@ from realize.languages.english.guess.phrases import NounPhrase, noun_phrase
 from realize.languages.english.headings.spellings import counted
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import inflect, is_participle, pos
+from realize.languages.english.words.noun_kinds import sense
 from realize.languages.english.words.parts import (
     DETERMINERS,
     LINKS,
@@ -30,7 +31,6 @@ from realize.languages.english.words.parts import (
     is_verb,
     lemma,
 )
-from realize.languages.english.words.senses import sense
 from realize.meaning.kinds import KINDS, is_a, is_named
 from realize.meaning.traits import Traits, ValueType, type_of
 from realize.meaning.vocabulary import Heading

@@ -16,8 +16,8 @@ from urllib.parse import unquote
 from realize.languages.english.headings import units
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import pos, singular
+from realize.languages.english.words.noun_kinds import sense
 from realize.languages.english.words.parts import LINKS, Words, head_index, is_acronym, is_measure, is_modifier, is_noun
-from realize.languages.english.words.senses import sense
 from realize.meaning.vocabulary import Heading, Purpose
 
 _LONGEST = 200  # characters; a longer heading is only ever recited

@@ -11,8 +11,8 @@ from functools import cache
 
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import is_plural, look_up
+from realize.languages.english.words.noun_kinds import sense
 from realize.languages.english.words.parts import LINKS, Words, is_measure
-from realize.languages.english.words.senses import sense
 
 _SCALES = {"k": "thousand", "000": "thousand", "m": "million", "mn": "million", "bn": "billion"}
 _MONEY = r"[$£€¥]|USD|EUR|GBP"

@@ -8,7 +8,7 @@ from realize.languages.english.names import labels, proper
 from realize.languages.english.names.definite import wants_the
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import is_plural, pos, split_head
-from realize.languages.english.words.senses import kind_of_noun, sense
+from realize.languages.english.words.noun_kinds import kind_of_noun, sense
 from realize.meaning.kinds import is_a, is_named
 from realize.meaning.lifetimes import Lifetime
 from realize.meaning.things import Thing

@@ -13,7 +13,7 @@ from realize.languages.english.names import gazetteer
 from realize.languages.english.names.countries import is_demonym
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import is_plural, pos
-from realize.languages.english.words.senses import sense
+from realize.languages.english.words.noun_kinds import sense
 
 _CLUB_ENDINGS = frozenset("Rovers Wanderers Rangers Harriers Juniors Boys Sports Reserves Ladies Women".split())
 _PEOPLES = frozenset(

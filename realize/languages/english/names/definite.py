@@ -33,7 +33,7 @@ from realize.languages.english.names.under_headings import (
     is_trade_name,
 )
 from realize.languages.english.words.morphology import pos
-from realize.languages.english.words.senses import listed_kind
+from realize.languages.english.words.noun_kinds import listed_kind
 from realize.meaning.kinds import is_a, lineage
 
 _NO_OWNERS = frozenset("People Women Men Children Worker Farmer Writer Reader".split())  # the People's Party

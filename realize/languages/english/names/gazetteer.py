@@ -14,7 +14,7 @@ from typing import NamedTuple
 from realize.languages.english.names.countries import is_country, is_demonym
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import is_plural, pos, singular
-from realize.languages.english.words.senses import listed_kind, sense
+from realize.languages.english.words.noun_kinds import listed_kind, sense
 from realize.meaning.kinds import is_a
 
 _USES = "opens make line model type nickname role office only given mass field organ forename program".split()

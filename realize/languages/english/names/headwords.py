@@ -12,7 +12,7 @@ from realize.languages.english.names.gazetteer import Listing
 from realize.languages.english.names.name_shapes import is_a_study, is_adjectival, is_plain
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import look_up, pos
-from realize.languages.english.words.senses import listed_kind, sense
+from realize.languages.english.words.noun_kinds import listed_kind, sense
 from realize.meaning.kinds import is_a
 
 SIDES = frozenset("North South East West Northern Southern Eastern Western Main".split())

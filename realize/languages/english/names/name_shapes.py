@@ -12,7 +12,7 @@ from realize.languages.english.names import gazetteer
 from realize.languages.english.names.countries import is_demonym
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import is_plural, look_up, pos
-from realize.languages.english.words.senses import listed_kind
+from realize.languages.english.words.noun_kinds import listed_kind
 from realize.meaning.kinds import is_a
 
 OWN_ARTICLES = frozenset("The A An La Le Les El Il Los Las Der Die Das De Het".split())

@@ -19,7 +19,7 @@ from realize.languages.english.names.name_shapes import is_adjectival, is_outcom
 from realize.languages.english.names.surnames import is_a_couple, is_personal, surname
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import PREPOSITIONS, is_plural, pos
-from realize.languages.english.words.senses import listed_kind, sense
+from realize.languages.english.words.noun_kinds import listed_kind, sense
 from realize.meaning.kinds import is_a, is_named
 from realize.meaning.vocabulary import Name
 
