@@ -54,7 +54,7 @@ def command(
 ) -> None:
     """Measure how well salience predicts people's pronouns and subjects.
 
-    The corpus is CoNLL-U with coreference, MMAX2, or WebNLG with its references, where the generator's own
+    The corpus is CoNLL-U with coreference, MMAX2, GREC, or WebNLG with its references, where the generator's own
     choices are measured too. --profile is tested beside the shipped ones, and gives the mean scores in place
     of chiarcos.
     """

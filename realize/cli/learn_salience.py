@@ -36,21 +36,21 @@ factor_option = click.option(
 def command(
     paths: tuple[str, ...], factors: tuple[str, ...], credit: str | None, reading: "Reading", out: Output
 ) -> None:
-    """Fit a salience profile to people's pronouns and subjects, for use with --profile.
+    """Fit a salience profile to people's referring forms and subjects, for use with --profile.
 
-    The corpus is CoNLL-U with coreference, MMAX2, or WebNLG with its references.
+    The corpus is CoNLL-U with coreference, MMAX2, GREC, or WebNLG with its references.
     """
     from realize.evaluation.corpus import read_corpus
+    from realize.evaluation.form_choice import learn_profile
     from realize.evaluation.references import as_documents
-    from realize.salience.fitting import fit_profile
     from realize.salience.profile_file import to_toml
 
-    documents = as_documents(out.good(progress(read_corpus(paths, reading))))
-    if out.failed and not documents:
+    corpus = list(out.good(progress(read_corpus(paths, reading))))
+    if out.failed and not corpus:
         return
-    profile = fit_profile(documents, factors)
+    profile = learn_profile(corpus, factors)
     # A profile is shared, and the start of a path tells only of its maker's machine.
     names = ", ".join("/".join(Path(path).parts[-2:]).lstrip("/") for path in paths if path != "-")
     out.write(to_toml(replace(profile, description=f"Fitted to {names or 'standard input'}. {credit or ''}".strip())))
     kept = len(profile.hearer_weights) + len(profile.speaker_weights)
-    tell(f"documents: {len(documents):,}; factors kept: {kept}")
+    tell(f"documents: {len(as_documents(corpus)):,}; factors kept: {kept}")

@@ -61,7 +61,7 @@ class Commands(click.Group):
 
 evaluate = Commands(
     "evaluate",
-    {"order": "evaluate_order", "salience": "evaluate_salience", "text": "evaluate_text"},
+    {"order": "evaluate_order", "forms": "evaluate_forms", "salience": "evaluate_salience", "text": "evaluate_text"},
     help="Measure the product against people's choices in a corpus.",
     epilog=examples("factflow evaluate order corpora/gum --metric nocb --metric bfp"),
 )

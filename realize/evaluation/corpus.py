@@ -23,7 +23,7 @@ def read_corpus(paths: Paths, reading: Reading | None = None) -> Iterator[Docume
         else:
             for each in read(file.path, reading):
                 if not isinstance(each, Document | InputError):
-                    yield InputError("facts alone have no mentions: give CoNLL-U, MMAX2 or WebNLG", file.name)
+                    yield InputError("facts alone have no mentions: give CoNLL-U, MMAX2, GREC or WebNLG", file.name)
                     break
                 yield each
 

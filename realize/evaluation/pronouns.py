@@ -4,24 +4,22 @@ It sees the facts and where each entity is mentioned, in which role, but none of
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from ordering.corpora.webnlg import Entry
-from ordering.discourse import Document, Mention
+from ordering.discourse import Document
 from ordering.inputs import read_facts
 from realize.evaluation.outcomes import Task, judge, task
+from realize.evaluation.passages import passage
 from realize.evaluation.references import entry_documents
 from realize.facts import Entity, FactSet, Pronoun
 from realize.options import Options
 from realize.pipeline import script
 from realize.planning.messages import Referent
-from realize.planning.referring import choose_forms
-from realize.planning.sites import Site
 from realize.salience import Profile, situations
 from realize.salience.observations import Mask
-from realize.salience.situation import occurrences
 
 _CLASSES: Mapping[str, Pronoun] = {
     **dict.fromkeys(("he", "him", "his"), "he"),
@@ -41,7 +39,7 @@ def generator_pronouns(entries: Sequence[Entry], profiles: Mapping[str, Profile]
         return task(chosen, inferred={}, supplied={})
     groups = {}
     for group, declared in ("inferred", {}), ("supplied", _pronoun_classes(entries)):
-        cast = [(documents, _referents(entry, declared)) for entry, documents in texts]
+        cast = [(documents, referents_of(entry, declared)) for entry, documents in texts]
         groups[group] = {name: judge(_predictions(cast, each)[counted], chosen) for name, each in profiles.items()}
     return task(chosen, **groups)
 
@@ -55,7 +53,7 @@ def _pronoun_classes(entries: Sequence[Entry]) -> dict[str, Pronoun]:
     return {entity: counts.most_common(1)[0][0] for entity, counts in uses.items()}
 
 
-def _referents(entry: Entry, declared: Mapping[str, Pronoun]) -> dict[str, Referent]:
+def referents_of(entry: Entry, declared: Mapping[str, Pronoun]) -> dict[str, Referent]:
     """What the generator makes of each entity, by its spelling in the triples."""
     facts = read_facts(entry.triples, ())
     ids = {
@@ -71,31 +69,10 @@ def _referents(entry: Entry, declared: Mapping[str, Pronoun]) -> dict[str, Refer
 
 def _predictions(cast: Sequence[tuple[Sequence[Document], Mapping[str, Referent]]], profile: Profile) -> Mask:
     """Whether each mention of each text becomes a pronoun. A value never does."""
-    constraints = Options(profile=profile).grammar.forms
     predicted: list[bool] = []
     for documents, referents in cast:
         for document in documents:
-            forms = iter(choose_forms(list(_sites(document, referents)), referents, profile, constraints))
+            forms = iter(passage(document, referents).tableaux(profile))
             mentions = (mention for item in document.items for mention in item.mentions)
             predicted += (each.entity in referents and next(forms).winner == "pronoun" for each in mentions)
     return np.array(predicted, bool)
-
-
-def _sites(document: Document, referents: Mapping[str, Referent]) -> Iterator[Site]:
-    """As in a plan, the possessor that opens a clause stands for its subject."""
-    clause = -1
-    for occurrence in occurrences(document):
-        said = occurrence.mention
-        heads = said.role == "subject" or (said.role == "possessor" and occurrence.clause != clause)
-        clause = occurrence.clause
-        if referent := referents.get(said.entity):
-            role = "subject" if heads else said.role
-            mention = Mention(
-                said.entity, role, "name", said.clause, said.position, said.embedded, agreement=referent.agreement
-            )
-            yield Site(
-                said.entity,
-                occurrence._replace(mention=mention),
-                leads=heads and not said.embedded,
-                describable=bool(referent.description),
-            )

@@ -12,8 +12,8 @@ from sklearn.tree import DecisionTreeClassifier
 
 from ordering.corpora.webnlg import Entry
 from ordering.discourse import Document
-from ordering.errors import InputError, OptionError
 from realize.evaluation.devices import Hierarchy, by_form, by_role
+from realize.evaluation.folds import Map, split
 from realize.evaluation.outcomes import Outcome, Task, judge, task
 from realize.evaluation.pronouns import generator_pronouns
 from realize.evaluation.references import as_documents
@@ -22,8 +22,6 @@ from realize.salience.factors import DECAYING, HEARER, SPEAKER
 from realize.salience.fitting import Keys, best_threshold, fit
 from realize.salience.observations import Mask, Observations, Scores, Table, observe
 from realize.salience.profiles import shipped_names
-
-Map = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 
 FITTED = "fitted"
 _LEAF = 0.01  # the least share of the mentions that a tree's leaf holds
@@ -76,8 +74,6 @@ def evaluate_salience(
     paper's. `factors` are those that `fitted` may use. `provenance` joins the signature, and `map`
     may spread the work.
     """
-    if folds < 2:
-        raise OptionError("cross-validation needs at least 2 folds")
     chosen = load_profile(profile or "chiarcos")
     profiles = {name: load_profile(name) for name in shipped_names()}
     if chosen not in profiles.values():  # a user's copy of a shipped file keeps its name
@@ -86,7 +82,7 @@ def evaluate_salience(
     corpus = list(corpus)
     documents = as_documents(corpus)
     observed = observe(documents, (*factors, *chosen.hearer_weights, *chosen.speaker_weights))
-    held_out = list(map(partial(_fold, observed, factors), _split(observed.forms, folds, seed)))
+    held_out = list(map(partial(_fold, observed, factors), split(observed.forms.document, folds, seed)))
     mentions = observed.forms.where(observed.forms.given | all_mentions)
     entries = [each for each in corpus if isinstance(each, Entry)]
     settings = {
@@ -108,13 +104,6 @@ def evaluate_salience(
         generator_pronouns(entries, profiles, all_mentions) if entries else None,
         "|".join(f"{name}:{value}" for name, value in settings.items()),
     )
-
-
-def _split(table: Table, folds: int, seed: int) -> list[NDArray[np.str_]]:
-    ids = np.random.default_rng(seed).permutation(np.unique(table.document))
-    if len(ids) < 2:
-        raise InputError("cross-validation needs at least 2 documents with mentions, and with different ids")
-    return np.array_split(ids, min(folds, len(ids)))
 
 
 def _fold(observed: Observations, factors: Keys, held_out: NDArray[np.str_]) -> _Fold:

@@ -23,6 +23,7 @@ HIERARCHY: Mapping[Variant, int] = {
     "complex": 3,
     "indefinite": 4,
 }
+LONGEST_RUN = 3  # of sentences that open with one pronoun
 
 
 class FormChoice(NamedTuple):
@@ -83,11 +84,16 @@ def _rule_1(form: Variant, choice: FormChoice) -> int:
 
 
 def _no_repeated_name(form: Variant, choice: FormChoice) -> int:
-    return form == "name" and "name" in (choice.recent if choice.referent.short else choice.recent[-1:])
+    """Only where another noun phrase would do, so that no ranking makes it a reason for a doubtful pronoun."""
+    if form != "name":
+        return 0
+    if choice.referent.short and "short" not in choice.ambiguous:
+        return "name" in choice.recent
+    return choice.recent[-1:] == ("name",) and choice.site.describable and "definite" not in choice.ambiguous
 
 
 def _variety(form: Variant, choice: FormChoice) -> int:
-    run = 2 if form == "pronoun" or (form == "short" and not choice.referent.pronoun) else 1
+    run = LONGEST_RUN if form == "pronoun" or (form == "short" and not choice.referent.pronoun) else 1
     return choice.openers[-run:] == (form,) * run
 
 

@@ -5,10 +5,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ordering.discourse import Mention
-from realize.planning.forms import FORM_CONSTRAINTS, FormChoice, Variant
+from realize.planning.forms import FORM_CONSTRAINTS, LONGEST_RUN, FormChoice, Variant
 from realize.planning.messages import Referent
 from realize.planning.optimality import Constraint, Tableau, evaluate
-from realize.planning.rivals import description_is_ambiguous, pronoun_is_ambiguous
+from realize.planning.rivals import ambiguous_forms
 from realize.planning.sites import Site
 from realize.salience import Occurrence, Profile, Situation
 from realize.salience.situation import Chains
@@ -22,7 +22,7 @@ class _Again(NamedTuple):
     antecedent: int
     ambiguous: tuple[Variant, ...]
     named: int | None  # the entity's first mention in this paragraph, if this is a later one
-    openers: tuple[int, ...]  # where it opened the last two sentences, if it opens this one too
+    openers: tuple[int, ...]  # where it opened the last few sentences, if it opens this one too
     cb: int | None  # where this sentence first mentions its CB, if Rule 1 could concern this mention
 
 
@@ -131,7 +131,7 @@ def _candidates(site: Site, referent: Referent) -> list[Variant]:
         forms += ("pronoun", "reflexive") if site.coargument else ("pronoun",)
     if referent.short:
         forms.append("short")
-    if site.describable and (site.leads or site.occurrence.mention.role == "possessor" or not referent.named):
+    if site.describable and (site.leads or not site.heavy or not referent.named):
         forms += ("definite", "demonstrative") if referent.named else ("definite",)
     forms.append("name" if referent.named else "indefinite")
     if referent.complex and site.describable and site.leads:
@@ -146,43 +146,38 @@ def _repeated(sites: Sequence[Site], referents: Mapping[str, Referent]) -> dict[
     last: dict[str, int] = {}
     named: dict[tuple[str, int], int] = {}
     led: set[str] = set()  # the entities that have been a subject, which a description can recall from afar
-    openings: list[int] = []
+    openings: list[int] = []  # each sentence's first mention
     start = 0  # of the window: this sentence and the one before, within the paragraph
     cb = None
     for at, site in enumerate(sites):
         entity, sentence = site.entity, site.occurrence.sentence
         while sites[start].occurrence.sentence < sentence - 1 or sites[start].paragraph != site.paragraph:
             start += 1
-        openers: tuple[int, ...] = ()
-        if not at or sites[at - 1].occurrence.sentence != sentence:
-            for each in reversed(openings[-2:]):
-                if sites[each].entity != entity or sites[each].paragraph != site.paragraph:
-                    break
-                openers = (each, *openers)
+        if opens := not at or sites[at - 1].occurrence.sentence != sentence:
             openings.append(at)
             cb = _cb(sites, start, at) if start < at else None
         first = named.setdefault((entity, site.paragraph), at)
         if entity in last:
-            window = sites[start:at]
-            ambiguous: tuple[Variant, ...] = ("pronoun",) if pronoun_is_ambiguous(site, window, referents) else ()
-            if (name := referents[entity].person and referents[entity].surname) and any(
-                each.entity != entity and referents[each.entity].surname == name for each in window
-            ):
-                ambiguous += ("short",)
-            forgotten = entity not in led and last[entity] < start and referents[entity].named
-            if site.describable and (forgotten or description_is_ambiguous(site, window, referents)):
-                ambiguous += ("definite", "demonstrative")
-                alike = (referents[each.entity].complex for each in window if each.entity != entity)
-                if referents[entity].complex in alike:
-                    ambiguous += ("complex",)
-            elif site.describable and openings[-1] == at and referents[sites[at - 1].entity].abbreviated:
-                ambiguous += ("name",)  # "in Washington, D.C. Brill is"
+            ambiguous = ambiguous_forms(site, sites[start:at], referents, entity in led)
+            openers = _openers(sites, openings) if opens else ()
             bound = cb is not None and last[entity] < openings[-1] and sites[cb].entity != entity
             found[at] = _Again(last[entity], ambiguous, first if first < at else None, openers, cb if bound else None)
         last[entity] = at
         if site.leads:
             led.add(entity)
     return found
+
+
+def _openers(sites: Sequence[Site], openings: Sequence[int]) -> tuple[int, ...]:
+    """The run of sentences directly before the latest whose first words, like its own, are a mention of one entity."""
+    latest, run = sites[openings[-1]], list[int]()
+    for back, at in enumerate(reversed(openings[-LONGEST_RUN - 1 :])):
+        here = sites[at].occurrence
+        alike = (here.mention.entity, here.paragraph) == (latest.entity, latest.paragraph)
+        if not alike or here.mention.position or here.sentence != latest.occurrence.sentence - back:
+            break
+        run.append(at)
+    return tuple(run[:0:-1])
 
 
 def _cb(sites: Sequence[Site], previous: int, start: int) -> int | None:

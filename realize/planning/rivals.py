@@ -1,47 +1,93 @@
-"""When a pronoun or a description could be read as another entity."""
+"""Which forms of a mention could be read as another entity."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
+from realize.planning.forms import Variant
 from realize.planning.messages import Referent
 from realize.planning.sites import Site
 
 PLURAL = "they"
 
 
-def pronoun_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[str, Referent]) -> bool:
-    """Whether a reader who has just read `window`, this sentence and the last, could go wrong.
+class _Scene(NamedTuple):
+    """A mention, and what its reader has just read: this sentence and the last, within the paragraph."""
 
-    Any entity there that the pronoun could stand for is a rival. The exception is a subject that goes on as the
-    subject: a reader keeps to that, unless another entity of its kind, or another clause's subject, came after it.
-    """
+    site: Site
+    referent: Referent
+    window: Sequence[Site]
+    referents: Mapping[str, Referent]
+    others: Sequence[Referent]  # of the window's mentions of other entities
+
+    def rivals(self, start: int = 0) -> list[Site]:
+        """The mentions from `start` on that the pronoun could stand for, or that are in a list that it could."""
+        entity, plural = self.site.entity, self.referent.agreement == PLURAL
+        return [
+            each
+            for each in self.window[start:]
+            if (each.listed and plural)
+            or (each.entity != entity and _could_agree(self.referent, self.referents[each.entity]))
+        ]
+
+
+def ambiguous_forms(
+    site: Site, window: Sequence[Site], referents: Mapping[str, Referent], has_led: bool
+) -> tuple[Variant, ...]:
+    """The forms that could mislead a reader who has just read `window`. `has_led`: the entity has been a subject."""
     referent = referents[site.entity]
+    others = [referents[each.entity] for each in window if each.entity != site.entity]
+    scene = _Scene(site, referent, window, referents, others)
+    forms: list[Variant] = ["pronoun"] if _pronoun_misleads(scene) else []
+    if referent.person and referent.surname and any(each.surname == referent.surname for each in others):
+        forms.append("short")
+    if not site.describable:
+        return tuple(forms)
+    forgotten = not has_led and len(others) == len(window)
+    if referent.named and (forgotten or any(_fits(referent, each) for each in others)):
+        forms += ("definite", "demonstrative")
+        if any(each.complex == referent.complex for each in others):
+            forms.append("complex")
+    elif window and window[-1].occurrence.sentence != site.occurrence.sentence:
+        forms += ["name"] if referents[window[-1].entity].abbreviated else []  # "in Washington, D.C. Brill is"
+    return tuple(forms)
+
+
+def _pronoun_misleads(scene: _Scene) -> bool:
+    """Any entity in the window that the pronoun could stand for is a rival, unless a subject goes on as the subject."""
+    site, window = scene.site, scene.window
     own = [at for at, each in enumerate(window) if each.entity == site.entity]
     if not own or window[own[-1]].listed:
         return True
-    led = next((at for at in reversed(own) if window[at].leads), None) if site.leads else None
-    if led is None:
-        # A name does not show the reader a gender, so any other person who is the subject is a rival too.
-        rivals_subject = referent.person and any(
-            each.leads and each.entity != site.entity and referents[each.entity].person for each in window
-        )
-        return bool(rivals_subject) or any(_is_rival(site, each, referents) for each in window)
-    later = [each for each in window[led + 1 :] if _is_rival(site, each, referents)]
-    if window[led].possessor and not site.possessor:
+    led = [at for at in own if window[at].leads] if site.leads else []
+    if led:
+        return _loses_the_subject(scene, led[-1])
+    # A name does not show the reader a gender, so any other person who is the subject is a rival too.
+    subjects = (scene.referents[each.entity] for each in window if each.leads and each.entity != site.entity)
+    return bool(scene.referent.person and any(each.person for each in subjects)) or bool(scene.rivals())
+
+
+def _loses_the_subject(scene: _Scene, led: int) -> bool:
+    """A reader keeps to the subject at `led`, unless one of its kind, or another clause's subject, came after it."""
+    site, subject, later = scene.site, scene.window[led], scene.rivals(led + 1)
+    if subject.possessor and not site.possessor:
         # "Its venue is Orla Hall. It ...": a possessor has a weak hold on the place of subject.
-        return not all(_is_a_quality(referents[each.entity]) for each in later)
-    owns = window[led].possessor and not window[led].heavy
-    if owns and any(each.occurrence.mention.embedded for each in window[led + 1 :]):
+        return not all(_is_a_quality(scene.referents[each.entity]) for each in later)
+    digressed = any(each.occurrence.mention.embedded for each in scene.window[led + 1 :])
+    if subject.possessor and not subject.heavy and digressed:
         return True  # "Its leader is Ada Venn, who lives in York. Its ..."
     # "Its capital is Paris and its currency is ...": within one sentence, the parallel is plain.
-    parallel = site.possessor and window[led].occurrence.sentence == site.occurrence.sentence
-    for each in later:
-        other = referents[each.entity]
-        alike = (referent.kind and referent.kind == other.kind and not other.passing) or (
-            each.listed and referent.agreement == PLURAL
-        )
-        if each.leads or each.elaborated or (referent.person and other.person) or (alike and not parallel):
-            return True
-    return False
+    parallel = site.possessor and subject.occurrence.sentence == site.occurrence.sentence
+    return any(_competes(scene.referent, each, scene.referents[each.entity], parallel) for each in later)
+
+
+def _competes(referent: Referent, rival: Site, other: Referent, parallel: bool) -> bool:
+    if rival.leads or rival.elaborated or (referent.person and other.person):
+        return True
+    return not parallel and (_of_one_kind(referent, other) or (rival.listed and referent.agreement == PLURAL))
+
+
+def _of_one_kind(referent: Referent, other: Referent) -> bool:
+    return bool(referent.kind) and referent.kind == other.kind and not other.passing
 
 
 def _is_a_quality(referent: Referent) -> bool:
@@ -49,28 +95,10 @@ def _is_a_quality(referent: Referent) -> bool:
     return referent.passing and not referent.kind and referent.person is False
 
 
-def _is_rival(site: Site, other: Site, referents: Mapping[str, Referent]) -> bool:
-    """Whether the pronoun for `site` could stand for the other mention, or for the list that it is in."""
-    referent = referents[site.entity]
-    if other.listed and referent.agreement == PLURAL:
-        return True
-    return other.entity != site.entity and _could_agree(referent, referents[other.entity])
-
-
-def description_is_ambiguous(site: Site, window: Sequence[Site], referents: Mapping[str, Referent]) -> bool:
-    """Whether the description fits another entity in the window, or might for all that the reader knows."""
-    referent = referents[site.entity]
-    others = (referents[each.entity] for each in window if each.entity != site.entity)
-    return referent.named and any(
-        other.description == referent.description
-        or (
-            referent.kind
-            and other.kind == referent.kind
-            and not other.passing
-            and (other.described_by or not other.description)
-        )
-        for other in others
-    )
+def _fits(referent: Referent, other: Referent) -> bool:
+    """Whether the one's description fits the other, or might for all that the reader knows."""
+    unknown = bool(other.described_by) or not other.description
+    return other.description == referent.description or (unknown and _of_one_kind(referent, other))
 
 
 def _could_agree(one: Referent, other: Referent) -> bool:

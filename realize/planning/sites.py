@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ordering.discourse import Mention, Role
-from realize.planning.messages import Referent
+from realize.planning.messages import Frame, Referent
 from realize.planning.sentences import ASIDES, Linked
 from realize.salience import Occurrence
+
+_Stance = tuple[bool, bool, bool, bool, bool]  # the fields of a Site from `leads` to `coargument`
 
 
 class Site(NamedTuple):
@@ -14,7 +16,6 @@ class Site(NamedTuple):
 
     entity: str
     occurrence: Occurrence
-    paragraph: int = 0
     listed: bool = False  # it is one of a list
     describable: bool = False  # it has a description that the reader can know by now
     leads: bool = False  # it is the subject of a main clause, or that subject's possessor
@@ -22,6 +23,10 @@ class Site(NamedTuple):
     heavy: bool = False  # it must be a full noun phrase
     elaborated: bool = False  # a relative clause is about it
     coargument: bool = False  # it is its own clause's subject over again
+
+    @property
+    def paragraph(self) -> int:
+        return self.occurrence.paragraph
 
 
 def place(
@@ -49,24 +54,31 @@ def place(
                     stance = _as_head(sentence, index) if heads else _as_tail(sentence, index, referent, at)
                     aside, agreement = embedded and not heads, referent.agreement
                     mention = Mention(entity, role, "name", clause - opening, position, aside, agreement=agreement)
-                    here = Occurrence(mention, number, clause, words)
-                    describable = bool(referent.description) and referent.described_by in known
-                    describable = describable and not (frame.classifies and referent.named)
-                    sites.append(Site(entity, here, paragraphs[number], len(members) > 1, describable, *stance))
+                    here = Occurrence(mention, number, clause, words, paragraphs[number])
+                    describable = referent.described_by in known and _takes_description(frame, at, referent)
+                    sites.append(Site(entity, here, len(members) > 1, describable, *stance))
                 position += size
             known.update(step.message.facts)
     return sites
 
 
-def _as_head(sentence: Sequence[Linked], index: int) -> tuple[bool, ...]:
-    """The fields of a Site from `leads` on."""
+def _takes_description(frame: Frame, at: int, referent: Referent) -> bool:
+    """Not where the clause says what or which something is: "the company is a maker", "its capital is the city"."""
+    if not referent.description or not referent.named:
+        return bool(referent.description)
+    if at == frame.head:
+        return not frame.classifies
+    return frame.roles[at] == "possessor" or (frame.joins and not (frame.classifies or frame.noun))
+
+
+def _as_head(sentence: Sequence[Linked], index: int) -> _Stance:
     step, link, _ = sentence[index]
     # In "Ida owns Brill, and it owns Kiln", the pronoun is Brill's.
     contrasted = link == "conjoin" and all(each.step.head != step.head for each in sentence[:index])
-    return link != "where", step.owned, link in ASIDES or contrasted
+    return link != "where", step.owned, link in ASIDES or contrasted, False, False
 
 
-def _as_tail(sentence: Sequence[Linked], index: int, referent: Referent, at: int) -> tuple[bool, ...]:
+def _as_tail(sentence: Sequence[Linked], index: int, referent: Referent, at: int) -> _Stance:
     step, frame = sentence[index].step, sentence[index].step.frame
     picked_up = None
     if index + 1 < len(sentence):

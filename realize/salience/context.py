@@ -25,6 +25,10 @@ def _same_sentence(situation: Situation, antecedent: Occurrence) -> float:
     return antecedent.sentence == situation.here.sentence
 
 
+def _same_paragraph(situation: Situation, antecedent: Occurrence) -> float:
+    return antecedent.paragraph == situation.here.paragraph
+
+
 def _subject(situation: Situation, _: Occurrence) -> float:
     return situation.here.mention.role == "subject"
 
@@ -82,6 +86,7 @@ def _unrivalled(situation: Situation, antecedent: Occurrence) -> float:
 
 CUES: Mapping[str, Cue] = {
     "same_sentence": _same_sentence,
+    "same_paragraph": _same_paragraph,
     "subject": _subject,
     "possessor": _possessor,
     "argument": _argument,

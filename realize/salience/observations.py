@@ -110,9 +110,13 @@ def _contest(document: str, clause: Sequence[Situation]) -> Iterator[_Row]:
 
 
 def _before_roles(situation: Situation, opening: Situation) -> Situation:
-    """The situation at the start of its clause, without the role and the word order that give it away."""
+    """The situation at the start of its clause, without the role and the word order that give it away.
+
+    Paragraphs are hidden too, since the planner makes them after it has chosen roles.
+    """
     mention = opening.here.mention._replace(entity=situation.here.mention.entity, role="other")
-    return situation._replace(here=opening.here._replace(mention=mention), recent=opening.recent)
+    here = opening.here._replace(mention=mention, paragraph=(situation.antecedent or opening.here).paragraph)
+    return situation._replace(here=here, recent=opening.recent)
 
 
 def _table(rows: Sequence[_Row], factors: Mapping[str | Factor, Factor]) -> Table:

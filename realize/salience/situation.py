@@ -23,6 +23,7 @@ class Occurrence(NamedTuple):
     sentence: int
     clause: int  # counted over the whole text
     words: int  # in its sentence
+    paragraph: int = 0
 
 
 class Situation(NamedTuple):
@@ -48,7 +49,7 @@ def occurrences(document: Document) -> list[Occurrence]:
         first = clause
         for mention in item.mentions or _ranked_mentions(item):
             clause = max(clause, first + mention.clause)  # a clause that resumes does not turn back the count
-            placed.append(Occurrence(mention, sentence, clause, item.words))
+            placed.append(Occurrence(mention, sentence, clause, item.words, item.paragraph))
         clause += 1
     return placed
 

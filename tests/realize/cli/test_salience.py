@@ -70,3 +70,12 @@ def test_two_jobs_give_the_same_result(run, corpus):
     one, two = (run("evaluate", "salience", corpus, "--folds", 2, "--jobs", jobs).stdout for jobs in (1, 2))
     assert "fitted" in one
     assert one == two
+
+
+def test_evaluate_forms(run, corpus):
+    found = json.loads(run("evaluate", "forms", corpus, "--profile", "centering", "--json").stdout)
+    assert (found["count"], found["accuracy"], found["confusion"]["pronoun"]["name"]) == (20, 0.6, 4)
+    assert found["signature"].startswith("profile:centering|")
+    lines = run("evaluate", "forms", corpus, "--folds", 2).stdout.splitlines()
+    assert lines[0] == "Accuracy 0.800, macro F1 0.444, over 20 mentions"
+    assert "|folds:2|" in lines[-1]

@@ -56,9 +56,10 @@ CASES = {
         "Ida Roe lives in Cork. Roe works for Brill.",
     ),
     "variety": (
-        "Brill makes Pumps; Brill staff 9; Brill founded 1990; Brill height 3",
+        "Brill makes Pumps; Brill staff 9; Brill founded 1990; Brill height 3; Brill town Cork",
         {"entities": COMPANY},
-        "Brill makes pumps. It has 9 employees. It was founded in 1990. The company has a height of 3 metres.",
+        "Brill makes pumps. It has 9 employees. "
+        "It was founded in 1990. It has a height of 3 metres. The company is located in Cork.",
     ),
     "form-follows-ref": (
         "Ida_Roe job Brill; Brill staff 9; Brill founded 1990",

@@ -73,6 +73,7 @@ WORKED = {
     "wo_foc_s": [(SHE_1, 0.8), (ADA, 16 / 31), (LAB_3, 34 / 103)],
     "wo_foc_cl": [(HER, 0.8 / 1.8), (LAB_3, 34 / 171)],
     "same_sentence": [(HER, 1), (SHE_1, 0)],
+    "same_paragraph": [(SHE_1, 1), (ADA, 1 / 2)],
     "subject": [(SHE_1, 1), (LAB_3, 1 / 3), (HER, 0)],
     "possessor": [(HER, 1), (SHE_1, 0)],
     "argument": [(HER, 1), (IT, 1), (ADA, 1 / 2)],
@@ -105,6 +106,12 @@ def test_values_worked_by_hand(name):
 def test_an_oblique_is_no_argument():
     second = situations(Document("", (sentence(1, ada("subject")), sentence(1, ada("other")))))[1]
     assert HEARER["argument"](second) == 0
+
+
+def test_a_new_paragraph_lowers_salience():
+    opener = replace(sentence(1, ada("subject")), paragraph=1)
+    second = situations(Document("", (sentence(1, ada("subject")), opener)))[1]
+    assert (HEARER["same_paragraph"](second), HEARER["subject"](second)) == (0, 1)
 
 
 def test_a_first_mention_has_no_hearer_salience():
