@@ -15,6 +15,7 @@ from realize.meaning.vocabulary import Heading, Vocabulary
 
 # One cell may have these by chance, so in a table its whole column must.
 _BY_COLUMN = frozenset({"whole", "year", "ordinal", "class", "title", "noun", "country", "language", "demonym"})
+_LONGEST_PHRASE = 14  # words
 _OF_ONE_KIND = ("person", "place", "organisation", "work", "event", "product", "organism")
 
 
@@ -85,6 +86,8 @@ class Interpreter(NamedTuple):
         traits = traits_of(fact.object if isinstance(fact.object, Value) else words, vocabulary)
         if "text" in traits and fact.typed not in ("", words) and "<" in fact.typed:
             traits |= {"prose"}  # it was marked up as a passage
+        if "prose" in traits and not sheet and _is_a_phrase(words):
+            traits = vocabulary.traits(words) | {"text"}
         if linked and not sheet:
             traits = traits - {"remark", "prose", "number", "classless"}
         kind = self.row_kind(fact_set) if sheet else self._evident_kind(fact, fact_set, traits)
@@ -160,3 +163,8 @@ def _construe(interpreter: Interpreter, predicate: str, traits: Traits, sheet: S
 
 def _suits(sense: Sense, kind: str) -> bool:
     return not (kind and sense.subject == "person")
+
+
+def _is_a_phrase(words: str) -> bool:
+    """Whether a graph's object is only a long description, which can stand where a name does."""
+    return words.count(" ") < _LONGEST_PHRASE and len(words) < 200 and not words.endswith((".", "!", "?"))

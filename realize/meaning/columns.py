@@ -158,6 +158,8 @@ def _commas_part_lists(lists: Sequence[list[str]], vocabulary: Vocabulary) -> bo
         return not any("title" in vocabulary.traits(each[1]) and len(each) == 2 for each in lists)  # "Ida Roe, Editor"
     # What opens one list and ends another is no line of an address.
     turns = not {each[0] for each in lists}.isdisjoint(each[-1] for each in lists)
+    if all("country" in vocabulary.traits(part) for part in parts):
+        return any(len({*each}) > 2 for each in lists)
     return turns and all(vocabulary.traits(part).isdisjoint(("geographic", "given")) for part in parts)
 
 

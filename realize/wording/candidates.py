@@ -122,7 +122,7 @@ def _suits(wording: Wording, occasion: Occasion, traits: Traits, strict: bool) -
 
 def _suits_subject(marks: frozenset[str], occasion: Occasion) -> bool:
     nouns = (mark.removeprefix(NAMED_AS).split("|") for mark in marks if mark.startswith(NAMED_AS))
-    kinds = {"entity", *lineage(occasion.usage.subject)}
+    kinds = {"entity", *lineage(occasion.usage.subject), *["row"] * occasion.usage.column}
     return marks & CONDITIONS <= kinds and all(occasion.noun in each for each in nouns)
 
 

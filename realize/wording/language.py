@@ -24,7 +24,7 @@ OF_GRAMMAR = frozenset(
     {"adjective", "adverb", "frequency", "clause", "negative", "epithet", "noun", "word", "name", "demonym"}
     | {"label", "title", "time"}
 )
-CONDITIONS = OF_NUMBERS | OF_GRAMMAR | {"date", "year", "text", "entity", *KINDS}
+CONDITIONS = OF_NUMBERS | OF_GRAMMAR | {"date", "year", "text", "entity", "row", *KINDS}
 STYLES = frozenset({"common", "quoted", "code"})
 NAMED_AS = "="  # before the nouns that a subject must be one of: {s:=wreck|shipwreck}
 

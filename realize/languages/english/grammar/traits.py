@@ -15,6 +15,7 @@ from realize.languages.english.names.gazetteer import name_head
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import is_participle, is_plural, look_up, pos, split_head
 from realize.languages.english.words.noun_kinds import kind_of_noun, listed_kind
+from realize.languages.english.words.parts import is_past
 from realize.meaning.kinds import is_a, lineage
 from realize.meaning.traits import Traits
 
@@ -72,6 +73,7 @@ _TESTS: dict[str, Callable[[str], object]] = {
     "word": labels.could_be_common,
     "negative": labels.is_negative,
     "remark": _is_remark,
+    "fragment": lambda text: text.islower() and text.isalpha() and (len(text) < 3 or is_past(text)),
     "commas": lambda text: "," in text,
     "bare class": lambda text: text.lower() in dictionary.listed("cells", "bare-class"),
     "unlisted": lambda text: text.isalpha() and text.islower() and not pos(text),
@@ -103,6 +105,8 @@ def _of_grammar(text: str, found: set[str]) -> set[str]:
     shape, head = labels.shape(text), split_head(labels.common(text, True))[1]
     noun = look_up(head)
     parts: set[str] = {"adjective", "adverb", "clause"}.intersection([shape])
+    if text.istitle() and " " not in text:
+        parts.discard("clause")  # Mars
     if text.islower() and pos(text) == {"verb"} and not is_participle(text):
         parts.add("clause")  # "deny"
     if shape == "adjective" and re.fullmatch(r"(?:(?:very|\w+ly) )?[\w-]+", text) and "negative" not in found:

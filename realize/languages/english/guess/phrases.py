@@ -54,7 +54,7 @@ def noun_phrase(words: Words, strict: bool) -> NounPhrase | None:
     # "cities served", "author 2"
     at -= at > 0 and (is_past(words[at]) or (words[at].isdecimal() and len(words[at]) < 3))
     head, rest = words[at], words[head_index(words) + 1 :]
-    nominal = is_noun(head) or (not strict and _may_be_a_noun(head) and bool(at or rest))
+    nominal = is_noun(head) or (not strict and _may_be_a_noun(head) and bool(at or rest or head.isupper()))
     if not nominal or not _are_modifiers(words[:at], strict) or (rest and not _is_a_complement(rest, strict)):
         return None
     return NounPhrase(" ".join(words), head, at == len(words) - 1)

@@ -284,7 +284,7 @@ def _label(case: _Case) -> Template | None:
     whole = case.has("whole") and not noun.plural and noun.head != "date"
     if noun.sense == "code" or case.has("listed") or (numbered and whole):
         return _owned(noun, _slot("code"))
-    return None if case.usage.column else _owned(noun, _slot("code"), "given as")
+    return None if case.usage.column else _owned(noun, _slot("code"), "given as" * noun.plural)
 
 
 def _attribute(case: _Case) -> Template | None:
@@ -294,13 +294,20 @@ def _attribute(case: _Case) -> Template | None:
     names = not case.usage.column or noun.sense == "role" or (noun.sense in KINDS and is_named(noun.sense))
     if case.has("date") and noun.sense != "code":
         slot = _slot("date")
-    elif case.has("commas") and case.usage.column and not case.has("geographic"):
+    elif case.usage.column and _needs_quotes(noun, case):
         slot = _slot("quoted")
     else:
         slot = _slot() if names and case.has("entity") else _slot("code")
     if noun.plural and noun.counted and noun.sense not in _UNCOUNTABLE and not case.has("listed", "commas"):
         return _owned(noun, slot, verb="include")
     return _owned(noun, slot)
+
+
+def _needs_quotes(noun: NounPhrase, case: _Case) -> bool:
+    """Whether a cell would be read as part of our sentence: a list, a participle, a count noun with no article."""
+    if case.has("commas"):
+        return not case.has("geographic")
+    return case.has("fragment") or (case.has("noun") and not case.has("namelike") and noun.sense != "attribute")
 
 
 class _Shape(NamedTuple):
