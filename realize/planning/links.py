@@ -19,6 +19,7 @@ Link = Literal[
     "fronted",  # Born in Leeds, | she lives in York
 ]
 _SIMPLE = (["main"], ["main", "reduced"])
+_SIDE_BY_SIDE = ("coordinate", "conjoin")
 _LONG_ASIDE = 13  # words
 
 
@@ -66,36 +67,39 @@ class Draft:
         if self.last.frame.final or self.last.frame.closes or phrase.frame.closes:
             return None
         same = bool(phrase.head) and phrase.head == self.last.head
-        link: Link = "main"
+        link: Link | None = "main"
         if same and (aside := self._aside(phrase)):
             price, self.links[0], self.chain = (getattr(costs, aside), aside, [])
-        elif found := self._continuation(phrase) if same else self._digression(phrase):
-            link = found
-            price = getattr(costs, link) + costs.repeat * self.links.count(link)
-            if link == "relative" and phrase.owned and self.embedded and self.last.owned and not same:
-                price += costs.repeat  # "whose venue is Orla Hall, whose address is"
-            if link in ("coordinate", "conjoin") and (self.last.listing or phrase.listing):
-                price += costs.repeat / 2
-            if link in ("coordinate", "reduced") and shares_tail(self.last, phrase):
-                price = costs.modifier
-            elif same and link in ("coordinate", "conjoin", "restrictive"):
-                price += costs.turn * (phrase.group != self.last.group)
-                price -= costs.parallel * (phrase.frame.verb == self.last.frame.verb)
-                if link == "conjoin" and phrase.owned != self.last.owned and phrase.group != self.last.group:
-                    price += costs.unlike
+        elif link := self._continuation(phrase) if same else self._digression(phrase):
+            price = self._price(link, phrase, costs, same)
             if not same:
-                self.embedded = link not in ("coordinate", "conjoin")
+                self.embedded = link not in _SIDE_BY_SIDE
                 self.chain = [self.opener] if link == "coordinate" else []
             elif link == "coordinate" and self._fronts():
                 self.links[:] = ["fronted", "main"]
                 price -= costs.repeat / 2
-        else:
+        if link is None:
             return None
         self.chain.append(phrase)
         self.links.append(link)
         self.words += phrase.words + 1 + (link in ("conjoin", "where"))
         self.last = phrase
         return float(price)
+
+    def _price(self, link: Link, phrase: Phrase, costs: Costs, same: bool) -> float:
+        last = self.last
+        if link in ("coordinate", "reduced") and shares_tail(last, phrase):
+            return costs.modifier
+        price: float = getattr(costs, link) + costs.repeat * self.links.count(link)
+        if link == "relative" and phrase.owned and self.embedded and last.owned and not same:
+            price += costs.repeat  # "whose venue is Orla Hall, whose address is"
+        if link in _SIDE_BY_SIDE and (last.listing or phrase.listing):
+            price += costs.repeat / 2
+        if same and link in (*_SIDE_BY_SIDE, "restrictive"):
+            turns = phrase.group != last.group
+            price += costs.turn * turns - costs.parallel * (phrase.frame.verb == last.frame.verb)
+            price += costs.unlike * (link == "conjoin" and phrase.owned != last.owned and turns)
+        return price
 
     def _aside(self, phrase: Phrase) -> Link | None:
         """The link by which the opener can stand between its head and the phrase, which is then the main clause."""
@@ -120,70 +124,103 @@ class Draft:
 
     def _continuation(self, phrase: Phrase) -> Link | None:
         """The link for more about the head of the last phrase."""
-        link, last, frame = self.links[-1], self.last, phrase.frame
-        if len(self.chain) == 3 or link in ("where", "address"):
+        if len(self.chain) == 3 or self.links[-1] in ("where", "address"):
             return None
-        if not (frame.joins and last.frame.joins):
+        if not (phrase.frame.joins and self.last.frame.joins):
             return None if "conjoin" in self.links else "conjoin"
-        if last.frame.classifies and not last.listing and link in ("main", "apposition"):
-            if frame.reducible:
-                return "reduced"
-            if not frame.nominal and phrase.group != "end" and not (phrase.owned and phrase.referent.person):
-                return "restrictive"
-        nouns = {each.frame.noun if not each.listing else "" for each in (*self.chain, phrase)}
-        if frame.noun and nouns == {frame.noun} and link in ("main", "relative", "coordinate"):
-            return "coordinate"
-        if link == "reduced" and frame.reducible:
+        if link := self._on_the_class(phrase) or self._on_the_noun(phrase):
+            return link
+        if self.links[-1] == "reduced" and phrase.frame.reducible:
             return "reduced" if self.links.count("reduced") == 1 else None
         if self.embedded:
-            if link in ("reduced", "apposition") or len(self.chain) == 2 + (not phrase.referent.named):
-                return None
-            if phrase.owned or last.owned:
-                sayable = phrase.owned or phrase.referent.relative
-                return link if sayable and link in ("relative", "restrictive") else None
+            return self._within_a_clause(phrase)
+        if phrase.owned or self.last.owned:
+            return self._second_subject(phrase)
+        return self._second_verb(phrase)
+
+    def _on_the_class(self, phrase: Phrase) -> Link | None:
+        """ "is a company | founded in 1987", or "| that makes pumps"."""
+        if not self.last.frame.classifies or self.last.listing or self.links[-1] not in ("main", "apposition"):
+            return None
+        if phrase.frame.reducible:
+            return "reduced"
+        unfit = phrase.frame.nominal or phrase.group == "end" or (phrase.owned and phrase.referent.person)
+        return None if unfit else "restrictive"
+
+    def _on_the_noun(self, phrase: Phrase) -> Link | None:
+        """ "its runway is 900 m long | and is made of grass"."""
+        noun = phrase.frame.noun
+        shared = noun and all(each.frame.noun == noun and not each.listing for each in (*self.chain, phrase))
+        return "coordinate" if shared and self.links[-1] in ("main", "relative", "coordinate") else None
+
+    def _within_a_clause(self, phrase: Phrase) -> Link | None:
+        """ "Brill, which makes pumps | and owns Kiln", or "| and whose motto is Flow"."""
+        link = self.links[-1]
+        if link in ("reduced", "apposition") or len(self.chain) == 2 + (not phrase.referent.named):
+            return None
+        if not (phrase.owned or self.last.owned):
             return "coordinate"
-        if not phrase.owned and not last.owned:
-            if last.frame.reducible and not last.frame.past and frame.past and frame.roles[1 - frame.head] == "object":
-                return None  # "is owned by Ada and acquired Corla" would read as two passives
-            return "coordinate" if link != "conjoin" else None
-        if last.tail and (last.personal if phrase.referent.person else last.owned and not phrase.owned):
-            return None  # its pronoun would be read as the tail
-        if last.frame.describes and not frame.describes:
+        return link if (phrase.owned or phrase.referent.relative) and link in ("relative", "restrictive") else None
+
+    def _second_verb(self, phrase: Phrase) -> Link | None:
+        last, frame = self.last.frame, phrase.frame
+        if last.reducible and not last.past and frame.past and frame.roles[1 - frame.head] == "object":
+            return None  # "is owned by Ada and acquired Corla" would read as two passives
+        return "coordinate" if self.links[-1] != "conjoin" else None
+
+    def _second_subject(self, phrase: Phrase) -> Link | None:
+        """ "lives in York, | and her employer is Brill"."""
+        last = self.last
+        if last.frame.describes and not phrase.frame.describes:
             return None  # in "its source is 900 m high, and it is 40 km long", as the source
         parallel = phrase.owned and all(each.owned for each in self.chain)
-        return "conjoin" if phrase.referent.pronoun and (parallel or self.links in _SIMPLE) else None
+        if not phrase.referent.pronoun:
+            return None
+        if last.tail and (last.personal if phrase.referent.person else last.owned and not phrase.owned):
+            return None  # its pronoun would be read as the tail
+        return "conjoin" if parallel or self.links in _SIMPLE else None
 
     def _digression(self, phrase: Phrase) -> Link | None:
         """The link for a phrase about something else."""
-        frame, last, link = phrase.frame, self.last, self.links[-1]
-        single = len(last.tail) == 1
-        if frame.joins and last.tail and phrase.head == last.tail:
-            if frame.encloses and phrase.referent.kind == "place" and single and len(phrase.tail) == 1:
-                return "address"
-            if not phrase.referent.named and not frame.classifies:
-                return "reduced" if frame.reducible else None if "restrictive" in self.links else "restrictive"
-            if frame.nominal and single and link != "apposition":
-                return "apposition"
-            # After "Lahore, Pakistan", a clause could be about either.
-            placed = link == "address" or sum(1 < each.frame.rank < FROM for each in last.steps) > 1
-            # One "who" does not hang on another, nor one "which".
-            nested = link in ("relative", "restrictive") and not (phrase.owned or last.owned)
-            nested = nested and bool(last.referent.person) == bool(phrase.referent.person)
-            sayable = (phrase.owned or phrase.referent.relative) and not (placed or nested)
-            return "relative" if sayable and not phrase.steps[0].prominent else None
-        if frame.locative and len(phrase.steps) == len(phrase.tail) == 1:
-            further = link == "relative" and self.embedded and len(self.chain) == 1 and phrase.tail == last.head
-            if phrase.tail == last.tail or further:
-                return "where"
-        if self.links == ["main"] and _parallel(last, phrase):
+        if phrase.frame.joins and self.last.tail and phrase.head == self.last.tail:
+            return self._on_the_tail(phrase)
+        if self._is_at_the_same_place(phrase):
+            return "where"
+        if self.links == ["main"] and _parallel(self.last, phrase):
             return "conjoin"  # "Salt was released in 2001, and Ember was released in 2008"
-        # The main subject can be taken up again only after one aside, which the new verb cannot be read as part of.
+        return "coordinate" if self._resumes(phrase) else None
+
+    def _on_the_tail(self, phrase: Phrase) -> Link | None:
+        frame, single = phrase.frame, len(phrase.head) == 1
+        if frame.encloses and phrase.referent.kind == "place" and single and len(phrase.tail) == 1:
+            return "address"
+        if not phrase.referent.named and not frame.classifies:
+            return "reduced" if frame.reducible else None if "restrictive" in self.links else "restrictive"
+        if frame.nominal and single and self.links[-1] != "apposition":
+            return "apposition"
+        return "relative" if self._takes_relative(phrase) else None
+
+    def _takes_relative(self, phrase: Phrase) -> bool:
+        last, link = self.last, self.links[-1]
+        # After "Lahore, Pakistan", a clause could be about either.
+        placed = link == "address" or sum(1 < each.frame.rank < FROM for each in last.steps) > 1
+        # One "who" does not hang on another, nor one "which".
+        nested = link in ("relative", "restrictive") and not (phrase.owned or last.owned)
+        nested = nested and bool(last.referent.person) == bool(phrase.referent.person)
+        return (phrase.owned or phrase.referent.relative) and not (placed or nested or phrase.steps[0].prominent)
+
+    def _is_at_the_same_place(self, phrase: Phrase) -> bool:
+        if not (phrase.frame.locative and len(phrase.steps) == len(phrase.tail) == 1):
+            return False
+        further = self.links[-1] == "relative" and self.embedded and len(self.chain) == 1
+        return phrase.tail == self.last.tail or (further and phrase.tail == self.last.head)
+
+    def _resumes(self, phrase: Phrase) -> bool:
+        """The main subject can be taken up again only after one aside, which the new verb cannot be read as part of."""
         if self.links[0] != "main" or len(self.links) != 2 or phrase.head != self.opener.head or not self.embedded:
-            return None
-        if last.listing:
-            return None
-        apart = last.owned or link in ("apposition", "address", "where")
-        return "coordinate" if apart and not phrase.owned and not self.opener.owned else None
+            return False
+        apart = self.last.owned or self.links[-1] in ("apposition", "address", "where")
+        return apart and not (self.last.listing or phrase.owned or self.opener.owned)
 
 
 def _parallel(one: Phrase, other: Phrase) -> bool:

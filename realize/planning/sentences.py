@@ -45,11 +45,7 @@ def group(steps: Sequence[Step], referents: Mapping[str, Referent], costs: Costs
     habit = _Habit(phrases)
     for start, opener in enumerate(phrases):
         cost = best[start][0] + costs.sentence + costs.habit * habit.of_break(start)
-        if start and phrases[start - 1].head == opener.head:
-            cost += costs.interruption - costs.modifier * shares_tail(phrases[start - 1], opener)
-        if start:
-            cost += costs.series * any(follows(each, opener) for each in phrases[max(0, start - 2) : start])
-            cost += costs.idle * (len(opener.head) > _SHORT_LIST and opener.head == phrases[start - 1].tail)
+        cost += _cost_of_break(phrases[max(0, start - 2) : start], opener, costs) if start else 0
         draft = Draft(opener, seen.isdisjoint(opener.head))
         seen.update(opener.head, opener.tail)
         lone = costs.lone * (len(opener.steps) == 1) + costs.idle * (
@@ -70,6 +66,15 @@ def group(steps: Sequence[Step], referents: Mapping[str, Referent], costs: Costs
         sentences.append(_linked(phrases[start:end], links))
         end = start
     return sentences[::-1]
+
+
+def _cost_of_break(before: Sequence[Phrase], opener: Phrase, costs: Costs) -> float:
+    """What is lost by starting a sentence with `opener`, after the last phrases of another."""
+    last = before[-1]
+    cost = costs.series * any(follows(each, opener) for each in before)
+    if opener.head == last.head:
+        cost += costs.interruption - costs.modifier * shares_tail(last, opener)
+    return cost + costs.idle * (len(opener.head) > _SHORT_LIST and opener.head == last.tail)
 
 
 class _Habit:
