@@ -10,6 +10,7 @@ Link = Literal[
     "modifier",  # was born in Leeds | on 4 March
     "coordinate",  # lives in York | and works for Brill
     "conjoin",  # lives in York, | and her employer is Brill
+    "attribute",  # Venn's city is York | and phone number is 555
     "relative",  # works for Brill, | which makes pumps;  Brill, whose motto is Flow, | makes pumps
     "where",  # lives in York, | where Eve was born
     "restrictive",  # is a company | that makes pumps
@@ -19,7 +20,8 @@ Link = Literal[
     "fronted",  # Born in Leeds, | she lives in York
 ]
 _SIMPLE = (["main"], ["main", "reduced"])
-_SIDE_BY_SIDE = ("coordinate", "conjoin")
+_SIDE_BY_SIDE = ("coordinate", "conjoin", "attribute")
+_LONGEST_CHAIN = {"where": 1, "address": 1, "attribute": 4}  # of phrases about one head, by the last link; else 3
 _LONG_ASIDE = 13  # words
 
 
@@ -30,6 +32,7 @@ class Costs(NamedTuple):
     lone: float = 1.5  # a sentence of one clause, where a text has several
     idle: float = 100  # a sentence that holds no fact
     interruption: float = 1  # a break between two messages about one thing
+    renaming: float = 3  # a break after which a name must be said again
     series: float = 8  # a break within a series: "has 14 wins, 3 draws and 5 losses"
     habit: float = 6  # the weight of what people do in short texts
     easy_words: int = 19  # each word past these costs more than the last
@@ -43,6 +46,7 @@ class Costs(NamedTuple):
     relative: float = 4
     where: float = 4
     conjoin: float = 7
+    attribute: float = 7
     turn: float = 1.5  # two facts of different classes side by side
     parallel: float = 2.5  # taken off where they have one verb, or are both about something of the head's
     unlike: float = 4  # two clauses that have neither their class nor their shape in common
@@ -90,7 +94,7 @@ class Draft:
         last = self.last
         if link in ("coordinate", "reduced") and shares_tail(last, phrase):
             return costs.modifier
-        price: float = getattr(costs, link) + costs.repeat * self.links.count(link)
+        price: float = getattr(costs, link) + costs.repeat * self.links.count(link) * (link != "attribute")
         if link == "relative" and phrase.owned and self.embedded and last.owned and not same:
             price += costs.repeat  # "whose venue is Orla Hall, whose address is"
         if link in _SIDE_BY_SIDE and (last.listing or phrase.listing):
@@ -107,7 +111,7 @@ class Draft:
         if len(self.links) > 1 or phrase.owned or not frame.joins or len(opener.head) > 1:
             return None
         if opener.owned:
-            return "relative" if self.new and opener.words < _LONG_ASIDE else None
+            return "relative" if (self.new or not opener.referent.pronoun) and opener.words < _LONG_ASIDE else None
         introduces = self.new and opener.referent.person and opener.frame.classifies
         return (
             "apposition"
@@ -124,7 +128,7 @@ class Draft:
 
     def _continuation(self, phrase: Phrase) -> Link | None:
         """The link for more about the head of the last phrase."""
-        if len(self.chain) == 3 or self.links[-1] in ("where", "address"):
+        if len(self.chain) >= _LONGEST_CHAIN.get(self.links[-1], 3):
             return None
         if not (phrase.frame.joins and self.last.frame.joins):
             return None if "conjoin" in self.links else "conjoin"
@@ -175,7 +179,8 @@ class Draft:
             return None  # in "its source is 900 m high, and it is 40 km long", as the source
         parallel = phrase.owned and all(each.owned for each in self.chain)
         if not phrase.referent.pronoun:
-            return None
+            plain = parallel and not (last.listing or phrase.frame.describes) and len(phrase.head) == 1
+            return "attribute" if plain and self.links[-1] in ("main", "attribute") else None
         if last.tail and (last.personal if phrase.referent.person else last.owned and not phrase.owned):
             return None  # its pronoun would be read as the tail
         return "conjoin" if parallel or self.links in _SIMPLE else None

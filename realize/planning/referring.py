@@ -8,7 +8,7 @@ from ordering.discourse import Mention
 from realize.planning.forms import FORM_CONSTRAINTS, LONGEST_RUN, FormChoice, Variant
 from realize.planning.messages import Referent
 from realize.planning.optimality import Constraint, Tableau, evaluate
-from realize.planning.rivals import ambiguous_forms
+from realize.planning.rivals import ambiguous_forms, needs_a_parallel
 from realize.planning.sites import Site
 from realize.salience import Occurrence, Profile, Situation
 from realize.salience.situation import Chains
@@ -21,6 +21,7 @@ class _Again(NamedTuple):
 
     antecedent: int
     ambiguous: tuple[Variant, ...]
+    parallel: bool  # a pronoun is ambiguous too, unless the antecedent is one
     named: int | None  # the entity's first mention in this paragraph, if this is a later one
     openers: tuple[int, ...]  # where it opened the last few sentences, if it opens this one too
     cb: int | None  # where this sentence first mentions its CB, if Rule 1 could concern this mention
@@ -50,7 +51,7 @@ class _Chooser:
         constraints: Mapping[str, Constraint[Variant, FormChoice]],
     ) -> None:
         self._sites, self._referents, self._profile, self._constraints = sites, referents, profile, constraints
-        self._repeated = _repeated(sites, referents)
+        self._repeated = _repeated(sites, referents) if len({site.entity for site in sites}) < len(sites) else {}
         self._forms: list[Variant] = ["name" if referents[site.entity].named else "indefinite" for site in sites]
         self._drafts: dict[int, Tableau[Variant, FormChoice]] = {}
 
@@ -110,7 +111,10 @@ def _history(
     """The last four fields of a FormChoice."""
     recent = () if again.named is None else (forms[again.named], forms[again.antecedent])
     cb_is_noun = again.cb is not None and cb_is_chosen and forms[again.cb] != "pronoun"
-    return recent, tuple([forms[each] for each in again.openers]), again.ambiguous, cb_is_noun
+    ambiguous = again.ambiguous
+    if again.parallel and forms[again.antecedent] != "pronoun":
+        ambiguous = ("pronoun", *ambiguous)
+    return recent, tuple([forms[each] for each in again.openers]), ambiguous, cb_is_noun
 
 
 def _said(occurrence: Occurrence, form: Variant) -> Occurrence:
@@ -131,17 +135,15 @@ def _candidates(site: Site, referent: Referent) -> list[Variant]:
         forms += ("pronoun", "reflexive") if site.coargument else ("pronoun",)
     if referent.short:
         forms.append("short")
-    if site.describable and (site.leads or not site.heavy or not referent.named):
-        forms += ("definite", "demonstrative") if referent.named else ("definite",)
-    forms.append("name" if referent.named else "indefinite")
-    if referent.complex and site.describable and site.leads:
-        forms.append("complex")
-    return forms
+    if not referent.named:
+        return [*forms, "definite", "indefinite"] if site.describable else [*forms, "indefinite"]
+    if not site.describable or (site.heavy and not site.leads):
+        return [*forms, "name"]
+    forms += ("definite", "demonstrative", "name")
+    return [*forms, "complex"] if referent.complex and site.leads else forms
 
 
 def _repeated(sites: Sequence[Site], referents: Mapping[str, Referent]) -> dict[int, _Again]:
-    if len({site.entity for site in sites}) == len(sites):
-        return {}
     found = {}
     last: dict[str, int] = {}
     named: dict[tuple[str, int], int] = {}
@@ -158,10 +160,16 @@ def _repeated(sites: Sequence[Site], referents: Mapping[str, Referent]) -> dict[
             cb = _cb(sites, start, at) if start < at else None
         first = named.setdefault((entity, site.paragraph), at)
         if entity in last:
-            ambiguous = ambiguous_forms(site, sites[start:at], referents, entity in led)
-            openers = _openers(sites, openings) if opens else ()
+            window = sites[start:at]
             bound = cb is not None and last[entity] < openings[-1] and sites[cb].entity != entity
-            found[at] = _Again(last[entity], ambiguous, first if first < at else None, openers, cb if bound else None)
+            found[at] = _Again(
+                last[entity],
+                ambiguous_forms(site, window, referents, entity in led),
+                needs_a_parallel(site, window, referents),
+                first if first < at else None,
+                _openers(sites, openings) if opens else (),
+                cb if bound else None,
+            )
         last[entity] = at
         if site.leads:
             led.add(entity)

@@ -40,16 +40,31 @@ def ambiguous_forms(
     forms: list[Variant] = ["pronoun"] if _pronoun_misleads(scene) else []
     if referent.person and referent.surname and any(each.surname == referent.surname for each in others):
         forms.append("short")
-    if not site.describable:
-        return tuple(forms)
-    forgotten = not has_led and len(others) == len(window)
+    return (*forms, *_doubtful_descriptions(scene, has_led)) if site.describable else tuple(forms)
+
+
+def needs_a_parallel(site: Site, window: Sequence[Site], referents: Mapping[str, Referent]) -> bool:
+    """Whether a possessive pronoun is safe only after another: "The capital of Peru is Lima. Its leader ..."."""
+    if not site.possessor or len(window) < 2:
+        return False
+    owner, other = window[-2:]
+    kind = referents[site.entity].kind
+    alike = bool(kind) and other.entity != site.entity and referents[other.entity].kind == kind
+    ended = owner.occurrence.sentence < site.occurrence.sentence
+    return alike and ended and owner.entity == site.entity and owner.possessor
+
+
+def _doubtful_descriptions(scene: _Scene, has_led: bool) -> tuple[Variant, ...]:
+    """Those that could mislead or, if none could, a name that a description should replace."""
+    referent, window, others = scene.referent, scene.window, scene.others
+    forgotten = not has_led and (len(others) == len(window) or not scene.site.leads)
     if referent.named and (forgotten or any(_fits(referent, each) for each in others)):
-        forms += ("definite", "demonstrative")
-        if any(each.complex == referent.complex for each in others):
-            forms.append("complex")
-    elif window and window[-1].occurrence.sentence != site.occurrence.sentence:
-        forms += ["name"] if referents[window[-1].entity].abbreviated else []  # "in Washington, D.C. Brill is"
-    return tuple(forms)
+        alike = any(each.complex == referent.complex for each in others)
+        return ("definite", "demonstrative", "complex") if alike else ("definite", "demonstrative")
+    opens = bool(window) and window[-1].occurrence.sentence != scene.site.occurrence.sentence
+    return (
+        ("name",) if opens and scene.referents[window[-1].entity].abbreviated else ()
+    )  # "in Washington, D.C. Brill is"
 
 
 def _pronoun_misleads(scene: _Scene) -> bool:
@@ -71,7 +86,7 @@ def _loses_the_subject(scene: _Scene, led: int) -> bool:
     site, subject, later = scene.site, scene.window[led], scene.rivals(led + 1)
     if subject.possessor and not site.possessor:
         # "Its venue is Orla Hall. It ...": a possessor has a weak hold on the place of subject.
-        return not all(_is_a_quality(scene.referents[each.entity]) for each in later)
+        return subject.eclipsed or not all(_is_a_quality(scene.referents[each.entity]) for each in later)
     digressed = any(each.occurrence.mention.embedded for each in scene.window[led + 1 :])
     if subject.possessor and not subject.heavy and digressed:
         return True  # "Its leader is Ada Venn, who lives in York. Its ..."
@@ -97,8 +112,9 @@ def _is_a_quality(referent: Referent) -> bool:
 
 def _fits(referent: Referent, other: Referent) -> bool:
     """Whether the one's description fits the other, or might for all that the reader knows."""
-    unknown = bool(other.described_by) or not other.description
-    return other.description == referent.description or (unknown and _of_one_kind(referent, other))
+    # A description that only gives the kind fits all of that kind, and tells little of its own entity.
+    vague = bool(other.described_by) or other.description in ("", other.kind) or referent.description == referent.kind
+    return other.description == referent.description or (vague and _of_one_kind(referent, other))
 
 
 def _could_agree(one: Referent, other: Referent) -> bool:

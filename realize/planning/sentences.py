@@ -74,6 +74,9 @@ def _cost_of_break(before: Sequence[Phrase], opener: Phrase, costs: Costs) -> fl
     cost = costs.series * any(follows(each, opener) for each in before)
     if opener.head == last.head:
         cost += costs.interruption - costs.modifier * shares_tail(last, opener)
+        cost += costs.renaming * (not opener.referent.pronoun)
+    elif opener.head == last.tail:
+        cost += costs.renaming * (opener.steps[0].message.arguments[opener.steps[0].frame.head].words > 2)
     return cost + costs.idle * (len(opener.head) > _SHORT_LIST and opener.head == last.tail)
 
 

@@ -8,7 +8,7 @@ from realize.planning.messages import Frame, Referent
 from realize.planning.sentences import ASIDES, Linked
 from realize.salience import Occurrence
 
-_Stance = tuple[bool, bool, bool, bool, bool]  # the fields of a Site from `leads` to `coargument`
+_Stance = tuple[bool, bool, bool, bool, bool, bool]  # the fields of a Site from `leads` on
 
 
 class Site(NamedTuple):
@@ -23,6 +23,7 @@ class Site(NamedTuple):
     heavy: bool = False  # it must be a full noun phrase
     elaborated: bool = False  # a relative clause is about it
     coargument: bool = False  # it is its own clause's subject over again
+    eclipsed: bool = False  # it possesses a subject that is told of, which a pronoun could then stand for
 
     @property
     def paragraph(self) -> int:
@@ -42,7 +43,7 @@ def place(
         for index, (step, link, said) in enumerate(sentence):
             # As in the centering paper, a relative clause or a second predicate is no utterance of its own.
             clause += not index or link == "conjoin"
-            if link not in ("modifier", "coordinate"):
+            if link not in ("modifier", "coordinate", "attribute"):
                 embedded = link not in ("main", "conjoin")
             frame = step.frame
             for at in said:
@@ -75,7 +76,9 @@ def _as_head(sentence: Sequence[Linked], index: int) -> _Stance:
     step, link, _ = sentence[index]
     # In "Ida owns Brill, and it owns Kiln", the pronoun is Brill's.
     contrasted = link == "conjoin" and all(each.step.head != step.head for each in sentence[:index])
-    return link != "where", step.owned, link in ASIDES or contrasted, False, False
+    told = (each.step for each in sentence[index:] if each.step.frame.describes)
+    eclipsed = step.owned and any((each.head, each.frame.noun) == (step.head, step.frame.noun) for each in told)
+    return link != "where", step.owned, link in ASIDES or contrasted, False, False, eclipsed
 
 
 def _as_tail(sentence: Sequence[Linked], index: int, referent: Referent, at: int) -> _Stance:
@@ -87,6 +90,6 @@ def _as_tail(sentence: Sequence[Linked], index: int, referent: Referent, at: int
     itself = step.head == step.message.arguments[at].members
     # "a member of it": a thing is seldom a pronoun outside the core roles, unless that pronoun is "there".
     oblique = frame.roles[at] == "other" and referent.person is False and frame.joins and not frame.locative
-    heavy = picked_up not in (None, "conjoin", "coordinate", "modifier") or (oblique and not itself)
+    heavy = picked_up not in (None, "conjoin", "coordinate", "attribute", "modifier") or (oblique and not itself)
     elaborated = picked_up in ("relative", "restrictive", "reduced")
-    return False, False, heavy, elaborated, itself and not step.owned
+    return False, False, heavy, elaborated, itself and not step.owned, False

@@ -10,6 +10,7 @@ from realize.languages.english.grammar.templates import Template
 from realize.languages.english.names import gazetteer
 from realize.languages.english.names.characters import Character, Use, character, referent
 from realize.languages.english.names.namesakes import told_apart
+from realize.languages.english.words import dictionary
 from realize.meaning.kinds import is_a, is_named
 from realize.meaning.things import Thing
 from realize.planning.messages import Referent
@@ -23,11 +24,13 @@ class Cast:
         self._lines, self._style = lines, style
         uses = _uses(lines)
         cast = {entity: character(thing, uses.get(entity, _UNUSED), row) for entity, thing in things.items()}
-        self._characters = told_apart(_without_shared_surnames(cast, things), _hero(things))
-        self.referents: Mapping[str, Referent] = {
-            entity: referent(each, not things[entity].discussed and (row or is_a(each.kind, "place")))
-            for entity, each in self._characters.items()
-        }
+        cast = told_apart(_without_shared_surnames(cast, things), _hero(things))
+        self._characters = {entity: _described(each, style) for entity, each in cast.items()}
+        self.referents: dict[str, Referent] = {}
+        for entity, each in cast.items():
+            known = referent(each, not things[entity].discussed and (row or is_a(each.kind, "place")))
+            by_kind = self._characters[entity] is not each
+            self.referents[entity] = known._replace(description=known.kind) if by_kind else known
 
     def realizer(self, setting: Value | None) -> Realizer:
         return Realizer(self._characters, self._lines, self._style, setting)
@@ -53,6 +56,12 @@ def _without_shared_surnames(cast: dict[str, Character], things: Mapping[str, Th
     """Beside Brill Optics, "Brill" is not Ada Brill."""
     firms = {each.name.partition(" ")[0] for each in things.values() if each.discussed and each.kind != "person"}
     return {key: it._replace(short="") if it.kind == "person" and it.short in firms else it for key, it in cast.items()}
+
+
+def _described(known: Character, style: Conventions) -> Character:
+    """With no type, it is described by the kind that its facts show, if a noun is true of all that kind."""
+    noun = "" if known.description else dictionary.pairs("cells", "description").get(known.kind, "")
+    return known._replace(description=style.spell(noun)) if noun else known
 
 
 def _hero(things: Mapping[str, Thing]) -> str:

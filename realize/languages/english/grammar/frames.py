@@ -131,7 +131,10 @@ def _frame(wording: Template, marked: bool, fixed: Form | None, request: Request
     frame = frame._replace(
         compound=" and " in wording.before or wording.verb in ("must", "should"),  # its reach must be plain
         noun=wording.noun,
-        describes=bool(wording.noun) and wording.verb in ("be", "have") and bool(wording.participle or wording.after),
+        describes=bool(wording.noun)
+        and wording.verb in ("be", "have")
+        and bool(wording.participle or wording.after)
+        and wording.before != "given as",
         final=_ends_a_sentence(wording, request.object),
         stage=stage(wording, request.sense),
         dated=bool(wording.past) and "date" in wording.marks("o"),

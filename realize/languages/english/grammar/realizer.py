@@ -49,7 +49,7 @@ class _Writer:
         self._pen, self._arguments, self._cast = pen, arguments, cast
 
     def write(self, sentence: Sequence[Predicate]) -> None:
-        pen = self._pen
+        pen, genitive = self._pen, False
         for at, this in enumerate(sentence):
             worded, finite, rest = this.worded, this.finite, this.rest
             link, previous = worded.clause.link, sentence[at - 1]
@@ -58,7 +58,7 @@ class _Writer:
                 for each in (worded, *this.modifiers):
                     self._address(each, "in")
                 continue
-            if link in ("coordinate", "conjoin"):
+            if link in ("coordinate", "conjoin", "attribute"):
                 finite, rest = conjoin(sentence, at, pen)
             elif further:
                 pen.words("and")
@@ -66,11 +66,15 @@ class _Writer:
                 pen.pause()
             if link == "where":
                 pen.words("where")
+            elif link == "attribute":
+                pen.words(this.noun if genitive else f"the {this.noun}")
             if worded.heads:
                 # "Peru's capital is Lima and its ...": after "the capital of Peru", "its" could be the capital's.
                 then = sentence[min(at + 1, len(sentence) - 1)].worded
-                leads_on = then is not worded and then.clause.link == "conjoin" and then.about == worded.about
-                self._arguments.subject(worded, this.noun * (link != "relative"), leads_on)
+                leads_on = (
+                    then is not worded and then.clause.link in ("conjoin", "attribute") and then.about == worded.about
+                )
+                genitive = self._arguments.subject(worded, this.noun * (link != "relative"), leads_on)
                 if link in ("relative", "apposition"):
                     pen.pause()
             bare = link == "restrictive" and not further and _is_prepositional(this, sentence[at + 1 : at + 2])

@@ -1,0 +1,64 @@
+"""Relief from a repeated name, where there is no pronoun to use or the pronoun would mislead."""
+
+import pytest
+
+from realize.options import load_lexicon
+
+WORDINGS = """
+[predicates]
+city = { say = "{s}'s city is {o}", subject = "person", object = "settlement" }
+fax = "{s}'s fax number is {o:code}"
+desk = "{s}'s desk is {o:code}"
+tags = "{s}'s tag(s) is {o:code}"
+hired = { say = "{s} was hired in {o:date}", subject = "person" }
+leases = { say = "{s} leases {o}", subject = "company", object = "company" }
+rents = { say = "{s} rents {o}", subject = "company", object = "structure" }
+staff = { say = "{s} has {o:number} employees", subject = "company" }
+roof = { say = "{s}'s roof is made of {o:common}", subject = "structure" }
+height = { say = "{s} is {o:number} metres tall", subject = "structure" }
+capital = { say = "the capital of {s} is {o}", subject = "country", object = "settlement" }
+anthem = { say = "{s}'s anthem is {o:quoted}", subject = "country" }
+joined = { say = "{s} joined in {o:date}", subject = "country" }
+lies = { say = "{s} lies in {o}", object = "country" }
+"""
+CASES = [
+    ("Al_Fenn city Cork; Al_Fenn fax 12; Al_Fenn desk B4", "Al Fenn's city is Cork, fax number is 12 and desk is B4."),
+    ("Zorb fax 12; Zorb desk B4", "Zorb's fax number is 12 and desk is B4."),
+    ("Zorbs fax 12; Zorbs desk B4", "The fax number of Zorbs is 12 and the desk is B4."),
+    ("Ida_Roe fax 12; Ida_Roe desk B4", "Ida Roe's fax number is 12 and her desk is B4."),
+    ("Zorb tags a1; Zorb tags b2; Zorb desk B4", "Zorb's tags are a1 and b2. Zorb's desk is B4."),
+]
+ONE_BY_ONE = [
+    (
+        "Brill rents Orla; Orla height 9; Brill staff 9",
+        "Brill rents Orla. It is 9 metres tall. The organisation has 9 employees.",
+    ),
+    ("Brill leases Corla; Brill staff 9", "Brill leases Corla. Brill has 9 employees."),
+    ("Orla roof Slate; Orla height 9", "Orla's roof is made of slate. Orla is 9 metres tall."),
+    ("Peru capital Lima; Peru anthem Free", 'The capital of Peru is Lima. The country\'s anthem is "Free".'),
+    (
+        "Peru joined 1945; Peru capital Lima; Peru anthem Free",
+        'Peru joined in 1945. Its capital is Lima. Its anthem is "Free".',
+    ),
+    ("Peru joined 1945; Zorb lies Peru", "Peru joined in 1945. Zorb lies there."),
+]
+
+
+@pytest.fixture(scope="module")
+def lexicon(tmp_path_factory):
+    (path := tmp_path_factory.mktemp("relief") / "relief.toml").write_text(WORDINGS)
+    return load_lexicon([path], shipped=False)
+
+
+@pytest.mark.parametrize(("facts", "expected"), CASES)
+def test_clauses_share_a_name_that_has_no_pronoun(say, lexicon, facts, expected):
+    assert say(facts, lexicon=lexicon) == expected
+
+
+@pytest.mark.parametrize(("facts", "expected"), ONE_BY_ONE)
+def test_a_kind_describes_an_entity_and_no_reference_misleads(say, lexicon, facts, expected):
+    assert say(facts, lexicon=lexicon, aggregate="none") == expected
+
+
+def test_a_description_by_kind_follows_the_locale(say, lexicon):
+    assert "The organization has" in say(ONE_BY_ONE[0][0], lexicon=lexicon, aggregate="none", locale="us")
