@@ -112,9 +112,13 @@ def _is_a_quality(referent: Referent) -> bool:
 
 def _fits(referent: Referent, other: Referent) -> bool:
     """Whether the one's description fits the other, or might for all that the reader knows."""
-    # A description that only gives the kind fits all of that kind, and tells little of its own entity.
-    vague = bool(other.described_by) or other.description in ("", other.kind) or referent.description == referent.kind
-    return other.description == referent.description or (vague and _of_one_kind(referent, other))
+    if other.description == referent.description:
+        return True
+    if referent.description == referent.kind:  # it says no more than the kind
+        unknown = other.kind == "thing" or other.person is None
+        return not other.passing and (unknown or other.kind == referent.kind)
+    vague = bool(other.described_by) or other.description in ("", other.kind)
+    return vague and _of_one_kind(referent, other)
 
 
 def _could_agree(one: Referent, other: Referent) -> bool:

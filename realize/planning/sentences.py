@@ -17,6 +17,7 @@ from realize.planning.roles import by_prominence
 ASIDES = ("relative", "apposition")  # the links that can stand between a subject and its verb
 _MOST_PHRASES = 5
 _SHORT_LIST = 4  # a longer one is not said over again to open the next sentence
+_LONG_NAME = 3  # words
 _COSTS = Costs()
 
 
@@ -75,9 +76,11 @@ def _cost_of_break(before: Sequence[Phrase], opener: Phrase, costs: Costs) -> fl
     if opener.head == last.head:
         cost += costs.interruption - costs.modifier * shares_tail(last, opener)
         cost += costs.renaming * (not opener.referent.pronoun)
-    elif opener.head == last.tail:
-        cost += costs.renaming * (opener.steps[0].message.arguments[opener.steps[0].frame.head].words > 2)
-    return cost + costs.idle * (len(opener.head) > _SHORT_LIST and opener.head == last.tail)
+    elif opener.head and opener.head == last.tail:
+        first = opener.steps[0]
+        cost += costs.renaming * (first.message.arguments[first.frame.head].words >= _LONG_NAME)
+        cost += costs.idle * (len(opener.head) > _SHORT_LIST)
+    return cost
 
 
 class _Habit:

@@ -56,17 +56,19 @@ def place(
                     aside, agreement = embedded and not heads, referent.agreement
                     mention = Mention(entity, role, "name", clause - opening, position, aside, agreement=agreement)
                     here = Occurrence(mention, number, clause, words, paragraphs[number])
-                    describable = referent.described_by in known and _takes_description(frame, at, referent)
+                    describable = referent.described_by in known and _takes_description(frame, at, referent, size)
                     sites.append(Site(entity, here, len(members) > 1, describable, *stance))
                 position += size
             known.update(step.message.facts)
     return sites
 
 
-def _takes_description(frame: Frame, at: int, referent: Referent) -> bool:
+def _takes_description(frame: Frame, at: int, referent: Referent, words: int) -> bool:
     """Not where the clause says what or which something is: "the company is a maker", "its capital is the city"."""
     if not referent.description or not referent.named:
         return bool(referent.description)
+    if referent.description == referent.kind and words == 1:
+        return False  # its bare kind is no relief from so short a name
     if at == frame.head:
         return not frame.classifies
     return frame.roles[at] == "possessor" or (frame.joins and not (frame.classifies or frame.noun))

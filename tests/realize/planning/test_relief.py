@@ -19,7 +19,8 @@ height = { say = "{s} is {o:number} metres tall", subject = "structure" }
 capital = { say = "the capital of {s} is {o}", subject = "country", object = "settlement" }
 anthem = { say = "{s}'s anthem is {o:quoted}", subject = "country" }
 joined = { say = "{s} joined in {o:date}", subject = "country" }
-lies = { say = "{s} lies in {o}", object = "country" }
+likes = "{s} likes {o}"
+lives = { say = "{s} lives in {o}", object = "country" }
 """
 CASES = [
     ("Al_Fenn city Cork; Al_Fenn fax 12; Al_Fenn desk B4", "Al Fenn's city is Cork, fax number is 12 and desk is B4."),
@@ -30,17 +31,25 @@ CASES = [
 ]
 ONE_BY_ONE = [
     (
-        "Brill rents Orla; Orla height 9; Brill staff 9",
-        "Brill rents Orla. It is 9 metres tall. The organisation has 9 employees.",
+        "Brill_Kiln rents Orla; Orla height 9; Brill_Kiln staff 9",
+        "Brill Kiln rents Orla. Orla is 9 metres tall. The organisation has 9 employees.",
     ),
-    ("Brill leases Corla; Brill staff 9", "Brill leases Corla. Brill has 9 employees."),
+    (
+        "Brill rents Orla; Orla height 9; Brill staff 9",
+        "Brill rents Orla. Orla is 9 metres tall. Brill has 9 employees.",
+    ),
+    ("Brill_Kiln leases Corla; Brill_Kiln staff 9", "Brill Kiln leases Corla. Brill Kiln has 9 employees."),
+    (
+        "Brill_Kiln likes Zorb; Zorb fax 1; Brill_Kiln staff 9",
+        "Brill Kiln likes Zorb. Zorb's fax number is 1. Brill Kiln has 9 employees.",
+    ),
     ("Orla roof Slate; Orla height 9", "Orla's roof is made of slate. Orla is 9 metres tall."),
-    ("Peru capital Lima; Peru anthem Free", 'The capital of Peru is Lima. The country\'s anthem is "Free".'),
+    ("Peru capital Lima; Peru anthem Free", 'The capital of Peru is Lima. Peru\'s anthem is "Free".'),
     (
         "Peru joined 1945; Peru capital Lima; Peru anthem Free",
         'Peru joined in 1945. Its capital is Lima. Its anthem is "Free".',
     ),
-    ("Peru joined 1945; Zorb lies Peru", "Peru joined in 1945. Zorb lies there."),
+    ("Sri_Lanka joined 1955; Ida_Roe lives Sri_Lanka", "Sri Lanka joined in 1955. Ida Roe lives in the country."),
 ]
 
 
