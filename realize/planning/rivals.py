@@ -76,9 +76,17 @@ def _pronoun_misleads(scene: _Scene) -> bool:
     led = [at for at in own if window[at].leads] if site.leads else []
     if led:
         return _loses_the_subject(scene, led[-1])
-    # A name does not show the reader a gender, so any other person who is the subject is a rival too.
-    subjects = (scene.referents[each.entity] for each in window if each.leads and each.entity != site.entity)
-    return bool(scene.referent.person and any(each.person for each in subjects)) or bool(scene.rivals())
+    sentence = site.occurrence.sentence
+    if window[own[-1]].occurrence.sentence == sentence and not scene.referent.person:
+        # "is a member of Brill and is one of its founders": a thing in this very sentence outdoes those of the last.
+        return any(each.occurrence.sentence == sentence for each in scene.rivals())
+    return _another_person_leads(scene) or bool(scene.rivals())
+
+
+def _another_person_leads(scene: _Scene) -> bool:
+    """A name does not show the reader a gender, so any other person who is the subject is a rival to a person."""
+    subjects = (each.entity for each in scene.window if each.leads and each.entity != scene.site.entity)
+    return bool(scene.referent.person) and any(scene.referents[each].person for each in subjects)
 
 
 def _loses_the_subject(scene: _Scene, led: int) -> bool:

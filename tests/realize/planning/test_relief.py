@@ -19,6 +19,7 @@ height = { say = "{s} is {o:number} metres tall", subject = "structure" }
 capital = { say = "the capital of {s} is {o}", subject = "country", object = "settlement" }
 anthem = { say = "{s}'s anthem is {o:quoted}", subject = "country" }
 joined = { say = "{s} joined in {o:date}", subject = "country" }
+founder = "{s} is one of {o}'s founders"
 likes = "{s} likes {o}"
 lives = { say = "{s} lives in {o}", object = "country" }
 """
@@ -71,3 +72,14 @@ def test_a_kind_describes_an_entity_and_no_reference_misleads(say, lexicon, fact
 
 def test_a_description_by_kind_follows_the_locale(say, lexicon):
     assert "The organization has" in say(ONE_BY_ONE[0][0], lexicon=lexicon, aggregate="none", locale="us")
+
+
+def test_a_thing_in_this_sentence_outdoes_those_of_the_last(say, lexicon):
+    facts = "Peru capital Lima; Ida_Roe likes Brill_Ltd; Ida_Roe founder Brill_Ltd"
+    assert say(facts, lexicon=lexicon).endswith("Ida Roe likes Brill Ltd and is one of its founders.")
+
+
+def test_a_long_list_is_not_said_twice(say, lexicon):
+    firms = [f"Old_{first}{second}_Kiln_Works_Ltd" for first in "BCDFGHJ" for second in ("ar", "el", "im", "on", "ut")]
+    facts = [fact.format(each) for fact in ("Ida_Roe likes {}", "{} staff 9", "{} rents Orla") for each in firms]
+    assert say("; ".join(facts), lexicon=lexicon).count("Old Bar Kiln") == 1
