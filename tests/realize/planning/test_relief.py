@@ -3,6 +3,9 @@
 import pytest
 
 from realize.options import load_lexicon
+from realize.planning.messages import Argument, Frame, Message, Referent
+from realize.planning.phrases import step
+from realize.planning.sentences import group
 
 WORDINGS = """
 [predicates]
@@ -79,7 +82,10 @@ def test_a_thing_in_this_sentence_outdoes_those_of_the_last(say, lexicon):
     assert say(facts, lexicon=lexicon).endswith("Ida Roe likes Brill Ltd and is one of its founders.")
 
 
-def test_a_long_list_is_not_said_twice(say, lexicon):
-    firms = [f"Old_{first}{second}_Kiln_Works_Ltd" for first in "BCDFGHJ" for second in ("ar", "el", "im", "on", "ut")]
-    facts = [fact.format(each) for fact in ("Ida_Roe likes {}", "{} staff 9", "{} rents Orla") for each in firms]
-    assert say("; ".join(facts), lexicon=lexicon).count("Old Bar Kiln") == 1
+def test_a_long_list_is_not_said_twice():
+    towns = Argument(tuple(f"town {number}" for number in range(40)), words=120)
+    land, frame = Argument(("land",)), Frame(("subject", "object"), joins=True, open=True)
+    pairs = (land, towns), (towns, Argument(("old",), "value")), (towns, Argument(("small",), "value"))
+    steps = [step(at, Message((str(at),), pair, (frame,)), frame) for at, pair in enumerate(pairs)]
+    [sentence] = group(steps, dict.fromkeys(("land", *towns.members), Referent()))
+    assert [each.link for each in sentence] == ["main", "relative", "coordinate"]
