@@ -5,14 +5,16 @@
 (1,)
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache, partial
 from itertools import pairwise
+from typing import Any
 
 CF = tuple[str, ...]
 Cost = tuple[int, ...]  # by level
-# One too large to hold may work out its cells on demand, and then has an attribute `floor` that no cell is below.
+# One too large to hold is an `OnDemand`, or has an attribute `floor` that no cell is below.
 Matrix = Sequence[Sequence[int]]
 ByLink = tuple[int, int, int, int, int]
 
@@ -36,6 +38,26 @@ def link(previous: Sequence[str], following: Sequence[str]) -> tuple[str | None,
         if cb in following:
             return cb, _LINKS[1 + (cb == following[0]) + 2 * (cb == previous[0])]
     return None, Link.NOCB
+
+
+class _Row(Sequence[Any]):
+    def __init__(self, entry: Callable[[int], Any], size: int) -> None:
+        self._entry, self._indices = entry, range(size)
+
+    def __len__(self) -> int:
+        return len(self._indices)
+
+    def __getitem__(self, index: Any) -> Any:
+        chosen = self._indices[index]
+        return [*map(self._entry, chosen)] if isinstance(chosen, range) else self._entry(chosen)
+
+
+class OnDemand(_Row):
+    """A matrix for `after` that is too large to hold. The steps of no order sum to less than `least_steps()`."""
+
+    def __init__(self, cell: Callable[[int, int], int], size: int, least_steps: Callable[[], int]) -> None:
+        super().__init__(lambda i: _Row(partial(cell, i), size), size)
+        self.least_steps = cache(least_steps)
 
 
 @dataclass(frozen=True, slots=True)

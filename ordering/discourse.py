@@ -4,6 +4,7 @@
 ('a', 'b')
 """
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -12,6 +13,8 @@ from ordering.values import Value
 
 Role = Literal["subject", "object", "indirect", "possessor", "other"]
 Form = Literal["pronoun", "reflexive", "demonstrative", "short", "definite", "name", "indefinite", "value"]
+# Facts can say the same, make a list of objects or of subjects, share a clause, be a series, or be worded alike.
+TieKind = Literal["repeat", "list", "subjects", "clause", "series", "alike"]
 
 
 class Mention(NamedTuple):
@@ -29,6 +32,25 @@ class Mention(NamedTuple):
     text: str = ""
 
 
+class Tie(NamedTuple):
+    """What a fact has in common with those that it is best said beside: they have the same `kind` and `key`."""
+
+    kind: TieKind
+    key: Hashable
+    rank: float = 0  # its place among them
+
+
+class Manner(NamedTuple):
+    """What a fact's wording tells of its place in a text."""
+
+    ties: tuple[Tie, ...] = ()
+    stage: int = 0  # how late in its subject's life the event comes, from 1; 0 if that is unknown
+    defines: bool = False  # it says what its subject is
+    tag: bool = False  # it takes only a word or two after its subject's name: "Leeds, England"
+    closes: bool = False  # it only recites a heading and a value
+    nameless: bool = False  # its subject has no name by which a reader could be led back to it
+
+
 class Statement(NamedTuple):
     """The fact behind an item, for metrics that look past its CF list."""
 
@@ -38,6 +60,7 @@ class Statement(NamedTuple):
     group: str = ""  # the class of the predicate, such as "origin", where a lexicon gives one
     spelling: str = ""  # the predicate as the input spells it, where a lexicon renamed it
     verb: str = ""  # what follows the subject in its usual wording; "none" if that opens otherwise
+    manner: Manner = Manner()
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,7 +23,7 @@ class Metric(Protocol):
 
     Two more methods are optional. `about(topic)` returns the metric for a text about that entity.
     `draft(document, table)` returns a good order of item indices, or None; given one, the `auto` solver spends
-    little on a proof, and past small sizes only polishes it.
+    little on a proof past 30 items, and only polishes it.
     """
 
     @property

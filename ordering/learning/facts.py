@@ -7,17 +7,20 @@
 True
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from ordering.discourse import Statement
+from ordering.graph import holders
+from ordering.learning.accounts import Accounts, Ties
 from ordering.learning.cues import MAX_PAIRWISE, Cue, Features, flags
 from ordering.learning.predicates import OUTLINE, UNKNOWN, Gist, later
-from ordering.learning.topics import Topic, Topics
+from ordering.learning.topics import Topics
 from ordering.values import Value
 
 SHORT = 7  # the most facts that a text of WebNLG has; a longer text is laid out as an article
+_MAX_SORTS = 300  # of fact in one account, up to which a bound weighs every pair
 
 OFF_TOPIC = "first: not about the topic"
 TOPIC_LATE = "before: another tree, then the topic's"
@@ -34,6 +37,14 @@ SAME_PREDICATE = "after: article, same predicate"
 SHARED_WORD = "after: article, predicates share a word"
 SAME_CLASS = "after: article, class=same"
 OFF_OUTLINE = "before: article, class=later, then class=earlier"
+ASIDE_APART = "after: article, an aside apart from what brings it up"
+NAMELESS_APART = "after: a nameless subject apart from what brings it up"
+SUBJECT_EARLY = "before: a subject, then what introduces it"
+LINK_LATE = "before: another fact, then what links its subject to the topic"
+DEFINITION_LATE = "before: another fact, then what its subject is"
+RECITAL_EARLY = "before: a recital, then another fact"
+STAGE_BACK = "before: a later stage of a life, then an earlier"
+TAG_NEXT = "after: down the chain, to a tag"
 
 # What readers expect and a corpus of short texts cannot teach, as costs on the scale of fitted weights.
 CONVENTIONS = {
@@ -41,10 +52,16 @@ CONVENTIONS = {
     OFF_LEAD: 1000.0,
     TOPIC_CHANGE: 1000.0,
     UNINTRODUCED: 1000.0,
+    RECITAL_EARLY: 500.0,
+    LINK_LATE: 300.0,
     BACK_IN_TIME: 200.0,
     END_FIRST: 200.0,
     TOPIC_SKIP: 100.0,
+    ASIDE_APART: 100.0,
+    NAMELESS_APART: 100.0,
+    DEFINITION_LATE: 50.0,
     SAME_PREDICATE: -40.0,
+    STAGE_BACK: 30.0,
     OFF_OUTLINE: 10.0,
     SHARED_WORD: -5.0,
     SAME_CLASS: -5.0,
@@ -52,6 +69,16 @@ CONVENTIONS = {
     TYPE_LATE: 4.0,
     END_EARLY: 2.0,
     REFERENCE_EARLY: 0.5,
+    "after: tie=repeat": -600.0,
+    "after: article, tie=list": -150.0,
+    "after: article, tie=subjects": -150.0,
+    "after: article, tie=clause": -150.0,
+    "after: article, tie=series": -80.0,
+    "after: article, tie=alike": -3.0,
+    "before: tie=list, out of turn": 20.0,
+    "before: tie=series, out of turn": 20.0,
+    "before: article, tie=clause, out of turn": 20.0,
+    "before: article, tie=alike, out of turn": 2.0,
 }
 
 
@@ -63,20 +90,30 @@ class Shape(NamedTuple):
     branch: int  # facts that elaborate its object
 
 
+class _Part(NamedTuple):
+    """What a fact does in the account of its subject."""
+
+    links: bool  # its object is the topic, and nothing else brings its subject up
+    defines: bool
+    closes: bool
+    stage: int
+
+
 @lru_cache(maxsize=1024)
 def _shape(depth: int, siblings: int, branch: int) -> Shape:
     return Shape(min(depth, 2), min(siblings, 2), min(branch, 3))
 
 
 class FactView:
-    """The cues of a fact set. They read statements alone, so they hold however a fact's CF list is ranked."""
+    """The cues of a fact set. They read statements alone, so they hold however a fact's CF list is ranked.
 
-    def __init__(self, facts: Sequence[Statement], about: str | None = None) -> None:
+    Without `asides`, each subject of an article has an account of its own.
+    """
+
+    def __init__(self, facts: Sequence[Statement], about: str | None = None, asides: bool = True) -> None:
         self.topics = topics = Topics(facts, about)
         self.pairwise = len(facts) <= MAX_PAIRWISE
         self._article = len(facts) > SHORT
-        # Each topic's turn in an article; a short text is none.
-        self.turns = {topic: turn for turn, topic in enumerate(topics.article())} if self._article else {}
         self._facts, self._gists, self._times = facts, topics.gists, topics.times
         self._subjects, self._objects = topics.of_subject, topics.of_object
         self._dated = any(self._times)
@@ -85,12 +122,16 @@ class FactView:
             _shape(subject.depth, len(subject.facts) - 1, target.size if target else 0)
             for subject, target in zip(self._subjects, self._objects, strict=True)
         ]
+        self._ties = Ties(facts)
+        self._parts = [*map(self._part, range(len(facts)))]
+        if self._article:
+            self.accounts = Accounts(topics, self._ties, asides)
 
     def first(self, i: int) -> list[Cue]:
         cues: list[Cue] = [(_placed, "first", self._gists[i], self._shapes[i])]
         about, fact = self._about, self._facts[i]
         if about is None:
-            if self.turns.get(self._subjects[i]):
+            if self._article and self.accounts.turns[i]:
                 cues.append((_convention, OFF_LEAD))
         elif about != (fact.subject if about in self.topics.by_subject else fact.object):
             cues.append((_convention, OFF_TOPIC))
@@ -101,34 +142,98 @@ class FactView:
 
     def after(self, i: int, j: int) -> list[Cue]:
         s, t = self._subjects[i], self._subjects[j]
-        if self._article and s is not t:
-            skip = [] if self.turns[s] + 1 == self.turns[t] else [(_convention, TOPIC_SKIP)]
-            return [(_convention, TOPIC_CHANGE), *skip]
-        relation = "siblings" if s is t else self._relation(i, j)
-        return [
-            (_shapes, "after", relation, self._shapes[i], self._shapes[j]),
-            (_neighbours, relation, self._gists[i], self._gists[j], self._article),
-        ]
+        cues: list[Cue] = []
+        if self._article and (skip := self.accounts.turns[j] - self.accounts.turns[i]):
+            return [(_convention, TOPIC_CHANGE)] if skip == 1 else [*_OUT_OF_TURN]
+        if s is t or not self._article:
+            relation = "siblings" if s is t else self._relation(i, j)
+            cues += (
+                (_shapes, "after", relation, self._shapes[i], self._shapes[j]),
+                (_neighbours, relation, self._gists[i], self._gists[j], self._article),
+            )
+        if s is not t:
+            cues += self._arrival(i, j)
+        if i in self._ties.near[j]:
+            cues += [(_tied, kind, self._article) for kind, _ in self._ties.between(i, j)]
+        return cues
 
     def before(self, i: int, j: int) -> list[Cue]:
         s, t = self._subjects[i], self._subjects[j]
-        dated = bool(self._dated and self._times[i] and self._times[j])
-        cues: list[Cue]
-        if s is t or not self._article:
-            relation = "siblings" if s is t else self._relation(i, j)
-            a, b, shape = self._gists[i], self._gists[j], self._shapes[i]
-            cues = [
-                (_shapes, "before", relation, shape, self._shapes[j]),
-                (_placed, "before", a, shape),
-                (_sequence, relation, a, b, self._article, dated),
-            ]
-            if s is t and a.predicate == b.predicate:
-                cues.append((_lengths, a.kind, _length(self._facts[i].object) > _length(self._facts[j].object)))
-            elif self._about and (lead := self.topics.lead) and lead.holds(t) and not lead.holds(s):
-                cues.append((_convention, TOPIC_LATE))
+        if s is t:
+            cues = self._of_one_subject(i, j)
         else:
-            cues = [(_convention, UNINTRODUCED)] if t.holds(s) else []
-        if self._dated and (self._later(i, j) if s is t else dated and self._later_topic(s, t)):
+            cues = self._in_article(i, j) if self._article else self._in_short_text(i, j)
+        if i in self._ties.near[j]:
+            cues += [(_out_of_turn, kind, self._article) for kind, late in self._ties.between(i, j) if late]
+        return cues
+
+    def least_steps(self, cost: Callable[[Iterable[Cue]], int], floor: int) -> int:
+        """What the steps of an article cost at least, if none costs less than `floor`. Each account must be left."""
+        leaving = min(cost(_OUT_OF_TURN[:1]), cost(_OUT_OF_TURN))
+        total = -leaving
+        for account in self.accounts.sketches():
+            sorts = holders([(self._subjects[i], self._gists[i], self._shapes[i], self._ties.of[i])] for i in account)
+            if len(sorts) > _MAX_SORTS:
+                total += min(floor, leaving) * (len(account) - 1) + leaving
+                continue
+            # Facts of one sort cost the same to arrive at, and two of them stand for all as the fact before.
+            samples = [account[k] for places in sorts.values() for k in places[:2]]
+            steps = []
+            for places in sorts.values():
+                j = account[places[0]]
+                steps += [min([leaving, *(cost(self.after(i, j)) for i in samples if i != j)])] * len(places)
+            total += sum(steps) - max(steps) + leaving
+        return total
+
+    def _part(self, i: int) -> _Part:
+        fact, subject = self._facts[i], self._subjects[i]
+        links = fact.object == self._about and not subject.parent and subject is not self.topics.lead
+        return _Part(links, fact.manner.defines, fact.manner.closes, fact.manner.stage)
+
+    def _arrival(self, i: int, j: int) -> list[Cue]:
+        """For a step to another subject, within an account."""
+        t, manner = self._subjects[j], self._facts[j].manner
+        if self._objects[i] is t:
+            return [(_convention, TAG_NEXT)] if manner.tag else []
+        if not t.parent or t.holds(self._subjects[i]):
+            return []
+        if self._article:
+            return [(_convention, ASIDE_APART)] if t in self.accounts.asides else []
+        return [(_convention, NAMELESS_APART)] if manner.nameless else []
+
+    def _pair(self, relation: str, i: int, j: int) -> list[Cue]:
+        shape, dated = self._shapes[i], bool(self._dated and self._times[i] and self._times[j])
+        return [
+            (_shapes, "before", relation, shape, self._shapes[j]),
+            (_placed, "before", self._gists[i], shape),
+            (_sequence, relation, self._gists[i], self._gists[j], self._article, dated),
+        ]
+
+    def _of_one_subject(self, i: int, j: int) -> list[Cue]:
+        cues, gist, times = self._pair("siblings", i, j), self._gists[i], self._times
+        if gist.predicate == self._gists[j].predicate:
+            cues.append((_lengths, gist.kind, _length(self._facts[i].object) > _length(self._facts[j].object)))
+        if self._parts[i] != self._parts[j]:
+            told_apart = later(times[i], times[j]) or later(times[j], times[i]) if times[i] and times[j] else False
+            cues.append((_parts, self._parts[i], self._parts[j], told_apart, self._article))
+        if self._dated and self._later(i, j):
+            cues.append((_convention, BACK_IN_TIME))
+        return cues
+
+    def _in_short_text(self, i: int, j: int) -> list[Cue]:
+        s, t, lead = self._subjects[i], self._subjects[j], self.topics.lead
+        cues = self._pair(self._relation(i, j), i, j)
+        if self._about and lead and lead.holds(t) and not lead.holds(s):
+            cues.append((_convention, TOPIC_LATE))
+        if self._objects[j] is s and s.parent is t:
+            cues.append((_convention, SUBJECT_EARLY))
+        if self._dated and self._later_topic(i, j):
+            cues.append((_convention, BACK_IN_TIME))
+        return cues
+
+    def _in_article(self, i: int, j: int) -> list[Cue]:
+        cues: list[Cue] = [(_convention, UNINTRODUCED)] if self.accounts.introduces(j, i) else []
+        if self._dated and self._later_topic(i, j):
             cues.append((_convention, BACK_IN_TIME))
         return cues
 
@@ -155,14 +260,39 @@ class FactView:
             return later(a.time, b.time)
         return later(self._times[i], self._times[j])
 
-    def _later_topic(self, s: Topic, t: Topic) -> bool:
-        """Of two topics side by side: events under one parent, or trees of which neither leads."""
-        peers = s.event and t.event if s.parent else self.topics.lead not in (s, t)
-        return s.parent is t.parent and peers and later(s.time, t.time)
+    def _later_topic(self, i: int, j: int) -> bool:
+        """Of dated facts of two topics side by side: events under one parent, or trees of which neither leads."""
+        s, t = self._subjects[i], self._subjects[j]
+        if not (self._times[i] and self._times[j]) or s.parent is not t.parent:
+            return False
+        return (s.event and t.event if s.parent else self.topics.lead not in (s, t)) and later(s.time, t.time)
 
 
 def _convention(name: str) -> Features:
     return {name: 1.0}
+
+
+_OUT_OF_TURN: tuple[Cue, ...] = ((_convention, TOPIC_CHANGE), (_convention, TOPIC_SKIP))
+
+
+def _tied(kind: str, article: bool) -> Features:
+    return flags("after", f"tie={kind}", *[f"article, tie={kind}"] * article)
+
+
+def _out_of_turn(kind: str, article: bool) -> Features:
+    return flags("before", f"tie={kind}, out of turn", *[f"article, tie={kind}, out of turn"] * article)
+
+
+def _parts(a: _Part, b: _Part, told_apart: bool, article: bool) -> Features:
+    """One fact anywhere before another of its subject. Their stages count unless their dates tell them apart."""
+    return _holding(
+        {
+            LINK_LATE: b.links and not a.links,
+            DEFINITION_LATE: b.defines and not (a.defines or a.links),
+            RECITAL_EARLY: a.closes and not b.closes,
+            STAGE_BACK: a.stage > b.stage > 0 and not told_apart,
+        }
+    )
 
 
 def _placed(slot: str, gist: Gist, shape: Shape) -> Features:

@@ -10,18 +10,17 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from math import floor
+from math import floor, inf
 from typing import Any, cast
 
 from ordering.centering import Score
-from ordering.costs import CF, ByLink, CostTable, Level, Matrix
+from ordering.costs import CF, ByLink, CostTable, Level, Matrix, OnDemand
 from ordering.discourse import Document, Item
 from ordering.learning import principles
 from ordering.learning.cues import MAX_PAIRWISE, SLOTS, Cue, View, cues_along, features_of
-from ordering.learning.facts import SHORT, FactView
+from ordering.learning.facts import ASIDE_APART, SHORT, FactView
 from ordering.learning.sentences import SentenceView, paired_words
-from ordering.learning.topics import Topic
-from ordering.solvers import solve
+from ordering.solvers import NO_RULES, PROVED, Deadline, improve
 
 UNIT = 1000  # cost tables count thousandths of a weight
 _MAX_KEPT = 100_000  # costs of cues
@@ -31,10 +30,12 @@ Viewer = Callable[[Sequence[Item], str | None], View]
 _PairCues = Callable[[int, int], Iterable[Cue]]
 
 
-def view_of(items: Sequence[Item], topic: str | None = None, common: Collection[str] = ()) -> FactView | SentenceView:
+def view_of(
+    items: Sequence[Item], topic: str | None = None, common: Collection[str] = (), asides: bool = True
+) -> FactView | SentenceView:
     """The view that fitted weights take: of facts where every item has a statement, else of sentences."""
     facts = [item.statement for item in items if item.statement]
-    return FactView(facts, topic) if len(facts) == len(items) else SentenceView(items, common)
+    return FactView(facts, topic, asides) if len(facts) == len(items) else SentenceView(items, common)
 
 
 def _in_weights(cost: int) -> float:
@@ -56,26 +57,12 @@ class _Costs(dict[Cue, int]):
         return cost
 
 
-class _Lazy(Sequence[Any]):
-    """A row or a matrix whose entries are worked out on demand. No cell is below `floor`."""
-
-    def __init__(self, entry: Callable[[int], Any], size: int, floor: int) -> None:
-        self._entry, self._indices, self.floor = entry, range(size), floor
-
-    def __len__(self) -> int:
-        return len(self._indices)
-
-    def __getitem__(self, index: Any) -> Any:
-        chosen = self._indices[index]
-        return [*map(self._entry, chosen)] if isinstance(chosen, range) else self._entry(chosen)
-
-
 class Weights:
     """One level of a metric: a weight for each feature, and the view that gives the features."""
 
     def __init__(self, values: Mapping[str, float], viewer: Viewer | None = None) -> None:
         self.values = values
-        self.viewer = viewer or partial(view_of, common=paired_words(values))
+        self.viewer = viewer or partial(view_of, common=paired_words(values), asides=ASIDE_APART in values)
         self._cost = _Costs(values).__getitem__
         self._slots = {slot for slot in SLOTS if any(name.startswith(slot) for name in values)}
         self.centering = {name: round(UNIT * values[name]) for name in principles.CENTERING if name in values}
@@ -104,7 +91,7 @@ class Weights:
         dense = view.pairwise or len(among) <= MAX_PAIRWISE
         after = None
         if "after" in slots:
-            after = self._matrix(view.after, among) if dense else self._lazy(view.after, among, cfs)
+            after = self._matrix(view.after, among) if dense else self._on_demand(view, among, cfs)
         return Level(
             self._link,
             self._shift,
@@ -127,11 +114,14 @@ class Weights:
             rows.append(row)
         return rows
 
-    def _lazy(self, cues: _PairCues, among: Sequence[int], cfs: Sequence[CF]) -> Matrix:
-        gains = (each for name, each in self.values.items() if each < 0 and name.startswith("after"))
-        repeats = 2 * max(map(len, cfs)) + 1  # a role transition counts once for each entity of a pair
-        size, least = len(among), repeats * sum(floor(UNIT * each) for each in gains)
-        return _Lazy(lambda i: _Lazy(lambda j: self.total(cues(among[i], among[j])), size, least), size, least)
+    def _on_demand(self, view: View, among: Sequence[int], cfs: Sequence[CF]) -> Matrix:
+        def least_steps() -> int:
+            gains = (each for name, each in self.values.items() if each < 0 and name.startswith("after"))
+            repeats = 2 * max(map(len, cfs)) + 1  # a role transition counts once for each entity of a pair
+            least = repeats * sum(floor(UNIT * each) for each in gains)
+            return view.least_steps(self.total, least) if isinstance(view, FactView) else least * (len(among) - 1)
+
+        return OnDemand(lambda i, j: self.total(view.after(among[i], among[j])), len(among), least_steps)
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,20 +149,19 @@ class Model:
         return _in_weights(cost[0]) if len(cost) == 1 else tuple(map(_in_weights, cost))
 
     def draft(self, document: Document, table: CostTable) -> list[int] | None:
-        """A long fact set laid out as an article, with each topic ordered by this model."""
+        """A long fact set laid out as an article, with each account ordered by this model."""
         if len(document.items) <= SHORT or any(each.centering for each in self.levels[:-1]):
             return None
         views = [each.viewer(document.items, self.topic) for each in self.levels]
         if not isinstance(facts := views[-1], FactView):
             return None
 
-        def arrange(topic: Topic) -> list[int]:
-            among = facts.topics.sketch(topic)
-            if len(among) in (1, len(table.cfs)) or len(among) > _MAX_POLISHED:
+        def arrange(among: list[int]) -> Sequence[int]:
+            if len(table.cfs) <= PROVED or not 1 < len(among) <= _MAX_POLISHED or len(among) == len(table.cfs):
                 return among
             cfs = tuple(table.cfs[i] for i in among)
             levels = tuple(each.level(view, among, cfs) for each, view in zip(self.levels, views, strict=True))
-            part = CostTable(cfs, levels)
-            return [among[k] for k in solve(part, draft=list(range(len(among)))).best.order]
+            found = improve(CostTable(cfs, levels), NO_RULES, range(len(among)), 0, Deadline(inf))
+            return [among[k] for k in found]
 
-        return [i for topic in facts.turns for i in arrange(topic)]
+        return [i for account in facts.accounts.sketches() for i in arrange(account)]

@@ -69,7 +69,7 @@ def words_of(predicate: str) -> tuple[str, ...]:
 
 def gist_of(fact: Statement) -> Gist:
     """The gist of a fact, with the class guessed from the predicate's words unless it is one of the outline's."""
-    _, predicate, thing, group, _, verb = fact
+    _, predicate, thing, group, _, verb, _ = fact
     return _gist(predicate, group, verb, "entity" if isinstance(thing, str) else _kind_of(thing))
 
 

@@ -8,17 +8,31 @@
 
 from collections.abc import Sequence
 
-from ordering.costs import CostTable
-from ordering.solvers.exact import best_paths, best_permutation
+from ordering.costs import Cost, CostTable
+from ordering.solvers.arrangement import arrange
+from ordering.solvers.bounds import MAX_REDUCED, best_bound, simple_bound
+from ordering.solvers.exact import Path, best_paths, best_permutation
 from ordering.solvers.prices import Prices
-from ordering.solvers.problem import NO_RULES, SOLVERS, Candidate, Deadline, Rules, Settings, Solution
+from ordering.solvers.problem import NO_RULES, PROVED, SOLVERS, Candidate, Deadline, Rules, Settings, Solution
 
-__all__ = ["NO_RULES", "SOLVERS", "Candidate", "Deadline", "Rules", "Settings", "Solution", "solve"]
+__all__ = [
+    "NO_RULES",
+    "PROVED",
+    "SOLVERS",
+    "Candidate",
+    "Deadline",
+    "Rules",
+    "Settings",
+    "Solution",
+    "improve",
+    "lower_bound",
+    "solve",
+]
 
 _ENUMERATED = 4  # items
 _ALWAYS_EXACT = 8
-_MAX_EXACT = 20
-_STATES, _STATES_WITH_DRAFT = 30_000, 1500  # about as long as importing CP-SAT, and as polishing a draft
+_MAX_EXACT = 20  # for a table that comes with no draft
+_WORK, _LITTLE_WORK = 600_000, 60_000  # states times items; the first takes about as long as importing CP-SAT
 _DEFAULTS = Settings()
 
 
@@ -29,24 +43,61 @@ def solve(
     draft: Sequence[int] | None = None,
     deadline: Deadline | None = None,
 ) -> Solution:
-    """The best orders under rules that can all hold. With a `draft`, `auto` stays quick and in plain Python."""
+    """The best orders under rules that can all hold. A `draft` is a good order to start from."""
     prices, size = Prices(table), len(table.cfs)
-    plain = settings.solver == "auto" and settings.top == 1 and rules == NO_RULES and not table.alternatives
-    if size < 2 or (plain and size <= _ENUMERATED):
+    single = settings.solver == "auto" and settings.top == 1 and not table.alternatives
+    if size < 2 or (single and rules == NO_RULES and size <= _ENUMERATED):
         best = prices.candidate(best_permutation(prices) if size > 1 else range(size))
         return Solution((best,), best.cost, 1)
     deadline = deadline or Deadline(settings.time_limit)
-    # Past a few items the flow relaxation is quicker, but it knows only centering; the rest would wait for CP-SAT.
-    general = prices.level.by_item or rules != NO_RULES or settings.top > 1
-    if settings.solver == "auto" and size <= (_MAX_EXACT if general else _ALWAYS_EXACT):
-        budget = (_STATES if draft is None else _STATES_WITH_DRAFT) * settings.top
-
-        def give_up(states: int) -> bool:
-            return (size > _ALWAYS_EXACT and states > budget) or (states > 100 and deadline.passed)
-
-        if paths := best_paths(prices, rules, settings.top, give_up):
+    known = _kept(draft, rules) if draft else ()
+    if known and single and (best := prices.candidate(known)).cost == simple_bound(table):
+        return Solution((best,), best.cost, 1)
+    if settings.solver == "auto" and size <= _most_for_exact(prices, rules, settings, bool(draft)):
+        work = _WORK if size <= PROVED else _WORK // 3
+        if paths := _within(work, prices, rules, settings.top, deadline, known if settings.top == 1 else ()):
             found = tuple(map(prices.candidate, paths))
             return Solution(found, found[0].cost, len(found))
     from ordering.solvers.staged import Search
 
     return Search(prices, rules, settings, deadline).run(draft)
+
+
+def improve(table: CostTable, rules: Rules, order: Sequence[int], seed: int, deadline: Deadline) -> Sequence[int]:
+    """The best order that a little work finds, in plain Python. It is no worse than this one, which keeps the rules."""
+    prices, size = Prices(table), len(order)
+    if size < 2 or deadline.passed:
+        return order
+    if size <= PROVED and (paths := _within(_LITTLE_WORK, prices, rules, 1, deadline, tuple(order))):
+        return paths[0]
+    from ordering.solvers.local import Walk
+
+    walk = Walk(prices, rules, seed)
+    walk.start(order)
+    return [order, *walk.improve(min(40 * size, 20_000), deadline)][-1]
+
+
+def lower_bound(table: CostTable, rules: Rules) -> Cost:
+    """A cost that no order beats, found with next to no search. For a few items it is the best order's."""
+    return solve(table, rules).bound if len(table.cfs) <= _ALWAYS_EXACT else best_bound(Prices(table), rules)
+
+
+def _kept(order: Sequence[int], rules: Rules) -> Path:
+    return tuple(order if rules == NO_RULES else arrange(order, rules) or ())
+
+
+def _most_for_exact(prices: Prices, rules: Rules, settings: Settings, drafted: bool) -> int:
+    if drafted:
+        return MAX_REDUCED
+    # Past a few items the flow relaxation is quicker, but it knows only centering; the rest would wait for CP-SAT.
+    return _MAX_EXACT if prices.level.by_item or rules != NO_RULES or settings.top > 1 else _ALWAYS_EXACT
+
+
+def _within(work: int, prices: Prices, rules: Rules, top: int, deadline: Deadline, known: Path) -> list[Path] | None:
+    """The exact search, unless it would take more work or time than there is."""
+    size = prices.size
+
+    def give_up(states: int) -> bool:
+        return (size > _ALWAYS_EXACT and states * size > work * top) or (states > 100 and deadline.passed)
+
+    return None if size > PROVED and deadline.passed else best_paths(prices, rules, top, give_up, known)

@@ -98,7 +98,7 @@ class Circuit:
         prices, model, levels = self._prices, self._model, self._prices.table.levels
         graph = adjacency_graph(prices.cfs)
         items = [*prices.items, prices.size]
-        possible = _possible_steps(rules, prices.size)
+        possible = rules.steps(prices.size)
         arriving: list[dict[str | None, list[IntVar]]] = [defaultdict(list) for _ in items]
         leaving: list[dict[tuple[str, Cost], list[IntVar]]] = [defaultdict(list) for _ in items]
         shifts = [tuple(level.shift[kind] for level in levels) for kind in Link]
@@ -199,18 +199,6 @@ class Circuit:
     def _check_time(self) -> None:
         if self._deadline.passed:
             raise OutOfTime
-
-
-def _possible_steps(rules: Rules, size: int) -> set[tuple[int, int]]:
-    """The pairs of items, with `size` for the depot, that the rules let stand side by side."""
-    forced = [*rules.adjacent]
-    forced += [] if rules.first is None else [(size, rules.first)]
-    forced += [] if rules.last is None else [(rules.last, size)]
-    following, previous = dict(forced), {j: i for i, j in forced}
-    steps = {
-        (i, j) for i, j in permutations(range(size + 1), 2) if following.get(i, j) == j and previous.get(j, i) == i
-    }
-    return steps.difference(*(((b, a), (size, b), (a, size)) for a, b in rules.before))
 
 
 def _solver(seed: int, deadline: Deadline) -> cp_model.CpSolver:

@@ -12,15 +12,16 @@ every order must pay, so that most states are never reached.
 from collections.abc import Callable, Sequence
 from heapq import heappop, heappush
 from itertools import combinations, permutations
+from math import inf
 
-from ordering.costs import Matrix
 from ordering.graph import Twins
-from ordering.solvers.assignment import potentials
 from ordering.solvers.prices import Prices
 from ordering.solvers.problem import Rules
+from ordering.solvers.reduction import Reduction, reduced
 
 Path = tuple[int, ...]
-_Arc = tuple[int, int, int, str | None, int]  # the next node, its item's bit, price, CB, price with a shift
+# The next node, its item's bit, the price, the CB, the price with a shift, and the clusters left with their tolls.
+_Arc = tuple[int, int, int, str | None, int, list[tuple[int, int]]]
 
 _TINY = 6  # up to here, preparing a search well costs more than it saves
 
@@ -47,28 +48,30 @@ def best_permutation(prices: Prices) -> Path:
 
 
 def best_paths(
-    prices: Prices, rules: Rules, top: int, give_up: Callable[[int], bool] | None = None
+    prices: Prices, rules: Rules, top: int, give_up: Callable[[int], bool] | None = None, known: Path = ()
 ) -> list[Path] | None:
     """The cheapest paths, ties in input order, or None once `give_up(states visited)` is true.
 
-    Paths that differ only by interchangeable items, or only in CF lists, count as one.
+    Paths that differ only by interchangeable items, or only in CF lists, count as one. None is wanted that costs more
+    than a `known` path.
     """
     size, items = prices.size, prices.items
-    arcs, closing = _reduced_arcs(prices)
+    reduction, unit = reduced(prices, rules, thorough=size > _TINY), _unit(prices)
+    ceiling = (prices.total(known) - reduction.paid + 1) * unit if known else inf
+    arcs = _Arcs(prices, reduction, ceiling)
     needs = _needs(prices, rules, break_symmetry=top > 1 or size > _TINY)
     groups = [sum(1 << item for item in set(group)) for group in rules.runs]
-    half = size // 2
-    lower, debts = (1 << half) - 1, _debts(prices, half)
+    owed = [_Debts(row, unit) for row in reduction.debts or [[]] * size]
+    debts = [owed[item] for item in items]
     found: list[Path] = []
     reached: dict[object, set[Path]] = {}
-    heap: list[tuple[int, Path, int, str | None]] = [(0, (), (1 << size) - 1, None)]
+    # An entry's price holds its last item's debts to the rest, but for a `credit` that the next step may hold.
+    heap: list[tuple[int, Path, int, str | None, int]] = [(0, (), (1 << size) - 1, None, 0)]
     while heap and len(found) < top:
-        cost, path, left, cb = heappop(heap)
+        cost, path, left, cb, credit = heappop(heap)
         earlier = reached.setdefault((left, path[-1:], cb) if left else None, set())
-        if len(earlier) >= top:
-            continue
         order = path if len(items) == size else tuple(items[v] for v in path)
-        if order in earlier:
+        if len(earlier) >= top or order in earlier:
             continue
         earlier.add(order)
         if not left:
@@ -76,51 +79,66 @@ def best_paths(
             continue
         if give_up and give_up(len(reached)):
             return None
-        allowed = left
-        for group in groups:
-            if 0 != group & left != group:  # begun, so it must be finished
-                allowed &= group
-        for w, bit, price, next_cb, shifted in arcs[path[-1] if path else -1]:
+        allowed = _allowed(left, groups) if groups else left
+        for w, bit, price, next_cb, shifted, tolls in arcs[path[-1] if path else -1]:
             if allowed & bit and not needs[w] & left:
-                rest = left ^ bit
-                total = cost + (price if cb is None or cb == next_cb else shifted)
+                rest, owing = left ^ bit, debts[w]
+                debt, most = owing[rest & owing.creditors]
+                total = cost + credit + debt + (price if cb is None or cb == next_cb else shifted)
+                for cluster, toll in tolls:
+                    if rest & cluster:  # it is left unfinished
+                        total += toll
                 if not rest:
-                    total += closing[w]
-                elif debts:
-                    low, high = debts[items[w]]
-                    total += low[rest & lower] + high[rest >> half]
-                heappush(heap, (total, (*path, w), rest, next_cb))
+                    total += arcs.closing[w]
+                if total < ceiling:
+                    heappush(heap, (total, (*path, w), rest, next_cb, most))
     return found
 
 
-def _reduced_arcs(prices: Prices) -> tuple[list[list[_Arc]], list[int]]:
-    """The arcs out of each node and, last, out of the start; and the price of closing with each node.
+def _allowed(left: int, groups: Sequence[int]) -> int:
+    allowed = left
+    for group in groups:
+        if 0 != group & left != group:  # begun, so it must be finished
+            allowed &= group
+    return allowed
 
-    No price is negative, and every whole path's has dropped by the same amount.
-    """
-    size, items, level = prices.size, prices.items, prices.level
-    unit = _unit(prices)
-    steps = [[(w, *prices.step(v, w)) for w, j in enumerate(items) if i != j] for v, i in enumerate(items)]
-    steps.append([(w, 0 if level.first is None else level.first[j], None, 0) for w, j in enumerate(items)])
-    last = [0 if level.last is None else level.last[i] for i in range(size)]
-    tails = [*items, size]
-    least: list[dict[int, int]] = [{size: price} for price in last] + [{}]
-    for i, row in zip(tails, steps, strict=True):
-        cheapest = least[i]
-        for w, price, _, shift in row:
-            low = price + shift if shift < 0 else price
-            if low < cheapest.get(j := items[w], low + 1):
-                cheapest[j] = low
-    out, into = potentials(least, optimal=size > _TINY)
-    shifts = any(level.shift)
-    arcs = []
-    for i, row in zip(tails, steps, strict=True):
-        reduced = []
-        for w, price, cb, shift in row:
-            price = (price - out[i] - into[j := items[w]]) * unit + (w >= size)
-            reduced.append((w, 1 << j, price, cb if shifts else None, price + shift * unit))
-        arcs.append(reduced)
-    return arcs, [(last[i] - out[i] - into[size]) * unit for i in items]
+
+class _Arcs(dict[int, list[_Arc]]):
+    """The arcs out of each node, and at -1 out of the start, without their debts. None leads past the ceiling."""
+
+    def __init__(self, prices: Prices, reduction: Reduction, ceiling: float) -> None:
+        self._prices, self._reduction, self._ceiling = prices, reduction, ceiling
+        self.closing = [reduction.steps[i].get(prices.size, 0) * _unit(prices) for i in prices.items]
+
+    def __missing__(self, v: int) -> list[_Arc]:
+        prices, (_, least, steps, debts, clusters) = self._prices, self._reduction
+        size, unit, shifts = prices.size, _unit(prices), any(prices.level.shift)
+        i = size if v < 0 else prices.items[v]
+        within = [(each.items, each.toll * unit) for each in clusters if each.items >> i & 1]
+        arcs = self[v] = []
+        for w, j in enumerate(prices.items):
+            if steps[i].get(j, inf) * unit < self._ceiling:
+                price, cb, shift = (least[i][j], None, 0) if v < 0 else prices.step(v, w)
+                price += steps[i][j] - least[i][j] - (debts[i][j] if debts and v >= 0 else 0)
+                price = price * unit + (w >= size)
+                tolls = [each for each in within if not each[0] >> j & 1] if within else within
+                arcs.append((w, 1 << j, price, cb if shifts else None, price + shift * unit, tolls))
+        return arcs
+
+
+class _Debts(dict[int, tuple[int, int]]):
+    """What an item owes for going before a set of its creditors: all but the largest debt, and the largest."""
+
+    def __init__(self, row: Sequence[int], unit: int) -> None:
+        self._row, self._unit = row, unit
+        self.creditors = sum([1 << j for j, debt in enumerate(row) if debt])
+        self[0] = 0, 0
+
+    def __missing__(self, bits: int) -> tuple[int, int]:
+        highest = bits.bit_length() - 1
+        (others, most), debt = self[bits ^ 1 << highest], self._row[highest] * self._unit
+        self[bits] = found = (others + most, debt) if debt > most else (others + debt, most)
+        return found
 
 
 def _unit(prices: Prices) -> int:
@@ -137,20 +155,3 @@ def _needs(prices: Prices, rules: Rules, break_symmetry: bool) -> list[int]:
     for a, b in pairs:
         needs[b] |= 1 << a
     return [needs[item] for item in prices.items]
-
-
-def _debts(prices: Prices, half: int) -> list[tuple[list[int], list[int]]]:
-    """By item, what it costs to go before a set of others, looked up by the set's lower and upper bits."""
-    before: Matrix | None = prices.level.before
-    if before is None:
-        return []
-    unit, items = _unit(prices), range(prices.size)
-    rows = ([max(before[i][j] - before[j][i], 0) * unit for j in items] for i in items)
-    return [(_subset_sums(row[:half]), _subset_sums(row[half:])) for row in rows]
-
-
-def _subset_sums(values: Sequence[int]) -> list[int]:
-    sums = [0]
-    for value in values:
-        sums += [total + value for total in sums] if value else sums
-    return sums

@@ -10,18 +10,19 @@ A node is an item with one of its CF lists. Node i is item i with its own; alter
 from collections.abc import Sequence
 from typing import Any, cast
 
-from ordering.costs import ByLink, CostTable, Level, link
+from ordering.costs import ByLink, Cost, CostTable, Level, link
 from ordering.graph import holders
 from ordering.solvers.problem import Candidate
 
 _RANK = 2**64  # more than any total at one level, so that a weighted sum compares as the levels do
+_MAX_HELD = 100  # items, up to which the levels of a matrix are summed once for all
 
 
 class Prices:
     def __init__(self, table: CostTable) -> None:
         self.table = table
         self.size = len(table.cfs)
-        self.level = table.levels[0] if len(table.levels) == 1 else _folded(table.levels)
+        self.level = table.levels[0] if len(table.levels) == 1 else _folded(table.levels, self.size)
         self.items, self.cfs = list(range(self.size)), list(table.cfs)  # by node
         for item, alternatives in enumerate(table.alternatives):
             self.items += [item] * len(alternatives)
@@ -35,6 +36,18 @@ class Prices:
         if level.after is not None:
             price += level.after[self.items[v]][self.items[w]]
         return price, cb, level.shift[kind] if kind else 0
+
+    def total(self, path: Sequence[int]) -> int:
+        """The price of a whole path."""
+        return sum(_RANK**rank * cost for rank, cost in enumerate(reversed(self.candidate(path).cost)))
+
+    def cost(self, price: int) -> Cost:
+        """A price, level by level."""
+        levels = []
+        for _ in self.table.levels[1:]:
+            price, rest = divmod(price + _RANK // 2, _RANK)
+            levels.append(rest - _RANK // 2)
+        return (price, *reversed(levels))
 
     def nodes(self) -> list[list[int]]:
         """The nodes of each item, in the order of its choices."""
@@ -67,11 +80,17 @@ class _Sum:
         return sum(weight * cost for weight, cost in terms) if isinstance(terms[0][1], int) else _Sum(terms)
 
 
-def _folded(levels: Sequence[Level]) -> Level:
+def _folded(levels: Sequence[Level], size: int) -> Level:
+    def matrix(part: str) -> Any:
+        sums = fold(part)
+        if sums is None or size > _MAX_HELD:
+            return sums
+        return [[row[j] for j in range(size)] for row in map(sums.__getitem__, range(size))]
+
     def fold(part: str) -> Any:
         ranked = ((_RANK**rank, getattr(level, part)) for rank, level in enumerate(reversed(levels)))
         terms = [(weight, costs) for weight, costs in ranked if costs is not None]
         return _Sum(terms) if terms else None
 
     links, shifts = (cast(ByLink, tuple(fold(part))) for part in ("link", "shift"))
-    return Level(links, shifts, fold("after"), fold("before"), fold("first"), fold("last"))
+    return Level(links, shifts, matrix("after"), matrix("before"), fold("first"), fold("last"))

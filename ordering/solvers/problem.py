@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import permutations
 from time import monotonic
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from ordering.costs import CF, Cost
 from ordering.errors import InputError, OptionError, suggestion
 
 SOLVERS = ("auto", "cpsat")
+PROVED = 30  # items, up to which `auto` seeks a proof by every means even where it has a good draft
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +98,16 @@ class Rules(NamedTuple):
         if self.last is not None:
             pairs += ((item, self.last) for item in items if item != self.last)
         return pairs
+
+    def steps(self, size: int) -> set[tuple[int, int]]:
+        """The pairs of items that may stand side by side, with `size` for the start and the end."""
+        forced = [*self.adjacent]
+        forced += [] if self.first is None else [(size, self.first)]
+        forced += [] if self.last is None else [(self.last, size)]
+        following, previous = dict(forced), {j: i for i, j in forced}
+        pairs = permutations(range(size + 1), 2)
+        steps = {(i, j) for i, j in pairs if following.get(i, j) == j and previous.get(j, i) == i}
+        return steps.difference(*(((b, a), (size, b), (a, size)) for a, b in self.before))
 
     def allow(self, order: Sequence[int]) -> bool:
         """Whether the order keeps every rule."""

@@ -12,20 +12,20 @@ from operator import attrgetter
 from ordering.costs import Cost
 from ordering.graph import Twins
 from ordering.solvers.arrangement import arrange
-from ordering.solvers.bounds import simple_bound, step_costs
+from ordering.solvers.bounds import best_bound, simple_bound, step_costs
 from ordering.solvers.decomposition import solve_apart
 from ordering.solvers.exact import best_paths
 from ordering.solvers.local import Walk, construct, join
 from ordering.solvers.network import Run, build_network
 from ordering.solvers.prices import Prices
-from ordering.solvers.problem import NO_RULES, Candidate, Deadline, Rules, Settings, Solution
+from ordering.solvers.problem import NO_RULES, PROVED, Candidate, Deadline, Rules, Settings, Solution
 
 _MAX_CIRCUIT = 300  # nodes: the model has an arc for every pair
 _ARCS_A_SECOND = 3000  # a network with more than this for each second allowed would not give a bound in time
 _SLOW_DIVE = 2000  # arcs, above which local search takes turns with branch and cut: either may win
 _TURN = 20  # steps of branch and cut
 _MAX_SUBSETS = 11  # items, up to which the whole DP is quicker than importing CP-SAT
-_PLAIN_CIRCUIT = 30  # items, up to which `cpsat` proves its answer with no bound from the network
+_PLAIN_CIRCUIT = 30  # items, up to which `cpsat` proves its answer with no bound from another stage
 _CIRCUIT_SECONDS = 1.5  # below this, `auto` would spend its time on importing CP-SAT
 
 
@@ -40,16 +40,19 @@ class Search:
 
     def run(self, draft: Sequence[int] | None) -> Solution:
         prices, size, cpsat = self._prices, self._prices.size, self._settings.solver == "cpsat"
+        independent = cpsat and size <= _PLAIN_CIRCUIT
         self._walk.start(self._repaired(range(size)))
         self._offer(self._walk.path)
         if draft is not None or not self._proved:
             self._offer(self._repaired(draft or construct(prices, self._rules.first, self._deadline)))
-        if draft is not None and not cpsat:
+        if prices.level.by_item and not (independent or self._deadline.passed):
+            self._bound = best_bound(prices, self._rules)
+        if draft is not None and not cpsat and size > PROVED:
             self._polish(min(40 * size, 20_000))
             self._add_neighbours()
             return self._solution()
         self._polish(min(5 * size, 1500))
-        if not (prices.level.by_item or (cpsat and size <= _PLAIN_CIRCUIT)):
+        if not (prices.level.by_item or independent):
             self._search_parts()
             self._search_network()
         if not (cpsat or self._proved) and size <= _MAX_SUBSETS:
