@@ -13,8 +13,8 @@ from ordering.values import Value
 
 Role = Literal["subject", "object", "indirect", "possessor", "other"]
 Form = Literal["pronoun", "reflexive", "demonstrative", "short", "definite", "name", "indefinite", "value"]
-# Facts can say the same, make a list of objects or of subjects, share a clause, be a series, or be worded alike.
-TieKind = Literal["repeat", "list", "subjects", "clause", "series", "alike"]
+# Facts can say the same, make a list of objects or of subjects, an address, a clause or a series, or be worded alike.
+TieKind = Literal["repeat", "list", "subjects", "address", "clause", "series", "alike"]
 
 
 class Mention(NamedTuple):

@@ -14,12 +14,12 @@ from typing import Any, Literal, NamedTuple
 
 from ordering.centering import Score, score_to_json
 from ordering.constraints import UNCONSTRAINED
-from ordering.costs import CF
+from ordering.costs import CF, CostTable
 from ordering.discourse import Document, Item
-from ordering.errors import OptionError, suggestion
+from ordering.errors import InputError, OptionError, suggestion
 from ordering.inputs import as_document, known_topic
 from ordering.metrics import METRICS, Metric
-from ordering.solvers import NO_RULES, Candidate, Deadline, Rules, Settings, Solution, solve
+from ordering.solvers import NO_RULES, Candidate, Deadline, Rules, Settings, Solution, lower_bound, settle, solve
 
 METRIC_NAMES = (*METRICS, "learned")
 Status = Literal["optimal", "feasible"]
@@ -86,11 +86,13 @@ def order(
     before: Iterable[Sequence[str]] = (),
     adjacent: Iterable[Sequence[str]] = (),
     together: Iterable[Sequence[str]] = (),
+    ties: Metric | None = None,
 ) -> Result:
     """Order a Document, a dict with `items` or `facts`, or a list of CF lists.
 
     `topic`, `first` and `last` replace the document's own; the other constraints add to them. `top` asks for that many
     orders in all. With `joint`, each item takes whichever of its CF list and its `alternatives` serves the order best.
+    Among orders that score the same, a short search prefers those that are better under the metric `ties`.
     """
     settings = _settings(solver, time_limit, seed, top, joint)
     checked = as_document(document)
@@ -103,7 +105,7 @@ def order(
     if len(checked.items) == 1 and top == 1 and not joint and checked.constraints == UNCONSTRAINED:
         (item,), score = checked.items, chosen.score(checked.items)  # the only order needs no table
         return Result(checked.id, chosen.name, (item.id,), score, score, "optimal", (item.cf,))
-    solution = _solve(checked, chosen, settings)
+    solution = _solve(checked, chosen, settings, ties)
     best, *others = [
         _scored(candidate, checked.items, chosen, "optimal" if rank < solution.ranked else "feasible")
         for rank, candidate in enumerate(solution.candidates)
@@ -120,14 +122,41 @@ def order(
     )
 
 
-def _solve(document: Document, metric: Metric, settings: Settings) -> Solution:
+def as_given(
+    document: Document, *, metric: str | Metric | None = None, model: str | PathLike[str] | Metric | None = None
+) -> Result:
+    """The result for the order that the items have, with a bound that takes next to no search."""
+    rules, items = rules_of(document), document.items
+    if not rules.allow(range(len(items))):
+        raise InputError("the order that is to be kept breaks the constraints")
+    chosen = resolve_metric(metric, model, document)
+    cfs = tuple([item.cf for item in items])
+    if len(items) < 2:
+        score = chosen.score(items)
+        return Result(document.id, chosen.name, document.ids, score, score, "optimal", cfs)
+    table = chosen.compile(document)
+    given = Candidate(table.cost(range(len(items))), tuple(range(len(items))), cfs)
+    least = lower_bound(table, rules)
+    kept = _scored(given, items, chosen, "optimal" if given.cost == least else "feasible")
+    bound = kept.score if given.cost == least else chosen.from_cost(least, len(items))
+    return Result(document.id, chosen.name, kept.order, kept.score, bound, kept.status, cfs)
+
+
+def _solve(document: Document, metric: Metric, settings: Settings, ties: Metric | None) -> Solution:
     deadline = Deadline(settings.time_limit)
     rules = rules_of(document, deadline)
     table = metric.compile(document)
     if settings.joint and any(item.alternatives for item in document.items):
         table = replace(table, alternatives=tuple(item.alternatives for item in document.items))
-    draft = metric.draft(document, table) if hasattr(metric, "draft") else None
-    return solve(table, rules, settings, draft, deadline)
+    solution = solve(table, rules, settings, _draft(metric, document, table), deadline)
+    if ties is None or deadline.passed:
+        return solution
+    lower = ties.compile(document)
+    return settle(solution, table, lower.levels, rules, _draft(ties, document, lower), settings.seed, deadline)
+
+
+def _draft(metric: Metric, document: Document, table: CostTable) -> Sequence[int] | None:
+    return metric.draft(document, table) if hasattr(metric, "draft") else None
 
 
 def rules_of(document: Document, deadline: Deadline | None = None) -> Rules:

@@ -18,18 +18,17 @@ from realize.meaning.claims import Interpreter
 from realize.meaning.interpretation import interpret
 from realize.meaning.structures import fold
 from realize.options import ENGLISH, Options, Path, load_lexicon
-from realize.planning.messages import Content
-from realize.planning.order import order_messages
+from realize.planning.order import order_facts
 from realize.planning.plan import Plan
 from realize.planning.planner import build_plan
 from realize.readers import Reading, as_source, read_files, with_topic
 from realize.readers.files import Paths
 from realize.text import Realizer, Text, write
 from realize.wording.choice import word
-from realize.wording.content import Script, script_of
+from realize.wording.content import Script, matter_of, script_of
 from realize.wording.items import to_document
 from realize.wording.lexicon import Lexicon
-from realize.wording.neutral import neutral_content
+from realize.wording.neutral import in_order, neutral_matter
 
 _DEFAULTS = Options()
 
@@ -64,10 +63,9 @@ def plan(source: Any, options: Options | None = None, **overrides: Any) -> Plan:
     options = _resolve(options, overrides)
     source = _prepare(source, options)
     if isinstance(source, FactSet) and not options.neutral and not any(fact.roles for fact in source.facts):
-        content = script(source, options).content
+        best, *others = (each for _, each in _scripts(source, options))
     else:
-        content = neutral_content(source, options.loaded_lexicon)
-    best, *others = _plans(content, options)
+        best, *others = _neutral_plans(source, options)
     return replace(best, alternatives=tuple(others)) if options.top > 1 else best
 
 
@@ -87,12 +85,12 @@ def generate(
     options = _resolve(options, overrides)
     source = _prepare(source, options)
     if realizer and not (full_plan and isinstance(source, FactSet)):
-        content = neutral_content(source, options.loaded_lexicon)
-        texts = [write(source, each, realizer) for each in _plans(content, options)]
+        texts = [write(source, each, realizer) for each in _neutral_plans(source, options)]
     elif isinstance(source, FactSet):
-        said = script(source, options)
-        choices = {} if realizer else said.choices
-        texts = [write(source, each, realizer or said.realizer(), choices) for each in _plans(said.content, options)]
+        texts = [
+            write(source, each, realizer or said.realizer(), {} if realizer else said.choices)
+            for said, each in _scripts(source, options)
+        ]
     else:
         raise InputError("a text needs facts, and this document has items; `order` and `plan` take those")
     if options.top == 1:
@@ -105,15 +103,28 @@ def generate(
 
 
 def script(fact_set: FactSet, options: Options) -> Script:
-    """The stages from facts to messages: their meaning, their wordings, and the content that these make."""
+    """The messages of the best text, and what is needed to say them."""
+    return next(_scripts(fact_set, options))[0]
+
+
+def _scripts(fact_set: FactSet, options: Options) -> Iterator[tuple[Script, Plan]]:
+    """The stages from facts to plans, best first: their meaning, their wordings, an order, and its messages."""
     lexicon, language = options.loaded_lexicon, options.language
     interpreter = Interpreter(lexicon, lexicon.language)
     fact_set, riders = fold(fact_set, interpreter, conventions(options.locale))
     meaning = interpret(fact_set, interpreter, options.clock)
-    wordings = [*word(meaning, lexicon, language)]
-    return script_of(
-        meaning, wordings, riders, language, lists=options.aggregate == "auto", in_place=options.keep_order
-    )
+    how = {"lists": options.aggregate == "auto", "in_place": options.keep_order}
+    matter = matter_of(meaning, [*word(meaning, lexicon, language)], riders, **how)
+    for order in order_facts(matter.agenda, options.search, options.keep_order):
+        said = script_of(matter, order, language, **how)
+        yield said, build_plan(said.content, said.content.messages, order.result, options.grammar)
+
+
+def _neutral_plans(source: FactSet | Document, options: Options) -> Iterator[Plan]:
+    agenda, given = neutral_matter(source, options.loaded_lexicon)
+    for order in order_facts(agenda, options.search, options.keep_order):
+        content = in_order(given, order)
+        yield build_plan(content, content.messages, order.result, options.grammar)
 
 
 def _resolve(options: Options | None, overrides: dict[str, Any]) -> Options:
@@ -131,9 +142,3 @@ def _prepare(raw: Any, options: Options) -> FactSet | Document:
     if options.first is None and options.last is None and not any(demands):
         return source
     return replace(source, constraints=source.constraints.adding(*demands))
-
-
-def _plans(content: Content, options: Options) -> list[Plan]:
-    grammar = options.grammar
-    orders = order_messages(content, options.search, grammar.aggregates, options.keep_order)
-    return [build_plan(content, messages, result, grammar) for messages, result in orders]

@@ -14,7 +14,7 @@ from collections.abc import Container, Hashable, Sequence
 from ordering.discourse import Statement, TieKind
 from ordering.learning.topics import Topic, Topics
 
-# The most facts said in passing of an entity with a name, and of one that the reader could not be led back to.
+# The most clauses said in passing of an entity with a name, and of one that the reader could not be led back to.
 _ASIDE, _LONG_ASIDE = 2, 8
 
 
@@ -26,18 +26,21 @@ class Ties:
         for i, fact in enumerate(facts):
             for kind, key, rank in fact.manner.ties:
                 found.setdefault((kind, key), {})[i] = rank
-        self.groups = [(kind, ranks) for (kind, _), ranks in found.items() if len(ranks) > 1]
-        self.of: list[tuple[int, ...]] = [()] * len(facts)  # each fact's groups
-        for number, (_, ranks) in enumerate(self.groups):
-            for i in ranks:
-                self.of[i] += (number,)
+        numbers = {tie: number for number, tie in enumerate(tie for tie, ranks in found.items() if len(ranks) > 1)}
+        self.groups = [(tie[0], found[tie]) for tie in numbers]
+        self.of: list[tuple[int, ...]] = [  # each fact's groups, the closest first
+            tuple([numbers[tie[:2]] for tie in fact.manner.ties if tie[:2] in numbers]) for fact in facts
+        ]
         unions = {each: frozenset().union(*(self.groups[k][1] for k in each)) for each in set(self.of)}
         self.near: list[Container[int]] = [unions[each] for each in self.of]  # the facts tied to each
 
-    def between(self, i: int, j: int) -> list[tuple[TieKind, bool]]:
-        """The closest tie of two facts, if any, and whether the first ranks after the second in it."""
-        shared = [(kind, ranks[i] > ranks[j]) for kind, ranks in map(self.groups.__getitem__, self.of[i]) if j in ranks]
-        return shared[:1]
+    def between(self, i: int, j: int) -> dict[TieKind, bool]:
+        """Each kind of tie that two facts have, and whether the first ranks after the second in it."""
+        kinds: dict[TieKind, bool] = {}
+        for kind, ranks in map(self.groups.__getitem__, self.of[i]):
+            if j in ranks:
+                kinds.setdefault(kind, ranks[i] > ranks[j])
+        return kinds
 
 
 class Accounts:
@@ -45,7 +48,7 @@ class Accounts:
 
     def __init__(self, topics: Topics, ties: Ties, asides: bool) -> None:
         self._topics, self._ties = topics, ties
-        self._article = topics.article()
+        self._article = topics.article(listed=asides)
         self._owners: list[Topic] = list(topics.of_subject)  # by fact: the subject of its account
         self.asides: set[Topic] = set()
         if asides:
@@ -66,24 +69,40 @@ class Accounts:
         topics = self._topics
         sketches: list[list[int]] = [[] for _ in range(max(self.turns) + 1)]
         placed: set[int] = set()
-        pending = [i for topic in self._article if topic not in self.asides for i in topics.sketch(topic)][::-1]
+        pending = [i for topic in self._article if topic not in self.asides for i in topics.sketch(topic, listed=True)][
+            ::-1
+        ]
         while pending:
             if (i := pending.pop()) not in placed:
                 placed.add(i)
                 sketches[self.turns[i]].append(i)
                 if (target := topics.of_object[i]) and target in self.asides and target.parent is topics.of_subject[i]:
-                    pending += reversed(topics.sketch(target))
+                    pending += reversed(topics.sketch(target, listed=True))
         return sketches
+
+    def _clauses(self) -> dict[Topic, int]:
+        """How many clauses each topic takes, with those under it. Facts that make one list or clause count once."""
+        sizes, groups = dict.fromkeys(self._article, 0), self._ties.groups
+        for topic in reversed(self._article):
+            met: set[int] = set()
+            for i in topic.facts:
+                joined = [k for k in self._ties.of[i] if groups[k][0] in ("repeat", "list", "clause")]
+                sizes[topic] += met.isdisjoint(joined)
+                met.update(joined)
+            if topic.parent:
+                sizes[topic.parent] += sizes[topic]
+        return sizes
 
     def _fold(self) -> None:
         """An aside joins its parent's account. So does a fact that repeats, or lists its subject with, an earlier."""
         topics, owners = self._topics, self._owners
         listed = {topics.of_object[i] for kind, ranks in self._ties.groups if kind == "list" for i in ranks}
+        sizes = self._clauses()
         holder: dict[Topic, Topic] = {}
         hosts: dict[int, Topic] = {}  # by group of tied facts
         for topic in self._article:
             most = _LONG_ASIDE if topics.facts[topic.facts[0]].manner.nameless else _ASIDE
-            if topic.parent and (topic.parent in self.asides or (topic.size <= most and topic not in listed)):
+            if topic.parent and (topic.parent in self.asides or (sizes[topic] <= most and topic not in listed)):
                 self.asides.add(topic)
             holder[topic] = holder[topic.parent] if topic.parent and topic in self.asides else topic
             for i in topic.facts:

@@ -42,6 +42,8 @@ NAMELESS_APART = "after: a nameless subject apart from what brings it up"
 SUBJECT_EARLY = "before: a subject, then what introduces it"
 LINK_LATE = "before: another fact, then what links its subject to the topic"
 DEFINITION_LATE = "before: another fact, then what its subject is"
+DEFINITION_OFF = "before: article or topic, another fact, then what its subject is"
+OFF_ROOT = "first: a subject that one with several facts brings up"
 RECITAL_EARLY = "before: a recital, then another fact"
 STAGE_BACK = "before: a later stage of a life, then an earlier"
 TAG_NEXT = "after: down the chain, to a tag"
@@ -59,24 +61,37 @@ CONVENTIONS = {
     TOPIC_SKIP: 100.0,
     ASIDE_APART: 100.0,
     NAMELESS_APART: 100.0,
-    DEFINITION_LATE: 50.0,
+    DEFINITION_OFF: 50.0,
     SAME_PREDICATE: -40.0,
     STAGE_BACK: 30.0,
+    OFF_ROOT: 10.0,
     OFF_OUTLINE: 10.0,
     SHARED_WORD: -5.0,
     SAME_CLASS: -5.0,
     TOPIC_LATE: 5.0,
     TYPE_LATE: 4.0,
+    DEFINITION_LATE: 2.0,
+    SUBJECT_EARLY: 2.0,
+    TAG_NEXT: -2.0,
     END_EARLY: 2.0,
     REFERENCE_EARLY: 0.5,
     "after: tie=repeat": -600.0,
+    "after: tie=list": -40.0,
+    "after: tie=subjects": -30.0,
+    "after: tie=address": -20.0,
+    "after: tie=series": -20.0,
+    "after: tie=clause": -2.0,
     "after: article, tie=list": -150.0,
-    "after: article, tie=subjects": -150.0,
+    "after: article, tie=subjects": -120.0,
     "after: article, tie=clause": -150.0,
-    "after: article, tie=series": -80.0,
+    "after: article, tie=series": -100.0,
     "after: article, tie=alike": -3.0,
+    "after: tie=list, out of turn": 10.0,
+    "before: same predicate, kind=text, the longer object first": 0.0,
     "before: tie=list, out of turn": 20.0,
+    "before: tie=address, out of turn": 20.0,
     "before: tie=series, out of turn": 20.0,
+    "before: tie=clause, out of turn": 1.0,
     "before: article, tie=clause, out of turn": 20.0,
     "before: article, tie=alike, out of turn": 2.0,
 }
@@ -133,6 +148,8 @@ class FactView:
         if about is None:
             if self._article and self.accounts.turns[i]:
                 cues.append((_convention, OFF_LEAD))
+            elif not self._article and (parent := self._subjects[i].parent) and len(parent.facts) > 1:
+                cues.append((_convention, OFF_ROOT))
         elif about != (fact.subject if about in self.topics.by_subject else fact.object):
             cues.append((_convention, OFF_TOPIC))
         return cues
@@ -154,7 +171,7 @@ class FactView:
         if s is not t:
             cues += self._arrival(i, j)
         if i in self._ties.near[j]:
-            cues += [(_tied, kind, self._article) for kind, _ in self._ties.between(i, j)]
+            cues += [(_tied, kind, late, self._article) for kind, late in self._ties.between(i, j).items()]
         return cues
 
     def before(self, i: int, j: int) -> list[Cue]:
@@ -164,7 +181,7 @@ class FactView:
         else:
             cues = self._in_article(i, j) if self._article else self._in_short_text(i, j)
         if i in self._ties.near[j]:
-            cues += [(_out_of_turn, kind, self._article) for kind, late in self._ties.between(i, j) if late]
+            cues += [(_out_of_turn, kind, self._article) for kind, late in self._ties.between(i, j).items() if late]
         return cues
 
     def least_steps(self, cost: Callable[[Iterable[Cue]], int], floor: int) -> int:
@@ -215,7 +232,7 @@ class FactView:
             cues.append((_lengths, gist.kind, _length(self._facts[i].object) > _length(self._facts[j].object)))
         if self._parts[i] != self._parts[j]:
             told_apart = later(times[i], times[j]) or later(times[j], times[i]) if times[i] and times[j] else False
-            cues.append((_parts, self._parts[i], self._parts[j], told_apart, self._article))
+            cues.append((_parts, self._parts[i], self._parts[j], told_apart, self._article or bool(self._about)))
         if self._dated and self._later(i, j):
             cues.append((_convention, BACK_IN_TIME))
         return cues
@@ -275,20 +292,22 @@ def _convention(name: str) -> Features:
 _OUT_OF_TURN: tuple[Cue, ...] = ((_convention, TOPIC_CHANGE), (_convention, TOPIC_SKIP))
 
 
-def _tied(kind: str, article: bool) -> Features:
-    return flags("after", f"tie={kind}", *[f"article, tie={kind}"] * article)
+def _tied(kind: str, late: bool, article: bool) -> Features:
+    return flags("after", f"tie={kind}", *[f"article, tie={kind}"] * article, *[f"tie={kind}, out of turn"] * late)
 
 
 def _out_of_turn(kind: str, article: bool) -> Features:
     return flags("before", f"tie={kind}, out of turn", *[f"article, tie={kind}, out of turn"] * article)
 
 
-def _parts(a: _Part, b: _Part, told_apart: bool, article: bool) -> Features:
+def _parts(a: _Part, b: _Part, told_apart: bool, firm: bool) -> Features:
     """One fact anywhere before another of its subject. Their stages count unless their dates tell them apart."""
+    late = b.defines and not (a.defines or a.links)
     return _holding(
         {
             LINK_LATE: b.links and not a.links,
-            DEFINITION_LATE: b.defines and not (a.defines or a.links),
+            DEFINITION_LATE: late,
+            DEFINITION_OFF: late and firm,
             RECITAL_EARLY: a.closes and not b.closes,
             STAGE_BACK: a.stage > b.stage > 0 and not told_apart,
         }

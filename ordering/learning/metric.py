@@ -18,7 +18,7 @@ from ordering.costs import CF, ByLink, CostTable, Level, Matrix, OnDemand
 from ordering.discourse import Document, Item
 from ordering.learning import principles
 from ordering.learning.cues import MAX_PAIRWISE, SLOTS, Cue, View, cues_along, features_of
-from ordering.learning.facts import ASIDE_APART, SHORT, FactView
+from ordering.learning.facts import ASIDE_APART, CONVENTIONS, SHORT, FactView
 from ordering.learning.sentences import SentenceView, paired_words
 from ordering.solvers import NO_RULES, PROVED, Deadline, improve
 
@@ -165,3 +165,6 @@ class Model:
             return [among[k] for k in found]
 
         return [i for account in facts.accounts.sketches() for i in arrange(account)]
+
+
+CONVENTIONAL = Model("conventions", (Weights(CONVENTIONS | {"nocb": 1}),))  # for facts, with no fitted weight

@@ -115,18 +115,22 @@ class Topics:
             if topic.parent:
                 topic.start += topic.parent.start
 
-    def sketch(self, topic: Topic) -> list[int]:
-        """A topic's facts roughly as a long text has them: by class and predicate, with dates in time order."""
+    def sketch(self, topic: Topic, listed: bool) -> list[int]:
+        """A topic's facts roughly as a long text has them: by class and predicate, with dates in time order.
 
-        def key(i: int) -> tuple[int, str, str, str]:
-            gist, target = self.gists[i], self.of_object[i]
-            return (OUTLINE.index(gist.group), gist.predicate, target.time if target else "", str(self.facts[i].object))
+        If `listed`, the members of a list go by their ranks.
+        """
+
+        def key(i: int) -> tuple[int, str, str, float, str]:
+            gist, target, fact = self.gists[i], self.of_object[i], self.facts[i]
+            rank = next((tie.rank for tie in fact.manner.ties if tie.kind == "list"), 0) if listed else 0
+            return (OUTLINE.index(gist.group), gist.predicate, target.time if target else "", rank, str(fact.object))
 
         facts = sorted(topic.facts, key=key)
         dated = iter(sorted((i for i in facts if self.times[i]), key=self.times.__getitem__))
         return [next(dated) if self.times[i] else i for i in facts]
 
-    def article(self) -> list[Topic]:
+    def article(self, listed: bool) -> list[Topic]:
         """The topics in the order of an article.
 
         A topic is followed by those that it introduces. When a tree is done, the next is the one that mentions
@@ -152,7 +156,7 @@ class Topics:
             stack = [root]
             while stack:
                 order.append(topic := stack.pop())
-                facts = self.sketch(topic)
+                facts = self.sketch(topic, listed)
                 for entity in topic.subject, *(self.facts[i].object for i in facts):
                     linked += mentioning.pop(entity, ())
                 mentioned = dict.fromkeys(self.of_object[i] for i in facts)

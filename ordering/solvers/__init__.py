@@ -8,7 +8,8 @@
 
 from collections.abc import Sequence
 
-from ordering.costs import Cost, CostTable
+from ordering.costs import Cost, CostTable, Level
+from ordering.graph import Twins
 from ordering.solvers.arrangement import arrange
 from ordering.solvers.bounds import MAX_REDUCED, best_bound, simple_bound
 from ordering.solvers.exact import Path, best_paths, best_permutation
@@ -26,6 +27,7 @@ __all__ = [
     "Solution",
     "improve",
     "lower_bound",
+    "settle",
     "solve",
 ]
 
@@ -75,6 +77,29 @@ def improve(table: CostTable, rules: Rules, order: Sequence[int], seed: int, dea
     walk = Walk(prices, rules, seed)
     walk.start(order)
     return [order, *walk.improve(min(40 * size, 20_000), deadline)][-1]
+
+
+def settle(
+    solution: Solution,
+    table: CostTable,
+    lower: Sequence[Level],
+    rules: Rules,
+    draft: Sequence[int] | None,
+    seed: int,
+    deadline: Deadline,
+) -> Solution:
+    """The solution with a best order that costs no more, and as little as can quickly be found at `lower` levels."""
+    best, *others = solution.candidates
+    both = CostTable(best.cfs, (*table.levels, *lower))
+    starts = [best.order, _kept(draft, rules)] if draft else [best.order]
+    if len(best.order) <= _ALWAYS_EXACT:
+        starts = starts[:1]
+    order = tuple(min((improve(both, rules, each, seed, deadline) for each in starts), key=both.cost))
+    settled = Candidate(table.cost(order, best.cfs), order, best.cfs)
+    if others:  # if it was among them, the two change places
+        twins = Twins(table, rules.items)
+        others = [best if twins.in_order(each.order) == twins.in_order(order) else each for each in others]
+    return Solution((settled, *others), solution.bound, max(solution.ranked, settled.cost == solution.bound))
 
 
 def lower_bound(table: CostTable, rules: Rules) -> Cost:

@@ -8,6 +8,7 @@ A node is an item with one of its CF lists. Node i is item i with its own; alter
 """
 
 from collections.abc import Sequence
+from operator import mul
 from typing import Any, cast
 
 from ordering.costs import ByLink, Cost, CostTable, Level, link
@@ -15,7 +16,7 @@ from ordering.graph import holders
 from ordering.solvers.problem import Candidate
 
 _RANK = 2**64  # more than any total at one level, so that a weighted sum compares as the levels do
-_MAX_HELD = 100  # items, up to which the levels of a matrix are summed once for all
+_MAX_HELD = 200  # items, up to which the levels of a matrix are summed once for all
 
 
 class Prices:
@@ -85,7 +86,10 @@ def _folded(levels: Sequence[Level], size: int) -> Level:
         sums = fold(part)
         if sums is None or size > _MAX_HELD:
             return sums
-        return [[row[j] for j in range(size)] for row in map(sums.__getitem__, range(size))]
+        weights, matrices = zip(*sums.terms, strict=True)
+        return [
+            [sum(map(mul, weights, cell)) for cell in zip(*rows, strict=True)] for rows in zip(*matrices, strict=True)
+        ]
 
     def fold(part: str) -> Any:
         ranked = ((_RANK**rank, getattr(level, part)) for rank, level in enumerate(reversed(levels)))

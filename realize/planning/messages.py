@@ -1,10 +1,9 @@
 """What the planner is given: messages, the frames that a language has for each, and the things they are about."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from ordering.constraints import Constraints
 from ordering.discourse import Form, Role, Statement
 from realize.facts import Unspoken
 
@@ -88,14 +87,12 @@ class Message(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Content:
-    """All that one text has to say. `constraints` name facts."""
+    """All that one text has to say, with its messages in their order."""
 
     id: str
     messages: tuple[Message, ...]
     referents: Mapping[str, Referent]
     topic: str | None = None
-    constraints: Constraints = field(default_factory=Constraints)
     unspoken: tuple[Unspoken, ...] = ()
-    subjects: frozenset[str] = frozenset()  # the entities that something is said of
     row: bool = False  # the messages are all about the topic, and come in an order that somebody chose
     setting: tuple[str, ...] = ()  # the facts that date all the messages; the first sentence opens with them

@@ -1,7 +1,8 @@
-"""The order of the messages, found on provisional CF lists."""
+"""The order of the facts. The solver's answer is final: messages and sentences are made of neighbours in it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from os import PathLike
 from typing import NamedTuple
 
@@ -9,13 +10,12 @@ from ordering.constraints import Constraints
 from ordering.discourse import Document, Item
 from ordering.errors import InputError, suggestion
 from ordering.metrics import Metric
-from ordering.search import Result, order, resolve_metric, rules_of
-from realize.planning.bookends import Bookends, introduced_first, one_by_one, set_aside, well_opened, with_bookends
-from realize.planning.chronology import in_time
-from realize.planning.messages import Content, Message
-from realize.planning.outline import outline
+from ordering.search import Result, as_given, order
+from realize.planning.columns import Columns, columns_of
+from realize.planning.messages import Frame
 from realize.planning.roles import by_prominence
-from realize.planning.units import Unit, bundle, hub, in_series, spokesman, with_parallels, with_satellites
+
+Frames = tuple[Frame, ...]
 
 
 class Search(NamedTuple):
@@ -30,94 +30,96 @@ class Search(NamedTuple):
     joint: bool
 
 
-def order_messages(
-    content: Content, search: Search, aggregates: bool = True, keep_order: bool = False
-) -> list[tuple[list[Message], Result]]:
-    """The best order and its result, then as many of the next best as `search` asks for."""
-    units = bundle(content) if aggregates and not keep_order else [[each] for each in content.messages]
-    bookends, topic = Bookends({}, {}), content.topic
-    if content.row and not (keep_order or search.metric or search.model or search.joint or content.constraints.ids):
-        # Every order of a row has one CB throughout, and so is optimal.
-        units, search, keep_order = (
-            in_time(outline(in_series(units, content))),
-            search._replace(metric="nocb"),
-            search.top == 1,
-        )
-    if steered := aggregates and not keep_order and search.metric in (None, "learned"):
-        # Centering's own metrics are left to judge these links themselves.
-        units = with_parallels(in_series(with_satellites(units, content), content), content)
-        units, bookends = set_aside(units, content)
-        topic = topic or hub(content)
-    if topic is not None and not keep_order:
-        # A tie goes to the earlier item, so even a metric that knows no topic opens with it where it can.
-        units.sort(key=lambda unit: topic not in unit[0].cf)
-    items = tuple(_item(unit, content, search.joint) for unit in units)
-    document = Document(content.id, items, _constraints(content, units), topic)
-    if keep_order or not items:
-        return [([each for unit in units for each in unit], _as_given(document, search))]
-    result = order(document, **search._asdict())
-    results = [result, *(replace(result, alternatives=None, **each._asdict()) for each in result.alternatives or ())]
-    by_id = {unit[0].facts[0]: unit for unit in units}
-    orders = []
-    for each in results:
-        ordered = [by_id[item] for item in each.order]
+class Agenda(NamedTuple):
+    """What is to be ordered: an item for each spoken fact, and the frames that each can be said in."""
+
+    document: Document
+    frames: Sequence[Frames]
+    unplaced: Container[str] = ()  # facts that have no place of their own, and so meet any constraint
+    row: bool = False  # the items come in an order that the author of a sheet chose
+
+
+class Ordered(NamedTuple):
+    """A result, with the index of each of its items in the agenda and the frames that are left to it."""
+
+    result: Result
+    steps: list[tuple[int, Frames]]
+
+
+def order_facts(agenda: Agenda, search: Search, keep_order: bool = False) -> list[Ordered]:
+    """The best order, then as many of the next best as `search` asks for."""
+    document = _constrained(agenda)
+    own = search.metric is None and search.model is None
+    columns = columns_of(document.items, agenda.frames) if agenda.row and document.items else None
+    if keep_order or not document.items:
+        result = as_given(document, metric=columns if own else search.metric, model=search.model)
+        return [Ordered(result, [*enumerate(agenda.frames)])]
+    if columns and own:
+        result = _order_row(columns, document.constraints, search.solver, search.time_limit, search.seed, search.top)
+    else:
         if search.joint:
-            ordered = [
-                [_voiced(unit[0], cf)] if len(unit) == 1 else unit for unit, cf in zip(ordered, each.cfs, strict=True)
-            ]
-        if steered and not content.constraints.ids:
-            ordered = in_time(well_opened(one_by_one(introduced_first(ordered, topic))))
-        orders.append((with_bookends(ordered, bookends), each))
-    return orders
+            document = replace(document, items=tuple(map(_in_any_voice, document.items, agenda.frames)))
+        if document.topic is not None:
+            # A tie goes to the earlier item, so even a metric that knows no topic opens with it where it can.
+            document = replace(
+                document, items=tuple(sorted(document.items, key=lambda it: document.topic not in it.cf))
+            )
+        shipped = search.model is None and search.metric in (None, "learned")
+        result = order(document, **search._asdict(), ties=None if shipped else columns or _conventions(document))
+    others = (replace(result, alternatives=None, **each._asdict()) for each in result.alternatives or ())
+    return [_ordered(each, agenda, search.joint) for each in (result, *others)]
 
 
-def _item(unit: Unit, content: Content, joint: bool) -> Item:
-    first = lead = unit[0]
-    cf = first.cf
-    if len(unit) > 1:
-        cf = tuple(dict.fromkeys(entity for message in unit for entity in message.cf))
-        lead = spokesman(unit, content.subjects)
-    rankings = dict.fromkeys(_ranking(first, at) for at in range(len(first.frames))) if joint and len(unit) == 1 else {}
-    if rankings and cf not in rankings:
-        cf = next(iter(rankings))
-    return Item(
-        first.facts[0], cf, statement=lead.statement, alternatives=tuple(each for each in rankings if each != cf)
-    )
+@lru_cache(maxsize=1024)
+def _order_row(
+    columns: Columns, constraints: Constraints, solver: str, time_limit: float, seed: int, top: int
+) -> Result:
+    """Rows that differ only in their values are one problem."""
+    document = Document("", tuple([Item(each, ()) for each in columns.order]), constraints)
+    return order(document, metric=columns, solver=solver, time_limit=time_limit, seed=seed, top=top)
 
 
-def _ranking(message: Message, frame: int) -> tuple[str, ...]:
-    """The message's CF list when it is said in one of its frames."""
-    places = by_prominence(message.frames[frame])
-    return message._replace(arguments=tuple(message.arguments[at] for at in places)).cf
+def _conventions(document: Document) -> Metric | None:
+    """What settles the choices that a user's metric leaves open."""
+    if not all(item.statement for item in document.items):
+        return None
+    from ordering.learning.metric import CONVENTIONAL
+
+    return CONVENTIONAL.about(document.topic)
 
 
-def _voiced(message: Message, cf: tuple[str, ...]) -> Message:
-    """The message with only the frames that give the CF list which was chosen with the order."""
-    return message._replace(frames=tuple(each for at, each in enumerate(message.frames) if _ranking(message, at) == cf))
+def _ordered(result: Result, agenda: Agenda, joint: bool) -> Ordered:
+    items, frames = agenda.document.items, agenda.frames
+    index = {item.id: at for at, item in enumerate(items)}
+    places = [index[each] for each in result.order]
+    if not joint:
+        result = replace(result, id=agenda.document.id, cfs=tuple([items[at].cf for at in places]))
+        return Ordered(result, [(at, frames[at]) for at in places])
+    chosen = zip(places, result.cfs, strict=True)
+    return Ordered(result, [(at, tuple(it for it in frames[at] if _ranking(items[at], it) == cf)) for at, cf in chosen])
 
 
-def _constraints(content: Content, units: Sequence[Unit]) -> Constraints:
-    """The constraints on facts as constraints on their units, without the facts that are not spoken."""
-    given = content.constraints
+def _in_any_voice(item: Item, frames: Frames) -> Item:
+    rankings = dict.fromkeys(_ranking(item, frame) for frame in frames)
+    cf = item.cf if item.cf in rankings else next(iter(rankings))
+    return replace(item, cf=cf, alternatives=tuple(each for each in rankings if each != cf))
+
+
+def _ranking(item: Item, frame: Frame) -> tuple[str, ...]:
+    """The item's CF list when it is said in a frame. A value is an argument, but in no CF list."""
+    return tuple(item.cf[at] for at in by_prominence(frame) if at < len(item.cf))
+
+
+def _constrained(agenda: Agenda) -> Document:
+    """The document with its constraints on the facts that it has."""
+    document = agenda.document
+    given = document.constraints
     if not given.ids:
-        return given
-    unit_of = {fact: unit[0].facts[0] for unit in units for message in unit for fact in message.facts}
-    for unknown in sorted(given.ids - unit_of.keys() - {each.fact for each in content.unspoken}):
-        raise InputError(f"unknown id {unknown!r} in a constraint{suggestion(unknown, unit_of)}")
-
-    def pairs(of_facts: Sequence[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
-        return tuple((unit_of[a], unit_of[b]) for a, b in of_facts if a in unit_of and b in unit_of)
-
-    groups = (tuple(unit_of[each] for each in group if each in unit_of) for group in given.together)
-    first, last = (unit_of.get(each or "") for each in (given.first, given.last))
-    return Constraints(first, last, pairs(given.before), pairs(given.adjacent), tuple(filter(None, groups)))
-
-
-def _as_given(document: Document, search: Search) -> Result:
-    """The host's own order is the only one allowed, and so the best."""
-    if not rules_of(document).allow(range(len(document.items))):
-        raise InputError("the order that is to be kept breaks the constraints")
-    chosen = resolve_metric(search.metric, search.model, document)
-    score = chosen.score(document.items)
-    cfs = tuple(item.cf for item in document.items)
-    return Result(document.id, chosen.name, document.ids, score, score, "optimal", cfs)
+        return document
+    ids = set(document.ids)
+    for unknown in sorted(each for each in given.ids - ids if each not in agenda.unplaced):
+        raise InputError(f"unknown id {unknown!r} in a constraint{suggestion(unknown, document.ids)}")
+    first, last = (each if each in ids else None for each in (given.first, given.last))
+    before, adjacent = (tuple(filter(ids.issuperset, pairs)) for pairs in (given.before, given.adjacent))
+    groups = (tuple(each for each in group if each in ids) for group in given.together)
+    return replace(document, constraints=Constraints(first, last, before, adjacent, tuple(filter(None, groups))))

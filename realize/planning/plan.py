@@ -103,7 +103,7 @@ class Plan:
     """What to say, in what order, and how to refer to each entity."""
 
     id: str
-    ordering: Result  # of the messages, on their provisional CF lists
+    ordering: Result  # of the facts, on their provisional CF lists
     sentences: tuple[Sentence, ...]
     unspoken: tuple[Unspoken, ...] = ()
     alternatives: tuple["Plan", ...] | None = None  # the next best, when more than one was asked for

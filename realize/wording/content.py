@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from ordering.discourse import Document
 from ordering.values import FALSE, Value
 from realize.facts import UNSCOPED, Fact, Unspoken
 from realize.meaning.claims import Claim, Construal
@@ -11,10 +12,11 @@ from realize.meaning.senses import Sense
 from realize.meaning.structures import Riders
 from realize.meaning.vocabulary import Heading
 from realize.planning.messages import IMPLIED, Argument, Content, Frame, Message
+from realize.planning.order import Agenda, Frames, Ordered
 from realize.text import Choice, Realizer
 from realize.wording.choice import Worded
-from realize.wording.gathering import Gathered, Gatherer
-from realize.wording.items import statement_of
+from realize.wording.gathering import Gathered, Spoken, gather, unplaced_repeats
+from realize.wording.items import item_of, spoken_of, statement_of
 from realize.wording.language import Cast, Language, Line, Request
 
 _TYPE = Sense("type", "identity", gives="type", verb="is")
@@ -33,16 +35,38 @@ class Script(NamedTuple):
         return self.cast.realizer(self.setting)
 
 
-def script_of(
-    meaning: Meaning, wordings: Sequence[Worded], riders: Riders, language: Language, *, lists: bool, in_place: bool
-) -> Script:
-    """With `in_place`, only neighbouring facts make a list, and without `lists` none do."""
+class Matter(NamedTuple):
+    """What a text has to say, fact by fact and not yet in order."""
+
+    meaning: Meaning
+    spoken: Sequence[Spoken]
+    repeats: Sequence[Unspoken]
+    riders: Riders
+
+    @property
+    def agenda(self) -> Agenda:
+        source, meaning = self.meaning.source, self.meaning
+        document = Document(source.id, tuple(map(item_of, self.spoken)), source.constraints, source.topic)
+        unplaced = {each.fact for each in (*meaning.unspoken, *self.repeats)}
+        return Agenda(document, [_sayable(each.worded) for each in self.spoken], unplaced, source.sheet is not None)
+
+
+def matter_of(meaning: Meaning, wordings: Sequence[Worded], riders: Riders, *, lists: bool, in_place: bool) -> Matter:
+    """With `in_place` no fact will be moved, and without `lists` none will share a message."""
+    spoken = spoken_of(wordings, meaning)
+    repeats = unplaced_repeats(spoken, meaning.source.constraints.ids, lists) if in_place or not lists else []
+    left_out = {each.fact for each in repeats}
+    return Matter(meaning, [each for each in spoken if each.worded.fact.id not in left_out], repeats, riders)
+
+
+def script_of(matter: Matter, order: Ordered, language: Language, *, lists: bool, in_place: bool) -> Script:
+    """The messages of the facts in this order."""
+    meaning, spoken, repeats, riders = matter
     source, row = meaning.source, meaning.source.sheet is not None
-    gatherer = Gatherer(meaning.things, source.constraints, lists=lists, in_place=in_place, row=row)
-    unspoken = [*meaning.unspoken, *filter(None, map(gatherer.add, wordings))]
-    gathered = gatherer.messages(source.topic)
+    gathered = gather([_in_frames(spoken[at], frames) for at, frames in order.steps], lists)
     if row and lists and not in_place and (definition := _definition(meaning, gathered, language)):
         gathered.insert(0, definition)
+    unspoken = [*meaning.unspoken, *repeats]
     unspoken += _seat(riders, gathered if lists else ())
     _vary(gathered)
     lines = {each.facts[0].id: _line(each, meaning) for each in gathered}
@@ -53,16 +77,29 @@ def script_of(
         tuple([_message(each, meaning) for each in gathered]),
         cast.referents,
         source.topic,
-        source.constraints,
         tuple(unspoken),
-        frozenset([claim.fact.subject for claim in meaning.claims]),
         row,
         (setting.fact.id,) if setting else (),
     )
     choices = {fact.id: Choice(each.first.source, None) for each in gathered for fact in each.facts}
-    choices |= {each.fact.id: Choice(each.source, each.tableau) for each in wordings}
+    choices |= {each.fact.id: Choice(each.source, each.tableau) for each, _, _ in spoken}
     choices |= dict.fromkeys(content.setting, Choice("shipped", None))
     return Script(content, cast, setting and _as_value(setting), choices)
+
+
+def _sayable(worded: Worded) -> Frames:
+    """The frames that the host can say."""
+    frames, roles = worded.phrasing.frames, worded.fact.roles
+    if not roles:
+        return frames
+    return tuple(each for each in frames if any(of[each.head] == "subject" for of in roles)) or frames
+
+
+def _in_frames(spoken: Spoken, frames: Frames) -> Spoken:
+    worded = spoken.worded
+    if len(frames) == len(worded.phrasing.frames):
+        return spoken
+    return spoken._replace(worded=worded._replace(phrasing=worded.phrasing._replace(frames=frames, alternatives=())))
 
 
 def _as_value(claim: Claim) -> Value:
@@ -81,7 +118,8 @@ def _definition(meaning: Meaning, gathered: Sequence[Gathered], language: Langua
     traits, value = frozenset({"text"}), Value("text", thing.type)
     claim = Claim(Fact(IMPLIED, topic, "type", value), Construal(Heading("", ()), _TYPE, traits), thing.type)
     phrasing = language.phrase((wording,), Request(_TYPE, frozenset(), traits, UNSCOPED))
-    return Gathered(Worded(claim, "guessed", phrasing, value, "", None))
+    worded = Worded(claim, "guessed", phrasing, value, "", None)
+    return Gathered(Spoken(worded, statement_of(claim.fact, _TYPE)), [claim.fact])
 
 
 def _seat(riders: Riders, gathered: Sequence[Gathered]) -> Iterator[Unspoken]:
@@ -136,14 +174,12 @@ def _message(gathered: Gathered, meaning: Meaning) -> Message:
         Argument(tuple(members), gathered.phrasing.fixed, words),
     )
     facts = tuple([fact.id for fact in gathered.facts])
-    return Message(facts, arguments, _frames(gathered), statement_of(first.fact, first.claim.sense))
+    return Message(facts, arguments, _frames(gathered), gathered.lead.statement)
 
 
 def _frames(gathered: Gathered) -> tuple[Frame, ...]:
-    """Those that the host can say. A list merges with no other message, but for towns with their country."""
+    """A list merges with no other message, but for towns with their country."""
     frames = gathered.phrasing.frames
-    if roles := gathered.facts[0].roles:
-        frames = tuple(each for each in frames if any(of[each.head] == "subject" for of in roles)) or frames
     if not (gathered.members[1:] or gathered.subjects[1:]):
         return frames
     usual = frames[0]

@@ -1,36 +1,48 @@
 """Content for a host that has its own language: every message is a full clause, and no wording is consulted."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ordering.discourse import Document, Item, Role
 from ordering.values import Value
-from realize.facts import Entity, FactSet
+from realize.facts import Entity, Fact, FactSet
 from realize.planning.messages import Argument, Content, Frame, Message, Referent
+from realize.planning.order import Agenda, Ordered
 from realize.planning.roles import HIERARCHY
-from realize.wording.items import to_document
+from realize.wording.items import unworded_document
 from realize.wording.lexicon import Lexicon
 
 _USUAL_ROLES: tuple[Role, ...] = ("subject", "object")
 _PASSIVE_ROLES: tuple[Role, ...] = ("other", "subject")
 
 
-def neutral_content(source: FactSet | Document, lexicon: Lexicon) -> Content:
-    """A message for each fact or item. The lexicon only lends the order its classes of predicate."""
+def neutral_matter(source: FactSet | Document, lexicon: Lexicon) -> tuple[Agenda, Content]:
+    """A message for each fact or item, as given. The lexicon only lends the order its classes of predicate."""
     if isinstance(source, Document):
         declared = {each.entity: each.agreement for item in source.items for each in item.mentions}
         referents = {
             entity: _referent(Entity(entity), declared.get(entity, "")) for item in source.items for entity in item.cf
         }
-        return Content(source.id, tuple(map(_of_item, source.items)), referents, source.topic, source.constraints)
-    items = to_document(source, lexicon).items
-    messages = []
-    for fact, item in zip(source.facts, items, strict=True):
-        thing = Argument((fact.object.text,), "value") if isinstance(fact.object, Value) else Argument((fact.object,))
-        assignments = fact.roles or ((_USUAL_ROLES,) if thing.fixed else _default_roles(2))
-        messages.append(Message((fact.id,), (Argument((fact.subject,)), thing), _frames(assignments), item.statement))
-    cast = (source.entities.get(entity) or Entity(entity) for item in items for entity in item.cf)
-    referents = {each.id: _referent(each, each.pronoun or ("they" if each.plural else "")) for each in cast}
-    return Content(source.id, tuple(messages), referents, source.topic, source.constraints, source.unspoken)
+        document, content = source, Content(source.id, tuple(map(_of_item, source.items)), referents, source.topic)
+    else:
+        document = unworded_document(source, lexicon)
+        cast = (source.entities.get(entity) or Entity(entity) for item in document.items for entity in item.cf)
+        referents = {each.id: _referent(each, each.pronoun or ("they" if each.plural else "")) for each in cast}
+        messages = tuple(map(_of_fact, source.facts, document.items))
+        content = Content(source.id, messages, referents, source.topic, source.unspoken)
+    return Agenda(
+        document, [each.frames for each in content.messages], {each.fact for each in content.unspoken}
+    ), content
+
+
+def in_order(content: Content, order: Ordered) -> Content:
+    return replace(content, messages=tuple(content.messages[at]._replace(frames=frames) for at, frames in order.steps))
+
+
+def _of_fact(fact: Fact, item: Item) -> Message:
+    thing = Argument((fact.object.text,), "value") if isinstance(fact.object, Value) else Argument((fact.object,))
+    assignments = fact.roles or ((_USUAL_ROLES,) if thing.fixed else _default_roles(2))
+    return Message((fact.id,), (Argument((fact.subject,)), thing), _frames(assignments), item.statement)
 
 
 def _of_item(item: Item) -> Message:
