@@ -37,21 +37,25 @@ def command(
     choices: dict[str, Any],
     workers: Workers,
 ) -> None:
-    """Score generated texts against people's, by BLEU and chrF++.
+    """Score generated texts against people's, by BLEU, chrF++ and order.
 
     CORPUS is a file or a folder of WebNLG XML. Only the facts reach the generator.
     """
-    from realize.evaluation.text import score_texts
+    from realize.evaluation.text import order_accuracy, score_texts
 
-    work = partial(_text_and_references, planning.loaded(**search, **choices, locale=locale))
-    pairs = list(out.good(workers.map(work, list(_cases(paths)))))
-    if out.failed and not pairs:
+    work = partial(_written, planning.loaded(**search, **choices, locale=locale))
+    written = list(out.good(workers.map(work, list(_cases(paths)))))
+    if out.failed and not written:
         return
+    pairs = [(each.text, each.case.references) for each in written]
     scores = score_texts(pairs, _signature([*search, *choices, "locale"]))
+    scores = scores._replace(order_accuracy=order_accuracy((each.order, each.case.originals) for each in written))
     if as_json:
         out.json(scores.to_json())
     else:
         out.write(f"BLEU {scores.bleu:.2f}, chrF++ {scores.chrf:.2f}, over {scores.texts:,} texts")
+        if scores.order_accuracy is not None:
+            out.write(f"Order accuracy {scores.order_accuracy:.2f}%")
         out.write(f"Signature: {scores.signature}")
 
 
@@ -59,6 +63,13 @@ class _Case(NamedTuple):
     file: str
     document: dict[str, Any]
     references: list[str]
+    originals: tuple[tuple[str, ...], ...]
+
+
+class _Written(NamedTuple):
+    case: _Case
+    text: str
+    order: tuple[str, ...]
 
 
 def _cases(paths: Sequence[str]) -> Iterator[_Case | InputError]:
@@ -75,12 +86,13 @@ def _cases(paths: Sequence[str]) -> Iterator[_Case | InputError]:
                     yield entry
                 else:
                     references = [each.wording for each in entry.texts if each.wording]
-                    yield _Case(file.name, {"id": entry.id, "facts": entry.triples}, references)
+                    yield _Case(file.name, {"id": entry.id, "facts": entry.triples}, references, entry.originals)
 
 
-def _text_and_references(settings: Options, case: _Case) -> tuple[str, list[str]]:
+def _written(settings: Options, case: _Case) -> _Written:
     try:
-        return generate(case.document, settings).text, case.references
+        text = generate(case.document, settings)
+        return _Written(case, text.text, text.order)
     except InputError as error:
         raise within(f"entry {case.document['id']}", error).at(case.file) from None
 

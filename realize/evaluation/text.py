@@ -1,6 +1,6 @@
-"""Generated texts against people's, by BLEU and chrF++."""
+"""Generated texts against people's, by BLEU, chrF++ and the order of their facts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from importlib.metadata import version
 from itertools import zip_longest
 from typing import Any, NamedTuple
@@ -15,9 +15,20 @@ class TextScores(NamedTuple):
     chrf: float
     texts: int
     signature: str
+    order_accuracy: float | None = None  # None where no text has a person's order to compare with
 
     def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {"bleu": round(self.bleu, 2), "chrf": round(self.chrf, 2)}
+        return {name: round(each, 2) if isinstance(each, float) else each for name, each in self._asdict().items()}
+
+
+def order_accuracy(orders: Iterable[tuple[Sequence[str], Collection[Sequence[str]]]]) -> float | None:
+    """The percent of texts whose order is some person's, among those of several facts for which one is known.
+
+    >>> order_accuracy([("ab", ["ab", "ba"]), ("abc", ["bca"]), ("a", ["a"]), ("ab", [])])
+    50.0
+    """
+    hits = [order in originals for order, originals in orders if any(len(each) > 1 for each in originals)]
+    return 100 * sum(hits) / len(hits) if hits else None
 
 
 def score_texts(pairs: Iterable[tuple[str, Sequence[str]]], settings: str = "") -> TextScores:

@@ -63,8 +63,10 @@ def _sharing(keys: Iterable[Sequence[Hashable]]) -> list[list[int]]:
 def _statements(worded: Worded, row: bool) -> tuple[Hashable, ...]:
     """What another fact would have to share with this one to be a repeat of it. In a row, no cell is a mere repeat."""
     fact, sense = worded.fact, worded.claim.sense
-    if worded.is_recited or not worded.phrasing.wordings[0].takes_object:
+    if worded.is_recited:
         return () if row else ((fact.subject, fact.predicate, fact.object, fact.scope),)
+    if not (wording := worded.phrasing.wordings[0]).takes_object:
+        return ((fact.subject, wording, worded.object, fact.scope),)
     said = worded.object if not worded.unit else (worded.object, worded.unit)
     in_words = (fact.subject, _gist(worded), said, fact.scope)
     if row:
@@ -114,7 +116,8 @@ def _lists_for(worded: Worded, meaning: Meaning) -> tuple[Hashable, ...]:
 def _ranks(members: Sequence[Worded], meaning: Meaning) -> list[float]:
     """Measures go from the smallest, and a country after the places that may lie in it.
 
-    Texts, such as the steps of a recipe, keep the order given. So does any list of a row or of a long text.
+    Texts, such as the steps of a recipe, keep the order given. So does any list of a row or of a long text, and one in
+    a user's own wording, where the order may tell something: "sails between".
     """
     first, objects = members[0], [each.object for each in members]
     kinds = {(each.kind, each.unit) if isinstance(each, Value) else None for each in objects}
@@ -123,7 +126,7 @@ def _ranks(members: Sequence[Worded], meaning: Meaning) -> list[float]:
         return [*range(len(members))]
     if numbers and len(kinds) == 1 and first.claim.sense.group == "measure":
         return [*map(float, numbers)]
-    placed, kept = first.phrasing.frames[0].locative, len(meaning.claims) > SHORT
+    placed, kept = first.phrasing.frames[0].locative, len(meaning.claims) > SHORT or first.source == "own"
     late = (placed and isinstance(each, str) and meaning.things[each].kind == "country" for each in objects)
     return [country * len(members) + kept * place for place, country in enumerate(late)]
 

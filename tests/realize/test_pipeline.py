@@ -139,7 +139,7 @@ def test_constraints_name_facts_even_those_of_a_list(compose, metric, constraint
 
 def test_a_list_stays_whole_when_one_of_its_facts_is_placed(compose):
     text = compose(FIRM, keep_order=False, last="1")
-    assert text.order[-2:] == ("3", "1") and "pumps and taps" in text.text
+    assert text.order[-2:] == ("3", "1") and "taps and pumps" in text.text
 
 
 def test_an_order_that_is_kept_must_meet_the_constraints(compose):

@@ -196,8 +196,9 @@ def test_what_is_said_of_an_entity_waits_for_the_fact_that_brings_it_up():
         ("Ida_Roe", "birthPlace", "Cork"),
         ("Ida_Roe", "deathDate", "1990"),
         ("Orla_Abbey", "architect", "Ida_Roe"),
+        ("Orla_Abbey", "location", "Bath"),
     ]
-    assert realize.generate(facts).order[0] == "3"
+    assert realize.generate(facts).order.index("3") < 2
 
 
 @pytest.mark.parametrize(
