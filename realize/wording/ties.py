@@ -107,7 +107,7 @@ def _lists_for(worded: Worded, meaning: Meaning) -> tuple[Hashable, ...]:
         return (alike,)
     # A town and a country under two predicates make an address. Under one, they may be two places.
     rooted = frame.past or (frame.stem == "be in" and meaning.things[fact.subject].kind in _ROOTED)
-    own = (*alike, worded.claim.sense.key)
+    own = (fact.subject, worded.phrasing.wordings[0], *alike[2:], worded.claim.sense.key)
     if frame.rank and not frame.classifies and not rooted:
         return (own,)
     return ((*alike, frame.rank),) if frame.rank else ((*alike, 0), own)

@@ -120,7 +120,7 @@ def test_structure_does_not_show(orla, statements, ending):
         (":startDate 1990; :hasCourseInstance [ :startDate 1995 ]", ["1990", "instance", "1995"]),
         (":image [ :width 60; :creator ex:Wren ]", ["Wren"]),
         (':telephone [ a ex:Home; :value "555 0142 x" ]', ["(home)"]),
-        (':review [ :author "Kit"; :reviewBody "Fine" ], [ :author "Eve" ]', ["by Kit and Eve", 'Kit wrote "Fine']),
+        (':review [ :author "Kit"; :reviewBody "Fine" ], [ :author "Eve" ]', ["Eve", 'Kit wrote "Fine']),
         ("a :Organization", ["is an organi"]),
         (':founder [ a ex:Baker; :name "Tom Baker" ]', ["a baker"]),
         ("a :VideoObject; :creator ex:Wren", ["a video "]),

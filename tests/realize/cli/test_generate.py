@@ -130,6 +130,20 @@ def test_evaluate_text_scores_against_the_references(run, saved):
     assert run("evaluate", "text", same).stdout.startswith("BLEU 100.00, chrF++ 100.00")
 
 
+def test_evaluate_text_compares_the_printed_order_with_peoples(run, saved):
+    def entry(*said):
+        facts = {"born": "Ada | birthDate | 1970-03-04", "died": "Ada | deathDate | 2020-01-02"}
+        given = "".join(f"<mtriple>{each}</mtriple>" for each in reversed(facts.values()))
+        sentence = "".join(f"<striple>{facts[each]}</striple>" for each in said)
+        lex = f'<lex><sortedtripleset><sentence ID="1">{sentence}</sentence></sortedtripleset><text>Ada.</text></lex>'
+        return f"<entry><modifiedtripleset>{given}</modifiedtripleset>{lex}</entry>"
+
+    entries = entry("born", "died") * 3 + entry("died", "born") + entry("born")
+    corpus = saved(f"<benchmark><entries>{entries}</entries></benchmark>", name="orders.xml")
+    assert json.loads(run("evaluate", "text", corpus, "--json").stdout)["order_accuracy"] == 75
+    assert "Order accuracy 25.00%" in run("evaluate", "text", corpus, "--keep-order").stdout
+
+
 def test_evaluate_text_needs_peoples_texts(run, saved):
     result = run("evaluate", "text", saved(ADA))
     assert (result.exit_code, result.stdout) == (1, "")
