@@ -10,6 +10,7 @@ An account is a subject's facts with its asides: the little that is said of a mi
 """
 
 from collections.abc import Container, Hashable, Sequence
+from operator import itemgetter
 
 from ordering.discourse import Statement, TieKind
 from ordering.learning.topics import Topic, Topics
@@ -69,16 +70,28 @@ class Accounts:
         topics = self._topics
         sketches: list[list[int]] = [[] for _ in range(max(self.turns) + 1)]
         placed: set[int] = set()
-        pending = [i for topic in self._article if topic not in self.asides for i in topics.sketch(topic, listed=True)][
-            ::-1
-        ]
+        pending = [i for topic in self._article if topic not in self.asides for i in self._sketch(topic)][::-1]
         while pending:
             if (i := pending.pop()) not in placed:
                 placed.add(i)
                 sketches[self.turns[i]].append(i)
                 if (target := topics.of_object[i]) and target in self.asides and target.parent is topics.of_subject[i]:
-                    pending += reversed(topics.sketch(target, listed=True))
+                    pending += reversed(self._sketch(target))
         return sketches
+
+    def _sketch(self, topic: Topic) -> list[int]:
+        """The topic's own sketch, between its definitions and its recitals, with tied facts side by side."""
+        facts, groups = self._topics.facts, self._ties.groups
+        sketch = self._topics.sketch(topic, listed=True)
+        runs = [[i] for i in sorted(sketch, key=lambda i: facts[i].manner.closes - facts[i].manner.defines)]
+        for kind in ("repeat", "list", "address", "clause", "series"):
+            joined: dict[object, list[tuple[float, list[int]]]] = {}
+            for run in runs:
+                ranks = ((k, groups[k][1][i]) for i in run for k in self._ties.of[i] if groups[k][0] == kind)
+                group, rank = next(ranks, ((run[0],), 0))
+                joined.setdefault(group, []).append((rank * (kind != "list"), run))
+            runs = [[i for _, run in sorted(each, key=itemgetter(0)) for i in run] for each in joined.values()]
+        return [i for run in runs for i in run]
 
     def _clauses(self) -> dict[Topic, int]:
         """How many clauses each topic takes, with those under it. Facts that make one list or clause count once."""

@@ -11,12 +11,14 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ordering.costs import CostTable, Level
 from ordering.discourse import Statement
 from ordering.graph import holders
 from ordering.learning.accounts import Accounts, Ties
 from ordering.learning.cues import MAX_PAIRWISE, Cue, Features, flags
 from ordering.learning.predicates import OUTLINE, UNKNOWN, Gist, later
 from ordering.learning.topics import Topics
+from ordering.solvers import NO_RULES, lower_bound
 from ordering.values import Value
 
 SHORT = 7  # the most facts that a text of WebNLG has; a longer text is laid out as an article
@@ -46,6 +48,7 @@ DEFINITION_OFF = "before: article or topic, another fact, then what its subject 
 OFF_ROOT = "first: a subject that one with several facts brings up"
 RECITAL_EARLY = "before: a recital, then another fact"
 STAGE_BACK = "before: a later stage of a life, then an earlier"
+LIST_BACK = "after: tie=list, out of turn"
 TAG_NEXT = "after: down the chain, to a tag"
 
 # What readers expect and a corpus of short texts cannot teach, as costs on the scale of fitted weights.
@@ -86,7 +89,7 @@ CONVENTIONS = {
     "after: article, tie=clause": -150.0,
     "after: article, tie=series": -100.0,
     "after: article, tie=alike": -3.0,
-    "after: tie=list, out of turn": 10.0,
+    LIST_BACK: 10.0,
     "before: same predicate, kind=text, the longer object first": 0.0,
     "before: tie=list, out of turn": 20.0,
     "before: tie=address, out of turn": 20.0,
@@ -95,6 +98,9 @@ CONVENTIONS = {
     "before: article, tie=clause, out of turn": 20.0,
     "before: article, tie=alike, out of turn": 2.0,
 }
+
+
+_Cost = Callable[[Iterable[Cue]], int]
 
 
 class Shape(NamedTuple):
@@ -171,7 +177,8 @@ class FactView:
         if s is not t:
             cues += self._arrival(i, j)
         if i in self._ties.near[j]:
-            cues += [(_tied, kind, late, self._article) for kind, late in self._ties.between(i, j).items()]
+            kinds = self._ties.between(i, j)
+            cues += [(_tied, kind, self._article) for kind in kinds] + [_LIST_BACK] * kinds.get("list", False)
         return cues
 
     def before(self, i: int, j: int) -> list[Cue]:
@@ -184,23 +191,34 @@ class FactView:
             cues += [(_out_of_turn, kind, self._article) for kind, late in self._ties.between(i, j).items() if late]
         return cues
 
-    def least_steps(self, cost: Callable[[Iterable[Cue]], int], floor: int) -> int:
+    def least_steps(self, cost: _Cost, floor: int) -> int:
         """What the steps of an article cost at least, if none costs less than `floor`. Each account must be left."""
         leaving = min(cost(_OUT_OF_TURN[:1]), cost(_OUT_OF_TURN))
         total = -leaving
         for account in self.accounts.sketches():
-            sorts = holders([(self._subjects[i], self._gists[i], self._shapes[i], self._ties.of[i])] for i in account)
-            if len(sorts) > _MAX_SORTS:
-                total += min(floor, leaving) * (len(account) - 1) + leaving
+            if len(account) > MAX_PAIRWISE:
+                total += leaving + self._least_arrivals(account, cost, min(floor, leaving), leaving)
                 continue
-            # Facts of one sort cost the same to arrive at, and two of them stand for all as the fact before.
-            samples = [account[k] for places in sorts.values() for k in places[:2]]
-            steps = []
-            for places in sorts.values():
-                j = account[places[0]]
-                steps += [min([leaving, *(cost(self.after(i, j)) for i in samples if i != j)])] * len(places)
-            total += sum(steps) - max(steps) + leaving
+            # A step may also be made by way of another account.
+            steps = [[min(cost(self.after(i, j)), leaving) if i != j else 0 for j in account] for i in account]
+            total += leaving + lower_bound(CostTable(((),) * len(account), (Level(after=steps),)), NO_RULES)[0]
         return total
+
+    def _least_arrivals(self, account: list[int], cost: _Cost, floor: int, ceiling: int) -> int:
+        """Facts of one sort cost the same to arrive at, but for their ranks, so two of them can stand for all."""
+        traits = zip(self._subjects, self._objects, self._gists, self._shapes, self._ties.of, strict=True)
+        keys = [
+            (subject, target if target in self.accounts.asides else None, *rest) for subject, target, *rest in traits
+        ]
+        sorts = [[account[k] for k in places] for places in holders([keys[i]] for i in account).values()]
+        if len(sorts) > _MAX_SORTS:
+            return floor * (len(account) - 1)
+        samples, back = [i for sort in sorts for i in sort[:2]], min(0, cost([_LIST_BACK]))
+        steps = []
+        for j, *others in sorts:
+            arrivals = (cost(cue for cue in self.after(i, j) if cue != _LIST_BACK) + back for i in samples if i != j)
+            steps += [min([ceiling, *arrivals])] * (1 + len(others))
+        return sum(steps) - max(steps)
 
     def _part(self, i: int) -> _Part:
         fact, subject = self._facts[i], self._subjects[i]
@@ -289,11 +307,12 @@ def _convention(name: str) -> Features:
     return {name: 1.0}
 
 
+_LIST_BACK: Cue = (_convention, LIST_BACK)
 _OUT_OF_TURN: tuple[Cue, ...] = ((_convention, TOPIC_CHANGE), (_convention, TOPIC_SKIP))
 
 
-def _tied(kind: str, late: bool, article: bool) -> Features:
-    return flags("after", f"tie={kind}", *[f"article, tie={kind}"] * article, *[f"tie={kind}, out of turn"] * late)
+def _tied(kind: str, article: bool) -> Features:
+    return flags("after", f"tie={kind}", *[f"article, tie={kind}"] * article)
 
 
 def _out_of_turn(kind: str, article: bool) -> Features:
