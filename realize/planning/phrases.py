@@ -73,7 +73,9 @@ def _modifies(this: Step, run: Sequence[Step]) -> bool:
 def _phrase(run: list[Step], referents: Mapping[str, Referent]) -> Phrase:
     last = first = run[0]
     if len(run) > 1:
-        run.sort(key=lambda each: each.frame.rank)
+        # Grammar ranks the modifiers, but leaves a date free to stay ahead of them.
+        ahead = first.frame.rank == TIME and all(each.frame.rank for each in run)
+        run[ahead:] = sorted(run[ahead:], key=lambda each: each.frame.rank)
         # A date can move ahead, so what comes before it is within a relative clause's reach.
         last = run[-2] if run[-1].frame.rank == TIME else run[-1]
     words, listing = first.frame.words + len(run) - 1, first.frame.compound

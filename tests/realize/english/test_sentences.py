@@ -4,7 +4,7 @@ import pytest
 @pytest.mark.parametrize(
     ("facts", "expected"),
     [
-        ("Ida_Roe bornOn 1950-02-03; Ida_Roe bornIn Cork", "Ida Roe was born in Cork on 3 February 1950."),
+        ("Ida_Roe bornOn 1950-02-03; Ida_Roe bornIn Cork", "Ida Roe was born on 3 February 1950 in Cork."),
         ("Ida_Roe home Cork; Ida_Roe job Brill", "Ida Roe lives in Cork and works for Brill."),
         ("Ida_Roe job Brill; Brill makes Pumps", "Ida Roe works for Brill, which makes pumps."),
         ("Brill founder Ida_Roe; Ida_Roe home Cork", "Brill was founded by Ida Roe, who lives in Cork."),

@@ -139,6 +139,7 @@ def test_a_row_is_the_best_of_all_its_orders(tmp_path, solver):
     ("facts", "wanted", "words"),
     [
         ("Ada residence Bath; Ada birthDate 1970-03-04", "residence birthDate", "Bath 1970"),
+        ("Ada birthPlace Leeds; Ada birthDate 1970-03-04", "birthDate birthPlace", "1970 Leeds"),
         (
             "Ada birthDate 1970; Ada award Marlow_Medal; Ada birthPlace Leeds",
             "birthPlace award birthDate",
