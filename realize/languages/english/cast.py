@@ -1,5 +1,6 @@
 """The cast of one text: a character for each entity, each told apart from the others."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 
@@ -7,8 +8,8 @@ from ordering.values import Value
 from realize.languages.english.grammar.conventions import Conventions
 from realize.languages.english.grammar.realizer import Realizer
 from realize.languages.english.grammar.templates import Template
-from realize.languages.english.names import gazetteer
 from realize.languages.english.names.characters import Character, Use, character, referent
+from realize.languages.english.names.gazetteer import is_listed
 from realize.languages.english.names.namesakes import told_apart
 from realize.languages.english.words import dictionary
 from realize.meaning.kinds import is_a, is_named
@@ -17,12 +18,13 @@ from realize.planning.messages import Referent
 from realize.wording.language import Line
 
 _UNUSED = Use()
+_DISAMBIGUATED = re.compile(r"[^()]+_\([^()]+\)")
 
 
 class Cast:
     def __init__(self, things: Mapping[str, Thing], lines: Mapping[str, Line], row: bool, style: Conventions) -> None:
         self._lines, self._style = lines, style
-        uses = _uses(lines)
+        uses, things = _uses(lines), _without_brackets(things)
         cast = {entity: character(thing, uses.get(entity, _UNUSED), row) for entity, thing in things.items()}
         cast = told_apart(_without_shared_surnames(cast, things), _hero(things))
         self._characters = {entity: _described(each, style) for entity, each in cast.items()}
@@ -47,9 +49,21 @@ def _uses(lines: Mapping[str, Line]) -> dict[str, Use]:
                 True,
                 use.common or slot.article == "a" or "common" in slot.marks,
                 use.named or named or wording.voice == "passive" or not slot.marks.isdisjoint(("quoted", "code")),
-                use.heading or gazetteer.heading_noun(sense.key),
+                use.label or is_listed(sense.key.rpartition(" ")[2], "label"),
             )
     return uses
+
+
+def _without_brackets(things: Mapping[str, Thing]) -> dict[str, Thing]:
+    """The brackets of an id such as Rock_(geology) tell two pages apart; a text about one of them needs none."""
+    bare = {entity: thing.name.partition(" (")[0] for entity, thing in things.items()}
+    bearers = Counter(bare.values())
+    return {
+        entity: thing._replace(name=bare[entity])
+        if thing.discussed and not thing.exact and bearers[bare[entity]] == 1 and _DISAMBIGUATED.fullmatch(entity)
+        else thing
+        for entity, thing in things.items()
+    }
 
 
 def _without_shared_surnames(cast: dict[str, Character], things: Mapping[str, Thing]) -> dict[str, Character]:

@@ -15,7 +15,6 @@ from realize.languages.english.grammar.punctuation import Pen
 from realize.languages.english.grammar.templates import GENITIVE, NO_NOUNS, Slot
 from realize.languages.english.names import labels, proper
 from realize.languages.english.names.characters import Character
-from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import PREPOSITIONS, is_participle, is_plural, plural, pos, singular
 from realize.planning.plan import Reference
 
@@ -197,7 +196,7 @@ class Arguments:
                 either = mentions is worded.tails and (_denies(worded) or worded.line.sense.single)
                 self._separate(index, len(texts), commas, "or" if either else "and")
             character = self._cast[mention.entity] if mention.tableau else None
-            keeps_case = bool(character and text == character.name and _keeps_its_case(character))
+            keeps_case = bool(character and text == character.name and character.as_typed and not character.generic)
             pen.mention(mention, text, keeps_case)
             if ", " in text and _ends_in_aside(text, character):
                 pen.pause()
@@ -225,12 +224,6 @@ class Arguments:
 def _denies(worded: Worded) -> bool:
     wording = worded.wording
     return worded.line.negated or wording.adverb == "never" or wording.before.partition(" ")[0] in ("not", "never")
-
-
-def _keeps_its_case(known: Character) -> bool:
-    """Whether a name is meant as it stands even at the start of a sentence: bell hooks, billing-service."""
-    is_slug = "-" in known.name and " " not in known.name and not dictionary.noun(known.name)
-    return (known.literal and known.kind == "person") or (is_slug and not known.generic)
 
 
 def _counts(before: str, after: str, worded: Worded) -> bool:

@@ -12,7 +12,7 @@ from realize.languages.english.grammar.templates import NO_NOUNS, Slot
 from realize.languages.english.names import labels, proper
 from realize.languages.english.names.characters import Character
 from realize.languages.english.names.countries import demonym
-from realize.languages.english.names.definite import takes_the, with_inner_article
+from realize.languages.english.names.definite import takes_the
 from realize.languages.english.words.morphology import is_participle, is_plural, look_up, plural, singular, split_head
 from realize.planning.plan import Reference
 
@@ -62,7 +62,7 @@ class Names:
             return f"the {name}"
         if character.kind == "award" and not slot.article and labels.lacks_article(name):
             return f"{indefinite(name)} {name}"  # a Michelin star
-        return with_inner_article(name)
+        return name
 
     def _numbered(self, entity: str, character: Character) -> str:
         words = character.name or character.description
@@ -141,7 +141,7 @@ def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, at
     if unit and re.fullmatch(r"[\d.,]+ ?[-–] ?[\d.,]+", text):
         return conventions.spell(number_words.range_text(text, unit))
     named = not slot.article and text[0].isupper()
-    return f"the {text}" if named and takes_the(text, proper.kind_in_name(text)) else with_inner_article(text)
+    return f"the {text}" if named and takes_the(text, proper.kind_in_name(text)) else text
 
 
 def _quoted(text: str) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from realize.facts import Pronoun
 from realize.languages.english.names import labels, proper
-from realize.languages.english.names.definite import wants_the
+from realize.languages.english.names.definite import Bearer, deciding_rule
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import is_plural, pos, split_head
 from realize.languages.english.words.noun_kinds import kind_of_noun, sense
@@ -15,6 +15,9 @@ from realize.meaning.things import Thing
 from realize.planning.messages import Referent
 
 _TITLED = ("book", "film", "music", "artwork", "software")  # their titles may look like any phrase
+# By kind, the senses of a word that stands for its sort: the id "Mast" is the mast.
+_WARES = ("product", "vehicle", "part")
+_SORTS = {"thing": _WARES, "product": _WARES, "organism": ("animal", "plant")}
 
 
 class Use(NamedTuple):
@@ -23,7 +26,7 @@ class Use(NamedTuple):
     object: bool = False
     common: bool = False  # a common noun
     named: bool = False  # a name, a quotation or a code
-    heading: str = ""  # the noun that it is the value of: "river"
+    label: bool = False  # a title or a category
 
 
 class Character(NamedTuple):
@@ -40,6 +43,7 @@ class Character(NamedTuple):
     numbered: bool = False  # it has namesakes that nothing else tells apart
     literal: bool = False  # the name was declared, so its case is never changed
     generic: bool = False  # its name is a common noun, and nothing is said of it: it may need "a"
+    as_typed: bool = False  # its name keeps its case even at the start of a sentence
 
     @property
     def several(self) -> bool:
@@ -49,23 +53,18 @@ class Character(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def character(thing: Thing, use: Use, row: bool) -> Character:
-    """In a `row`, a cell loses its capital only where a wording asks for a common noun."""
     if thing.kind == "record":
         return Character("this record", thing.kind, description="record", pronoun="it", literal=True)
-    name, kind = thing.name, thing.kind
     # The brackets of "Jaws (novel)" are there because it is a name.
     surely_a_name = thing.aside and is_named(kind_of_noun(thing.type))
-    common = bool(name) and not surely_a_name and (use.common and kind != "person" if row else _is_common(thing, use))
-    if common:
-        name = labels.common(name, title=kind in ("concept", "food") or (use.common and labels.is_a_compound(name)))
-    # Without its brackets, "Nature (journal)" would be taken for the word.
-    titled = thing.aside and not common and thing.type != "series" and is_a(kind, "work") and bool(pos(name.lower()))
+    common = bool(thing.name) and not surely_a_name and _is_common(thing, use, row)
+    name, the, short = _forms(thing, use, common, row)
     in_name = proper.noun_in_name(name)
     return Character(
-        f"{thing.type} {name}" if titled else name,
-        kind,
-        titled or _takes_the(name, thing, use, common),
-        thing.short or (name if titled else "" if row and kind != "person" else proper.short_name(name, kind)),
+        name,
+        thing.kind,
+        the,
+        thing.short or short,
         _description(thing, in_name),
         "" if in_name or not name else thing.typed_by,
         thing.pronoun,
@@ -73,35 +72,60 @@ def character(thing: Thing, use: Use, row: bool) -> Character:
         thing.lifetime,
         thing.type,
         literal=(thing.exact and not (row and common)) or surely_a_name or proper.is_company(name),
-        generic=not (thing.discussed or surely_a_name)
-        and kind != "person"
-        and (common or (name.islower() and not row)),
+        generic=not surely_a_name and _is_generic(thing, common, row),
+        as_typed=_keeps_its_case(thing, row),
     )
 
 
-def _takes_the(name: str, thing: Thing, use: Use, common: bool) -> bool:
-    if common and thing.discussed and not (use.common or thing.plural) and labels.lacks_article(name):
-        return not use.object or is_a(thing.kind, "organism")  # "the otter" stands for its species
-    if thing.type and name.lower().startswith(f"{thing.type} ") and any(map(str.isdigit, name)):
-        return False  # "Ticket 2041" is its own type and a code
-    noun = thing.type or use.heading
-    return wants_the(name, thing.kind, noun, common=common, plural=thing.plural, subject=bool(thing.discussed))
+def _forms(thing: Thing, use: Use, common: bool, row: bool) -> tuple[str, bool, str]:
+    """Its name, whether that takes "the", and its short name."""
+    name, kind = thing.name, thing.kind
+    if common:
+        name = labels.common(name, title=kind in ("concept", "food") or (use.common and labels.is_a_compound(name)))
+    elif thing.aside and thing.type != "series" and is_a(kind, "work") and pos(name.lower()):
+        return f"{thing.type} {name}", True, name  # without its brackets, "Nature (journal)" would be the word
+    bearer = Bearer(name, kind, thing.type, thing.plural, use.label, common and _is_a_species(thing, use))
+    return name, deciding_rule(bearer).the, "" if row and kind != "person" else proper.short_name(name, kind)
 
 
-def _is_common(thing: Thing, use: Use) -> bool:
+def _is_a_species(thing: Thing, use: Use) -> bool:
+    only_discussed = not use.object or is_a(thing.kind, "organism")
+    return thing.discussed > 0 and only_discussed and not (use.common or thing.plural)
+
+
+def _is_generic(thing: Thing, common: bool, row: bool) -> bool:
+    return not thing.discussed and thing.kind != "person" and (common or (thing.name.islower() and not row))
+
+
+def _keeps_its_case(thing: Thing, row: bool) -> bool:
+    """A row's name does, and so do a person's (bell hooks) and a slug (billing-service)."""
+    name = thing.name
+    slug = "-" in name and " " not in name and not dictionary.noun(name)
+    declared = (row and thing.discussed > 0) or (thing.exact and thing.kind == "person")
+    return (slug or declared) and not name.startswith("the ")
+
+
+def _is_common(thing: Thing, use: Use, row: bool) -> bool:
     """Whether the name is a common noun or an ordinary phrase, whose first capital is only a label's."""
     name, kind = thing.name, thing.kind
-    if proper.is_company(name):
-        return False
-    if use.common and not thing.exact:
-        return kind != "person" or labels.could_be_common(name)
-    if kind == "person" or kind in _TITLED or (use.named and not thing.discussed and name[0].isupper()):
-        return False
-    if thing.discussed and not (use.object or thing.exact) and sense(name.lower()) in ("illness", "substance"):
+    if kind == "person" or proper.is_company(name):
+        return use.common and not (row or thing.exact) and labels.could_be_common(name)
+    if row:
+        return use.common and not thing.discussed  # a cell loses its capital only where a wording asks
+    if thing.exact:
+        return not (is_named(kind) or use.named) and labels.is_sentence_case(name)
+    return use.common or (kind not in _TITLED and _id_is_common(thing, use))
+
+
+def _id_is_common(thing: Thing, use: Use) -> bool:
+    name = thing.name
+    if not thing.discussed:
+        return not (use.named and name[0].isupper()) and labels.is_generic(name)
+    meaning = sense(name.lower())
+    ware = meaning in _SORTS.get(thing.kind, ()) and not thing.type
+    if not use.object and (ware or meaning in ("illness", "substance")):
         return labels.could_be_common(name)
-    if not (thing.discussed or thing.exact) and labels.is_generic(name):
-        return True
-    return labels.is_sentence_case(name) and not (thing.exact and is_named(kind))
+    return labels.is_sentence_case(name)
 
 
 def _description(thing: Thing, in_name: str) -> str:

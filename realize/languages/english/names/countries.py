@@ -8,35 +8,14 @@ from functools import cache
 
 from realize.languages.english.words import dictionary
 
-# Of the peoples whose name is not their adjective.
-_HOMELANDS = {
-    "Britons": "Britain",
-    "Croats": "Croatia",
-    "Danes": "Denmark",
-    "Finns": "Finland",
-    "Icelanders": "Iceland",
-    "Poles": "Poland",
-    "Scots": "Scotland",
-    "Serbs": "Serbia",
-    "Spaniards": "Spain",
-    "Swedes": "Sweden",
-    "Turks": "Turkey",
-}
 
-
-@cache
-def _adjectives() -> dict[str, str]:
-    pairs = (row.replace("_", " ").partition(":") for _, rows in dictionary.sections("countries") for row in rows)
-    return {country: adjective for country, _, adjective in pairs}
+def is_country(name: str) -> bool:
+    return name.removeprefix("the ") in dictionary.pairs("countries", "country")
 
 
 @cache
 def _demonyms() -> frozenset[str]:
-    return frozenset(filter(None, _adjectives().values()))
-
-
-def is_country(name: str) -> bool:
-    return name.removeprefix("the ") in _adjectives()
+    return frozenset(word for name, word in dictionary.pairs("countries", "country").items() if word != name)
 
 
 def is_demonym(word: str) -> bool:
@@ -45,6 +24,7 @@ def is_demonym(word: str) -> bool:
 
 def demonym(name: str) -> str | None:
     """The adjective for a country or for its people."""
+    countries, peoples = dictionary.pairs("countries", "country"), dictionary.pairs("countries", "people")
     people = name.removesuffix(" people")
-    known = (each for each in (people, people.removesuffix("s")) if is_demonym(each))
-    return _adjectives().get(_HOMELANDS.get(name) or name.removeprefix("the ")) or next(known, None)
+    likely = (countries.get(name.removeprefix("the ")), peoples.get(name), people, people.removesuffix("s"))
+    return next((each for each in likely if each in _demonyms()), None)

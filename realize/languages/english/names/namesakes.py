@@ -1,7 +1,7 @@
 """Tells apart the entities of a text that share a name or a short name."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from realize.languages.english.names.characters import Character
 
@@ -9,13 +9,7 @@ from realize.languages.english.names.characters import Character
 def told_apart(cast: dict[str, Character], hero: str = "") -> dict[str, Character]:
     """The cast, with no name and no short name shared. The `hero` keeps a surname that only relatives share."""
     keys = [each.name or each.description for each in cast.values()]
-    shorts = [each.short for each in cast.values() if each.short]
-    if shorts:  # a surname is no use beside a relative who is not known to be a person
-        shorts += [
-            each.name.rpartition(" ")[2]
-            for each in cast.values()
-            if " " in each.name and each.kind in ("", "person") and not each.short
-        ]
+    shorts = _short_names(cast.values())
     if len({*keys, *shorts}) == len(keys) + len(shorts):
         return cast
     uses = Counter(keys + shorts)
@@ -28,6 +22,13 @@ def told_apart(cast: dict[str, Character], hero: str = "") -> dict[str, Characte
         if len(group) > 1:
             cast |= _distinguish({entity: cast[entity] for entity in group})
     return cast
+
+
+def _short_names(cast: Collection[Character]) -> list[str]:
+    """A surname is no use beside a relative who is not known to be a person, so the last words of such names count."""
+    shorts = [each.short for each in cast if each.short]
+    relatives = (each.name for each in cast if " " in each.name and each.kind in ("", "person") and not each.short)
+    return shorts and [*shorts, *(name.rpartition(" ")[2] for name in relatives)]
 
 
 def _distinguish(namesakes: Mapping[str, Character]) -> dict[str, Character]:
