@@ -136,12 +136,7 @@ class Arguments:
     def _takes_genitive(self, worded: Worded, noun: str, wanted: bool) -> bool:
         """ "Venn's mentor" and "its capital", but "the capital of Denmark"."""
         first, of = worded.heads[0], worded.wording.of
-        if (
-            of != GENITIVE
-            and " " in noun
-            and pos(last := noun.rpartition(" ")[2]) <= {"verb", "adj"}
-            and is_participle(last)
-        ):
+        if of != GENITIVE and _ends_in_a_participle(noun):
             return False  # "the deposit received for it"
         if first.form in _PRONOMINAL:
             return True
@@ -151,13 +146,7 @@ class Arguments:
         name = {"name": character.name, "short": character.short}.get(first.form, "")
         if "," in name or name.endswith((")", ".")):
             return False
-        if character.kind == "person" or (not name and " the " not in noun):
-            return True
-        if wanted and not name.endswith("s") and name.count(" ") < 5:
-            return True
-        if name.endswith("s") or " of " in name or " the " in noun:
-            return False
-        return not PREPOSITIONS.isdisjoint(noun.split()) or (of == GENITIVE and name.count(" ") < 3)
+        return character.kind == "person" or _bears_genitive(name, noun, of, wanted)
 
     def _words(self, worded: Worded) -> str:
         """The last tail as it stands, or its unit."""
@@ -181,27 +170,27 @@ class Arguments:
 
     def _list(self, worded: Worded, mentions: Sequence[Reference], slot: Slot, case: int) -> None:
         pen = self._pen
-        whole = mentions is worded.tails and case == OBJECT and _stands_alone(slot, worded.wording.after)
-        texts = []
-        for index, mention in enumerate(mentions):
-            if mention.tableau:
-                text = self._names.say(mention, case, slot, self._beside)
-            else:
-                text = self._value_text(worded, index, slot)
-            texts.append(self._determined(mention, text, worded) if whole else text)
+        texts = self._texts(worded, mentions, slot, case)
         commas = len(texts) > 2 and any(", " in text for text in texts)
-        for index, mention in enumerate(mentions):
-            text = texts[index]
-            if index:
-                either = mentions is worded.tails and (_denies(worded) or worded.line.sense.single)
-                self._separate(index, len(texts), commas, "or" if either else "and")
+        either = mentions is worded.tails and (_denies(worded) or worded.line.sense.single)
+        for index, (mention, text) in enumerate(zip(mentions, texts, strict=True)):
+            self._separate(index, len(texts), commas, "or" if either else "and")
             character = self._cast[mention.entity] if mention.tableau else None
-            keeps_case = bool(character and text == character.name and character.as_typed and not character.generic)
+            keeps_case = character is not None and character.as_typed and text == character.name
             pen.mention(mention, text, keeps_case)
             if ", " in text and _ends_in_aside(text, character):
                 pen.pause()
         if case == POSSESSIVE and mentions[-1].form not in _PRONOMINAL:
-            pen.attach("'" if texts[-1].endswith("s") and character and character.plural else GENITIVE)
+            pen.attach(_genitive(texts[-1], character))
+
+    def _texts(self, worded: Worded, mentions: Sequence[Reference], slot: Slot, case: int) -> list[str]:
+        texts = [
+            self._names.say(each, case, slot, self._beside) if each.tableau else self._value_text(worded, at, slot)
+            for at, each in enumerate(mentions)
+        ]
+        if mentions is worded.tails and case == OBJECT and _stands_alone(slot, worded.wording.after):
+            return [self._determined(each, text, worded) for each, text in zip(mentions, texts, strict=True)]
+        return texts
 
     def _determined(self, mention: Reference, text: str, worded: Worded) -> str:
         if not mention.tableau:
@@ -219,6 +208,24 @@ class Arguments:
             self._pen.pause(";" if commas else ",")
         if index and index == size - 1:
             self._pen.words(word)
+
+
+def _ends_in_a_participle(noun: str) -> bool:
+    _, space, last = noun.rpartition(" ")
+    return bool(space) and pos(last) <= {"verb", "adj"} and is_participle(last)
+
+
+def _bears_genitive(name: str, noun: str, of: str, wanted: bool) -> bool:
+    """Whether a thing's name, or with none its description, is short and plain enough."""
+    if (not name and " the " not in noun) or (wanted and not name.endswith("s") and name.count(" ") < 5):
+        return True
+    if name.endswith("s") or " of " in name or " the " in noun:
+        return False
+    return not PREPOSITIONS.isdisjoint(noun.split()) or (of == GENITIVE and name.count(" ") < 3)
+
+
+def _genitive(text: str, character: Character | None) -> str:
+    return "'" if text.endswith("s") and character and character.plural else GENITIVE
 
 
 def _denies(worded: Worded) -> bool:

@@ -86,11 +86,8 @@ def _predicate(
     subjects = [] if head.fixed else [cast[each] for each in head.members]
     others = [] if tail.fixed else [cast[each] for each in tail.members]
     count = 1 if worded.line.sense.single else len(tail.members)
-    noun = numbered(wording.noun, count)
-    if noun:
-        many = wording.many or (count > 1 and wording.verb == "be" and not wording.before and _is_counted(noun))
-        noun = plural(noun) if many and not wording.many else noun
-    else:
+    noun, many = _owned_noun(wording, count)
+    if not noun:
         many = len(head.members) > 1 or _is_plural(subjects, heads, clause.link)
     finite, rest = _verb_group(worded, modifiers, subjects, others, many)
     if count > 1 and (finite, rest) == ("is", "married to"):
@@ -99,6 +96,14 @@ def _predicate(
         rest = _for_lists(rest, wording, len(head.members) > 1 and not noun, count > 1)
     rivalled = bool(subjects and others) and others[-1].kind in {"", "thing", subjects[0].kind} - {"person"}
     return Predicate(worded, modifiers, finite, numbered(rest, count), noun, rivalled and not modifiers)
+
+
+def _owned_noun(wording: Template, count: int) -> tuple[str, bool]:
+    """The subject that the head possesses, if any, suited to so many objects; and whether it is plural."""
+    noun = numbered(wording.noun, count)
+    if noun and not wording.many and count > 1 and wording.verb == "be" and not wording.before and _is_counted(noun):
+        return plural(noun), True
+    return noun, wording.many
 
 
 def _is_counted(noun: str) -> bool:
@@ -124,14 +129,19 @@ def _verb_group(
 ) -> tuple[str, str]:
     wording, line, again = worded.wording, worded.line, worded.clause.again
     time = _time(next((each for each in modifiers if each.clause.frame.rank == TIME), worded))
-    if subjects and subjects[0].lifetime == "cancelled" and not (wording.noun or line.negated) and is_planned(wording):
+    if _is_cancelled(worded, subjects):
         return planned_group(wording, many)
     if time == "future" and wording.past and not line.negated:
         return future_group(wording, again)
-    past = line.past or _is_over(wording, subjects, others) or (time.endswith("past") and is_timetabled(wording))
-    past = past and not (is_timeless(wording) or line.sense.gives == "status")
+    over = line.past or _is_over(wording, subjects, others) or (time.endswith("past") and is_timetabled(wording))
+    past = over and not is_timeless(wording) and line.sense.gives != "status"
     finite, rest = verb_group(wording, many, past, line.negated, again)
     return finite, second_verb(wording, rest, many, past)
+
+
+def _is_cancelled(worded: Worded, subjects: Sequence[Character]) -> bool:
+    cancelled = bool(subjects) and subjects[0].lifetime == "cancelled"
+    return cancelled and not (worded.wording.noun or worded.line.negated) and is_planned(worded.wording)
 
 
 def _is_over(wording: Template, subjects: Sequence[Character], others: Sequence[Character]) -> bool:

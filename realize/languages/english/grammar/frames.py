@@ -11,6 +11,7 @@ from realize.languages.english.grammar.conventions import Conventions
 from realize.languages.english.grammar.date_words import date_preposition, date_text
 from realize.languages.english.grammar.sequence import series, stage
 from realize.languages.english.grammar.templates import NO_NOUNS, Slot, Template, turn
+from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import PREPOSITIONS
 from realize.meaning.kinds import lineage
 from realize.meaning.traits import Traits
@@ -25,9 +26,7 @@ _DETERMINERS = ("a ", "an ", "the ", "one of ")
 _CITY, COUNTY, _REGION, _COUNTRY = 2, 3, 4, 5
 # The ranks of the other modifiers of an event: "was shipped by Brill on the Tern from Cork to Lima".
 _MODIFIERS = {"by": 0, "of": 0, "at": 1, "in": 1, "on": 1, "from": FROM, "to": 7, "until": 7, "for": 8}
-# These take several modifiers in any tense: "plays for Brill in Cork on Mondays".
-_SITUATED = frozenset("arrive compete depart flow meet play race start study teach train work".split())
-_FOR_A_WHILE = frozenset("active available closed effective open valid".split())  # "is open from May until June"
+_OF_A_PERIOD = ("from", "to", "until")
 _FURTHER = {"for": 0, "through": 6, "into": 7, "on": 8}
 
 
@@ -131,10 +130,7 @@ def _frame(wording: Template, marked: bool, fixed: Form | None, request: Request
     frame = frame._replace(
         compound=" and " in wording.before or wording.verb in ("must", "should"),  # its reach must be plain
         noun=wording.noun,
-        describes=bool(wording.noun)
-        and wording.verb in ("be", "have")
-        and bool(wording.participle or wording.after)
-        and wording.before != "given as",
+        describes=_describes(wording),
         final=_ends_a_sentence(wording, request.object),
         stage=stage(wording, request.sense),
         dated=bool(wording.past) and "date" in wording.marks("o"),
@@ -143,6 +139,12 @@ def _frame(wording: Template, marked: bool, fixed: Form | None, request: Request
     )
     denied = request.scope.negated or "false" in request.object
     return frame if wording.noun or denied else _as_predicate(frame, wording, fixed, request)
+
+
+def _describes(wording: Template) -> bool:
+    """Whether it says more of an owned noun than what that is."""
+    more = bool(wording.participle or wording.after) and wording.before != "given as"
+    return bool(wording.noun) and wording.verb in ("be", "have") and more
 
 
 def _ends_a_sentence(wording: Template, traits: Traits) -> bool:
@@ -155,12 +157,10 @@ def _as_predicate(frame: Frame, wording: Template, fixed: Form | None, request: 
     """The frame of what is asserted of the head itself, and so can share or lose its verb."""
     place = _place_rank(request)
     state = wording.verb == "be" and not (wording.adverb or wording.past)
-    classifies = state and not (wording.before or wording.after) and wording.slot("o").article == "a"
+    classifies = state and (wording.before, wording.after, wording.slot("o").article) == ("", "", "a")
     stem, rank = (_WHOLE, 1) if classifies else _stem(wording, place, request)
-    placed = "place" in request.subject if frame.head else bool(place) and not fixed
-    locative = placed and not wording.after and preposition(wording) in ("in", "at")
     return frame._replace(
-        locative=locative and (wording.verb != "be" or bool(wording.participle) or " " in wording.before),
+        locative=("place" in request.subject if frame.head else bool(place) and not fixed) and _locates(wording),
         encloses=stem == "be in" and rank > _CITY,
         nominal=classifies or (state and wording.before.startswith(_DETERMINERS)),
         classifies=classifies,
@@ -171,6 +171,12 @@ def _as_predicate(frame: Frame, wording: Template, fixed: Form | None, request: 
         rank=rank,
         series="" if classifies else frame.series,
     )
+
+
+def _locates(wording: Template) -> bool:
+    """Whether "where" or "there" can stand for its last words."""
+    has_verb = wording.verb != "be" or bool(wording.participle) or " " in wording.before
+    return has_verb and not wording.after and preposition(wording) in ("in", "at")
 
 
 def _stem(wording: Template, place: int, request: Request) -> tuple[str, int]:
@@ -221,26 +227,39 @@ def _tail_role(wording: Template) -> Role:
 def _modifier(wording: Template, place: int, dated: bool) -> tuple[str, int]:
     """The verb group that other modifiers of the same event or place share, and this one's rank among them."""
     *words, last = wording.before.split() or [""]
-    if wording.verb == "be" and len(words) == 1 and words[0] in _FOR_A_WHILE and last in ("from", "to", "until"):
-        return f"be {words[0]}", _MODIFIERS[last]
+    middle = " ".join(words)
+    if wording.verb == "be" and last in _OF_A_PERIOD and middle in dictionary.listed("grammar", "for-a-while"):
+        return f"be {middle}", _MODIFIERS[last]
+    happens = _happens(wording.verb, middle)
+    group = _group(wording, words, happens)
+    if wording.past or happens or (dated and last in _OF_A_PERIOD and group != "be"):
+        rank = _rank_in_event(wording, place, dated, happens)
+        return ("", 0) if rank is None or group in ("", "was") else (group, rank)
+    # Only places nest in the present: "is known as" and "is known for" make no one clause.
+    nests = group and place and last in ("in", "at", "from")
+    return (f"{re.sub(' (located|situated)$', '', group)} {last}", place) if nests else ("", 0)
+
+
+def _happens(verb: str, middle: str) -> bool:
+    """Whether it takes several modifiers in any tense."""
+    situated = not middle and verb in dictionary.listed("grammar", "situated")
+    return situated or (verb, middle) in (("be", "held"), ("take", "place"))
+
+
+def _group(wording: Template, words: list[str], happens: bool) -> str:
+    """The words before the preposition, if they are only a verb group."""
     if "not" in words or "never" in (*words, wording.adverb):
-        return "", 0  # "was not sold to Brill in Leeds" denies less than its two facts
-    held = wording.verb == "be" and words == ["held"]
-    happens = held or (words == ["place"] if wording.verb == "take" else wording.verb in _SITUATED and not words)
-    if words and not happens and words != [wording.participle] and words[1:] != [wording.participle]:
-        return "", 0
+        return ""  # "was not sold to Brill in Leeds" denies less than its two facts
+    if words and not happens and [wording.participle] not in (words, words[1:]):
+        return ""
     group = " ".join((wording.adverb, wording.past or wording.verb, *words)).strip()
-    group = {"be held": "take place", "was held": "took place"}.get(group, group)
-    spatial = bool(place) and last in ("in", "at", "from")
-    if not (wording.past or happens) and not (dated and last in ("from", "to", "until") and group != "be"):
-        # Only places nest in the present: "is known as" and "is known for" make no one clause.
-        return (f"{re.sub(' (located|situated)$', '', group)} {last}", place) if spatial else ("", 0)
-    if group == "was" or not last:
-        return "", 0
+    return {"be held": "take place", "was held": "took place"}.get(group, group)
+
+
+def _rank_in_event(wording: Template, place: int, dated: bool, happens: bool) -> int | None:
+    last = preposition(wording)
     if dated and last in ("in", "on"):
-        return group, TIME
-    if spatial and last != "from" and not (happens and last == "at"):
-        return group, place
-    if happens and last in _FURTHER:
-        return group, 7 if (wording.verb, last) == ("depart", "for") else _FURTHER[last]
-    return (group, _MODIFIERS[last]) if last in _MODIFIERS else ("", 0)
+        return TIME
+    if place and (last == "in" or (last == "at" and not happens)):
+        return place
+    return (_FURTHER if happens and last in _FURTHER else _MODIFIERS).get(last)

@@ -11,6 +11,7 @@ from typing import Literal
 
 from ordering.values import Value, ValueKind
 from realize.languages.english.grammar.date_words import is_date_phrase
+from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import plural, pos, singular
 
 _CURRENCY_SIGNS = {"USD": "US$", "GBP": "£", "EUR": "€", "JPY": "¥", "INR": "₹"}
@@ -92,32 +93,35 @@ def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
     """A number with its own unit or else `unit`. Before a noun, the unit is singular: "a 300-metre runway"."""
     unit = _readable(value.unit or unit)
     if priced := _PRICED.fullmatch(unit):
-        scale, currency, per = priced.groups()
-        if scale == "thousand" or (scale and not 1 <= abs(Decimal(value.text)) < 1000):
-            in_full = Value("number", f"{Decimal(value.text).scaleb(3 * _MAGNITUDES.index(scale) + 3):f}")
-            return number_text(in_full, f"{currency} per {per}" if per else currency)
-        if scale or per:
-            sign, bare = _CURRENCY_SIGNS.get(currency, currency), Value("number", value.text)
-            amount = f"{sign}{number_text(bare)} {scale}" if scale else number_text(bare, currency)
-            return f"{amount} per {per}" if per else amount
-    sign = _CURRENCY_SIGNS.get(unit, unit) if priced else ""
-    minus, digits = ("-", value.text[1:]) if value.text[0] == "-" else ("", value.text)
-    whole, _, fraction = digits.partition(".")
-    fraction = "" if fraction == "0" else fraction.ljust(2, "0") if sign and fraction else fraction
-    if not fraction and (sign or not attributive) and _ROUND.fullmatch(whole):
-        whole = _in_millions(whole)
-    if whole.isdigit() and len(whole) > 3:
-        whole = re.sub(r"(?<=\d)(?=(?:\d{3})+$)", ",", whole)
-    text = minus + sign + whole + (f".{fraction}" if fraction else "")
-    if sign or not unit:
-        return text
-    if unit in ("%", "°", "°C", "°F", "″", "′"):
+        return _price(value.text, *priced.groups())
+    text = _digits(value.text, "", rounds=not attributive)
+    if unit in ("", "%", "°", "°C", "°F", "″", "′"):
         return text + unit
     if unit.startswith(_MAGNITUDES) or not _is_word(unit):
         return f"{text} {unit}"
     if attributive:
         return f"{text}-{singular(unit)}"
     return f"{text} {singular(unit) if text == '1' else plural(unit)}"
+
+
+def _price(number: str, scale: str | None, currency: str, per: str | None) -> str:
+    sign, rate = _CURRENCY_SIGNS.get(currency, currency), f" per {per}" if per else ""
+    if not scale:
+        return _digits(number, sign) + rate
+    if scale != "thousand" and 1 <= abs(Decimal(number)) < 1000:
+        return f"{sign}{_digits(number)} {scale}{rate}"
+    return _digits(f"{Decimal(number).scaleb(3 * _MAGNITUDES.index(scale) + 3):f}", sign) + rate
+
+
+def _digits(number: str, sign: str = "", rounds: bool = True) -> str:
+    """A quantity with separators, or in millions if it `rounds` and is that round, after any currency's `sign`."""
+    whole, _, fraction = number.removeprefix("-").partition(".")
+    fraction = "" if fraction == "0" else fraction.ljust(2, "0") if sign and fraction else fraction
+    if not fraction and rounds and _ROUND.fullmatch(whole):
+        whole = _in_millions(whole)
+    if whole.isdigit() and len(whole) > 3:
+        whole = re.sub(r"(?<=\d)(?=(?:\d{3})+$)", ",", whole)
+    return "-" * number.startswith("-") + sign + whole + (f".{fraction}" if fraction else "")
 
 
 def range_text(text: str, unit: str) -> str:
@@ -182,9 +186,6 @@ def _is_word(unit: str) -> bool:
     counted = unit.partition(" per ")[0].rpartition(" ")[2]
     return (
         len(counted) > 3
-        and counted not in _INVARIANT
+        and counted not in dictionary.listed("grammar", "invariant")
         and ("noun" in pos(counted) or counted.endswith(("metre", "metres")))
     )
-
-
-_INVARIANT = frozenset({"percent", "cent", "horsepower", "hertz", "yuan", "rand", "baht", "kelvin", "stone"})

@@ -47,46 +47,57 @@ class _Writer:
 
     def __init__(self, pen: Pen, arguments: Arguments, cast: Mapping[str, Character]) -> None:
         self._pen, self._arguments, self._cast = pen, arguments, cast
+        self._genitive = False  # the last subject was said with a possessive
 
     def write(self, sentence: Sequence[Predicate]) -> None:
-        pen, genitive = self._pen, False
         for at, this in enumerate(sentence):
-            worded, finite, rest = this.worded, this.finite, this.rest
-            link, previous = worded.clause.link, sentence[at - 1]
-            further = bool(at) and _antecedent(worded) == _antecedent(previous.worded) != ()
-            if link == "address":
-                for each in (worded, *this.modifiers):
+            if this.worded.clause.link == "address":
+                for each in (this.worded, *this.modifiers):
                     self._address(each, "in")
-                continue
-            if link in ("coordinate", "conjoin", "attribute"):
-                finite, rest = conjoin(sentence, at, pen)
-            elif further:
-                pen.words("and")
-            elif at and link not in ("reduced", "restrictive"):
-                pen.pause()
-            if link == "where":
-                pen.words("where")
-            elif link == "attribute":
-                pen.words(this.noun if genitive else f"the {this.noun}")
-            if worded.heads:
-                # "Peru's capital is Lima and its ...": after "the capital of Peru", "its" could be the capital's.
-                then = sentence[min(at + 1, len(sentence) - 1)].worded
-                leads_on = (
-                    then is not worded and then.clause.link in ("conjoin", "attribute") and then.about == worded.about
-                )
-                genitive = self._arguments.subject(worded, this.noun * (link != "relative"), leads_on)
-                if link in ("relative", "apposition"):
-                    pen.pause()
-            bare = link == "restrictive" and not further and _is_prepositional(this, sentence[at + 1 : at + 2])
-            if link in ("relative", "restrictive") and not bare:
-                pen.words(self._relative_pronoun(this))
-            if link in ("reduced", "apposition", "fronted") or bare:
-                finite = ""
-            elif rest.startswith("located ") and any(each.rest.startswith("located ") for each in sentence[:at]):
-                rest = rest.removeprefix("located ")
-            self._predicate(this, finite, rest)
-            if link == "apposition" and sentence[at + 1 :] and sentence[at + 1].worded.about != worded.about:
-                pen.pause()
+            else:
+                self._clause(sentence, at)
+
+    def _clause(self, sentence: Sequence[Predicate], at: int) -> None:
+        this, following = sentence[at], sentence[at + 1 : at + 2]
+        worded, link = this.worded, this.worded.clause.link
+        further = bool(at) and _antecedent(worded) == _antecedent(sentence[at - 1].worded) != ()
+        finite, rest = self._join(sentence, at, further)
+        self._subject(this, following)
+        bare = link == "restrictive" and not further and _is_prepositional(this, following)
+        if link in ("relative", "restrictive") and not bare:
+            self._pen.words(self._relative_pronoun(this))
+        if link in ("reduced", "apposition", "fronted") or bare:
+            finite = ""
+        elif any(each.rest.startswith("located ") for each in sentence[:at]):
+            rest = rest.removeprefix("located ")
+        self._predicate(this, finite, rest)
+        if link == "apposition" and following and following[0].worded.about != worded.about:
+            self._pen.pause()
+
+    def _join(self, sentence: Sequence[Predicate], at: int, further: bool) -> tuple[str, str]:
+        """Write what joins a clause to the last. Returns what it must still say of its verb group."""
+        this, link = sentence[at], sentence[at].worded.clause.link
+        if link in ("coordinate", "conjoin", "attribute"):
+            return conjoin(sentence, at, self._pen)
+        if further:
+            self._pen.words("and")
+        elif at and link not in ("reduced", "restrictive"):
+            self._pen.pause()
+        self._pen.words("where" * (link == "where"))
+        return this.finite, this.rest
+
+    def _subject(self, this: Predicate, following: Sequence[Predicate]) -> None:
+        worded, link = this.worded, this.worded.clause.link
+        if link == "attribute":
+            self._pen.words(this.noun if self._genitive else f"the {this.noun}")
+        if not worded.heads:
+            return
+        # "Peru's capital is Lima and its ...": after "the capital of Peru", "its" could be the capital's.
+        then = (each.worded for each in following)
+        leads_on = any(each.clause.link in ("conjoin", "attribute") and each.about == worded.about for each in then)
+        self._genitive = self._arguments.subject(worded, this.noun * (link != "relative"), leads_on)
+        if link in ("relative", "apposition"):
+            self._pen.pause()
 
     def _relative_pronoun(self, this: Predicate) -> str:
         if this.noun:

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 
 from ordering.errors import InputError, suggestion
 from realize.languages.english.grammar.number_words import is_money
+from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import (
     PREPOSITIONS,
     inflect,
@@ -26,19 +27,16 @@ from realize.languages.english.words.noun_kinds import sense
 from realize.wording.language import CONDITIONS, NAMED_AS, STYLES
 
 NO_NOUNS = frozenset({"demonym", "adjective", "epithet", "adverb", "frequency", "clause"})
+MODALS = frozenset({"can", "must", "may", "will", "should", "could", "would", "might"})
 GENITIVE = "'s"
 
 _SLOT = re.compile(r"(?:\b(an?|the) )?\{([so])(?::([a-z, =|-]+))?\}")
 _OWNED = re.compile(r"the (.+) (of|in|for|at|on) $", re.IGNORECASE)
 _NOUN_THEN_VERB = re.compile(r"['’]s (.+?) (is|are|was|were|has|have|had|include[sd]?)\b(.*)")
 _CONTRACTED = re.compile(r"\b(ca|wo|can|is|are|was|were|has|have|does|did|must|should)(?:n['’]t|(?<=can)not)\b")
-UNCONTRACTED = {"ca": "can", "wo": "will"}
+_UNCONTRACTED = {"ca": "can", "wo": "will"}
 _EXAMPLE = "; for 'there are {o} huts on {s}', write '{s} has {o} huts'"
 _ADVERBS = frozenset("also best even first just last later now often once only still then".split())
-_NO_PASSIVE = frozenset(
-    """be have can become cost weigh measure marry resemble lack fit suit contain include comprise equal last
-    remain mean involve number seat sleep span reach join leave enter meet date""".split()
-)
 
 
 class Slot(NamedTuple):
@@ -139,42 +137,42 @@ def _slot(match: re.Match[str]) -> Slot:
 def parse_template(text: str) -> Template:
     """Parse one wording, or raise an InputError that says what is wrong with it."""
     text = " ".join(text.split()).removesuffix(".")
-    text = _CONTRACTED.sub(lambda match: f"{UNCONTRACTED.get(match[1], match[1])} not", text)
+    text = _CONTRACTED.sub(lambda match: f"{_UNCONTRACTED.get(match[1], match[1])} not", text)
     slots = list(_SLOT.finditer(text))
     if sorted(match[2] for match in slots) not in (["s"], ["o", "s"]) or re.search("[{}]", _SLOT.sub("", text)):
         raise InputError(f"{text!r} needs {{s}} once, {{o}} at most once, and no other braces")
-    opening = text[: slots[0].start()]
-    middle = text[slots[0].end() : slots[1].start() if slots[1:] else None]
-    noun = of = ""
-    if owned := _OWNED.fullmatch(opening):
-        noun, of = owned.groups()
-    elif opening:
-        raise InputError(f"{text!r} must start with {{s}}, {{o}} or 'the ... of {{s}}'{_EXAMPLE}")
-    elif middle.startswith(("'s ", "’s ")):
-        noun, middle = _split_noun(middle)
-        of = GENITIVE
-    sign = middle[-1] if slots[1:] and middle.endswith(tuple("$£€¥₹")) else ""
-    middle = middle.removesuffix(sign)
-    words = re.findall(r"^ ?no longer|\S+", middle)
-    adverb = words.pop(0).strip() if words[1:] and (_is_adverb(words[0]) or words[0].endswith("no longer")) else ""
-    if not words or not (found := _finite(words[0], bool(noun))):
-        bare = words and _finite(words[0], True)
-        hint = f"; write it for a singular one: {inflect(words[0], 'present')!r}" if bare else ""
-        raise InputError(f"{text!r} needs a verb, such as 'is', 'owns' or 'founded', after its subject{hint}")
-    wording = Template(
-        head=_slot(slots[0]),
-        verb=found[0],
-        past=words[0] if found[1] == "past" else "",
-        before=" ".join(words[1:]),
-        tail=_slot(slots[1]) if slots[1:] else None,
-        after=text[slots[1].end() :] if slots[1:] else "",
-        noun=noun,
-        of=of,
-        many=bool(noun) and (found[1] == "base" or words[0] == "were" or (found[0] != "be" and plural(noun) == noun)),
-        adverb=adverb,
-        sign=sign,
-    )
+    head, tail = slots[0], slots[1] if slots[1:] else None
+    noun, of, middle = _subject(text, text[: head.start()], text[head.end() : tail.start() if tail else None])
+    sign = middle[-1] if tail and middle.endswith(tuple("$£€¥₹")) else ""
+    wording = _predicate(text, _slot(head), noun, middle.removesuffix(sign))._replace(of=of, sign=sign)
+    if tail:
+        wording = wording._replace(tail=_slot(tail), after=text[tail.end() :])
     return wording._replace(voice="passive") if wording.participle and wording.before.endswith(" by") else wording
+
+
+def _subject(text: str, opening: str, middle: str) -> tuple[str, str, str]:
+    """The noun that the first slot owns, what joins the two, and the words from the verb on."""
+    if owned := _OWNED.fullmatch(opening):
+        return owned[1], owned[2], middle
+    if opening:
+        raise InputError(f"{text!r} must start with {{s}}, {{o}} or 'the ... of {{s}}'{_EXAMPLE}")
+    if not middle.startswith(("'s ", "’s ")):
+        return "", "", middle
+    noun, rest = _split_noun(middle)
+    return noun, GENITIVE, rest
+
+
+def _predicate(text: str, head: Slot, noun: str, middle: str) -> Template:
+    """The wording as far as its tail."""
+    words = re.findall(r"^ ?no longer|\S+", middle) or [""]
+    adverb = words.pop(0).strip() if words[1:] and (_is_adverb(words[0]) or words[0].endswith("no longer")) else ""
+    verb, *before = words
+    if not (found := _finite(verb, bool(noun))):
+        hint = f"; write it for a singular one: {inflect(verb, 'present')!r}" if _finite(verb, True) else ""
+        raise InputError(f"{text!r} needs a verb, such as 'is', 'owns' or 'founded', after its subject{hint}")
+    lemma, form = found
+    many = bool(noun) and (form == "base" or verb == "were" or (lemma != "be" and plural(noun) == noun))
+    return Template(head, lemma, verb * (form == "past"), " ".join(before), noun=noun, many=many, adverb=adverb)
 
 
 def _split_noun(middle: str) -> tuple[str, str]:
@@ -194,7 +192,7 @@ def _split_noun(middle: str) -> tuple[str, str]:
 
 def _finite(word: str, may_be_plural: bool) -> tuple[str, str] | None:
     """The lemma and form of a verb that can head a clause; one that no dictionary has goes by its ending."""
-    if word in ("must", "may", "will", "should", "could", "would", "might"):
+    if word in MODALS - {"can"}:
         return word, "past"  # a modal never changes
     found = verb_form(word)
     if found is None:
@@ -209,27 +207,35 @@ def _finite(word: str, may_be_plural: bool) -> tuple[str, str] | None:
 
 def turn(wording: Template, passive: bool = True) -> Template | None:
     """The wording with its other argument as the subject, where English has a regular way to say that."""
-    head, tail, verb, before = wording.head, wording.tail, wording.verb, wording.before
+    tail, verb, before = wording.tail, wording.verb, wording.before
     if tail is None or tail.article == "a" or tail.marks & NO_NOUNS or wording.after or wording.recites:
         return None
-    turned = Template(tail, "be", wording.past and "was", tail=head, voice="converse", derived=True)
+    turned = Template(tail, "be", wording.past and "was", tail=wording.head, voice="converse", derived=True)
     if wording.noun:
-        if verb != "be" or before or wording.many:
-            return None
         of = "of" if wording.of == GENITIVE else wording.of
-        return turned._replace(before=f"the {wording.noun} {of}")
-    if verb == "be":
-        if before == f"{wording.participle} by":
-            lemma = (verb_form(wording.participle) or ("",))[0]
-            past = wording.past and inflect(lemma, "past")
-            return turned._replace(verb=lemma, past=past, voice="active") if lemma and passive else None
-        role = re.fullmatch(r"(the|an?) ((?:(?!\b(?:of|in|to|for|at)\b).)+) (of|at|for)", before)
-        if role and role[1] == "the":
-            return turned._replace(noun=role[2], of=role[3])
-        if role and head.argument == "o":
-            past = wording.past and "included"
-            return turned._replace(noun=plural(role[2]), of=GENITIVE, many=True, verb="include", past=past)
-    elif passive and not before and verb not in _NO_PASSIVE:
+        plain = verb == "be" and not (before or wording.many)
+        return turned._replace(before=f"the {wording.noun} {of}") if plain else None
+    if verb == "be" and before != f"{wording.participle} by":
+        return _with_owned_noun(wording, turned)
+    return _in_other_voice(wording, turned) if passive else None
+
+
+def _with_owned_noun(wording: Template, turned: Template) -> Template | None:
+    """ "is the capital of" gives "the capital of ... is", and "is a member of" gives "'s members include"."""
+    role = re.fullmatch(r"(the|an?) ((?:(?!\b(?:of|in|to|for|at)\b).)+) (of|at|for)", wording.before)
+    if role and role[1] == "the":
+        return turned._replace(noun=role[2], of=role[3])
+    if role and wording.head.argument == "o":
+        past = wording.past and "included"
+        return turned._replace(noun=plural(role[2]), of=GENITIVE, many=True, verb="include", past=past)
+    return None
+
+
+def _in_other_voice(wording: Template, turned: Template) -> Template | None:
+    verb = wording.verb
+    if verb == "be" and (found := verb_form(wording.participle)):
+        return turned._replace(verb=found[0], past=wording.past and inflect(found[0], "past"), voice="active")
+    if not wording.before and verb not in dictionary.listed("grammar", "no-passive"):
         participle = wording.past if wording.past.endswith("ed") else inflect(verb, "participle")
         return turned._replace(before=f"{wording.adverb} {participle} by".lstrip(), voice="passive")
     return None

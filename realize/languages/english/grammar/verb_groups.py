@@ -9,49 +9,38 @@ import re
 from functools import lru_cache
 
 from realize.languages.english.grammar.articles import indefinite
-from realize.languages.english.grammar.templates import Template
+from realize.languages.english.grammar.templates import MODALS, Template
 from realize.languages.english.names.labels import lacks_article
+from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import inflect, is_participle, look_up, verb_form
 
-_MODALS = frozenset({"can", "must", "may", "will", "should", "could", "would", "might"})
-# What is still so of the dead.
-_TIMELESS = frozenset(
-    "buried interred known remembered commemorated regarded considered credited depicted venerated".split()
-)
-# Before a noun, these describe it: "has heated floors".
-_OF_FITTINGS = frozenset(
-    """allocated assigned automated covered dedicated designated disabled enclosed exposed fitted furnished gated heated
-    integrated limited reserved restricted shared stained tinted""".split()
-)
 _NOW = r"\b(?:currently|now) ?\b"
-_WORKING = ("work ", "play ", "sing ", "teach ", "hold the rank", "report to", "be with", "be coached", "be signed")
 _NOT_YET = re.compile("^(?:never|not yet|not) ")
-_TIMETABLED = frozenset("arrive begin close depart end expire finish mature open start".split())
 
 
 def is_timeless(wording: Template) -> bool:
-    if wording.recites:
-        return True
-    return wording.participle in _TIMELESS or wording.noun.endswith(("feast day", "shrine", "grave", "legacy"))
+    lasting = wording.noun.endswith(tuple(dictionary.listed("grammar", "lasting")))
+    return wording.recites or lasting or wording.participle in dictionary.listed("grammar", "timeless")
 
 
 def is_timetabled(wording: Template) -> bool:
     """Whether its present tense is that of a timetable, which a past date overrules: "opens on"."""
-    return wording.verb in _TIMETABLED or (wording.verb == "be" and wording.before in ("due on", "due in"))
+    due = wording.verb == "be" and wording.before in ("due on", "due in")
+    return due or wording.verb in dictionary.listed("grammar", "timetabled")
 
 
 def is_of_work(wording: Template) -> bool:
     """Whether it tells of what one stops doing on retiring."""
-    said = f"{wording.verb} {wording.before}"
-    return not wording.noun and said.startswith(_WORKING)
+    said = f"{wording.verb} {wording.before} "
+    return not wording.noun and any(said.startswith(f"{each} ") for each in dictionary.listed("grammar", "of-work"))
 
 
 def is_planned(wording: Template) -> bool:
     """Whether it tells what an event would have been like, had it not been cancelled."""
     if wording.verb == "be":
-        staged = wording.participle in ("held", "played", "headlined", "operated", "hosted", "run", "led", "taught")
+        staged = wording.participle in dictionary.listed("grammar", "staged")
         return (staged or wording.before.startswith("at")) and wording.tail is not None
-    return wording.verb == "take" or not (wording.past or wording.verb in _MODALS or wording.verb in ("cost", "have"))
+    return wording.verb == "take" or not (wording.past or wording.verb in MODALS or wording.verb in ("cost", "have"))
 
 
 def planned_group(wording: Template, many: bool) -> tuple[str, str]:
@@ -60,7 +49,7 @@ def planned_group(wording: Template, many: bool) -> tuple[str, str]:
 
 def future_group(wording: Template, also: bool) -> tuple[str, str]:
     """As `verb_group`, for a wording in the past whose date is still to come."""
-    if wording.verb in _MODALS:
+    if wording.verb in MODALS:
         return verb_group(wording, False, False, also=also)
     adverbs = f"{'also' * also} {wording.adverb}".split()
     return " ".join(("will", *adverbs, wording.verb)), wording.before
@@ -72,42 +61,47 @@ def is_perfect(wording: Template) -> bool:
         wording.verb == "have"
         and bool(first)
         and is_participle(first)
-        and not (first in _OF_FITTINGS and look_up(rest.rpartition(" ")[2]))
+        and not (first in dictionary.listed("grammar", "of-fittings") and look_up(rest.rpartition(" ")[2]))
     )
 
 
 @lru_cache(maxsize=8192)
 def verb_group(wording: Template, many: bool, past: bool, negated: bool = False, also: bool = False) -> tuple[str, str]:
     """The finite verb, with any adverb before it, and the rest of the words before the tail."""
-    verb, rest = wording.verb, wording.before
     past = past or bool(wording.past)
-    adverbs = f"{'also' * (also and 'also' not in rest and wording.adverb != 'also')} {wording.adverb}".strip()
-    if negated and "still" in (wording.adverb, rest.partition(" ")[0]):
-        once = wording._replace(adverb="no longer", before=rest.removeprefix("still "))
-        return verb_group(once, many, past)
     if negated and (opposite := _opposite(wording)):
         return verb_group(opposite, many, past)
-    if past and not wording.past and re.search(_NOW, f"{adverbs} {rest}"):
-        adverbs, rest = (re.sub(_NOW, "", each).strip() for each in (adverbs, rest))
-        wording = wording._replace(adverb=adverbs, before=rest)
-    if negated and verb == "must":
-        return "need", f"not {rest}"  # "must not" would forbid it
-    perfect = is_perfect(wording)
-    if perfect and past and not wording.past and not (_NOT_YET.match(rest) or rest.endswith("since")):
-        # Of the dead, "has won" becomes "won".
-        return verb_group(_simple_past(wording), many, True, negated, also)
-    if verb == "be" or verb in _MODALS or perfect:
-        finite = _finite(wording, many, past)
-        if finite == "can" and (negated or rest.partition(" ")[0] == "not"):
-            return "cannot", f"{adverbs} {rest if negated else rest[4:]}".strip()
+    if negated and wording.verb == "must":
+        return "need", f"not {wording.before}"  # "must not" would forbid it
+    if past and not wording.past:
+        wording = _in_the_past(wording)
+    again = also and "also" not in wording.before and wording.adverb != "also"
+    return _conjugated(wording, f"{'also' * again} {wording.adverb}".strip(), many, past, negated)
+
+
+def _conjugated(wording: Template, adverbs: str, many: bool, past: bool, negated: bool) -> tuple[str, str]:
+    verb, rest, finite = wording.verb, wording.before, _finite(wording, many, past)
+    if finite == "can" and (negated or rest.partition(" ")[0] == "not"):
+        return "cannot", f"{adverbs} {rest if negated else rest[4:]}".strip()
+    if verb == "be" or verb in MODALS or is_perfect(wording):
         return finite, " ".join(filter(None, (adverbs, "not" * negated, rest)))
     if negated:
         return "did" if past else "do" if many else "does", " ".join(filter(None, ("not", adverbs, verb, rest)))
-    return f"{adverbs} {_finite(wording, many, past)}".lstrip(), rest
+    return f"{adverbs} {finite}".lstrip(), rest
+
+
+def _in_the_past(wording: Template) -> Template:
+    """A wording in the present, for a subject that is no more: it loses its "now", and "has won" becomes "won"."""
+    adverb, before = (re.sub(_NOW, "", each).strip() for each in (wording.adverb, wording.before))
+    wording = wording._replace(adverb=adverb, before=before)
+    simple = is_perfect(wording) and not (_NOT_YET.match(before) or before.endswith("since"))
+    return _simple_past(wording) if simple else wording
 
 
 def _opposite(wording: Template) -> Template | None:
-    """What is so if a wording that is itself negative is false."""
+    """What is so if a wording with "still", or one that is itself negative, is false."""
+    if "still" in (wording.adverb, wording.before.partition(" ")[0]):
+        return wording._replace(adverb="no longer", before=wording.before.removeprefix("still "))
     if wording.adverb in ("never", "no longer"):
         return wording._replace(adverb="still" if wording.adverb != "never" else "" if wording.past else "sometimes")
     if wording.verb == "must" and wording.before.startswith("not "):

@@ -13,15 +13,6 @@ from realize.languages.english.words.morphology import look_up, pos, singular, s
 from realize.meaning.kinds import KINDS
 
 _KIND_OF_SENSE = {**{kind: kind for kind in KINDS}, "activity": "concept", "illness": "concept"}
-_FINER = {
-    **dict.fromkeys(("species", "genus"), "organism"),
-    **dict.fromkeys(("element", "gemstone", "mineral"), "substance"),
-    "breed": "animal",
-    "recipe": "food",
-    "language": "concept",
-    **dict.fromkeys(("river", "creek", "tributary"), "river"),
-    **dict.fromkeys(("route", "trail", "footpath", "hike"), "route"),
-}
 _PERSON_ENDINGS = ("ist", "ian", "man", "woman", "person", "grapher", "loger", "smith", "wright")
 # A tester or a grader may be a person or a machine.
 _AGENT_ENDINGS = ("er", "or", "ant", "ent", "ee", "ive", "ess", "eur", "ary", "crat")
@@ -41,7 +32,7 @@ def listed_kind(word: str) -> str:
 def kind_of_noun(phrase: str) -> str:
     """The kind of what a common noun phrase names; nothing where it might be a person or a thing."""
     head = split_head(phrase.lower())[1]
-    if finer := _FINER.get(head):
+    if finer := dictionary.pairs("grammar", "finer-kind").get(head):
         return finer
     if listed := sense(head):
         return "" if listed == "role" else _KIND_OF_SENSE.get(listed, "thing")
