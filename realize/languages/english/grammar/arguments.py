@@ -18,7 +18,6 @@ from realize.languages.english.names.characters import Character
 from realize.languages.english.words.morphology import PREPOSITIONS, is_participle, is_plural, plural, pos, singular
 from realize.planning.plan import Reference
 
-_SURFACE = re.compile(r"(?i:\b(?:floor|bench|shelf|deck)(?: \w{1,3})?$)|\b(?:Route|Highway) \d+$")
 _PRONOMINAL = ("pronoun", "reflexive")
 _BEFORE_A_TITLE = re.compile(r"\b(?:(?:title|office|rank|post) of|(?:serve|served|act) as)$")
 _ROLE_OF = re.compile(r"(.*?)\bthe (.+) of")
@@ -52,49 +51,52 @@ class Arguments:
 
     def tail(self, worded: Worded, before: str) -> None:
         """The words before the tail, the tail, and the words after it."""
-        pen, slot, tails = self._pen, worded.wording.tail, worded.tails
-        if slot is None:
+        pen, slot, first = self._pen, worded.wording.tail, next(iter(worded.tails), None)
+        if slot is None or first is None:
             pen.words(before)
-            return
-        if worded.line.labels:
+        elif worded.line.labels:
             self._recite(worded, before)
-            return
-        value = None if tails[0].tableau else self._value(worded, 0)
-        count = len(tails) + bool(value and value.kind == "number" and not number_words.is_one(value))
-        after = worded.wording.after and _unless_said(
-            numbered(worded.wording.after, count), self._words(worded).rpartition(" ")[2]
-        )
-        if after.startswith(" ") and len(tails) == 1 and self._words(worded).lower().startswith(f"{after[1:]} "):
-            after, slot = "", slot._replace(article="none")  # "is in Phase 3", with no second "phase"
-        if before.endswith("located in") and _SURFACE.search(self._words(worded)):
-            before = before[:-2] + "on"
-        if value:
-            before, after = _around(value, slot, before, after, len(tails), worded.line.unit)
-            if before.endswith("between"):
-                slot = slot._replace(marks=slot.marks | {"between"})
-        elif tails[0].form == "pronoun" and worded.clause.frame.locative:
+        elif not first.tableau:
+            self._valued_tail(worded, slot, before)
+        elif first.form == "pronoun" and worded.clause.frame.locative:
             pen.words(before.rpartition(" ")[0])
-            pen.mention(tails[0], "there")
+            pen.mention(first, "there")
+        elif first.form == "pronoun" and not worded.wording.after and (role := _ROLE_OF.fullmatch(before)):
+            self._listed_tail(worded, slot, role[1].strip(), f"{GENITIVE} {role[2]}")  # not "is the capital of it"
+        else:
+            self._listed_tail(worded, slot, before, self._after(worded, len(worded.tails)))
+
+    def _valued_tail(self, worded: Worded, slot: Slot, before: str) -> None:
+        pen, value, count = self._pen, self._value(worded, 0), len(worded.tails)
+        after = self._after(worded, count + (value.kind == "number" and not number_words.is_one(value)))
+        after = _after_one(after) if count == 1 and number_words.is_one(value) else after
+        before = _before(value, slot, before)
+        if count == 1 and value == ZERO and not worded.line.unit and _counts(before, after, worded):
+            pen.words(before)
+            pen.mention(worded.tails[0], "no")
+        elif slot.article == "a" and value.kind == "text":
+            pen.words(before)
+            self.classes(worded)
+        else:
+            self._listed_tail(worded, slot, before, after)
             return
-        elif tails[0].form == "pronoun" and not after and (role := _ROLE_OF.fullmatch(before)):
-            # "is its capital", not "is the capital of it"
-            before, after = role[1].strip(), f"{GENITIVE} {role[2]}"
-        if slot.article == "the" and len(tails) > 1 and re.match(r" [a-z]+$", after):
+        pen.attach(after)
+
+    def _listed_tail(self, worded: Worded, slot: Slot, before: str, after: str) -> None:
+        if slot.article == "the" and len(worded.tails) > 1 and re.match(r" [a-z]+$", after):
             # "in the oil and gas industries"
             before, after, slot = f"{before} the", " " + plural(after[1:]), slot._replace(article="none")
         elif not slot.article and _names_a_title(worded.wording.verb, before):
             slot = slot._replace(article="none")
-        pen.words(before)
-        if value and len(tails) == 1 and value == ZERO and not worded.line.unit and _counts(before, after, worded):
-            pen.mention(tails[0], "no")
-        elif slot.article == "a" and value and value.kind == "text":
-            self.classes(worded)
-        elif after.startswith((GENITIVE, "’s")):
-            self._list(worded, tails, slot, POSSESSIVE)
-            after = after[len(GENITIVE) :]
-        else:
-            self._list(worded, tails, slot, OBJECT)
-        pen.attach(after)
+        owns = after.startswith((GENITIVE, "’s"))
+        self._pen.words(before)
+        self._list(worded, worded.tails, slot, POSSESSIVE if owns else OBJECT)
+        self._pen.attach(after[len(GENITIVE) :] if owns else after)
+
+    def _after(self, worded: Worded, count: int) -> str:
+        """The words after the tail, unless it ends in their noun itself: "a V8 engine", "the oil industry"."""
+        after, last = numbered(worded.wording.after, count), self._words(worded).rpartition(" ")[2]
+        return "" if after and singular(last.lower()) == singular(after.rpartition(" ")[2]) else after
 
     def classes(self, worded: Worded, adjective: Worded | None = None) -> None:
         """ "a chemist and a poet", or with an adjective, "a Welsh chemist and poet"."""
@@ -246,28 +248,23 @@ def _stands_alone(slot: Slot, after: str) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _around(value: Value, slot: Slot, before: str, after: str, count: int, unit: str) -> tuple[str, str]:
-    """The words on either side of a value, made to suit it: "in 1962", "1 page"."""
+def _before(value: Value, slot: Slot, before: str) -> str:
+    """The words before a time, made to suit it: "in 1962", "on 4 May", and no preposition before "weekly"."""
     opening, _, last = before.rpartition(" ")
-    if (
-        last in ("in", "on")
-        and value.kind == "text"
-        and (labels.tells_how_often(value.text) or value.text.endswith(" ago"))
-    ):
-        before = opening
-    elif last in ("in", "on") and (slot.marks & {"date", "year"} or date_words.recurs(value.text)):
-        before = f"{opening} {date_words.date_preposition(value)}".strip()
-    if after.startswith(" ") and number_words.is_one(value) and count == 1 and not after.startswith(" or "):
-        noun = next((word for word in after.replace(",", "").split() if word in PREPOSITIONS or is_plural(word)), "")
-        after = after.replace(noun, singular(noun), 1)
-    if (value.unit or unit) == "%":
-        after = re.sub(r"^%?(?: of(?! the | its | an? ))?", "", after)  # is 65% complete, contains 45% fat
-    return before, after
+    if last not in ("in", "on"):
+        return before
+    if value.kind == "text" and (labels.tells_how_often(value.text) or value.text.endswith(" ago")):
+        return opening
+    dated = slot.marks & {"date", "year"} or date_words.recurs(value.text)
+    return f"{opening} {date_words.date_preposition(value)}".strip() if dated else before
 
 
-def _unless_said(after: str, last_word: str) -> str:
-    """The words after an argument, unless it ends in their noun itself: "a V8 engine", "the oil industry"."""
-    return "" if singular(last_word.lower()) == singular(after.rpartition(" ")[2]) else after
+def _after_one(after: str) -> str:
+    """The words after the number 1: "1 page"."""
+    if not after.startswith(" ") or after.startswith(" or "):
+        return after
+    noun = next((word for word in after.replace(",", "").split() if word in PREPOSITIONS or is_plural(word)), "")
+    return after.replace(noun, singular(noun), 1)
 
 
 @lru_cache(maxsize=4096)

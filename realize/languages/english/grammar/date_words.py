@@ -14,10 +14,9 @@ from realize.languages.english.grammar.conventions import Conventions
 MONTHS = "January February March April May June July August September October November December".split()
 DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 _WEEKDAY = re.compile(f"(?:{'|'.join(DAYS)})s?")
-_IN_FULL = {month[:3]: month for month in MONTHS} | {"Sept": "September"}
 _SEASON = "[Ss]pring|[Ss]ummer|[Aa]utumn|[Ww]inter"
 _MONTH = re.compile(f"(?:(?:[Ee]arly|[Ll]ate|[Mm]id)[ -])?(?:{'|'.join(MONTHS)}|{_SEASON})")
-_MONTHS = re.compile(" ?(?:[-–]|to) ?".join([f"({_MONTH.pattern}|{'|'.join(_IN_FULL)})"] * 2))
+_MONTHS = re.compile(" ?(?:[-–]|to) ?".join([f"({_MONTH.pattern}|{'|'.join(month[:3] for month in MONTHS)})"] * 2))
 _NTH_DAY = re.compile(f"(?i:first|second|third|fourth|last) {_WEEKDAY.pattern}.*")
 _ISO = re.compile(r"(-?\d+)(?:-(\d\d)(?:-(\d\d)(?:T(\d\d:\d\d)(?::00(?![.\d]))?(.*))?)?)?")
 _YEAR = re.compile(r"-?\d{3,4}(?:\.0)?")
@@ -26,10 +25,8 @@ _DATE_WORD = (
     r"c\.|ca\.|circa|abt|bef|aft|about|around|before|after|early|mid|late|spring|summer|autumn|fall|winter|q[1-4]|bce?|ad|ce"
     r"|century|millennium|to|the|of|\d+(?:st|nd|rd|th|s)?|" + "|".join(f"{m}|{m[:3]}\\.?" for m in MONTHS)
 )
-_ROUGH_DATES = {"abt": "about", "bef": "before", "aft": "after"}  # as genealogists write them
-_ROUGH_DATE = re.compile(rf"({'|'.join(_ROUGH_DATES)})\b\.?", re.I)
+_BRINGS_ITS_OWN = re.compile(r"(?:about|around|before|after|circa) |ca?\.|abt|bef|aft", re.I)
 _DATE_PHRASE = re.compile(rf"(?:(?:{_DATE_WORD})(?:[-–/., ]+|$))+", re.I)
-_SPAN = re.compile(r"((?:\w+ ){0,2}\d{4}) ?(?:[-–]|to) ?((?:\w+ ){0,2}\d{4})")
 _A_DAY = re.compile(
     r"\d\d?[/.-](?:\d\d?|[A-Z][a-z]{2})[/.-]\d{2,4}|[A-Z][a-z]+ \d\d?(?:[-–]\d\d?, \d{4})?"
     r"|\d\d?(?:st|nd|rd|th|[-–]\d\d?)? [A-Z][a-z]+(?: \d{4})?"
@@ -68,32 +65,16 @@ def date_preposition(value: Value) -> str:
     """The preposition of time that suits the date's precision; none if it brings its own."""
     if value.kind == "date":
         return "on" if value.text.lstrip("-").count("-") > 1 else "in"
-    if value.text.lower().startswith(("about ", "around ", "before ", "after ", "circa ", "c.", "ca.", *_ROUGH_DATES)):
+    if _BRINGS_ITS_OWN.match(value.text):
         return ""
-    if _SPAN.fullmatch(value.text):
-        return "between"
-    if _MONTHS.fullmatch(value.text):
-        return "from"
     return "on" if any(each.fullmatch(value.text) for each in (_A_DAY, _WEEKDAY, _NTH_DAY)) else "in"
 
 
-def date_text(value: Value, conventions: Conventions, between: bool = True) -> str:
-    """A full or partial date, a year, or a phrase that names a time. A span of years may follow `between`."""
+def date_text(value: Value, conventions: Conventions) -> str:
+    """A full or partial date or a year in words. A phrase that names a time stays as typed, but for its article."""
     parts = _ISO.fullmatch(value.text.removesuffix(".0")) if value.kind != "text" else None
-    if span := _SPAN.fullmatch(value.text):
-        return f"{span[1]} and {span[2]}" if between else value.text
-    if months := _MONTHS.fullmatch(value.text):
-        return " to ".join(map(_time_of_year, months.groups()))
     if not parts:
-        if _MONTH.fullmatch(value.text):
-            return _time_of_year(value.text)
-        if roughly := _ROUGH_DATE.match(value.text):
-            return _ROUGH_DATES[roughly[1].lower()] + value.text[roughly.end() :]
-        return (
-            f"the {value.text[0].lower()}{value.text[1:]}"
-            if _PERIOD.match(value.text) or _NTH_DAY.match(value.text)
-            else value.text
-        )
+        return f"the {value.text}" if _PERIOD.match(value.text) or _NTH_DAY.match(value.text) else value.text
     number, month, day, time, zone = parts.groups()
     text = f"{-int(number)} BC" if number[0] == "-" else str(int(number))
     if month:
@@ -106,11 +87,3 @@ def date_text(value: Value, conventions: Conventions, between: bool = True) -> s
         zone = re.sub(r"(?:Z|\+00:00)$|(?=[+-]\d\d:)", " UTC", zone)
         text += f"{',' * conventions.american} at {time}{zone}"
     return text
-
-
-def _time_of_year(text: str) -> str:
-    return (
-        _IN_FULL.get(text[:3], text)
-        if text in _IN_FULL or text in MONTHS
-        else re.sub(f"^.|{_SEASON}", lambda match: match[0].lower(), text)
-    )

@@ -26,11 +26,14 @@ _AGENTS = ("person", "role", "organisation", "company", "team", "band", "animal"
 def determined(text: str, wording: Template) -> str:
     """A common noun phrase as the wording's last argument. After an owned noun it is a label, and stays as it is."""
     meaning, last = sense(split_head(text)[1]), wording.before.rpartition(" ")[2]
-    labelled = bool(wording.noun) and not wording.before
-    if labelled or meaning in _NEVER or not lacks_article(text):
+    if _is_a_label(wording) or meaning in _NEVER or not lacks_article(text):
         return text
     if wording.verb in dictionary.listed("grammar", "of-kinds"):
         return plural(text)
     stuff = meaning in ("food", "animal", "plant", "part") and (wording.verb == "contain" or last in ("of", "with"))
     named = last and not (last in ("a", "an") or (last.isalpha() and not sense(last)))  # "has the keyword"
     return text if stuff or named or (last == "by" and meaning not in _AGENTS) else f"{indefinite(text)} {text}"
+
+
+def _is_a_label(wording: Template) -> bool:
+    return bool(wording.noun) and wording.verb == "be" and not wording.before

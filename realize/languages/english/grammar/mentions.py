@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from ordering.values import Value
-from realize.languages.english.grammar import date_words, number_words
+from realize.languages.english.grammar import number_words
 from realize.languages.english.grammar.articles import indefinite
 from realize.languages.english.grammar.conventions import Conventions
+from realize.languages.english.grammar.date_words import date_text, is_year
 from realize.languages.english.grammar.templates import NO_NOUNS, Slot
 from realize.languages.english.names import labels, proper
 from realize.languages.english.names.characters import Character
 from realize.languages.english.names.countries import demonym
-from realize.languages.english.names.definite import takes_the
-from realize.languages.english.words.morphology import is_participle, is_plural, look_up, plural, singular, split_head
+from realize.languages.english.names.definite import Bearer, is_an_office, takes_the
+from realize.languages.english.words.morphology import is_plural, look_up, plural, singular, split_head
 from realize.planning.plan import Reference
 
 # Subject, object, possessive and reflexive.
@@ -26,6 +27,8 @@ PRONOUNS = {
 SUBJECT, OBJECT, POSSESSIVE, REFLEXIVE = range(4)
 _UNCOUNTED = ("product", "software", "work", "activity")  # "is furniture", but "is a cheese"
 _LONGEST_PHRASE = 200  # characters
+_SENTENCE = re.compile(r"[a-z]{3}[.!?]$|[a-z]+ [a-z]{3,}[.!?] [A-Z]")
+_RANGE = re.compile(r"[\d.,]+ ?[-–] ?[\d.,]+")
 _ARTICLE = re.compile(r"(?:[Aa]n?|the) (?=\S)")
 
 
@@ -47,22 +50,9 @@ class Names:
             return PRONOUNS[character.pronoun or "they"][REFLEXIVE if form == "reflexive" else case]
         if character.numbered and (form == "name" or not character.name):
             return self._numbered(entity, character)
-        if form == "indefinite":
-            return f"{indefinite(character.description)} {character.description}"
-        if form in ("definite", "demonstrative"):
-            noun = plural(character.description) if character.several else character.description
-            return f"{'the' if form == 'definite' else 'these' if is_plural(noun) else 'this'} {noun}"
-        name = character.short if form == "short" else character.name
-        if ", " in name and proper.qualifier(name, character.kind) in others:
-            name = name.partition(", ")[0]
-        if "common" in slot.marks and not character.literal and character.kind != "person":
-            name = labels.common(name, labels.is_a_compound(name) and not character.the)
-        the = character.the if name[0] == character.name[0] and form != "short" else takes_the(name, character.kind)
-        if slot.article == "the" and not name.lower().startswith("the ") if slot.article else the:
-            return f"the {name}"
-        if character.kind == "award" and not slot.article and labels.lacks_article(name):
-            return f"{indefinite(name)} {name}"  # a Michelin star
-        return name
+        if form in ("indefinite", "definite", "demonstrative"):
+            return _description(character, form)
+        return _name(character, form == "short", slot, others)
 
     def _numbered(self, entity: str, character: Character) -> str:
         words = character.name or character.description
@@ -78,6 +68,27 @@ class Names:
         return f"{indefinite(words) if new else 'the'} {words}"
 
 
+def _description(character: Character, form: str) -> str:
+    if form == "indefinite":
+        return f"{indefinite(character.description)} {character.description}"
+    noun = plural(character.description) if character.several else character.description
+    return f"{'the' if form == 'definite' else 'these' if is_plural(noun) else 'this'} {noun}"
+
+
+def _name(character: Character, short: bool, slot: Slot, others: frozenset[str]) -> str:
+    name, kind = character.short if short else character.name, character.kind
+    if not character.literal and kind != "person":  # it was worked out from an id
+        if proper.qualifier(name, kind) in others - {""}:
+            name = name.partition(", ")[0]
+        if "common" in slot.marks:
+            name = labels.common(name, labels.is_a_compound(name) and not character.the)
+    if slot.article:
+        the = slot.article == "the" and not name.lower().startswith("the ")
+    else:
+        the = takes_the(name, kind) if short or name[0] != character.name[0] else character.the
+    return f"the {name}" if the else name
+
+
 @lru_cache(maxsize=8192)
 def class_noun(text: str, many: bool) -> tuple[str, bool]:
     """A type's label as a common noun, and whether it wants "a" or "an".
@@ -85,11 +96,11 @@ def class_noun(text: str, many: bool) -> tuple[str, bool]:
     >>> class_noun("Test pilot", False), class_noun("an inn", True), class_noun("Furniture", False)
     (('test pilot', True), ('inns', False), ('furniture', False))
     """
-    if text.lower().startswith("the "):
-        return text, False
+    if text.lower().startswith("the ") or (text[0].isupper() and is_an_office(Bearer(text))):
+        return text, False  # is Head of Sales
     noun = labels.common(text[article.end() :] if (article := _ARTICLE.match(text)) else text, True)
     head = split_head(noun)[1]
-    if (found := look_up(head)) and not found.counted and found.sense in _UNCOUNTED and not article and head != "work":
+    if (found := look_up(head)) and not found.counted and found.sense in _UNCOUNTED and not article:
         return noun, False
     if not (article or labels.type_noun(text)):  # only an adjective
         return noun, False
@@ -101,45 +112,40 @@ def class_noun(text: str, many: bool) -> tuple[str, bool]:
 @lru_cache(maxsize=8192)
 def value_text(value: Value, slot: Slot, unit: str, conventions: Conventions, attributive: bool = False) -> str:
     """A value as its slot wants it. The words of an entity that is not referred to count as text."""
-    marks = slot.marks
-    if value.kind == "number" and (value.unit or unit):
-        return conventions.spell(number_words.number_text(value, unit, attributive))  # a measure, whatever was expected
-    if "quoted" in marks:
-        return _quoted(value.text)
-    if "code" in marks:
-        return number_words.range_text(value.text, unit) if unit else value.text
-    if "ordinal" in marks:
-        return number_words.ordinal(number_words.rank(value.text))
-    if number_words.loose_number(value.text):
-        bare = number_words.loose_number(value.text) == "number"
-        return conventions.spell(number_words.range_text(value.text, unit if bare else ""))
-    if (
-        value.kind == "date"
-        or marks & {"date", "year"}
-        or date_words.recurs(value.text)
-        or (slot.article == "the" and date_words.is_year(value))
-    ):
-        return date_words.date_text(value, conventions, "between" in marks)
+    marks, text, unit = slot.marks, value.text, conventions.spell(unit)
+    measured = value.kind == "number" and bool(value.unit or unit)  # a measure, whatever was expected
+    if not measured and (said := _as_marked(text, marks, unit)):
+        return said
+    dated = value.kind == "date" or marks & {"date", "year"} or (slot.article == "the" and is_year(value))
+    if dated and not measured:
+        return date_text(value, conventions)
     if value.kind == "number":
         return conventions.spell(number_words.number_text(value, unit, attributive))
-    text = value.text
+    return _words(text, slot)
+
+
+def _as_marked(text: str, marks: frozenset[str], unit: str) -> str:
+    """A quotation, a code, a rank, a range or an estimate; nothing for any other value."""
+    if "quoted" in marks:
+        return _quoted(text)
+    if "ordinal" in marks and "code" not in marks:
+        return number_words.ordinal(number_words.rank(text))
+    loose = number_words.loose_number(text)
+    if "code" in marks or loose == "number" or (unit and _RANGE.fullmatch(text)):
+        return number_words.range_text(text, unit)
+    return text if loose else ""
+
+
+def _words(text: str, slot: Slot) -> str:
+    marks = slot.marks
     # A sentence of the user's own cannot run on as part of ours.
-    runs_on = text.count(" ") > 4 and re.search(r"(?:[a-z]{3}[.!?]$)|[a-z]+ [a-z]{3,}[.!?] [A-Z]", text)
-    if runs_on or len(text) > _LONGEST_PHRASE or (labels.shape(text) == "clause" and "clause" not in marks):
+    runs_on = len(text) > _LONGEST_PHRASE or (text.count(" ") > 4 and _SENTENCE.search(text))
+    if runs_on or (labels.shape(text) == "clause" and "clause" not in marks):
         return _quoted(text)
     if "demonym" in marks:
         return demonym(text) or text
     if "common" in marks or marks & NO_NOUNS:
-        *items, last = map(labels.common, text.split(", "))
-        listed = len(items) > 1 or (items and text[1:].islower() and last[0].isalpha() and not is_participle(last))
-        unclosed = listed and not re.search(r"\b(?:and|or|etc)\b|&", last)
-        return (
-            ", ".join(items)
-            + (f"{',' * (conventions.american and len(items) > 1)} and " if unclosed else ", " * bool(items))
-            + last
-        )
-    if unit and re.fullmatch(r"[\d.,]+ ?[-–] ?[\d.,]+", text):
-        return conventions.spell(number_words.range_text(text, unit))
+        return ", ".join(map(labels.common, text.split(", ")))
     named = not slot.article and text[0].isupper()
     return f"the {text}" if named and takes_the(text, proper.kind_in_name(text)) else text
 

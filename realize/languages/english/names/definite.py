@@ -22,7 +22,7 @@ from realize.meaning.kinds import is_a, is_named, lineage
 _DETERMINED = re.compile(r"(?:[Tt]he|An?|L[ae]s?|El|Il|Los|D(?:er|ie|as|e)|Het|(?:St\.? )?(?!People)\S+['’]s) ")
 _PERIOD = re.compile(r"(?i:(?:early|mid|late)[ -])?(?:(?:1\d|20)\d0s|\d\d?(?:st|nd|rd|th) [Cc]entury(?: BCE?)?)")
 _DATED = re.compile(r"(?:1[89]|20)\d\d(?:[-–/]\d+)? \w+ \w")
-_ADDRESS = re.compile(r"(?!1[89]\d\d|20\d\d)\d+[A-Za-z]? ")
+_ADDRESS = re.compile(r"(?!1[89]\d\d|20\d\d)\d+[A-Za-z]? |\d+ .* (?:St|Rd|Ave?|Dr|Ln|Ct|Pl|Blvd)\b")
 
 
 class Bearer(NamedTuple):
@@ -58,9 +58,10 @@ def _is_determined(it: Bearer) -> bool:
     return bool(_DETERMINED.match(it.name)) and not (inside or _listed_article(it))
 
 
-def _is_an_office(it: Bearer) -> bool:
+def is_an_office(it: Bearer) -> bool:
     words, link = core(it.name)
     titled = sense(words[-1].lower()) in ("person", "role") and not dictionary.is_given_name(words[0])
+    titled = titled and it.name.partition(" of ")[2].removeprefix("the ")[:1].isupper()
     return link == "of" and titled and it.kind in ("", "thing", "person") and opener(it.name).article != "bare"
 
 
@@ -120,7 +121,7 @@ RULES = (
     Rule("two names", False, lambda it: " and " in it.name and known(it.name.partition(" and ")[0]).article == "bare"),
     Rule("no name", False, lambda it: it.name[0].islower() or _ADDRESS.match(it.name)),
     Rule("title", False, _is_a_title),  # Silent Valley
-    Rule("office", True, _is_an_office),  # the Duke of Keth
+    Rule("office", True, is_an_office),  # the Duke of Keth
     Rule("person", False, lambda it: it.kind == "person"),
     Rule("bare first word", False, lambda it: opener(it.name).article == "bare" and head(it.name).article != "the"),
     Rule("sort that takes it", True, lambda it: is_listed(it.type or it.kind, "type") and not head(it.name).article),

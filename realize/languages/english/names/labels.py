@@ -226,4 +226,5 @@ def type_noun(text: str) -> str:
     """A type's label as a bare common noun; nothing if it is only an adjective."""
     text = re.sub(r"(?<=[A-Z]{2})(?=[A-Z][a-z]{2})", " ", text) if text.isalpha() else text  # TVSeries
     noun = common(text, True).removeprefix("a ").removeprefix("an ").removeprefix("the ")
-    return "" if pos(split_head(noun)[1].rpartition("-")[2]) & {"adj", "noun"} == {"adj"} else noun
+    adjective = pos(split_head(noun)[1].rpartition("-")[2]) & {"adj", "noun"} == {"adj"}
+    return "" if adjective or _COMPOUND_ADJECTIVE.fullmatch(noun) else noun
