@@ -10,7 +10,6 @@ from realize.languages.english.grammar.articles import indefinite
 from realize.languages.english.grammar.clauses import LABEL, Worded, numbered
 from realize.languages.english.grammar.determiners import determined
 from realize.languages.english.grammar.mentions import OBJECT, POSSESSIVE, SUBJECT, Names, class_noun, value_text
-from realize.languages.english.grammar.number_words import ZERO
 from realize.languages.english.grammar.punctuation import Pen
 from realize.languages.english.grammar.templates import GENITIVE, NO_NOUNS, Slot
 from realize.languages.english.names import labels, proper
@@ -71,16 +70,16 @@ class Arguments:
         after = self._after(worded, count + (value.kind == "number" and not number_words.is_one(value)))
         after = _after_one(after) if count == 1 and number_words.is_one(value) else after
         before = _before(value, slot, before)
-        if count == 1 and value == ZERO and not worded.line.unit and _counts(before, after, worded):
-            pen.words(before)
-            pen.mention(worded.tails[0], "no")
-        elif slot.article == "a" and value.kind == "text":
+        if slot.article == "a" and value.kind == "text":
             pen.words(before)
             self.classes(worded)
+            pen.attach(after)
+        elif count == 1 and value == number_words.ZERO and _counts(before, after, worded):
+            pen.words(before)
+            pen.mention(worded.tails[0], "no")
+            pen.attach(after)
         else:
             self._listed_tail(worded, slot, before, after)
-            return
-        pen.attach(after)
 
     def _listed_tail(self, worded: Worded, slot: Slot, before: str, after: str) -> None:
         if slot.article == "the" and len(worded.tails) > 1 and re.match(r" [a-z]+$", after):
@@ -223,7 +222,7 @@ def _bears_genitive(name: str, noun: str, of: str, wanted: bool) -> bool:
         return True
     if name.endswith("s") or " of " in name or " the " in noun:
         return False
-    return not PREPOSITIONS.isdisjoint(noun.split()) or (of == GENITIVE and name.count(" ") < 3)
+    return " of " in noun or (of == GENITIVE and name.count(" ") < 2)
 
 
 def _genitive(text: str, character: Character | None) -> str:
@@ -236,8 +235,8 @@ def _denies(worded: Worded) -> bool:
 
 
 def _counts(before: str, after: str, worded: Worded) -> bool:
-    """Whether a number stands between a verb and a plural, where 0 is said as "no"."""
-    return bool(after) and is_plural(after.strip()) and worded.wording.verb == "have" and " " not in before
+    """Whether a number stands between "has" and a plural, where 0 is said as "no"."""
+    return worded.wording.verb == "have" and " " not in before and not worded.line.unit and is_plural(after.strip())
 
 
 @lru_cache(maxsize=4096)

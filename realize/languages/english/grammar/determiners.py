@@ -13,6 +13,7 @@ from functools import lru_cache
 
 from realize.languages.english.grammar.articles import indefinite
 from realize.languages.english.grammar.templates import Template
+from realize.languages.english.names.countries import is_demonym
 from realize.languages.english.names.labels import lacks_article
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import plural, split_head
@@ -26,7 +27,7 @@ _AGENTS = ("person", "role", "organisation", "company", "team", "band", "animal"
 def determined(text: str, wording: Template) -> str:
     """A common noun phrase as the wording's last argument. After an owned noun it is a label, and stays as it is."""
     meaning, last = sense(split_head(text)[1]), wording.before.rpartition(" ")[2]
-    if _is_a_label(wording) or meaning in _NEVER or not lacks_article(text):
+    if _is_a_label(wording) or _may_be_a_name(text) or meaning in _NEVER or not lacks_article(text):
         return text
     if wording.verb in dictionary.listed("grammar", "of-kinds"):
         return plural(text)
@@ -37,3 +38,9 @@ def determined(text: str, wording: Template) -> str:
 
 def _is_a_label(wording: Template) -> bool:
     return bool(wording.noun) and wording.verb == "be" and not wording.before
+
+
+def _may_be_a_name(text: str) -> bool:
+    """Harlby railway station is one, and a French horn is not."""
+    first = text.partition(" ")[0]
+    return first.istitle() and not is_demonym(first)
