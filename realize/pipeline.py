@@ -33,9 +33,14 @@ from realize.wording.neutral import in_order, neutral_matter
 _DEFAULTS = Options()
 
 
-def read(paths: Paths, reading: Reading | None = None) -> Iterator[FactSet | Document | InputError]:
-    """The fact sets and documents in files, in folders, and for `-` in standard input; an error for each bad one."""
-    for each in read_files(paths, reading or Reading(), ENGLISH):
+def read(
+    paths: Paths, reading: Reading | None = None, lexicon: Path | Iterable[Path] | Lexicon | None = None
+) -> Iterator[FactSet | Document | InputError]:
+    """The fact sets and documents in files, in folders, and for `-` in standard input; an error for each bad one.
+
+    A `lexicon` that describes a table decides how its rows are named, read and grouped.
+    """
+    for each in read_files(paths, reading or Reading(), Interpreter(load_lexicon(lexicon), ENGLISH)):
         yield each if isinstance(each, InputError) else each.source
 
 
@@ -44,7 +49,7 @@ def read_documents(
 ) -> Iterator[Document | InputError]:
     """As `read`, with each fact as an item. A WebNLG entry has people's orders as its `originals`."""
     loaded = load_lexicon(lexicon)
-    for each in read_files(paths, reading or Reading(), ENGLISH):
+    for each in read_files(paths, reading or Reading(), Interpreter(loaded, ENGLISH)):
         if isinstance(each, InputError):
             yield each
         elif isinstance(each.source, Document):
@@ -111,10 +116,10 @@ def _scripts(fact_set: FactSet, options: Options) -> Iterator[tuple[Script, Plan
     """The stages from facts to plans, best first: their meaning, their wordings, an order, and its messages."""
     lexicon, language = options.loaded_lexicon, options.language
     interpreter = Interpreter(lexicon, lexicon.language)
-    fact_set, riders = fold(fact_set, interpreter, conventions(options.locale))
+    fact_set, riders = fold(interpreter.described(fact_set), interpreter, conventions(options.locale))
     meaning = interpret(fact_set, interpreter, options.clock)
     how = {"lists": options.aggregate == "auto", "in_place": options.keep_order}
-    matter = matter_of(meaning, [*word(meaning, lexicon, language)], riders, **how)
+    matter = matter_of(meaning, word(meaning, lexicon, language), riders, **how)
     for order in order_facts(matter.agenda, options.search, options.keep_order):
         said = script_of(matter, order, language, **how)
         yield said, build_plan(said.content, said.content.messages, order.result, options.grammar)

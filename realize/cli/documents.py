@@ -30,6 +30,7 @@ class Batch(NamedTuple):
     paths: Sequence[str]
     reading: Reading
     workers: Workers
+    lexicon: "Lexicon | None" = None
 
     def answers(self, work: Callable[[Source], R], out: Output, as_json: bool) -> Iterator[R]:
         """`work` of each good document, in order; the bad ones are reported to `out`.
@@ -50,7 +51,7 @@ class Batch(NamedTuple):
             if isinstance(file, InputError):
                 yield file
                 continue
-            for source in read(file.path, self.reading):
+            for source in read(file.path, self.reading, self.lexicon):
                 yield source if isinstance(source, InputError) else _Located(self._pinned(source), file.name)
 
     def _pinned(self, source: Source) -> Source:

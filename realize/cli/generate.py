@@ -67,7 +67,9 @@ def command(
     views: list[TextView] = []
     unspoken: Counter[str] = Counter()
     literal: dict[str, None] = {}
-    for number, answer in enumerate(Batch(paths, reading, workers).answers(work, out, as_json), 1):
+    for number, answer in enumerate(
+        Batch(paths, reading, workers, work.settings.loaded_lexicon).answers(work, out, as_json), 1
+    ):
         if number == 1 and not as_json and MARKUPS[form].opening:
             out.write(MARKUPS[form].opening)
         out.write(answer.text, apart=not as_json)

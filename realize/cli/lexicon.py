@@ -28,7 +28,9 @@ def command(paths: tuple[str, ...], lexicon: tuple[str, ...], out: Output, readi
 
     chosen = Options(lexicon=lexicon)
     language = chosen.loaded_lexicon.language
-    samples = samples_of((each for each in out.good(read(paths, reading)) if isinstance(each, FactSet)), language)
+    samples = samples_of(
+        (each for each in out.good(read(paths, reading, chosen.loaded_lexicon)) if isinstance(each, FactSet)), language
+    )
     if not samples:
         raise InputError("the input has no facts, so there are no predicates to word")
     out.write("\n".join(draft_lines(samples, lambda sample: generate(sample, chosen), language)))

@@ -51,7 +51,7 @@ def command(
 
     wording = load_lexicon(lexicon) if lexicon else None
     work = _Ordering(search, wording, explain, as_json)
-    for answer in Batch(paths, reading, workers).answers(work, out, as_json):
+    for answer in Batch(paths, reading, workers, wording).answers(work, out, as_json):
         out.write(answer, apart=not as_json)
 
 

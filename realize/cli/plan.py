@@ -47,8 +47,9 @@ def command(
     next is read.
     """
     as_json = as_json or not explain
-    work = partial(_answer, planning.loaded(**search, **choices, neutral=neutral), explain, as_json)
-    for answer in Batch(paths, reading, workers).answers(work, out, as_json):
+    settings = planning.loaded(**search, **choices, neutral=neutral)
+    work = partial(_answer, settings, explain, as_json)
+    for answer in Batch(paths, reading, workers, settings.loaded_lexicon).answers(work, out, as_json):
         out.write(answer, apart=not as_json)
 
 

@@ -2,14 +2,19 @@
 
 import datetime
 from collections.abc import Mapping
+from dataclasses import fields, replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ordering.errors import InputError
 from ordering.values import FALSE, TRUE, Value
-from realize.facts import Entity, Fact, FactSet, Sheet
+from realize.facts import UNSPECIFIED, ColumnSpec, Description, Entity, Fact, FactSet, RowSpec, Sample, Sheet
 from realize.meaning.clock import Clock, Time
 from realize.meaning.kinds import is_a, lineage
+from realize.meaning.respelling import parts_of, respelt
+from realize.meaning.rows import facts_of
 from realize.meaning.senses import Sense, Senses, is_plain, is_witnessed, settled
+from realize.meaning.tables import Layout, lay_out
 from realize.meaning.traits import YEAR, Traits, measured, traits_of, type_of
 from realize.meaning.vocabulary import Heading, Vocabulary
 
@@ -28,6 +33,7 @@ class Construal(NamedTuple):
     unit: str = ""  # for a number that brings none
     witnessed: bool = False  # the shipped entry, if there is one, may be taken for this predicate
     own: bool = False  # a user's lexicon has an entry
+    name: str = ""  # what lexicons have it under: its predicate, or the title that it is given
 
 
 class Claim(NamedTuple):
@@ -36,6 +42,9 @@ class Claim(NamedTuple):
     words: str  # its object as it stands, before any grammar
     time: Time = ""  # of its value, if that is a date
     held: Time = ""  # when the fact itself holds, as far as its scope says
+    shown: str = ""  # the very words for its number or date, where a pattern gives them
+    given: Fact | None = None  # the fact before its value was relabelled, converted or restyled
+    parts: tuple["Claim", ...] = ()  # of its value, where a lexicon names them
 
     @property
     def sense(self) -> Sense:
@@ -78,6 +87,37 @@ class Interpreter(NamedTuple):
         return _row_kind(self, fact_set.sheet, declared.kind if declared else "")
 
     def _claim(self, fact: Fact, fact_set: FactSet, linked: bool, clock: Clock) -> Claim:
+        spec = _spec(self, fact.predicate, fact_set.sheet)
+        claim = self._respelt(fact, spec, fact_set, linked, clock)
+        if not spec.parts:
+            return claim
+        parts = ((part, _spec(self, part.predicate, fact_set.sheet)) for part in parts_of(fact, spec))
+        return claim._replace(parts=tuple(self._respelt(*each, fact_set, False, clock) for each in parts))
+
+    def _respelt(self, fact: Fact, spec: ColumnSpec, fact_set: FactSet, linked: bool, clock: Clock) -> Claim:
+        if not (spec.labels or spec.formats or spec.convert) or (linked and not fact_set.sheet):
+            return self._as_it_stands(fact, fact_set, linked, clock)
+        changed, shown = respelt(fact, spec, spec.unit or self.vocabulary.heading(spec.title or fact.predicate).unit)
+        return self._as_it_stands(changed, fact_set, linked, clock)._replace(shown=shown, given=fact)
+
+    def layout(self, sample: Sample) -> Layout:
+        """A table's layout, by its cells, its dictionary and, above both, the user's lexicon."""
+        return lay_out(sample, self._description(sample), self.vocabulary)
+
+    def described(self, fact_set: FactSet) -> FactSet:
+        """A row as this lexicon describes its table, if it was read without it."""
+        sheet = fact_set.sheet
+        layout = _layout_anew(self, sheet) if sheet and sheet.sample and fact_set.rows else None
+        if layout is None:
+            return fact_set
+        return replace(facts_of(fact_set.rows, layout, self.vocabulary), constraints=fact_set.constraints)
+
+    def _description(self, sample: Sample) -> Description:
+        own = self.senses.describe(sample.titles)
+        merged = {title: _over(own.column(title), spec) for title, spec in sample.dictionary.items()}
+        return own._replace(columns={**own.columns, **merged})
+
+    def _as_it_stands(self, fact: Fact, fact_set: FactSet, linked: bool, clock: Clock) -> Claim:
         vocabulary, sheet = self.vocabulary, fact_set.sheet
         thing = fact.object
         words = thing if sheet and isinstance(thing, str) else self.label(thing, fact_set.entities)
@@ -90,7 +130,7 @@ class Interpreter(NamedTuple):
             traits = vocabulary.traits(words) | {"text"}
         if linked and not sheet:
             traits = traits - {"remark", "prose", "number", "classless"}
-        kind = self.row_kind(fact_set) if sheet else self._evident_kind(fact, fact_set, traits)
+        kind = self._subject_kind(fact, fact_set, traits)
         if not linked and (decoded := self._decoded(fact, words, sheet, kind)):
             fact = fact._replace(object=decoded if sheet else Value("text", decoded), typed="")
             words, traits = decoded, traits_of(decoded, vocabulary)
@@ -100,8 +140,10 @@ class Interpreter(NamedTuple):
         end = fact.scope.until or fact.scope.when
         return Claim(fact, construal, words, time, clock.time(end, vocabulary.year(end)) if end else "")
 
-    def _evident_kind(self, fact: Fact, fact_set: FactSet, traits: Traits) -> str:
-        """What the subject of a bare number is by its name: the 1,850 who "died" are no year of a battle's death."""
+    def _subject_kind(self, fact: Fact, fact_set: FactSet, traits: Traits) -> str:
+        """A row's, or what a bare number's subject is by its name: the 1,850 who "died" are no year of a battle's."""
+        if fact_set.sheet:
+            return "" if fact_set.sheet.description.column(fact.predicate).of else self.row_kind(fact_set)
         if "whole" not in traits:
             return ""
         kind = self.vocabulary.kind_in_name(self.label(fact.subject, fact_set.entities))
@@ -120,6 +162,31 @@ class Interpreter(NamedTuple):
             if not (expected in sheet.columns.get(fact.predicate, ()) if sheet else coded):
                 expected = ""
         return self.vocabulary.decoded(code, expected)
+
+
+def _spec(interpreter: Interpreter, predicate: str, sheet: Sheet | None) -> ColumnSpec:
+    return sheet.description.column(predicate) if sheet else interpreter.senses.spec(predicate)
+
+
+def _over(own: ColumnSpec, declared: ColumnSpec) -> ColumnSpec:
+    changes: dict[str, Any] = {
+        it.name: getattr(own, it.name) for it in fields(own) if getattr(own, it.name) != getattr(UNSPECIFIED, it.name)
+    }
+    return replace(replace(declared, **changes), missing=own.missing | declared.missing)
+
+
+@lru_cache(maxsize=64)
+def _layout_anew(interpreter: Interpreter, sheet: Sheet) -> Layout | None:
+    """Nothing if the sheet has the lexicon's description already, or the lexicon has none."""
+    if sheet.sample is None:
+        return None
+    own = interpreter.senses.describe(sheet.sample.titles)
+    worded_only = own.rows == RowSpec() and all(it == ColumnSpec(unit=it.unit) for it in own.columns.values())
+    if worded_only or interpreter._description(sheet.sample) == sheet.description:
+        return None
+    if own.rows.group not in ("", sheet.description.rows.group):
+        raise InputError("the lexicon groups rows, so give it to `read` too, or call `generate_all`")
+    return interpreter.layout(sheet.sample)
 
 
 @lru_cache(maxsize=256)
@@ -141,12 +208,15 @@ def _row_kind(interpreter: Interpreter, sheet: Sheet, named: str) -> str:
 @lru_cache(maxsize=16384)
 def _construe(interpreter: Interpreter, predicate: str, traits: Traits, sheet: Sheet | None, kind: str) -> Construal:
     senses, vocabulary = interpreter
-    heading = vocabulary.heading(predicate)
-    column = sheet.columns.get(predicate, frozenset()) if sheet else traits
-    traits = traits - (_BY_COLUMN - column)
-    shipped, own = senses.offer(predicate, type_of(traits), sheet is not None)
+    spec = _spec(interpreter, predicate, sheet)
+    heading = vocabulary.heading(spec.title or predicate)
+    column = sheet.columns.get(predicate, frozenset()) if sheet and not spec.labels else traits
+    traits, heading = _as_declared(traits - (_BY_COLUMN - column), heading, spec)
+    name = predicate if not spec.title or senses.offer(predicate, type_of(traits), True).own is not None else spec.title
+    shipped, own = senses.offer(name, type_of(traits), sheet is not None)
     unit = (own or {}).get("unit") or heading.unit or (shipped.unit if shipped and not sheet else "")
-    if unit == "%" and "fraction" in column and not own:
+    unit = unit or spec.unit
+    if unit == "%" and "fraction" in column and not (own or spec.unit):
         traits |= {"doubtful"}  # 0.81 under "Won %" is more likely 81%
     if "number" in traits and unit:
         traits, column = measured(traits, unit, vocabulary), measured(column, unit, vocabulary)
@@ -158,7 +228,16 @@ def _construe(interpreter: Interpreter, predicate: str, traits: Traits, sheet: S
     fits = shipped and "doubtful" not in traits and (shipped.silent or not shipped.takes.isdisjoint(traits))
     believed = shipped if witnessed and (fits or (own is not None and not sheet)) else None
     sense = settled(heading, believed, own, type_of(traits))
-    return Construal(heading, sense, traits, unit, witnessed, own is not None)
+    return Construal(heading, sense, traits, unit, witnessed, own is not None, name)
+
+
+def _as_declared(traits: Traits, heading: Heading, spec: ColumnSpec) -> tuple[Traits, Heading]:
+    """A declared type is the evidence that a heading and its cells may lack."""
+    if "number" not in traits or spec.type not in ("number", "year"):
+        return traits, heading
+    if spec.type == "year":
+        return traits | YEAR, heading._replace(about="time")
+    return traits - YEAR, heading
 
 
 def _suits(sense: Sense, kind: str) -> bool:

@@ -1,17 +1,17 @@
 """How a column is typed and what it holds. Only its own cells decide, and only when all of them agree."""
 
+import datetime
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ordering.dates import DateOrder, read_date
+from ordering.dates import DateOrder, read_date, spell_date
 from ordering.quantities import DecimalMark, decimal_marks
 from ordering.values import FALSE, TRUE, UNSTATED, Notation, Value, read_object
+from realize.facts import UNSPECIFIED, Cell, ColumnSpec
 from realize.meaning.cells import bookkeeping, is_gap, is_prose, without_markup
 from realize.meaning.traits import YEAR, Traits, traits_of
 from realize.meaning.vocabulary import Heading, Vocabulary
-
-Cell = str | Value  # a workbook has already told its numbers, dates and booleans
 
 _BITS = {"1": TRUE, "0": FALSE, "t": TRUE, "f": FALSE}  # as databases write them
 _SURELY_ANSWERS = ("true", "false", "yes", "no", "y")
@@ -30,6 +30,7 @@ class Column(NamedTuple):
     position: int
     heading: Heading
     notation: Notation = UNSTATED
+    spec: ColumnSpec = UNSPECIFIED
     answers: bool = False  # it holds only yes and no, however abbreviated
     separator: str = ""  # between the members of a list
     lettered: bool = False  # it holds codes of two capitals, of which NA is one
@@ -40,10 +41,13 @@ class Column(NamedTuple):
         """The values in a cell, repeats included."""
         if not self.separator or not isinstance(cell, str) or cell.count(self.separator) > _LONGEST_LIST:
             return [cell]
-        return [*filter(None, _SEPARATORS[self.separator].split(cell))] or [cell]
+        parts = cell.split(self.separator) if self.spec.split else _SEPARATORS[self.separator].split(cell)
+        return [*filter(None, map(str.strip, parts))] or [cell]
 
     def is_missing(self, cell: Cell, vocabulary: Vocabulary) -> bool:
-        if not isinstance(cell, str) or (self.lettered and cell == "NA"):
+        if (typed(cell) in self.spec.missing) or typed(cell).removesuffix(".0") in self.spec.missing:
+            return True
+        if not isinstance(cell, str) or (self.lettered and cell == "NA") or cell in self.spec.labels:
             return False
         return is_gap(cell) or vocabulary.cue(cell) == "missing"
 
@@ -52,7 +56,9 @@ class Column(NamedTuple):
         if self.answers and (answer := _answer(cell, vocabulary)):
             return answer
         if not isinstance(cell, str):
-            return cell
+            return Value("text", cell.text) if self.spec.type == "text" else cell
+        if self.spec.parse and (date := _parsed(cell, self.spec.parse)):
+            return date
         if (words := without_markup(cell)) != cell or is_prose(cell) or cell.startswith('"'):
             return Value("text", words)
         if self.spaced and _NAME_WITH_UNDERSCORES.fullmatch(cell):
@@ -64,23 +70,29 @@ class Column(NamedTuple):
 
     def _agrees(self, read: Value, cell: str) -> bool:
         """Whether a cell is read as the column allows: "no" among words is none, nor is "1,2" among whole numbers."""
+        if self.spec.type == "text":
+            return False
         if read.kind == "number":
             marks = decimal_marks(cell)
             return not marks or (self.notation.decimal or ".") in marks
         return read.kind != "boolean"
 
 
-def profile(position: int, heading: Heading, cells: Sequence[Cell], given: Notation, vocabulary: Vocabulary) -> Column:
-    """The column with these filled cells. What the user has `given` outranks them."""
-    column = Column(position, heading)
+def typed(cell: Cell) -> str:
+    return cell if isinstance(cell, str) else cell.text
+
+
+def profile(column: Column, cells: Sequence[Cell], vocabulary: Vocabulary) -> Column:
+    """The column with the habits that its filled cells show. What the user has said of it outranks them."""
+    heading, given, spec = column.heading, column.notation, column.spec
     cells = [cell for cell in dict.fromkeys(cells) if not column.is_missing(cell, vocabulary)]
-    typed = [cell for cell in cells if isinstance(cell, str)]
+    texts = [cell for cell in cells if isinstance(cell, str)]
     column = column._replace(
-        notation=Notation(given.dates or date_order(typed), given.decimal or decimal_mark(typed, heading)),
-        answers=_are_answers(cells, heading, vocabulary),
-        separator=_separator(typed, vocabulary),
-        lettered=bool(typed) and all(re.fullmatch("[A-Z]{2}", cell) for cell in typed),
-        spaced=heading.about != "code" and all(_NAME_WITH_UNDERSCORES.fullmatch(it) for it in typed if "_" in it),
+        notation=Notation(given.dates or date_order(texts), given.decimal or decimal_mark(texts, heading)),
+        answers=spec.type == "boolean" or (not spec.type and _are_answers(cells, heading, vocabulary)),
+        separator=_separator(texts, vocabulary) if spec.split is None else str(spec.split or "") * (not spec.parts),
+        lettered=bool(texts) and all(re.fullmatch("[A-Z]{2}", cell) for cell in texts),
+        spaced=heading.about != "code" and all(_NAME_WITH_UNDERSCORES.fullmatch(it) for it in texts if "_" in it),
     )
     values = (column.value(member, vocabulary) for cell in cells for member in column.members(cell))
     return column._replace(traits=_shared_traits([*values], vocabulary))
@@ -106,6 +118,19 @@ def date_order(cells: Sequence[str]) -> DateOrder | None:
     return orders.pop() if len(orders) == 1 else None
 
 
+def _parsed(cell: str, pattern: str) -> Value | None:
+    """A date as exact as the pattern. Two digits of a year go by the POSIX rule: 69 is 1969, and 68 is 2068."""
+    try:
+        moment = datetime.datetime.strptime(cell, pattern)
+    except (ValueError, re.error):
+        return None
+    if not re.search("%[yYcx]", pattern):
+        return None
+    if re.search("%[djcx]", pattern):
+        return Value("date", spell_date(moment))
+    return Value("date", f"{moment:%Y-%m}") if re.search("%[mbB]", pattern) else Value("number", str(moment.year))
+
+
 def _without_accounting(cell: str) -> str:
     if booked := _ACCOUNTING.fullmatch(cell):
         return f"-{booked[1] or booked[2]}{booked[3]}" if booked[3] else f"{booked[4]}0"
@@ -113,7 +138,7 @@ def _without_accounting(cell: str) -> str:
 
 
 def _answer(cell: Cell, vocabulary: Vocabulary) -> Value | None:
-    text = cell if isinstance(cell, str) else cell.text
+    text = typed(cell)
     return {"yes": TRUE, "no": FALSE}.get(vocabulary.cue(text)) or _BITS.get(text.lower())
 
 
@@ -122,10 +147,10 @@ def _are_answers(cells: Sequence[Cell], heading: Heading, vocabulary: Vocabulary
     answers = {_answer(cell, vocabulary) for cell in cells}
     if not cells or None in answers:
         return False
-    typed = [cell if isinstance(cell, str) else cell.text for cell in cells]
-    if heading.asks or any(map(str.isdigit, typed)):
+    texts = [*map(typed, cells)]
+    if heading.asks or any(map(str.isdigit, texts)):
         return heading.asks
-    return len(answers) == 2 or all(each.lower() in _SURELY_ANSWERS or not each.isalpha() for each in typed)
+    return len(answers) == 2 or all(each.lower() in _SURELY_ANSWERS or not each.isalpha() for each in texts)
 
 
 def _separator(cells: Sequence[str], vocabulary: Vocabulary) -> str:

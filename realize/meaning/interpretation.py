@@ -8,7 +8,9 @@ from realize.facts import Entity, Fact, FactSet, Unspoken
 from realize.meaning.cells import bookkeeping, is_gap
 from realize.meaning.claims import Claim, Interpreter
 from realize.meaning.clock import Clock
+from realize.meaning.described import GIVES_THE_NAME, as_described, left_out, with_owners
 from realize.meaning.evidence import gather
+from realize.meaning.respelling import spelling
 from realize.meaning.things import Thing, identify
 from realize.meaning.vocabulary import Vocabulary
 
@@ -22,28 +24,40 @@ class Meaning:
     things: Mapping[str, Thing]
     unspoken: tuple[Unspoken, ...]
     setting: Claim | None = None  # the year or date of a row's other claims
+    spare: tuple[Claim, ...] = ()  # unspoken ones, which a user's wording of another may still test or say
 
 
 def interpret(fact_set: FactSet, interpreter: Interpreter, clock: Clock) -> Meaning:
     vocabulary = interpreter.vocabulary
     if fact_set.sheet:
-        fact_set = _as_a_row(fact_set, interpreter)
+        fact_set = _as_a_row(as_described(fact_set), interpreter)
     every = interpreter.claims(fact_set, clock)
+    if fact_set.sheet:
+        every = with_owners(every, fact_set)
     subjects = {fact.subject for fact in fact_set.facts}
-    reasons = {it.fact.id: why for it in every if (why := _why_empty(it, fact_set, subjects, vocabulary))}
+    reasons = {it.fact.id: why for it in every if (why := _why_empty(it, fact_set, subjects, interpreter))}
     if fact_set.sheet and len(reasons) == len(every):
         reasons = {}  # a row always gets its text
+    reasons |= left_out(every, fact_set)
+    spare = [each for each in every if not reasons.get(each.fact.id, "no value").startswith("no value")]
     claims = [each for each in every if each.fact.id not in reasons]
-    things = {
-        entity: identify(_declared(entity, fact_set), evidence, vocabulary)
-        for entity, evidence in gather(claims, vocabulary).items()
-    }
+    things = _things(claims, spare, fact_set, vocabulary)
     reasons |= _only_identifying(claims, things, fact_set, vocabulary)
     claims = [each for each in claims if each.fact.id not in reasons]
     setting = _setting(claims, things, fact_set)
     unspoken = (Unspoken(fact.id, reasons[fact.id]) for fact in fact_set.facts if fact.id in reasons)
     claims = _with_rivals([each for each in claims if each is not setting])
-    return Meaning(fact_set, tuple(claims), things, (*fact_set.unspoken, *unspoken), setting)
+    return Meaning(fact_set, tuple(claims), things, (*fact_set.unspoken, *unspoken), setting, tuple(spare))
+
+
+def _things(
+    claims: Sequence[Claim], spare: Sequence[Claim], fact_set: FactSet, vocabulary: Vocabulary
+) -> dict[str, Thing]:
+    """A cell that is left out still shows what its row is, and whether it is over."""
+    evidence = gather([*claims, *spare] if fact_set.sheet else claims, vocabulary)
+    if spare and not fact_set.sheet:
+        evidence = gather(spare, vocabulary) | evidence
+    return {entity: identify(_declared(entity, fact_set), each, vocabulary) for entity, each in evidence.items()}
 
 
 def _as_a_row(fact_set: FactSet, interpreter: Interpreter) -> FactSet:
@@ -63,9 +77,11 @@ def _declared(entity: str, fact_set: FactSet) -> Entity:
     return fact_set.entities.get(entity) or Entity(entity, entity if fact_set.sheet else None)
 
 
-def _why_empty(claim: Claim, fact_set: FactSet, subjects: set[str], vocabulary: Vocabulary) -> str:
+def _why_empty(claim: Claim, fact_set: FactSet, subjects: set[str], interpreter: Interpreter) -> str:
     """Why a claim tells a reader nothing, if it does not. A user's own wording is always heeded."""
-    thing, words = claim.fact.object, claim.words
+    thing, words, vocabulary = claim.fact.object, claim.words, interpreter.vocabulary
+    if not fact_set.sheet and spelling(claim.fact) in interpreter.senses.spec(claim.fact.predicate).missing:
+        return f"no value: {words}"
     if claim.sense.silent:
         return f"the lexicon marks {claim.sense.key!r} as silent"
     if claim.construal.own or "text" not in claim.construal.traits or thing in subjects or thing in fact_set.entities:
@@ -90,7 +106,7 @@ def _only_identifying(
 def _why_used_up(claim: Claim, subject: Thing, vocabulary: Vocabulary) -> str:
     gives = claim.sense.gives if claim.is_asserted and not claim.held else ""
     if gives == "name" and claim.words == subject.name:
-        return "gives the name"
+        return GIVES_THE_NAME
     if gives == "gender" and subject.kind == "person" and vocabulary.gender(claim.words) == subject.pronoun:
         return "gives the pronoun" if subject.pronoun in ("he", "she") else ""
     if gives != "type":
@@ -101,11 +117,15 @@ def _why_used_up(claim: Claim, subject: Thing, vocabulary: Vocabulary) -> str:
 
 
 def _setting(claims: Sequence[Claim], things: Mapping[str, Thing], fact_set: FactSet) -> Claim | None:
-    if not fact_set.sheet or len(claims) < 2 or things[claims[0].fact.subject].kind == "record":
+    if not fact_set.sheet or len(claims) < 2:
         return None
     dating = [each for each in claims if each.fact.predicate == fact_set.sheet.dated_by]
-    free = len(dating) == 1 and not dating[0].construal.own and dating[0].fact.id not in fact_set.constraints.ids
-    return dating[0] if free and "date" in dating[0].construal.traits else None
+    if len(dating) != 1 or dating[0].fact.id in fact_set.constraints.ids:
+        return None
+    if fact_set.sheet.description.rows.when and not dating[0].construal.own:
+        return dating[0]
+    named = things[claims[0].fact.subject].kind != "record"
+    return dating[0] if named and not dating[0].construal.own and "date" in dating[0].construal.traits else None
 
 
 def _with_rivals(claims: list[Claim]) -> list[Claim]:

@@ -1,86 +1,131 @@
-"""A row of a wide sheet as facts. Every filled cell is the row's name, a fact, or unspoken with a reason."""
+"""Rows of a wide sheet as facts. Every filled cell is the row's name, a fact, or unspoken with a reason."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from realize.facts import Entity, Fact, FactSet, Pronoun, Unspoken
-from realize.meaning.columns import Cell, Column
+from realize.facts import Cell, Entity, Fact, FactSet, Pronoun, SheetRow, Unspoken
+from realize.meaning.columns import Column, typed
+from realize.meaning.formats import restyled
+from realize.meaning.respelling import label_of
 from realize.meaning.tables import Layout
 from realize.meaning.vocabulary import Vocabulary
 
 
-def facts_of(cells: Sequence[Cell], number: int, table: str, layout: Layout, vocabulary: Vocabulary) -> FactSet:
-    """The fact set of a table's row, counted from 0. Each fact has its heading as its id, numbered from the second."""
-    row = _Row(cells, number, layout, vocabulary)
-    record = Entity(f"{table}:{number + 1}", kind="record")
+def facts_of(rows: Sequence[SheetRow], layout: Layout, vocabulary: Vocabulary) -> FactSet:
+    """The fact set of a row, or of a group of them. Each fact has its heading as its id, numbered from the second."""
+    cells = [_Cells(row, layout, vocabulary) for row in rows]
+    record = Entity(f"{layout.table}:{rows[0].number + 1}", type=layout.sheet.description.rows.type, kind="record")
+    named = next(filter(None, (each.subject() for each in cells)), record)
     # A row that has nothing but its name, or nothing but gaps, still gets a text.
-    for subject, whole in ((row.subject() or record, False), (record, False), (record, True)):
-        stated = [*row.stated(subject, whole)]
+    for subject, whole in ((named, False), (record, False), (record, True)):
+        stated, given = _stated(cells, subject, whole)
         if facts := tuple(each for each in stated if isinstance(each, Fact)):
             break
-    unspoken = tuple(each for each in stated if isinstance(each, Unspoken))
     return FactSet(
-        row.id() or subject.id, facts, {subject.id: subject}, subject.id, unspoken=unspoken, sheet=layout.sheet
+        cells[0].id() or subject.id,
+        facts,
+        {subject.id: subject},
+        subject.id,
+        unspoken=tuple(each for each in stated if isinstance(each, Unspoken)),
+        sheet=layout.sheet,
+        rows=tuple(row._replace(facts=ids) for row, ids in zip(rows, given, strict=True)) if rows[1:] else tuple(rows),
     )
 
 
-def typed(cell: Cell) -> str:
-    return cell if isinstance(cell, str) else cell.text
+def _stated(
+    rows: Sequence["_Cells"], subject: Entity, whole: bool
+) -> tuple[list[Fact | Unspoken], list[frozenset[str]]]:
+    """What the rows state, in the order of the columns, and the ids that each gives. What they share is stated once."""
+    stated: list[tuple[int, Fact | Unspoken]] = []
+    given = []
+    counts: Counter[str] = Counter()
+    earlier: dict[tuple[int, Cell], str] = {}
+    for row in rows:
+        ids = {}
+        for column, predicate, cell in row.values(subject):
+            if not (fact_id := earlier.get((column.position, cell))):
+                counts[predicate] += 1
+                fact_id = predicate if counts[predicate] == 1 else f"{predicate} #{counts[predicate]}"
+                stated.append((column.position, row.state(fact_id, predicate, cell, column, subject, whole)))
+            ids[column.position, cell] = fact_id
+        earlier |= ids
+        given.append(frozenset(ids.values()))
+    return [each for _, each in sorted(stated, key=lambda each: each[0])], given
 
 
-class _Row:
-    def __init__(self, cells: Sequence[Cell], number: int, layout: Layout, vocabulary: Vocabulary) -> None:
-        self._cells, self._number, self._layout, self._vocabulary = cells, number, layout, vocabulary
+class _Cells:
+    """One row, read by its table's layout."""
+
+    def __init__(self, row: SheetRow, layout: Layout, vocabulary: Vocabulary) -> None:
+        self._cells, self._number, self._layout, self._vocabulary = row.cells, row.number, layout, vocabulary
 
     def id(self) -> str:
         """An id column gives the document's id, if its heading is more than a count of the rows."""
         at = self._layout.id
-        return self._text(at) if at is not None and self._layout.titles[at] else ""
+        return typed(self._cells[at]) if at is not None and self._layout.titles[at] and self._text(at) else ""
 
     def subject(self) -> Entity | None:
-        layout = self._layout
-        if not (name := " ".join(filter(None, map(self._text, layout.name)))):
+        layout, rows = self._layout, self._layout.sheet.description.rows
+        if not (name := self._name()):
             return None
-        if layout.type and name.isdecimal():
+        if layout.type and name.isdecimal() and rows.name is None:
             name = f"{layout.type.capitalize()} {name}"
-        short = self._text(layout.short)
-        return Entity(name, name, short or None, layout.type or None, self._pronoun(), kind=layout.kind)
+        short, pronoun = self._text(layout.short) or self._surname(), self._pronoun() or rows.pronoun
+        return Entity(name, name, short or None, layout.type or None, pronoun, kind=layout.kind, article=rows.article)
 
-    def stated(self, subject: Entity, whole: bool) -> Iterator[Fact | Unspoken]:
-        counts: Counter[str] = Counter()
-        for column, cell in zip(self._layout.columns, self._cells, strict=False):
-            if not cell or (subject.name and column.position in self._layout.name and self._text(column.position)):
-                continue
-            predicate = self._layout.titles[column.position] or f"column {column.position + 1}"
-            for member in column.members(cell):
-                counts[predicate] += 1
-                fact_id = predicate if counts[predicate] == 1 else f"{predicate} #{counts[predicate]}"
-                if not whole and (reason := self._set_aside(member, column, subject)):
-                    yield Unspoken(fact_id, reason, subject.id)
-                else:
-                    value = column.value(member, self._vocabulary)
-                    yield Fact(fact_id, subject.id, predicate, value, typed=member if isinstance(member, str) else "")
+    def values(self, subject: Entity) -> Iterator[tuple[Column, str, Cell]]:
+        """Each value with its column and its predicate, but for the name."""
+        layout = self._layout
+        for column, title, cell in zip(layout.columns, layout.titles, self._cells, strict=False):
+            at = column.position
+            naming = title in layout.sheet.named_by and at in layout.name and (text := self._text(at))
+            if cell and not (naming and text in (subject.name or "")):
+                yield from ((column, title or f"column {at + 1}", member) for member in column.members(cell))
+
+    def state(
+        self, fact_id: str, predicate: str, cell: Cell, column: Column, subject: Entity, whole: bool
+    ) -> Fact | Unspoken:
+        if not whole and (reason := self._set_aside(cell, column, subject)):
+            return Unspoken(fact_id, reason, subject.id)
+        value = column.value(cell, self._vocabulary)
+        return Fact(fact_id, subject.id, predicate, value, typed=cell if isinstance(cell, str) else "")
 
     def _set_aside(self, cell: Cell, column: Column, subject: Entity) -> str:
         layout, at = self._layout, column.position
         if column.is_missing(cell, self._vocabulary):
-            return f"no value: {cell}"
+            return f"no value: {typed(cell)}"
+        if layout.titles[at] in layout.sheet.description.columns:
+            return ""
         if at == layout.id and layout.counts_from is not None and typed(cell) == str(layout.counts_from + self._number):
             return "the row's own number"
-        if at == layout.pronoun and subject.pronoun:
+        if at == layout.pronoun and self._pronoun():
             return "gives the pronoun"
         return "gives the short name" if at == layout.short and subject.short else ""
+
+    def _name(self) -> str:
+        """A name with words of its own needs all its cells; a person may lack a middle name."""
+        parts = [part if isinstance(part, str) else self._text(part) for part in self._layout.name]
+        worded = any(isinstance(part, str) and part.strip() for part in self._layout.name)
+        return "" if worded and not all(parts) else " ".join("".join(parts).split())
+
+    def _surname(self) -> str:
+        at = self._layout.name[0]
+        if not isinstance(at, int) or "surname-first" not in self._layout.columns[at].spec.formats:
+            return ""
+        surname, comma, _ = typed(self._cells[at]).partition(", ")
+        return restyled(surname, self._layout.columns[at].spec.formats) if comma else ""
 
     def _pronoun(self) -> Pronoun | None:
         first = self._text(self._layout.pronoun).partition("/")[0].strip().lower()
         return next((each for each in get_args(Pronoun) if each == first), None)
 
     def _text(self, at: int | None) -> str:
-        """A cell as typed, but for underscores that stand for spaces; nothing for a gap."""
+        """A cell as typed or as its description asks, with spaces for a name's underscores; nothing for a gap."""
         if at is None or at >= len(self._cells):
             return ""
         cell, column = self._cells[at], self._layout.columns[at]
         if not cell or column.is_missing(cell, self._vocabulary):
             return ""
-        return typed(cell).replace("_", " ") if column.spaced else typed(cell)
+        text = typed(cell).replace("_", " ") if column.spaced else typed(cell)
+        return label_of(typed(cell), column.spec) or restyled(text, column.spec.formats)

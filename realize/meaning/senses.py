@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from ordering.discourse import Statement
 from ordering.learning.predicates import gist_of
 from ordering.values import Value
+from realize.facts import ColumnSpec, Description
 from realize.meaning.kinds import is_named, lineage
 from realize.meaning.traits import Traits, ValueType
 from realize.meaning.vocabulary import Heading
@@ -49,6 +50,12 @@ class Offer(NamedTuple):
 class Senses(Hashable, Protocol):
     def offer(self, predicate: str, value: ValueType, column: bool) -> Offer:
         """The senses for a predicate with such a value, as a `column`'s heading or as a graph's term."""
+
+    def spec(self, predicate: str) -> ColumnSpec:
+        """What the user declares of a predicate's values."""
+
+    def describe(self, titles: tuple[str, ...]) -> Description:
+        """What the user declares of a table with these headings. InputError names a column that it lacks."""
 
 
 def is_witnessed(sense: Sense, row_kind: str, column: Traits) -> bool:

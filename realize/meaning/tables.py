@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ordering.errors import InputError, suggestion
-from ordering.values import Notation
-from realize.facts import Sheet
-from realize.meaning.columns import Cell, Column, profile
+from realize.facts import Description, RowSpec, Sample, Sheet
+from realize.meaning.columns import Column, profile, typed
+from realize.meaning.formats import restyled
 from realize.meaning.identifiers import fold
 from realize.meaning.kinds import lineage
 from realize.meaning.traits import traits_of
@@ -20,9 +20,10 @@ _ENOUGH_ROWS = 10  # in fewer, any column may be distinct by chance
 class Layout(NamedTuple):
     """What each column of a wide sheet is for."""
 
+    table: str
     columns: tuple[Column, ...]
     titles: tuple[str, ...]  # as typed
-    name: tuple[int, ...]  # joined, these give a row's name; none if the rows are records
+    name: tuple[str | int, ...]  # text and columns that make a row's name; none if the rows are records
     type: str  # the noun that the heading over the names gives
     kind: str
     short: int | None
@@ -32,30 +33,55 @@ class Layout(NamedTuple):
     sheet: Sheet
 
 
-def lay_out(
-    titles: Sequence[str], rows: Sequence[Sequence[Cell]], notation: Notation, named_by: str | None, words: Vocabulary
-) -> Layout:
-    """The layout that a table's first rows show. `named_by` is the user's choice of a column for the names."""
-    study = _Study(titles, rows, notation, words)
-    name = study.name() if named_by is None else (_chosen(titles, named_by),)
-    noun, kind = study.what(name) if name else ("", "record")
-    row_id = study.first("id", but=name)
+def lay_out(sample: Sample, description: Description, vocabulary: Vocabulary) -> Layout:
+    """The layout that a table's first rows show, where its description leaves it open."""
+    titles, rows = sample.titles, description.rows
+    study = _Study(sample, description, vocabulary)
+    name = _name(sample, rows, study)
+    named = tuple(at for at in name if isinstance(at, int))
+    whole = all(part == " " for part in name if isinstance(part, str))
+    noun, kind = study.what(named) if named and ((whole and rows.name is None) or not named[1:]) else ("", "thing")
+    if rows.type or rows.kind:
+        noun, kind = rows.type or noun, rows.kind or vocabulary.kind_of_noun(rows.type) or kind or "thing"
+    row_id, when = study.first("id", but=named), study.when(named) if not rows.group else None
     traits: dict[str, frozenset[str]] = {}
     for title, column in zip(titles, study.columns, strict=True):
         traits[title] = column.traits & traits.get(title, column.traits)
-    when = study.when(name)
+    dated_by = rows.when or ("" if when is None else titles[when])
+    named_by = tuple(titles[at] for at in named) if rows.name is None or (whole and not named[1:]) else ()
     return Layout(
+        sample.table,
         study.columns,
-        tuple(titles),
+        titles,
         name,
         noun,
         kind,
-        name[-1] if name[1:] else study.short(name),
-        study.pronoun(name),
-        row_id,
-        None if row_id is None else study.counts_from(row_id),
-        Sheet(traits, "" if when is None else titles[when]),
+        named[-1] if named[1:] and kind == "person" and whole else study.short(named),
+        study.pronoun(named),
+        titles.index(rows.group) if rows.group else row_id,
+        None if row_id is None or rows.group else study.counts_from(row_id),
+        Sheet(traits, titles, dated_by, named_by, _shared(sample, rows.group), description, sample),
     )
+
+
+def _shared(sample: Sample, group: str) -> frozenset[str]:
+    """The columns that no further row of a group ever fills."""
+    if not group:
+        return frozenset()
+    at, seen, refilled = sample.titles.index(group), set(), set[str]()
+    for row in (each for each in sample.rows if each[at : at + 1]):
+        if row[at] in seen:
+            refilled.update(title for title, cell in zip(sample.titles, row, strict=False) if cell)
+        seen.add(row[at])
+    return frozenset(sample.titles) - refilled if refilled else frozenset()
+
+
+def _name(sample: Sample, rows: RowSpec, study: "_Study") -> tuple[str | int, ...]:
+    if sample.named_by is not None:
+        return (_chosen(sample.titles, sample.named_by),)
+    if rows.name is not None:
+        return tuple(sample.titles.index(part) if at % 2 else part for at, part in enumerate(rows.name) if part)
+    return tuple(part for at in study.name() for part in (" ", at))[1:]
 
 
 def _chosen(titles: Sequence[str], title: str) -> int:
@@ -68,15 +94,19 @@ def _chosen(titles: Sequence[str], title: str) -> int:
 class _Study:
     """The evidence in a table's headings and first rows."""
 
-    def __init__(
-        self, titles: Sequence[str], rows: Sequence[Sequence[Cell]], notation: Notation, vocabulary: Vocabulary
-    ) -> None:
+    def __init__(self, sample: Sample, description: Description, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self._cells = [[row[at] if at < len(row) else "" for row in rows] for at in range(len(titles))]
-        self.columns = tuple(
-            profile(at, vocabulary.heading(title), [*filter(None, self._cells[at])], notation, vocabulary)
-            for at, title in enumerate(titles)
+        self._cells = [[row[at] if at < len(row) else "" for row in sample.rows] for at in range(len(sample.titles))]
+        specs = map(description.column, sample.titles)
+        blank = (
+            Column(at, vocabulary.heading(spec.title or title), sample.notation, spec)
+            for at, (title, spec) in enumerate(zip(sample.titles, specs, strict=True))
         )
+        self.columns = tuple(profile(it, [*filter(None, self._cells[it.position])], vocabulary) for it in blank)
+        if group := description.rows.group:  # what a group's rows share counts once
+            keys = self._cells[sample.titles.index(group)]
+            firsts = sorted({key: at for at, key in reversed([*enumerate(keys)])}.values())
+            self._cells = [[cells[at] for at in firsts] for cells in self._cells]
 
     def first(self, purpose: Purpose, but: Sequence[int] = ()) -> int | None:
         return next((at for at in self._all(purpose) if at not in but), None)
@@ -125,8 +155,8 @@ class _Study:
         return self.first("pronoun", but=name) if name else None
 
     def counts_from(self, at: int) -> int | None:
-        typed = [cell if isinstance(cell, str) else cell.text for cell in self._cells[at]]
-        return next((start for start in (0, 1) if typed == [str(start + n) for n in range(len(typed))]), None)
+        texts = [*map(typed, self._cells[at])]
+        return next((start for start in (0, 1) if texts == [str(start + n) for n in range(len(texts))]), None)
 
     def _headed_as_names(self) -> tuple[int, ...]:
         return tuple(at for at in self._all("names") if self._is_worded(at))[:1]
@@ -172,7 +202,7 @@ class _Study:
     def _texts(self, at: int) -> list[str]:
         column = self.columns[at]
         cells = (cell for cell in self._cells[at] if cell and not column.is_missing(cell, self._vocabulary))
-        return [it if isinstance(it := column.value(cell, self._vocabulary), str) else it.text for cell in cells]
+        return [restyled(typed(column.value(cell, self._vocabulary)), column.spec.formats) for cell in cells]
 
     def _mostly(self, at: int, trait: str, share: float) -> bool:
         texts = {*self._texts(at)}

@@ -68,7 +68,7 @@ class Draft:
 
     def add(self, phrase: Phrase, costs: Costs) -> float | None:
         """Join the phrase and return the price, or None if it cannot join."""
-        if self.last.frame.final or self.last.frame.closes or phrase.frame.closes:
+        if self.last.frame.final or any(each.closes or each.alone for each in (self.last.frame, phrase.frame)):
             return None
         same = bool(phrase.head) and phrase.head == self.last.head
         link: Link | None = "main"

@@ -36,6 +36,7 @@ class Argument(NamedTuple):
     members: tuple[str, ...]
     fixed: Form | None = None  # the form of what is not referred to: a value, or a class ("a chemist")
     words: int = 2
+    full: bool = False  # no pronoun can stand for it
 
 
 class Frame(NamedTuple):
@@ -66,6 +67,7 @@ class Frame(NamedTuple):
     dated: bool = False  # its last argument is the date of a past event
     series: str = ""  # frames of one series are said side by side: wins, draws and losses
     turn: int = 0  # its place in the series
+    alone: bool = False  # it is a sentence of its own
     closes: bool = False  # it only recites headings and values, and so is a sentence of its own that ends the account
 
 

@@ -37,6 +37,7 @@ class Agenda(NamedTuple):
     frames: Sequence[Frames]
     unplaced: Container[str] = ()  # facts that have no place of their own, and so meet any constraint
     row: bool = False  # the items come in an order that the author of a sheet chose
+    listed: bool = False  # and that nothing but a constraint or another metric is to change
 
 
 class Ordered(NamedTuple):
@@ -50,7 +51,9 @@ def order_facts(agenda: Agenda, search: Search, keep_order: bool = False) -> lis
     """The best order, then as many of the next best as `search` asks for."""
     document = _constrained(agenda)
     own = search.metric is None and search.model is None
-    columns = columns_of(document.items, agenda.frames) if agenda.row and document.items else None
+    columns = Columns(document.ids, frozenset()) if agenda.listed else None
+    if agenda.row and document.items and not columns:
+        columns = columns_of(document.items, agenda.frames)
     if keep_order or not document.items:
         result = as_given(document, metric=columns if own else search.metric, model=search.model)
         return [Ordered(result, [*enumerate(agenda.frames)])]

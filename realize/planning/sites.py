@@ -47,7 +47,7 @@ def place(
                 embedded = link not in ("main", "conjoin")
             frame = step.frame
             for at in said:
-                (members, fixed, size), heads = step.message.arguments[at], at == frame.head
+                (members, fixed, size, _), heads = step.message.arguments[at], at == frame.head
                 role: Role = "subject" if heads else frame.roles[at]
                 position += 0 if heads else frame.words
                 for entity in () if fixed else members:
@@ -89,7 +89,9 @@ def _as_tail(sentence: Sequence[Linked], index: int, referent: Referent, at: int
     if index + 1 < len(sentence):
         following, link, _ = sentence[index + 1]
         picked_up = link if step.tail in (following.head, following.tail) else None
-    itself = step.head == step.message.arguments[at].members
+    if step.message.arguments[at].full:
+        return False, False, True, False, False, False
+    itself = step.head == step.message.arguments[at].members and frame.roles[at] != "possessor"
     # "a member of it": a thing is seldom a pronoun outside the core roles, unless that pronoun is "there".
     oblique = frame.roles[at] == "other" and referent.person is False and frame.joins and not frame.locative
     heavy = picked_up not in (None, "conjoin", "coordinate", "attribute", "modifier") or (oblique and not itself)

@@ -14,7 +14,7 @@ from ordering.fields import within
 from ordering.inputs import read_facts
 from ordering.limits import check_file_size
 from realize.facts import FactSet
-from realize.meaning.vocabulary import Vocabulary
+from realize.meaning.claims import Interpreter
 from realize.readers.formats import STDIN, InputFile, find_files
 from realize.readers.json_files import read_json
 from realize.readers.options import Reading
@@ -41,14 +41,14 @@ def list_files(paths: Paths, reading: Reading | None = None) -> Iterator[InputFi
         yield from find_files(Path(path), reading.format if reading else None)
 
 
-def read_files(paths: Paths, reading: Reading, vocabulary: Vocabulary) -> Iterator[Found | InputError]:
-    """What is in files, in folders, and for `-` in standard input. The `vocabulary` is that of their headings."""
+def read_files(paths: Paths, reading: Reading, interpreter: Interpreter) -> Iterator[Found | InputError]:
+    """What is in files, in folders, and for `-` in standard input. The `interpreter` lays out tables."""
     for file in list_files(paths, reading):
         if isinstance(file, InputError):
             yield file
             continue
         try:
-            for each in _read_file(file, reading, vocabulary):
+            for each in _read_file(file, reading, interpreter):
                 yield each.at(file.name) if isinstance(each, InputError) else each
         except InputError as error:
             yield error.at(file.name)
@@ -56,14 +56,14 @@ def read_files(paths: Paths, reading: Reading, vocabulary: Vocabulary) -> Iterat
             yield InputError(error.strerror or str(error), file.name)
 
 
-def _read_file(file: InputFile, reading: Reading, vocabulary: Vocabulary) -> Iterator[Found | InputError]:
+def _read_file(file: InputFile, reading: Reading, interpreter: Interpreter) -> Iterator[Found | InputError]:
     if file.format in ("json", "xlsx", *_RDF) and file.path != STDIN:
         check_file_size(file.path.stat().st_size)
     with nullcontext(sys.stdin.buffer) if file.path == STDIN else file.path.open("rb") as stream:
         if file.format == "webnlg":
             found = _webnlg(stream, file, reading)
         else:
-            sources = _sources(stream, file, reading, vocabulary)
+            sources = _sources(stream, file, reading, interpreter)
             found = (each if isinstance(each, InputError) else Found(each) for each in sources)
         for each in found:
             if isinstance(each, InputError):
@@ -73,7 +73,7 @@ def _read_file(file: InputFile, reading: Reading, vocabulary: Vocabulary) -> Ite
 
 
 def _sources(
-    stream: IO[bytes], file: InputFile, reading: Reading, vocabulary: Vocabulary
+    stream: IO[bytes], file: InputFile, reading: Reading, interpreter: Interpreter
 ) -> Iterable[FactSet | Document | InputError]:
     if file.format in corpora.FORMATS:
         given = stream if file.path == STDIN else None
@@ -81,7 +81,7 @@ def _sources(
     if file.format in _SHEETS:
         from realize.readers.sheets import read_sheets
 
-        return read_sheets(stream, file.stem, file.format, reading, vocabulary)
+        return read_sheets(stream, file.stem, file.format, reading, interpreter)
     lines = decode_lines(stream, reading.encoding)
     if file.format in _RDF:
         from realize.readers.rdf import read_rdf

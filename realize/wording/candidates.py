@@ -10,7 +10,7 @@ from realize.meaning.kinds import lineage
 from realize.meaning.traits import Traits, type_of
 from realize.planning.optimality import Constraint, Tableau, evaluate
 from realize.wording.entry import Entry, Wordings
-from realize.wording.language import CONDITIONS, NAMED_AS, Source, Usage, Wording
+from realize.wording.language import CONDITIONS, NAMED_AS, Source, Standing, Usage, Wording
 from realize.wording.lexicon import Lexicon
 
 _FOR_REMARKS = frozenset({"negative", "adjective", "adverb", "frequency"})
@@ -26,6 +26,7 @@ class Occasion(NamedTuple):
     noun: str  # the head of its subject's type
     traits: Traits  # of its object, with an entity's kinds
     value: str = ""  # its object in lower case, if an entry has wordings for that very one
+    standings: tuple[Standing, ...] = ()  # of the wordings of the user's entry, if some test or say other cells
 
 
 class Candidate(NamedTuple):
@@ -85,7 +86,7 @@ def _candidates(occasion: Occasion, lexicon: Lexicon) -> Iterator[Candidate]:
     own, shipped, _ = lexicon.find(occasion.predicate, type_of(occasion.construal.traits), occasion.usage.column)
     converse = own.converse if own else ()
     if own and (candidate := _from_entry(own, "own", occasion, converse)):
-        if not candidate.fits and own.say and not any(each.takes_object for each in own.say):
+        if not (candidate.fits or occasion.standings) and own.say and not any(each.takes_object for each in own.say):
             cause = f"the wording of {occasion.predicate!r} has no {{o}}, so it serves only for true and false"
             warnings.warn(cause, stacklevel=1)
         yield candidate
@@ -98,18 +99,34 @@ def _candidates(occasion: Occasion, lexicon: Lexicon) -> Iterator[Candidate]:
 
 def _from_entry(entry: Entry, source: Source, occasion: Occasion, converse: Wordings) -> Candidate | None:
     traits, strict = occasion.traits, source == "shipped"
+    if "ownerless" in traits:
+        return None
     for wording in entry.values.get(occasion.value, ()):
         met = traits - {"boolean"} if wording.takes_object else frozenset({"boolean"})
         if _suits(wording, occasion, met, False):
             return Candidate(source, (wording,), as_words=True)
     if not entry.say:
         return None
+    if occasion.standings and not strict:
+        return _first_open(entry, occasion)
     # A user's wording with a slot takes a yes or a no as it is typed, if none is without one.
     for met in (traits, _AS_WORDS) if "boolean" in traits and not strict else (traits,):
         if suited := tuple(each for each in entry.say if _suits(each, occasion, met, strict)):
             turned = (each for each in converse if _suits(each, occasion, met, strict))
             return Candidate(source, (*suited, *turned), as_words=met is _AS_WORDS)
     return Candidate(source, entry.say[-1:], fits=False)
+
+
+def _first_open(entry: Entry, occasion: Occasion) -> Candidate:
+    """Of wordings that depend on other cells, the first that can be used has no alternatives."""
+    traits = occasion.traits
+    for wording, standing in zip(entry.say, occasion.standings, strict=True):
+        as_word = "boolean" in traits and wording.takes_object
+        if standing in ("open", "telling"):
+            return Candidate("own", (wording,), as_words=standing == "telling")
+        if not standing and _suits(wording, occasion, _AS_WORDS if as_word else traits, False):
+            return Candidate("own", (wording,), as_words=as_word)
+    return Candidate("own", entry.say[-1:], fits=False)
 
 
 def _suits(wording: Wording, occasion: Occasion, traits: Traits, strict: bool) -> bool:

@@ -1,63 +1,99 @@
 """From a meaning to its wordings: for each claim, the words that are chosen and its value as it is to be said."""
 
-import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from ordering.values import FALSE, TRUE, Value
-from realize.facts import Fact
 from realize.meaning.claims import Claim
+from realize.meaning.described import GIVES_THE_NAME, IN_A_WORDING
+from realize.meaning.identifiers import fold
 from realize.meaning.interpretation import Meaning
-from realize.meaning.kinds import is_named, lineage
+from realize.meaning.kinds import lineage
+from realize.meaning.respelling import spelling
 from realize.meaning.traits import Traits, type_of
 from realize.planning.optimality import Tableau
 from realize.wording.candidates import Candidate, Occasion, choose_wording
-from realize.wording.language import OF_GRAMMAR, OF_NUMBERS, Language, Phrasing, Request, Source, Usage, Wording
+from realize.wording.cells import Cells
+from realize.wording.compounds import Chosen, compounded
+from realize.wording.language import OF_GRAMMAR, Language, Request, Usage
 from realize.wording.lexicon import Found, Lexicon
+from realize.wording.values import Said, as_said, object_traits
+from realize.wording.worded import Worded
 
-_NO_ENTITY = frozenset(
-    {"number", "recurring", "remark", "prose", "frequency", "clause"}
-)  # such words are said, but never referred to
 _ANSWERS = {TRUE: "yes", FALSE: "no"}
-_LETTER_AFTER_DIGIT = re.compile(r"\d[A-Za-z]$")  # 3.8m may be millions
 
 
-class Worded(NamedTuple):
-    claim: Claim
-    source: Source
-    phrasing: Phrasing
-    object: str | Value  # as it is to be said
-    unit: str  # of a range or an estimate
-    tableau: Tableau[Candidate, Occasion] | None
-
-    @property
-    def fact(self) -> Fact:
-        return self.claim.fact
-
-    @property
-    def is_recited(self) -> bool:
-        """Whether it is one of the headings and values that close an account."""
-        return self.phrasing.frames[0].closes
-
-
-def word(meaning: Meaning, lexicon: Lexicon, language: Language) -> Iterator[Worded]:
-    traits = _object_traits(meaning)
-    for claim in meaning.claims:
-        fact, construal = claim.fact, claim.construal
-        subject = meaning.things[fact.subject]
-        usage = Usage(meaning.source.sheet is not None, subject.kind, subject.plural, meaning.setting is not None)
-        found = lexicon.find(fact.predicate, type_of(construal.traits), usage.column)
-        noun = subject.type and language.head_noun(subject.type)
-        occasion = Occasion(fact.predicate, construal, usage, noun, traits[fact.id], _listed_value(claim, found))
-        tableau = choose_wording(occasion, lexicon)
-        yield _worded(claim, tableau, found, meaning, language)
+def word(meaning: Meaning, lexicon: Lexicon, language: Language) -> list[Worded]:
+    """Every claim has a wording of its own, or is among those that another's `also` says."""
+    wordings = _word(meaning.claims, meaning, lexicon, language, set())
+    if not (meaning.spare and meaning.source.sheet):
+        return wordings
+    said = {fact.id for each in wordings for fact in (each.fact, *each.also)}
+    reasons = {each.fact: each.reason for each in meaning.unspoken if each.fact not in said}
+    stranded = _stranded(wordings, meaning, lexicon)
+    # Where no sentence has the row's name, its cells are still to be said.
+    nameless = not any(meaning.source.topic in each.cf for each in wordings)
+    left = [
+        each
+        for each in meaning.spare
+        if (reasons.get(each.fact.id) == GIVES_THE_NAME and nameless)
+        or (reasons.get(each.fact.id) == IN_A_WORDING and fold(each.fact.predicate) in stranded)
+    ]
+    return wordings + _word(left, meaning, lexicon, language, said)
 
 
-def _object_traits(meaning: Meaning) -> dict[str, Traits]:
+def _stranded(wordings: Sequence[Worded], meaning: Meaning, lexicon: Lexicon) -> set[str]:
+    """The columns, folded, of the kept wordings that an empty cell has put out of use."""
+    keep = meaning.source.sheet.description.rows.keep if meaning.source.sheet else None
+    settled = set()
+    for each in wordings:
+        standings = each.tableau.choice.standings if each.tableau else ()
+        if each.source == "own" and next((it for it in standings if it != "barred"), "") != "gap":
+            settled.add(each.fact.predicate)
+    entries = (lexicon.entry(title) for title in keep or () if title not in settled)
+    return {fold(column) for entry in entries if entry for column in entry.slotted}
+
+
+def _word(
+    claims: Sequence[Claim], meaning: Meaning, lexicon: Lexicon, language: Language, said: set[str]
+) -> list[Worded]:
+    cells, traits = Cells(meaning), _object_traits(claims, meaning)
+    # The claims of a column go together where their wording is not one for each value.
+    batches: dict[object, list[Chosen]] = {}
+    for claim in claims:
+        fact, tableau = claim.fact, choose_wording(_occasion(claim, traits, cells, meaning, lexicon), lexicon)
+        wording, telling = tableau.winner.wordings[0], tableau.winner.as_words
+        together = wording.fillers or (telling and not wording.takes_object)
+        column = (fact.subject, fact.predicate, fact.scope, wording, fact.object == FALSE)
+        batches.setdefault(column if together else fact.id, []).append((claim, tableau))
+    compounds = {
+        key: [*compounded(batch, said, cells, meaning, language)]
+        for key, batch in batches.items()
+        if batch[0][1].winner.wordings[0].fillers
+    }
+    wordings = []
+    for key, batch in batches.items():
+        if key in compounds:
+            wordings += compounds[key]
+        elif left := [each for each in batch if each[0].fact.id not in said]:
+            worded = _worded(*left[0], meaning, lexicon, language)
+            wordings.append(worded._replace(also=tuple(each.fact for each, _ in left[1:])) if left[1:] else worded)
+    return wordings
+
+
+def _occasion(claim: Claim, traits: dict[str, Traits], cells: Cells, meaning: Meaning, lexicon: Lexicon) -> Occasion:
+    fact, construal, subject = claim.fact, claim.construal, meaning.things[claim.fact.subject]
+    usage = Usage(meaning.source.sheet is not None, subject.kind, subject.plural, meaning.setting is not None)
+    found = lexicon.find(construal.name, type_of(construal.traits), usage.column)
+    noun = subject.type and lexicon.language.head_noun(subject.type)
+    standings = cells.standings(claim, found.own) if found.own else ()
+    return Occasion(construal.name, construal, usage, noun, traits[fact.id], _listed_value(claim, found), standings)
+
+
+def _object_traits(claims: Sequence[Claim], meaning: Meaning) -> dict[str, Traits]:
     """By fact. The members of a list keep only the traits of grammar that they share, and so get one wording."""
-    traits = {claim.fact.id: _as_object(claim, meaning) for claim in meaning.claims}
+    traits = {claim.fact.id: object_traits(claim, meaning) for claim in claims}
     lists: dict[tuple[str, str], list[str]] = {}
-    for claim in meaning.claims:
+    for claim in claims:
         lists.setdefault((claim.fact.subject, claim.sense.key), []).append(claim.fact.id)
     for members in lists.values():
         if members[1:]:
@@ -66,84 +102,40 @@ def _object_traits(meaning: Meaning) -> dict[str, Traits]:
     return traits
 
 
-def _as_object(claim: Claim, meaning: Meaning) -> Traits:
-    traits, entity = claim.construal.traits, claim.fact.object
-    if not isinstance(entity, str):
-        return traits
-    thing = meaning.things[entity]
-    if not (thing.discussed or thing.kind == "person" or traits.isdisjoint(_NO_ENTITY)):
-        return traits
-    if thing.exact and is_named(thing.kind) and thing.name[:1].isupper() and not meaning.source.sheet:
-        traits = (traits - {"adjective", "epithet", "word"}) | {"name"}  # the river Main
-    if thing.discussed or not thing.name:
-        traits = (traits - {"demonym"}) | {"linked"}  # a country that the text goes on with is better named
-    return (traits - {"text"}) | {"entity", *lineage(thing.kind)}
-
-
 def _listed_value(claim: Claim, found: Found) -> str:
-    for entry in filter(None, (found.own, found.shipped)):
+    for entry in (each for each in (found.own, found.shipped) if each and each.values):
         answer = _ANSWERS.get(claim.fact.object, "") if isinstance(claim.fact.object, Value) else ""
-        for value in (claim.fact.typed.lower(), claim.words.lower(), answer) if entry.values else ():
+        for value in (spelling(claim.given or claim.fact).lower(), claim.words.lower(), answer):
             if value in entry.values:
                 return value
     return ""
 
 
 def _worded(
-    claim: Claim, tableau: Tableau[Candidate, Occasion], found: Found, meaning: Meaning, language: Language
+    claim: Claim, tableau: Tableau[Candidate, Occasion], meaning: Meaning, lexicon: Lexicon, language: Language
 ) -> Worded:
     chosen, occasion, construal = tableau.winner, tableau.choice, claim.construal
+    found = lexicon.find(construal.name, type_of(construal.traits), occasion.usage.column)
     wording, traits = chosen.wordings[0], occasion.traits
-    thing, unit = _as_said(claim, chosen, traits)
     if not wording.takes_object:
-        traits = frozenset({"boolean", "false" if thing == FALSE else "true"})
-    elif isinstance(thing, Value):
+        said = Said(TRUE if chosen.as_words else claim.fact.object)
+        traits = frozenset({"boolean", "false" if said.object == FALSE else "true"})
+    elif isinstance((said := as_said(claim, chosen.source, wording, traits)).object, Value):
         traits = traits - {"boolean", "true", "false", "entity"}
     entry = found.own if chosen.source == "own" else found.shipped if chosen.source == "shipped" else None
-    remark = {"literal": "", "guessed": construal.heading.remark}.get(chosen.source, found.aside)
-    remark = remark and wording.unit_for(remark, "")  # "takes {o} minutes" needs no "(min)"
-    # A unit that cannot be put on the value still belongs to it.
-    loose = construal.heading.unit * ("number" not in traits and chosen.source != "literal" and _has_digit(claim.words))
     subject = frozenset(lineage(meaning.things[claim.fact.subject].kind))
     passive = all(each.passive for each in (found.own, entry) if each)
-    request = Request(claim.sense, subject, traits, claim.fact.scope, ", ".join(filter(None, (remark, loose))), passive)
-    return Worded(claim, chosen.source, language.phrase(chosen.wordings, request), thing, unit, tableau)
+    request = Request(claim.sense, subject, traits, claim.fact.scope, _aside(claim, chosen, found, traits), passive)
+    phrasing = language.phrase(chosen.wordings, request)
+    return Worded(claim, chosen.source, phrasing, said.object, said.unit, tableau, said.shown)
 
 
-def _as_said(claim: Claim, chosen: Candidate, traits: Traits) -> tuple[str | Value, str]:
-    """The object, and a unit that is still to be put on it. A value stays as typed unless its type is known."""
-    thing, wording = claim.fact.object, chosen.wordings[0]
-    if not wording.takes_object:
-        return thing if not chosen.as_words else TRUE, ""
+def _aside(claim: Claim, chosen: Candidate, found: Found, traits: Traits) -> str:
+    """What the heading says and the wording does not: a remark, or a unit that cannot be put on the value."""
+    heading = claim.construal.heading
     if chosen.source == "literal":
-        return thing if "linked" in traits else _as_typed(claim), ""
-    unit = wording.unit_for("", claim.construal.unit) if "number" in traits else ""
-    if isinstance(thing, str):
-        return thing if "entity" in traits else Value("text", claim.words), unit
-    if thing.kind == "text":
-        return thing, unit
-    if not _is_of_known_type(claim, chosen.source, wording):
-        return _as_typed(claim), ""
-    return thing._replace(unit=wording.unit_for(thing.unit, claim.construal.unit)) if unit or thing.unit else thing, ""
-
-
-def _as_typed(claim: Claim) -> Value:
-    thing = claim.fact.object
-    if isinstance(thing, str) or thing.kind == "text":
-        return Value("text", claim.words)
-    return Value("text", claim.fact.typed or f"{thing.text} {thing.unit}".rstrip())
-
-
-def _is_of_known_type(claim: Claim, source: Source, wording: Wording) -> bool:
-    traits, marks = claim.construal.traits, wording.marks("o")
-    if "boolean" in traits or (_LETTER_AFTER_DIGIT.search(claim.fact.typed) and "number" in traits):
-        return False
-    if "measure" in traits or "code" in marks:
-        return "measure" in traits
-    if "number" not in traits or not marks.isdisjoint(OF_NUMBERS | {"date", "year"}):
-        return True
-    return source == "own" or claim.sense.group == "measure"
-
-
-def _has_digit(text: str) -> bool:
-    return any(map(str.isdigit, text))
+        return ""
+    remark = heading.remark if chosen.source == "guessed" else found.aside
+    remark = remark and chosen.wordings[0].unit_for(remark, "")  # "takes {o} minutes" needs no "(min)"
+    loose = heading.unit * ("number" not in traits and any(map(str.isdigit, claim.words)))
+    return ", ".join(filter(None, (remark, loose * chosen.wordings[0].takes_object)))

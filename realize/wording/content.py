@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ordering.discourse import Document
-from ordering.values import FALSE, Value
+from ordering.discourse import Document, Form
+from ordering.values import FALSE, TRUE, Value
 from realize.facts import UNSCOPED, Fact, Unspoken
 from realize.meaning.claims import Claim, Construal
 from realize.meaning.interpretation import Meaning
@@ -14,10 +14,11 @@ from realize.meaning.vocabulary import Heading
 from realize.planning.messages import IMPLIED, Argument, Content, Frame, Message
 from realize.planning.order import Agenda, Frames, Ordered
 from realize.text import Choice, Realizer
-from realize.wording.choice import Worded
 from realize.wording.gathering import Gathered, Spoken, gather, unplaced_repeats
 from realize.wording.items import item_of, spoken_of, statement_of
-from realize.wording.language import Cast, Language, Line, Request
+from realize.wording.language import Cast, Language, Line, Request, Wording
+from realize.wording.values import Said
+from realize.wording.worded import Place, Worded
 
 _TYPE = Sense("type", "identity", gives="type", verb="is")
 _LEAST_CLAIMS = 3  # in a shorter text, a definition would outweigh the facts
@@ -48,7 +49,12 @@ class Matter(NamedTuple):
         source, meaning = self.meaning.source, self.meaning
         document = Document(source.id, tuple(map(item_of, self.spoken)), source.constraints, source.topic)
         unplaced = {each.fact for each in (*meaning.unspoken, *self.repeats)}
-        return Agenda(document, [_sayable(each.worded) for each in self.spoken], unplaced, source.sheet is not None)
+        unplaced |= {fact.id for each in self.spoken for fact in each.worded.also}
+        frames, listed = (
+            [_sayable(each.worded) for each in self.spoken],
+            source.sheet and source.sheet.description.rows.listed,
+        )
+        return Agenda(document, frames, unplaced, source.sheet is not None, bool(listed))
 
 
 def matter_of(meaning: Meaning, wordings: Sequence[Worded], riders: Riders, *, lists: bool, in_place: bool) -> Matter:
@@ -66,12 +72,13 @@ def script_of(matter: Matter, order: Ordered, language: Language, *, lists: bool
     gathered = gather([_in_frames(spoken[at], frames) for at, frames in order.steps], lists)
     if row and lists and not in_place and (definition := _definition(meaning, gathered, language)):
         gathered.insert(0, definition)
-    unspoken = [*meaning.unspoken, *repeats]
+    said = {fact.id for each in gathered for fact in each.facts}
+    unspoken = [*(each for each in meaning.unspoken if each.fact not in said), *repeats]
     unspoken += _seat(riders, gathered if lists else ())
     _vary(gathered)
     lines = {each.facts[0].id: _line(each, meaning) for each in gathered}
     cast = language.cast(meaning.things, lines, row)
-    setting = meaning.setting
+    setting = meaning.setting if meaning.setting and meaning.setting.fact.id not in said else None
     content = Content(
         source.id,
         tuple([_message(each, meaning) for each in gathered]),
@@ -103,13 +110,17 @@ def _in_frames(spoken: Spoken, frames: Frames) -> Spoken:
 
 
 def _as_value(claim: Claim) -> Value:
-    return claim.fact.object if isinstance(claim.fact.object, Value) else Value("text", claim.words)
+    thing = claim.fact.object
+    return thing if isinstance(thing, Value) and not claim.shown else Value("text", claim.shown or claim.words)
 
 
 def _definition(meaning: Meaning, gathered: Sequence[Gathered], language: Language) -> Gathered | None:
     """ "Manchego is a cheese", where the heading over a row's name says so and no fact says what it is."""
-    topic = meaning.claims[0].fact.subject
-    thing = meaning.things[topic]
+    topic = meaning.source.topic
+    if topic is None or not (thing := meaning.things.get(topic)) or not thing.name:
+        return None
+    if any(each.first.places for each in gathered):
+        return None  # the user's own words may say so
     free = not (meaning.source.constraints.ids or meaning.setting) and len(meaning.claims) >= _LEAST_CLAIMS
     if not free or len(gathered) < 2 or any(each.phrasing.frames[0].classifies for each in gathered):
         return None
@@ -144,37 +155,63 @@ def _vary(gathered: Sequence[Gathered]) -> None:
 
 
 def _line(gathered: Gathered, meaning: Meaning) -> Line:
-    first = gathered.members[0]
-    claim, setting = first.claim, meaning.setting
-    return Line(
-        gathered.phrasing.wordings,
+    first, wordings = gathered.members[0], gathered.phrasing.wordings
+    claim, setting, sheet = first.claim, meaning.setting, meaning.source.sheet
+    over = bool(sheet and sheet.description.rows.past)
+    line = Line(
+        wordings,
         gathered.objects,
         claim.sense,
         first.unit,
         negated=claim.fact.scope.negated != (first.object == FALSE),
-        past=(claim.held or (setting.time if setting else "")).endswith("past"),
-        time="" if gathered.members[1:] else claim.time,
+        past=over or (claim.held or (setting.time if setting else "")).endswith("past"),
+        time="" if gathered.members[1:] or first.places else claim.time,
         labels=[each.claim.construal.heading.typed for each in gathered.members] if first.is_recited else (),
+        shown=[each.shown for each in gathered.members],
     )
+    if not first.places:
+        return line
+    places = [_place_line(place, wordings[0].place(at)) for at, place in enumerate(first.places)]
+    return line._replace(
+        objects=places[1].objects or (TRUE,), unit=places[1].unit, shown=places[1].shown, places=places
+    )
+
+
+def _place_line(place: Place, wording: Wording) -> Line:
+    members = place.members
+    unit = members[0].unit if members else ""
+    return Line((wording,), [it.object for it in members], place.sense, unit, shown=[it.shown for it in members])
 
 
 def _message(gathered: Gathered, meaning: Meaning) -> Message:
-    first, things = gathered.first, meaning.things
-    members, words = [], 0
-    for each in gathered.objects:
-        if isinstance(each, str):
-            members.append(each)
-            words += things[each].name.count(" ") + 1
-        elif each.kind != "boolean":
-            members.append(each.text)
-            words += 3 if each.kind == "date" else each.text.count(" ") + 1 + bool(each.unit or first.unit)
-    named = len(gathered.subjects) * (things[first.fact.subject].name.count(" ") + 1)
-    arguments = (
-        Argument(tuple(gathered.subjects), None, named),
-        Argument(tuple(members), gathered.phrasing.fixed, words),
-    )
+    first, phrasing = gathered.first, gathered.phrasing
+    if first.places:
+        arguments = tuple(_places(first, meaning))
+    else:
+        said = [Said(each.object, each.unit) for each in gathered.members]
+        subjects = _argument([*map(Said, gathered.subjects)], None, meaning)
+        arguments = (subjects, _argument(said, phrasing.fixed, meaning))
     facts = tuple([fact.id for fact in gathered.facts])
     return Message(facts, arguments, _frames(gathered), gathered.lead.statement)
+
+
+def _places(worded: Worded, meaning: Meaning) -> Iterator[Argument]:
+    """Past the object, nothing shows what case a pronoun would need, unless it is a possessor."""
+    roles = worded.phrasing.frames[0].roles
+    for at, (place, fixed) in enumerate(zip(worded.places, worded.phrasing.places, strict=True)):
+        yield _argument(place.members, fixed, meaning)._replace(full=at > 1 and roles[at] != "possessor")
+
+
+def _argument(said: Sequence[Said], fixed: Form | None, meaning: Meaning) -> Argument:
+    members, words = [], 0
+    for each, unit, _ in said:
+        if isinstance(each, str):
+            members.append(each)
+            words += meaning.things[each].name.count(" ") + 1
+        elif each.kind != "boolean":
+            members.append(each.text)
+            words += 3 if each.kind == "date" else each.text.count(" ") + 1 + bool(each.unit or unit)
+    return Argument(tuple(members), fixed, words)
 
 
 def _frames(gathered: Gathered) -> tuple[Frame, ...]:

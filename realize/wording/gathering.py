@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ordering.discourse import Statement, TieKind
 from ordering.values import Value
 from realize.facts import Fact, Unspoken
-from realize.wording.choice import Worded
+from realize.wording.worded import Worded
 
 
 class Spoken(NamedTuple):
@@ -55,11 +55,13 @@ class Gathered:
 def gather(spoken: Iterable[Spoken], lists: bool) -> list[Gathered]:
     """The messages of facts in their final order. Without `lists`, each fact has its own."""
     if not lists:
-        return [Gathered(each, [each.worded.fact]) for each in spoken]
+        return [Gathered(each, [each.worded.fact, *each.worded.also]) for each in spoken]
     messages: list[Gathered] = []
     for _, run in groupby(spoken, lambda each: each.group("repeat")):
         repeats = list(run)
-        message = Gathered(_fullest(repeats), [each.worded.fact for each in repeats])
+        message = Gathered(
+            _fullest(repeats), [fact for each in repeats for fact in (each.worded.fact, *each.worded.also)]
+        )
         if not (messages and messages[-1].join(message)):
             messages.append(message)
     return messages

@@ -8,10 +8,11 @@ from realize.meaning.claims import Interpreter
 from realize.meaning.clock import Clock
 from realize.meaning.interpretation import Meaning, interpret
 from realize.meaning.senses import Sense
-from realize.wording.choice import Worded, word
+from realize.wording.choice import word
 from realize.wording.gathering import Spoken
 from realize.wording.lexicon import Lexicon
 from realize.wording.ties import manners
+from realize.wording.worded import Worded
 
 _UNWORDED = Manner()
 
@@ -26,7 +27,7 @@ def spoken_of(wordings: Sequence[Worded], meaning: Meaning) -> list[Spoken]:
 
 
 def item_of(spoken: Spoken) -> Item:
-    return Item(spoken.worded.fact.id, spoken.worded.fact.cf, statement=spoken.statement)
+    return Item(spoken.worded.fact.id, spoken.worded.cf, statement=spoken.statement)
 
 
 def unworded_document(fact_set: FactSet, lexicon: Lexicon) -> Document:
@@ -40,7 +41,7 @@ def unworded_document(fact_set: FactSet, lexicon: Lexicon) -> Document:
 def to_document(fact_set: FactSet, lexicon: Lexicon) -> Document:
     """An item for each fact. One that a text would say has the statement by which the text would order it."""
     meaning = interpret(fact_set, Interpreter(lexicon, lexicon.language), Clock.now())
-    spoken = spoken_of([*word(meaning, lexicon, lexicon.language)], meaning)
+    spoken = spoken_of(word(meaning, lexicon, lexicon.language), meaning)
     said = {each.worded.fact.id: each.statement for each in spoken}
     rest = unworded_document(fact_set, lexicon).items if len(said) < len(fact_set.facts) else ()
     statements = {item.id: item.statement for item in rest} | said

@@ -17,6 +17,9 @@ from realize.planning.messages import Frame, Referent
 from realize.text import Realizer
 
 Source = Literal["own", "shipped", "guessed", "literal"]
+# What its condition and its columns make of a user's wording. One with a "gap" has an empty column, and a "telling"
+# one implies the value that it lacks.
+Standing = Literal["", "barred", "gap", "open", "telling"]
 
 # The marks of a slot. A condition must be among its argument's traits, and a style says how the argument is written.
 OF_NUMBERS = frozenset({"number", "ordinal", "measure", "money", "duration"})
@@ -39,6 +42,21 @@ class Wording(Hashable, Protocol):
 
     @property
     def takes_object(self) -> bool: ...
+
+    @property
+    def fillers(self) -> tuple[str, ...]:
+        """If it is more than subject, verb and object, what fills each place: "s", "o", "[Heading]" or nothing."""
+
+    def place(self, at: int) -> "Wording":
+        """The words around one place of a compound wording, as a wording whose object goes there."""
+
+    @property
+    def is_free(self) -> bool:
+        """Whether it is said as written, and so cannot be denied."""
+
+    @property
+    def as_written(self) -> "Wording":
+        """A compound wording with no subject, for when what stands first is only a value."""
 
     @property
     def is_event(self) -> bool:
@@ -71,6 +89,7 @@ class Request(NamedTuple):
     scope: Scope
     aside: str = ""  # what its heading says besides, to be repeated after the value
     passive: bool = True
+    places: tuple[Traits, ...] = ()  # of what fills a compound wording
 
 
 class Phrasing(NamedTuple):
@@ -80,6 +99,7 @@ class Phrasing(NamedTuple):
     frames: tuple[Frame, ...]
     fixed: Form | None  # "value" or "indefinite" where the wording does not refer to the object
     alternatives: tuple["Phrasing", ...] = ()  # for the later uses of the predicate in one text
+    places: tuple[Form | None, ...] = ()  # as `fixed`, for each place of a compound wording
 
 
 class Line(NamedTuple):
@@ -93,6 +113,8 @@ class Line(NamedTuple):
     past: bool = False  # it no longer holds
     time: Time = ""  # of its object, if that is a date
     labels: Sequence[str] = ()  # where it recites values, the heading of each
+    shown: Sequence[str] = ()  # for each object, any very words that a pattern gives its number or date
+    places: Sequence["Line"] = ()  # of a compound wording, each with the words around it
 
 
 class Cast(Protocol):

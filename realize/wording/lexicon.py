@@ -1,7 +1,7 @@
 """Finding a predicate's entries, in a user's files and in the shipped lexicon."""
 
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 from os import PathLike
@@ -9,12 +9,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ordering.errors import InputError
+from realize.facts import UNSPECIFIED, ColumnSpec, Description
 from realize.meaning.senses import Offer, Sense
 from realize.meaning.traits import ValueType
 from realize.meaning.vocabulary import Heading
+from realize.wording.binding import describe
 from realize.wording.entry import Entry, usual
 from realize.wording.language import Language
-from realize.wording.lexicon_files import identity, parse_lexicon
+from realize.wording.lexicon_files import LONGEST_FILE, LexiconFile, identity, parse_lexicon
 from realize.wording.shipped import shipped_entry, shipped_index
 
 
@@ -27,10 +29,16 @@ class Found(NamedTuple):
 class Lexicon:
     """A user's entries, of which a later one wins, over a language's own."""
 
-    def __init__(self, language: Language, own: Iterable[Entry] = (), shipped: bool = True) -> None:
-        self.language, self._has_shipped = language, shipped
+    def __init__(self, language: Language, files: Sequence[LexiconFile] = (), shipped: bool = True) -> None:
+        self.language, self.files, self._has_shipped = language, files, shipped
         self._own: dict[str, Entry] = {}
-        for entry in own:
+        self._specs: dict[str, ColumnSpec] = {}
+        for entry in (each for file in files for each in file.entries):
+            if entry.spec != UNSPECIFIED:
+                names = (*entry.terms, *entry.also, entry.name)
+                self._specs |= dict.fromkeys((identity(name, language) for name in names), entry.spec)
+            if entry.only_describes and entry.spec != ColumnSpec(unit=entry.spec.unit):
+                continue
             for name in (*entry.terms, *entry.also, entry.name):
                 self._own[identity(name, language)] = entry
                 heading = language.heading(name)
@@ -41,6 +49,21 @@ class Lexicon:
 
     def find(self, predicate: str, value: ValueType, column: bool) -> Found:
         return _find(self, predicate, value, column)
+
+    def entry(self, predicate: str) -> Entry | None:
+        """The user's entry that words a column."""
+        return self.find(predicate, "text", True).own if self._own else None
+
+    def spec(self, predicate: str) -> ColumnSpec:
+        """An entry describes only the values of the very predicate that it names."""
+        return self._specs.get(identity(predicate, self.language), UNSPECIFIED) if self._specs else UNSPECIFIED
+
+    def describe(self, titles: tuple[str, ...]) -> Description:
+        if not self.files:
+            return Description()
+        titles += tuple(part for title in titles for part in self.spec(title).parts)
+        columns = {title: (self.entry(title), self.spec(title)) for title in titles if title}
+        return describe(self.files, titles, columns)
 
     def offer(self, predicate: str, value: ValueType, column: bool) -> Offer:
         own, shipped, _ = self.find(predicate, value, column)
@@ -118,7 +141,8 @@ def read_lexicon(language: Language, paths: Iterable[str | PathLike[str]] = (), 
 
 def _read(path: str | PathLike[str]) -> str:
     try:
-        return Path(path).read_text("utf-8-sig")
+        with Path(path).open(encoding="utf-8-sig") as file:
+            return file.read(LONGEST_FILE + 1)
     except OSError as error:
         raise InputError(error.strerror or "cannot be read", str(path)) from None
     except UnicodeDecodeError:
@@ -127,4 +151,4 @@ def _read(path: str | PathLike[str]) -> str:
 
 @lru_cache(maxsize=16)
 def _load(language: Language, files: tuple[tuple[str, str], ...], shipped: bool) -> Lexicon:
-    return Lexicon(language, [entry for file, text in files for entry in parse_lexicon(text, file, language)], shipped)
+    return Lexicon(language, [parse_lexicon(text, file, language) for file, text in files], shipped)

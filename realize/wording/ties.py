@@ -8,7 +8,7 @@ from ordering.learning.facts import SHORT
 from ordering.values import Value
 from realize.meaning.interpretation import Meaning
 from realize.planning.messages import FROM, TIME, Frame
-from realize.wording.choice import Worded
+from realize.wording.worded import Worded
 
 _ROOTED = ("structure", "settlement", "school")  # these are in one place, so a town and a country make an address
 
@@ -63,6 +63,8 @@ def _sharing(keys: Iterable[Sequence[Hashable]]) -> list[list[int]]:
 def _statements(worded: Worded, row: bool) -> tuple[Hashable, ...]:
     """What another fact would have to share with this one to be a repeat of it. In a row, no cell is a mere repeat."""
     fact, sense = worded.fact, worded.claim.sense
+    if worded.places:
+        return ()
     if worded.is_recited:
         return () if row else ((fact.subject, fact.predicate, fact.object, fact.scope),)
     if not (wording := worded.phrasing.wordings[0]).takes_object:
@@ -79,7 +81,7 @@ def _finest_dates(wordings: Sequence[Worded]) -> dict[int, tuple[Hashable]]:
     """A date of birth says the year of birth too. By dated fact: its event, with the fullest date that agrees."""
     events: dict[Hashable, dict[int, str]] = {}
     for at, each in enumerate(wordings):
-        if (frame := each.phrasing.frames[0]).rank == TIME:
+        if (frame := each.phrasing.frames[0]).rank == TIME and not each.places:
             event = (each.fact.subject, frame.stem, each.fact.scope, each.claim.words[:4])
             events.setdefault(event, {})[at] = each.claim.words
     return {
@@ -100,7 +102,7 @@ def _gist(worded: Worded) -> Hashable:
 def _lists_for(worded: Worded, meaning: Meaning) -> tuple[Hashable, ...]:
     """The keys of the lists that its object may join."""
     fact, frame = worded.fact, worded.phrasing.frames[0]
-    if not worded.phrasing.wordings[0].takes_object:
+    if worded.places or not worded.phrasing.wordings[0].takes_object:
         return ()
     alike = (fact.subject, _gist(worded), worded.phrasing.fixed, worded.unit, fact.roles, fact.scope)
     if worded.is_recited:
@@ -145,7 +147,7 @@ def _shared_by_subjects(
     for at, each in enumerate(wordings):
         fact = each.fact
         among = "topic" if fact.object == topic else company.get(fact.subject)
-        plain = not (at in listed or fact.roles or each.is_recited) and isinstance(fact.object, str)
+        plain = not (at in listed or fact.roles or each.is_recited or each.places) and isinstance(fact.object, str)
         if among is None or not plain or fact.subject in (topic, fact.object):
             yield ()
         else:
@@ -156,7 +158,7 @@ def _shared_by_subjects(
 def _by_frames(wordings: Sequence[Worded]) -> Iterator[tuple[TieKind, _Group]]:
     found: dict[tuple[TieKind, Hashable, bool], _Group] = {}
     for at, worded in enumerate(wordings):
-        for kind, key, rank, ranked in () if worded.is_recited else _affinities(worded):
+        for kind, key, rank, ranked in () if worded.is_recited or worded.places else _affinities(worded):
             found.setdefault((kind, key, ranked), []).append((at, rank))
     for closest in ("address", "clause", "series", "alike"):
         for (kind, _, ranked), group in found.items():

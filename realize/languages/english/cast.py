@@ -40,7 +40,7 @@ class Cast:
 
 def _uses(lines: Mapping[str, Line]) -> dict[str, Use]:
     uses: dict[str, Use] = {}
-    for line in lines.values():
+    for line in (each for whole in lines.values() for each in whole.places[1:] or (whole,)):
         for entity in (each for each in line.objects if isinstance(each, str)):
             wording: Template = line.wordings[0]
             slot, sense, use = wording.slot("o"), line.sense, uses.get(entity, _UNUSED)

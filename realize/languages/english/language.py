@@ -8,6 +8,7 @@ from ordering.values import Value
 from realize.facts import Pronoun
 from realize.languages.english.cast import Cast
 from realize.languages.english.grammar import date_words, frames, traits
+from realize.languages.english.grammar.compounds import parse_wording
 from realize.languages.english.grammar.conventions import Conventions
 from realize.languages.english.grammar.templates import Slot, Template, parse_template
 from realize.languages.english.guess import shapes
@@ -92,7 +93,7 @@ class English(NamedTuple):
     # Sentences.
 
     def parse(self, text: str) -> Template:
-        return parse_template(text)
+        return parse_wording(text)
 
     def guess(self, heading: Heading, traits: Traits, usage: Usage) -> Template | None:
         return shapes.guess(heading, traits, usage)

@@ -7,7 +7,7 @@ from typing import IO
 from ordering.errors import InputError
 from ordering.fields import within
 from realize.facts import FactSet
-from realize.meaning.vocabulary import Vocabulary
+from realize.meaning.claims import Interpreter
 from realize.readers.options import Reading
 from realize.readers.selection import picked
 from realize.readers.sheets.delimited import delimited_rows
@@ -18,19 +18,19 @@ from realize.readers.text import decode_lines
 
 
 def read_sheets(
-    stream: IO[bytes], name: str, format: str, reading: Reading, vocabulary: Vocabulary
+    stream: IO[bytes], name: str, format: str, reading: Reading, interpreter: Interpreter
 ) -> Iterator[FactSet | InputError]:
     """The fact sets of a delimited file, or of each sheet of a workbook, that the options pick."""
     if format == "xlsx":
-        fact_sets = _read_workbook(stream, name, reading, vocabulary)
+        fact_sets = _read_workbook(stream, name, reading, interpreter)
     else:
         rows = delimited_rows(decode_lines(stream, reading.encoding), "\t" if format == "tsv" else ",")
-        fact_sets = _read_sheet(rows, name, reading, vocabulary)
+        fact_sets = _read_sheet(rows, name, reading, interpreter)
     return picked(fact_sets, reading.topic, reading.each)
 
 
 def _read_workbook(
-    stream: IO[bytes], name: str, reading: Reading, vocabulary: Vocabulary
+    stream: IO[bytes], name: str, reading: Reading, interpreter: Interpreter
 ) -> Iterator[FactSet | InputError]:
     from realize.readers.sheets.workbook import open_sheets
 
@@ -40,7 +40,7 @@ def _read_workbook(
             place = f"sheet {title!r}"
             try:
                 called = name if len(sheets) == 1 else f"{name}:{title}"
-                for each in _read_sheet(rows, called, reading, vocabulary, ragged=True):
+                for each in _read_sheet(rows, called, reading, interpreter, ragged=True):
                     yield within(place, each) if isinstance(each, InputError) else each
             except NoTableError:
                 notes.append(title)
@@ -53,9 +53,9 @@ def _read_workbook(
 
 
 def _read_sheet(
-    rows: Rows, name: str, reading: Reading, vocabulary: Vocabulary, ragged: bool = False
+    rows: Rows, name: str, reading: Reading, interpreter: Interpreter, ragged: bool = False
 ) -> Iterator[FactSet | InputError]:
     table = find_table(rows, ragged)
     if reading.name_column is None and (columns := long_columns(table.header)):
-        return read_long(table, columns, name, reading, vocabulary)
-    return read_wide(table, name, reading, vocabulary)
+        return read_long(table, columns, name, reading, interpreter.vocabulary)
+    return read_wide(table, name, reading, interpreter)

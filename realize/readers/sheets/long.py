@@ -1,12 +1,7 @@
 """Long sheets: a row is a fact, and a `document` column says which text it belongs to."""
 
-import pickle
-import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
-from itertools import groupby
-from operator import itemgetter
 
 from ordering.errors import InputError
 from ordering.values import FALSE, TRUE, Notation, Value, read_literal
@@ -15,6 +10,7 @@ from realize.meaning.columns import Column, date_order, decimal_mark
 from realize.meaning.identifiers import fold
 from realize.meaning.vocabulary import Vocabulary
 from realize.readers.options import Reading
+from realize.readers.sheets.grouping import grouped
 from realize.readers.sheets.table import Row, Table
 
 _TRIPLE = ("subject", "predicate", "object")
@@ -64,24 +60,18 @@ def read_long(
     if "document" not in columns:
         yield from _fact_set(name, list(table.body), sheet)
         return
-    for document, rows in _by_document(table.body, columns["document"]):
+    for document, rows in grouped(_keyed(row, columns["document"]) for row in table.body):
         yield from _fact_set(document, rows, sheet)
 
 
-def _by_document(rows: Iterable[Row | InputError], column: int) -> Iterator[tuple[str, list[Row | InputError]]]:
-    """The rows of each document. They may be anywhere in the sheet, so they are sorted on disk."""
-    with closing(sqlite3.connect("")) as store:  # a temporary file
-        store.execute("CREATE TABLE sheet (document TEXT, row BLOB)")
-        for row in rows:
-            if isinstance(row, InputError):
-                yield "", [row]
-            elif document := row.text(column):
-                store.execute("INSERT INTO sheet VALUES (?, ?)", (document, pickle.dumps(row)))
-            else:
-                yield "", [InputError("the document is empty", place=row.place)]
-        ordered = "SELECT document, row FROM sheet ORDER BY min(rowid) OVER (PARTITION BY document), rowid"
-        for document, stored in groupby(store.execute(ordered), itemgetter(0)):
-            yield document, [pickle.loads(row) for _, row in stored]
+def _keyed(row: Row | InputError, column: int) -> tuple[str, Row | InputError]:
+    if isinstance(row, InputError):
+        return "", row
+    return (
+        (document, row)
+        if (document := row.text(column))
+        else ("", InputError("the document is empty", place=row.place))
+    )
 
 
 def _fact_set(name: str, rows: list[Row | InputError], sheet: "_Sheet") -> Iterator[FactSet | InputError]:

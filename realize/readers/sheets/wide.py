@@ -2,37 +2,60 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
 from ordering.errors import InputError
 from ordering.values import Value
-from realize.facts import FactSet
+from realize.facts import FactSet, Sample, SheetRow
+from realize.meaning.claims import Interpreter
 from realize.meaning.rows import facts_of
-from realize.meaning.tables import lay_out
+from realize.meaning.tables import Layout
 from realize.meaning.vocabulary import Vocabulary
 from realize.readers.options import Reading
-from realize.readers.sheets.table import Table
+from realize.readers.sheets.grouping import grouped
+from realize.readers.sheets.table import Row, Table
 
 
-def read_wide(table: Table, name: str, reading: Reading, vocabulary: Vocabulary) -> Iterator[FactSet | InputError]:
-    """A fact set for each row, but for one that only sums up those above it."""
-    titles = [table.header.text(column) for column in range(len(table.header.cells))]
-    sample = [
-        row.cells for row in table.sample if not (row is table.sample[-1] and vocabulary.cue(row.text(0)) == "sum")
-    ]
+def read_wide(table: Table, name: str, reading: Reading, interpreter: Interpreter) -> Iterator[FactSet | InputError]:
+    """A fact set for each row, or for each group of them where a lexicon asks for that."""
+    vocabulary, titles = interpreter.vocabulary, tuple(map(table.header.text, range(len(table.header.cells))))
+    summed = table.sample[1:] and vocabulary.cue(table.sample[-1].text(0)) == "sum"
+    rows = [row.cells for row in table.sample[: -1 if summed else None]]
     try:
-        layout = lay_out(
-            titles, sample or [row.cells for row in table.sample], reading.notation, reading.name_column, vocabulary
-        )
+        layout = interpreter.layout(Sample(name, titles, rows, reading.notation, reading.name_column))
     except InputError as error:
         raise error.at(place=table.header.place) from None
+    read = _groups if layout.sheet.description.rows.group else _rows
+    return read(table.body, layout, vocabulary)
+
+
+def _groups(body: Iterable[Row | InputError], layout: Layout, vocabulary: Vocabulary) -> Iterator[FactSet | InputError]:
+    """A bad row may belong to any group, so then none is given: a text is not written from only some of its rows."""
+    errors: list[InputError] = []
+
+    def keyed() -> Iterator[tuple[str, SheetRow]]:
+        for number, row in enumerate(body):
+            if isinstance(row, InputError):
+                errors.append(row)
+            else:
+                yield row.text(layout.id), SheetRow(number, row.cells)
+
+    for _, rows in grouped(keyed()):
+        if errors:
+            break
+        yield facts_of(rows, layout, vocabulary)
+    yield from errors
+
+
+def _rows(body: Iterable[Row | InputError], layout: Layout, vocabulary: Vocabulary) -> Iterator[FactSet | InputError]:
+    """All but one that only sums up those above it."""
     sums = _Sums()
-    for number, row in enumerate(table.body):
+    for number, row in enumerate(body):
         if isinstance(row, InputError):
             yield row
             continue
-        fact_set = facts_of(row.cells, number, name, layout, vocabulary)
+        fact_set = facts_of([SheetRow(number, row.cells)], layout, vocabulary)
         label = next((each for each in row.cells if each), "")
         if isinstance(label, str) and vocabulary.cue(label) == "sum" and sums.are_those_of(fact_set, label):
             warnings.warn(f"{row.place}: the row {label!r} sums up the others and is left out", stacklevel=1)

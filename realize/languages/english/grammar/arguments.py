@@ -89,6 +89,8 @@ class Arguments:
             slot = slot._replace(article="none")
         owns = after.startswith((GENITIVE, "’s"))
         self._pen.words(before)
+        if worded.wording.glued:
+            self._pen.glue()
         self._list(worded, worded.tails, slot, POSSESSIVE if owns else OBJECT)
         self._pen.attach(after[len(GENITIVE) :] if owns else after)
 
@@ -164,7 +166,11 @@ class Arguments:
 
     def _value_text(self, worded: Worded, index: int, slot: Slot) -> str:
         attributive = slot.article == "a"
-        text = value_text(self._value(worded, index), slot, worded.line.unit, self._pen.conventions, attributive)
+        value, conventions = self._value(worded, index), self._pen.conventions
+        if shown := worded.line.shown[index] if worded.line.shown else "":
+            text = number_words.shown_text(shown, conventions.spell(value.unit), attributive)
+        else:
+            text = value_text(value, slot, worded.line.unit, conventions, attributive)
         if slot.article == "the" and not text.lower().startswith("the "):
             return f"the {text}"
         return f"{indefinite(text)} {text}" if attributive else text

@@ -50,6 +50,8 @@ class Predicate(NamedTuple):
     rest: str  # the words between the finite verb and the tail
     noun: str  # the subject, if the head only possesses it
     rivalled: bool = False  # it ends with an entity of its subject's kind, which a participle after it could be about
+    many: bool = False
+    past: bool = False
 
 
 def predicates(sentence: Sentence, lines: Mapping[str, Line], cast: Mapping[str, Character]) -> list[Predicate]:
@@ -63,7 +65,7 @@ def predicates(sentence: Sentence, lines: Mapping[str, Line], cast: Mapping[str,
             wording if about.fixed else with_possessive(wording, [cast[each] for each in about.members]),
             about.members,
             [each for each in clause.mentions if each.argument == head],
-            [each for each in clause.mentions if each.argument != head],
+            [each for each in clause.mentions if each.argument == 1 - head],
         )
         if clause.link == "modifier":
             runs[-1].append(worded)
@@ -82,6 +84,8 @@ def _predicate(
     worded: Worded, modifiers: Sequence[Worded], heads: Sequence[Reference], cast: Mapping[str, Character]
 ) -> Predicate:
     wording, clause = worded.wording, worded.clause
+    if wording.is_free:
+        return Predicate(worded, modifiers, "", "", "")
     head, tail = clause.message.arguments[clause.frame.head], clause.message.arguments[1 - clause.frame.head]
     subjects = [] if head.fixed else [cast[each] for each in head.members]
     others = [] if tail.fixed else [cast[each] for each in tail.members]
@@ -89,13 +93,13 @@ def _predicate(
     noun, many = _owned_noun(wording, count)
     if not noun:
         many = len(head.members) > 1 or _is_plural(subjects, heads, clause.link)
-    finite, rest = _verb_group(worded, modifiers, subjects, others, many)
+    finite, rest, past = _verb_group(worded, modifiers, subjects, others, many)
     if count > 1 and (finite, rest) == ("is", "married to"):
         finite, rest = "has", "been married to"  # one after another
     if not wording.recites:
         rest = _for_lists(rest, wording, len(head.members) > 1 and not noun, count > 1)
     rivalled = bool(subjects and others) and others[-1].kind in {"", "thing", subjects[0].kind} - {"person"}
-    return Predicate(worded, modifiers, finite, numbered(rest, count), noun, rivalled and not modifiers)
+    return Predicate(worded, modifiers, finite, numbered(rest, count), noun, rivalled and not modifiers, many, past)
 
 
 def _owned_noun(wording: Template, count: int) -> tuple[str, bool]:
@@ -126,17 +130,18 @@ def _is_plural(subjects: Sequence[Character], heads: Sequence[Reference], link: 
 
 def _verb_group(
     worded: Worded, modifiers: Sequence[Worded], subjects: Sequence[Character], others: Sequence[Character], many: bool
-) -> tuple[str, str]:
+) -> tuple[str, str, bool]:
+    """The finite verb, the words after it, and whether a present tense was put in the past."""
     wording, line, again = worded.wording, worded.line, worded.clause.again
     time = _time(next((each for each in modifiers if each.clause.frame.rank == TIME), worded))
     if _is_cancelled(worded, subjects):
-        return planned_group(wording, many)
+        return *planned_group(wording, many), True
     if time == "future" and wording.past and not line.negated:
-        return future_group(wording, again)
+        return *future_group(wording, again), False
     over = line.past or _is_over(wording, subjects, others) or (time.endswith("past") and is_timetabled(wording))
     past = over and not is_timeless(wording) and line.sense.gives != "status"
     finite, rest = verb_group(wording, many, past, line.negated, again)
-    return finite, second_verb(wording, rest, many, past)
+    return finite, second_verb(wording, rest, many, past), past
 
 
 def _is_cancelled(worded: Worded, subjects: Sequence[Character]) -> bool:

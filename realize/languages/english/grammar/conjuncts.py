@@ -107,7 +107,7 @@ def _reaches_over(one: Predicate, other: Predicate) -> bool:
 def _sort(predicate: Predicate) -> str:
     """What follows the verb. Only like can be joined to like; nothing can be joined to an empty sort."""
     wording, frame, rest = predicate.worded.wording, predicate.worded.clause.frame, predicate.rest
-    if predicate.noun or rest.startswith(("not", "also")):
+    if predicate.noun or wording.more or rest.startswith(("not", "also")):
         return ""
     if is_perfect(wording):
         return "" if rest.startswith("been") else f"perfect {frame.series}"

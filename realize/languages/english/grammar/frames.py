@@ -35,6 +35,8 @@ def phrase(wordings: tuple[Template, ...], request: Request, conventions: Conven
     """Wordings with the same slots as the first are its alternatives."""
     if trailer := _trailer(request, conventions):
         wordings = tuple(_followed_by(each, trailer) for each in wordings)
+    if wordings[0].fillers:
+        return _compound(wordings[0], request)
     equals = (each for each in wordings if (each.head, each.tail) == (wordings[0].head, wordings[0].tail))
     first, *others = (_phrasing(each, wordings, request) for each in equals)
     return first._replace(alternatives=tuple(others))
@@ -61,17 +63,51 @@ def _period(scope: Scope, conventions: Conventions) -> str:
 
 
 def _followed_by(wording: Template, words: str) -> Template:
+    if wording.more:
+        return wording._replace(more=(*wording.more[:-1], _followed_by(wording.more[-1], words)))
     if wording.tail:
         return wording._replace(after=wording.after + words)
     return wording._replace(before=(wording.before + words).strip())
 
 
+def _fixed(slot: Slot, traits: Traits) -> Form | None:
+    if "entity" not in traits or slot.marks & (NO_NOUNS | {"date", "ordinal", "quoted", "code"}):
+        return "value"
+    return "indefinite" if slot.article == "a" else None
+
+
+def _compound(wording: Template, request: Request) -> Phrasing:
+    """It has one voice and merges with nothing, since any of its words may bear on any of its slots."""
+    places = [wording.place(at) for at in range(len(wording.fillers))]
+    fixed = tuple(_fixed(each.slot("o"), traits) for each, traits in zip(places, request.places, strict=True))
+    frame = Frame(("subject", "other")) if wording.is_free else _frame(wording, False, fixed[1], request)
+    roles: list[Role] = ["possessor" if each.after.startswith(("'s", "’s")) else "other" for each in places[2:]]
+    pieces = (*wording.front, *wording.more)
+    words = " ".join(f"{each.before} {each.after}" for each in (wording, *pieces))
+    frame = frame._replace(
+        roles=(*frame.roles, *roles),
+        words=len(words.split()) + 1,
+        stem="",
+        preposition=None,
+        dated=False,
+    )
+    if pieces:
+        frame = frame._replace(
+            joins=not wording.front,
+            alone=bool(wording.front) or bool(re.search(r"[.;:] ", words)),
+            final=bool(_SUBORDINATE.search(words) or re.search(r"\b(?:and|but) [a-z]", words)),
+            compound=" and " in f" {words} " or "," in words,
+            open=False,
+            locative=False,
+            encloses=False,
+            nominal=False,
+            classifies=False,
+        )
+    return Phrasing((wording,), (frame,), fixed[1], places=fixed)
+
+
 def _phrasing(usual: Template, suited: Sequence[Template], request: Request) -> Phrasing:
-    _, article, marks = usual.slot("o")
-    if "entity" not in request.object or marks & (NO_NOUNS | {"date", "ordinal", "quoted", "code"}):
-        fixed: Form | None = "value"
-    else:
-        fixed = "indefinite" if article == "a" else None
+    fixed = _fixed(usual.slot("o"), request.object)
     turned = _converse(usual, suited) or turn(usual, request.passive)
     wordings = [usual, turned] if turned else [usual]
     if fixed:

@@ -104,6 +104,19 @@ def number_text(value: Value, unit: str = "", attributive: bool = False) -> str:
     return f"{text} {singular(unit) if text == '1' else plural(unit)}"
 
 
+def shown_text(shown: str, unit: str, attributive: bool = False) -> str:
+    """A number whose digits are settled, with its unit unless they bring a sign of their own.
+
+    >>> shown_text("1.50", "minute"), shown_text("-2.5 million", "£"), shown_text("81%", "%")
+    ('1.50 minutes', '-£2.5 million', '81%')
+    """
+    if not unit or re.search("[%$£€¥₹]", shown):
+        return shown
+    sample = "1" if shown == "1" else "2"
+    before, _, after = number_text(Value("number", sample), unit, attributive).partition(sample)
+    return re.sub(r"(?=\d)", before, shown, count=1) + after
+
+
 def _price(number: str, scale: str | None, currency: str, per: str | None) -> str:
     sign, rate = _CURRENCY_SIGNS.get(currency, currency), f" per {per}" if per else ""
     if not scale:

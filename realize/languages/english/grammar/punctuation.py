@@ -39,6 +39,11 @@ class Pen:
             self.parts.append(self.conventions.spell(text))
             self._gap = " "
 
+    def glue(self) -> None:
+        """The next words follow with no space."""
+        if self._gap == " ":
+            self._gap = ""
+
     def pause(self, mark: str = ",") -> None:
         self._gap = mark + " "
 

@@ -10,6 +10,7 @@ from realize.languages.english.grammar.conventions import Conventions
 from realize.languages.english.grammar.date_words import date_preposition, date_text
 from realize.languages.english.grammar.frames import COUNTY, preposition
 from realize.languages.english.grammar.mentions import Names
+from realize.languages.english.grammar.pieces import write_front, write_more
 from realize.languages.english.grammar.punctuation import Pen
 from realize.languages.english.names.characters import Character
 from realize.languages.english.names.definite import takes_the
@@ -62,6 +63,7 @@ class _Writer:
         worded, link = this.worded, this.worded.clause.link
         further = bool(at) and _antecedent(worded) == _antecedent(sentence[at - 1].worded) != ()
         finite, rest = self._join(sentence, at, further)
+        write_front(this, self._pen, self._arguments)
         self._subject(this, following)
         bare = link == "restrictive" and not further and _is_prepositional(this, following)
         if link in ("relative", "restrictive") and not bare:
@@ -71,6 +73,7 @@ class _Writer:
         elif any(each.rest.startswith("located ") for each in sentence[:at]):
             rest = rest.removeprefix("located ")
         self._predicate(this, finite, rest)
+        write_more(this, self._pen, self._arguments)
         if link == "apposition" and following and following[0].worded.about != worded.about:
             self._pen.pause()
 

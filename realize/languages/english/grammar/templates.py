@@ -29,13 +29,13 @@ from realize.wording.language import CONDITIONS, NAMED_AS, STYLES
 NO_NOUNS = frozenset({"demonym", "adjective", "epithet", "adverb", "frequency", "clause"})
 MODALS = frozenset({"can", "must", "may", "will", "should", "could", "would", "might"})
 GENITIVE = "'s"
+SIGNS = tuple("$£€¥₹")
 
 _SLOT = re.compile(r"(?:\b(an?|the) )?\{([so])(?::([a-z, =|-]+))?\}")
 _OWNED = re.compile(r"the (.+) (of|in|for|at|on) $", re.IGNORECASE)
 _NOUN_THEN_VERB = re.compile(r"['’]s (.+?) (is|are|was|were|has|have|had|include[sd]?)\b(.*)")
 _CONTRACTED = re.compile(r"\b(ca|wo|can|is|are|was|were|has|have|does|did|must|should)(?:n['’]t|(?<=can)not)\b")
 _UNCONTRACTED = {"ca": "can", "wo": "will"}
-_EXAMPLE = "; for 'there are {o} huts on {s}', write '{s} has {o} huts'"
 _ADVERBS = frozenset("also best even first just last later now often once only still then".split())
 
 
@@ -68,8 +68,17 @@ class Template(NamedTuple):
     derived: bool = False
     sign: str = ""  # of a currency, written before the tail
     recites: bool = False  # it only gives headings and values as typed
+    glued: bool = False  # no space comes before the tail
+    # A compound has further slots, each in a piece with the words around it. One with no verb is all `front`.
+    front: tuple["Template", ...] = ()
+    more: tuple["Template", ...] = ()
+    fillers: tuple[str, ...] = ()  # of the head, the tail, and then the pieces
+    text: str = ""
+    spare: "Template | None" = None  # the same as written
 
     def __str__(self) -> str:
+        if self.text:
+            return self.text
         subject = str(self.head)
         if self.noun:
             subject = f"{subject}'s {self.noun}" if self.of == GENITIVE else f"the {self.noun} {self.of} {subject}"
@@ -82,6 +91,19 @@ class Template(NamedTuple):
 
     def marks(self, argument: str) -> frozenset[str]:
         return self.slot(argument).marks
+
+    def place(self, at: int) -> "Template":
+        if at < 2:
+            return self if at else Template(self.head, "", tail=self.head._replace(argument="o"))
+        return [each for each in (*self.front, *self.more) if each.tail][at - 2]
+
+    @property
+    def is_free(self) -> bool:
+        return not self.verb
+
+    @property
+    def as_written(self) -> "Template":
+        return self.spare or self
 
     def unit_for(self, own: str, given: str) -> str:
         written = singular(re.split(r"[\s,;)]", self.after.lstrip(" -"))[0])
@@ -104,7 +126,7 @@ class Template(NamedTuple):
 
     @property
     def opening(self) -> str:
-        if self.noun or self.head.argument != "s":
+        if self.noun or self.head.argument != "s" or self.front:
             return "none"
         return (self.adverb or self.past or inflect(self.verb, "present")).split()[0]
 
@@ -124,13 +146,13 @@ def _is_adverb(word: str) -> bool:
     return word in _ADVERBS or pos(word) == {"adv"}
 
 
-def _slot(match: re.Match[str]) -> Slot:
+def read_slot(match: re.Match[str]) -> Slot:
     marks = frozenset((match[3] or "").replace(",", " ").split())
     for mark in sorted(marks - CONDITIONS - STYLES):
         if mark.startswith(NAMED_AS) and match[2] == "s":
             continue
         raise InputError(f"unknown mark {mark!r} in {match[0]}" + suggestion(mark, CONDITIONS | STYLES))
-    return Slot(match[2], "a" if match[1] == "an" else match[1] or "", marks)
+    return Slot(match[2], {"an": "a"}.get(article := (match[1] or "").lower(), article), marks)
 
 
 @lru_cache(maxsize=8192)
@@ -143,10 +165,11 @@ def parse_template(text: str) -> Template:
         raise InputError(f"{text!r} needs {{s}} once, {{o}} at most once, and no other braces")
     head, tail = slots[0], slots[1] if slots[1:] else None
     noun, of, middle = _subject(text, text[: head.start()], text[head.end() : tail.start() if tail else None])
-    sign = middle[-1] if tail and middle.endswith(tuple("$£€¥₹")) else ""
-    wording = _predicate(text, _slot(head), noun, middle.removesuffix(sign))._replace(of=of, sign=sign)
+    sign = middle[-1] if tail and middle.endswith(SIGNS) else ""
+    wording = _predicate(text, read_slot(head), noun, middle.removesuffix(sign))._replace(of=of, sign=sign)
     if tail:
-        wording = wording._replace(tail=_slot(tail), after=text[tail.end() :])
+        glued = not middle.removesuffix(sign).endswith(" ")
+        wording = wording._replace(tail=read_slot(tail), after=text[tail.end() :], glued=glued)
     return wording._replace(voice="passive") if wording.participle and wording.before.endswith(" by") else wording
 
 
@@ -155,7 +178,7 @@ def _subject(text: str, opening: str, middle: str) -> tuple[str, str, str]:
     if owned := _OWNED.fullmatch(opening):
         return owned[1], owned[2], middle
     if opening:
-        raise InputError(f"{text!r} must start with {{s}}, {{o}} or 'the ... of {{s}}'{_EXAMPLE}")
+        raise InputError(f"{text!r} must start with {{s}}, {{o}} or 'the ... of {{s}}'")
     if not middle.startswith(("'s ", "’s ")):
         return "", "", middle
     noun, rest = _split_noun(middle)
@@ -167,8 +190,8 @@ def _predicate(text: str, head: Slot, noun: str, middle: str) -> Template:
     words = re.findall(r"^ ?no longer|\S+", middle) or [""]
     adverb = words.pop(0).strip() if words[1:] and (_is_adverb(words[0]) or words[0].endswith("no longer")) else ""
     verb, *before = words
-    if not (found := _finite(verb, bool(noun))):
-        hint = f"; write it for a singular one: {inflect(verb, 'present')!r}" if _finite(verb, True) else ""
+    if not (found := finite(verb, bool(noun))):
+        hint = f"; write it for a singular one: {inflect(verb, 'present')!r}" if finite(verb, True) else ""
         raise InputError(f"{text!r} needs a verb, such as 'is', 'owns' or 'founded', after its subject{hint}")
     lemma, form = found
     many = bool(noun) and (form == "base" or verb == "were" or (lemma != "be" and plural(noun) == noun))
@@ -183,14 +206,14 @@ def _split_noun(middle: str) -> tuple[str, str]:
         (
             at
             for at in range(len(words) - 1, 0, -1)
-            if _finite(words[at], is_plural(words[at - 1]) and words[at] not in PREPOSITIONS)
+            if finite(words[at], is_plural(words[at - 1]) and words[at] not in PREPOSITIONS)
         ),
         len(words),
     )
     return " ".join(words[:at]), " ".join(words[at:])
 
 
-def _finite(word: str, may_be_plural: bool) -> tuple[str, str] | None:
+def finite(word: str, may_be_plural: bool) -> tuple[str, str] | None:
     """The lemma and form of a verb that can head a clause; one that no dictionary has goes by its ending."""
     if word in MODALS - {"can"}:
         return word, "past"  # a modal never changes

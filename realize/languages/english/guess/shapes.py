@@ -291,7 +291,12 @@ def _attribute(case: _Case) -> Template | None:
     """ "meeting place", "battles"."""
     if not (noun := case.phrase()) or (len(case.words) == 1 and is_verb(noun.head)):
         return None
-    names = not case.usage.column or noun.sense == "role" or (noun.sense in KINDS and is_named(noun.sense))
+    names = (
+        case.has("linked")
+        or not case.usage.column
+        or noun.sense == "role"
+        or (noun.sense in KINDS and is_named(noun.sense))
+    )
     if case.has("date") and noun.sense != "code":
         slot = _slot("date")
     elif case.usage.column and _needs_quotes(noun, case):
@@ -307,7 +312,9 @@ def _needs_quotes(noun: NounPhrase, case: _Case) -> bool:
     """Whether a cell would be read as part of our sentence: a list, a participle, a count noun with no article."""
     if case.has("commas"):
         return not case.has("geographic")
-    return case.has("fragment") or (case.has("noun") and not case.has("namelike") and noun.sense != "attribute")
+    return case.has("fragment") or (
+        case.has("noun") and not case.has("namelike") and not noun.plural and noun.sense != "attribute"
+    )
 
 
 class _Shape(NamedTuple):

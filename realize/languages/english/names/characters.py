@@ -54,7 +54,9 @@ class Character(NamedTuple):
 @lru_cache(maxsize=8192)
 def character(thing: Thing, use: Use, row: bool) -> Character:
     if thing.kind == "record":
-        return Character("this record", thing.kind, description="record", pronoun="it", literal=True)
+        return Character(
+            f"this {thing.type or 'record'}", thing.kind, description=thing.type or "record", pronoun="it", literal=True
+        )
     # The brackets of "Jaws (novel)" are there because it is a name.
     surely_a_name = thing.aside and is_named(kind_of_noun(thing.type))
     common = bool(thing.name) and not surely_a_name and _is_common(thing, use, row)

@@ -1,0 +1,50 @@
+"""A lexicon's description fitted to one table, whose own spellings its columns then go by."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from ordering.errors import InputError
+from realize.facts import UNSPECIFIED, ColumnSpec, Description, RowSpec
+from realize.wording.description import bound, column_named
+from realize.wording.entry import Entry, Origin
+from realize.wording.lexicon_files import LexiconFile, located
+
+Columns = Mapping[str, tuple[Entry | None, ColumnSpec]]
+
+
+def describe(files: Sequence[LexiconFile], titles: Sequence[str], columns: Columns) -> Description:
+    """The last `[rows]` holds. InputError gives the line of any column that the table lacks."""
+    rows = RowSpec()
+    if described := [file for file in files if file.rows is not None]:
+        with _blamed(described[-1].origin, "rows"):
+            parts = {part for _, spec in columns.values() for part in spec.parts}
+            rows = bound(described[-1].rows or rows, [each for each in titles if each not in parts])
+    specs, held, tested = {}, {}, {}
+    for title, (entry, spec) in columns.items():
+        owner = entry or next((each for file in files for each in file.entries if each.spec is spec), None)
+        if owner is None or (entry is None and spec == UNSPECIFIED):
+            continue
+        with _blamed(owner.origin, owner.name):
+            specs[title] = replace(spec, of=spec.of and column_named(spec.of, titles))
+            held[title] = [column_named(each, titles) for each in owner.slotted]
+            tested[title] = [column_named(each, titles) for each in owner.tested]
+    if rows.keep:
+        wholes = {part: title for title, spec in specs.items() for part in spec.parts}
+        owners = (specs[title].of for title in rows.keep if title in specs)
+        keep = tuple(dict.fromkeys(filter(None, (*rows.keep, *owners, rows.when))))
+
+        def used(by: Mapping[str, list[str]]) -> tuple[str, ...]:
+            named = (wholes.get(each, each) for title in keep for each in by.get(title, ()))
+            return tuple(each for each in dict.fromkeys(named) if each not in keep)
+
+        rows = rows._replace(keep=keep, held=used(held), consulted=used(tested))
+    return Description(rows, specs)
+
+
+@contextmanager
+def _blamed(origin: Origin, name: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise located(error, origin, name) from None
