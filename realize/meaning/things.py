@@ -28,6 +28,7 @@ class Thing(NamedTuple):
     short: str = ""  # as declared
     exact: bool = False  # its name was declared or typed in a cell, and so is not worked out from an id
     discussed: int = 0  # how many claims it is the subject of
+    article: bool | None = None  # whether its name takes one, if a lexicon says
 
 
 @lru_cache(maxsize=8192)
@@ -52,6 +53,7 @@ def identify(declared: Entity, evidence: Evidence, vocabulary: Vocabulary) -> Th
         declared.short or "",
         bool(declared.name),
         evidence.discussed,
+        declared.article,
     )
 
 

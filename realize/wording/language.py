@@ -59,6 +59,10 @@ class Wording(Hashable, Protocol):
         """A compound wording with no subject, for when what stands first is only a value."""
 
     @property
+    def counts(self) -> bool:
+        """Whether its object stands before a noun that it counts."""
+
+    @property
     def is_event(self) -> bool:
         """Whether it tells what once happened, and not how things stand."""
 

@@ -51,7 +51,8 @@ def as_said(claim: Claim, source: Source, wording: Wording, traits: Traits) -> S
         thing = thing._replace(unit=wording.unit_for(thing.unit, claim.construal.unit))
     if claim.shown and thing.kind == "number" and (claim.shown == "1") != (float(thing.text) == 1):
         thing = thing._replace(text="1" if claim.shown == "1" else "1.00")  # a noun agrees with what is shown
-    is_year = source == "own" and "year" in traits and not thing.unit and wording.marks("o").isdisjoint(OF_NUMBERS)
+    counted = thing.unit or claim.construal.unit or wording.counts or wording.marks("o") & OF_NUMBERS
+    is_year = source == "own" and "year" in traits and thing.kind == "number" and not counted
     return Said(thing, "", claim.shown or thing.text.removesuffix(".0") * is_year)
 
 

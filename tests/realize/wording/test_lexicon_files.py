@@ -87,7 +87,7 @@ def test_the_last_file_wins_and_an_edit_is_seen(saved):
             "line 6: b: unknown class 'orign'; did you mean",
         ),
         (["b = [", '"{s} is {o}",', '"{s} is {o:dat}",', "]"], "line 6: b: unknown mark 'dat'"),
-        (['b = "born in {o}"'], "line 4: b: 'born in {o}' needs {s} once"),
+        (['b = "born in {o}"'], "line 4: b: 'born in {o}' needs a"),
         (['b = { ends = "yes" }'], "line 4: b: 'ends' must be true or false"),
         (["b = 3"], "line 4: b: 'say' must be a string or a list of strings"),
         (['A = "{s} is {o}"'], "line 4: A: this is another spelling of 'a'"),

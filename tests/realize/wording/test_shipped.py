@@ -30,7 +30,7 @@ def test_a_fact_reads_as_listed(source, noun, predicate, value, text, tmp_path):
 def entries():
     """Every entry, checked as a user's would be."""
     paths = sorted(ENGLISH.shipped.glob("*.toml"))
-    return [entry for path in paths for entry in parse_lexicon(path.read_text("utf-8"), path.name, ENGLISH)]
+    return [entry for path in paths for entry in parse_lexicon(path.read_text("utf-8"), path.name, ENGLISH).entries]
 
 
 def names(entry):

@@ -117,6 +117,12 @@ class Template(NamedTuple):
         return self.tail is not None
 
     @property
+    def counts(self) -> bool:
+        return not self.slot("o").article and any(
+            map(is_plural, re.split(r"[,;)]| (?:and|in|of|by) ", self.after)[0].split()[:2])
+        )
+
+    @property
     def is_event(self) -> bool:
         return bool(self.past)
 

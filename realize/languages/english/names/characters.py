@@ -87,7 +87,8 @@ def _forms(thing: Thing, use: Use, common: bool, row: bool) -> tuple[str, bool, 
     elif thing.aside and thing.type != "series" and is_a(kind, "work") and pos(name.lower()):
         return f"{thing.type} {name}", True, name  # without its brackets, "Nature (journal)" would be the word
     bearer = Bearer(name, kind, thing.type, thing.plural, use.label, common and _is_a_species(thing, use))
-    return name, deciding_rule(bearer).the, "" if row and kind != "person" else proper.short_name(name, kind)
+    the = deciding_rule(bearer).the if thing.article is None else thing.article and name[:4].lower() != "the "
+    return name, the, "" if row and kind != "person" else proper.short_name(name, kind)
 
 
 def _is_a_species(thing: Thing, use: Use) -> bool:
