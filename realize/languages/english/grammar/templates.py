@@ -174,7 +174,7 @@ def parse_template(text: str) -> Template:
     sign = middle[-1] if tail and middle.endswith(SIGNS) else ""
     wording = _predicate(text, read_slot(head), noun, middle.removesuffix(sign))._replace(of=of, sign=sign)
     if tail:
-        glued = not middle.removesuffix(sign).endswith(" ")
+        glued = not text[: tail.start() - len(sign)].endswith(" ")
         wording = wording._replace(tail=read_slot(tail), after=text[tail.end() :], glued=glued)
     return wording._replace(voice="passive") if wording.participle and wording.before.endswith(" by") else wording
 
