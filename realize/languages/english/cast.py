@@ -18,7 +18,7 @@ from realize.planning.messages import Referent
 from realize.wording.language import Line
 
 _UNUSED = Use()
-_DISAMBIGUATED = re.compile(r"[^()]+_\([^()]+\)")
+_DISAMBIGUATED = re.compile(r"[^()]+_\([a-z_]+\)")
 
 
 class Cast:
@@ -55,7 +55,7 @@ def _uses(lines: Mapping[str, Line]) -> dict[str, Use]:
 
 
 def _without_brackets(things: Mapping[str, Thing]) -> dict[str, Thing]:
-    """The brackets of an id such as Rock_(geology) tell two pages apart; a text about one of them needs none."""
+    """The brackets of an id such as Rock_(geology) only tell two pages apart. Those of Perth_(Scotland) say more."""
     bare = {entity: thing.name.partition(" (")[0] for entity, thing in things.items()}
     bearers = Counter(bare.values())
     return {

@@ -96,7 +96,8 @@ class English(NamedTuple):
         return parse_wording(text)
 
     def guess(self, heading: Heading, traits: Traits, usage: Usage) -> Template | None:
-        return shapes.guess(heading, traits, usage)
+        wording = shapes.guess(heading, traits, usage)
+        return wording and wording._replace(guessed=True)
 
     def recital(self, heading: Heading | None, usage: Usage) -> Template:
         verb, before = ("list", "") if usage.subject == "record" else ("be", "recorded with")

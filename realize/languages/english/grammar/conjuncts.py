@@ -23,15 +23,15 @@ def conjoin(sentence: Sequence[Predicate], at: int, pen: Pen) -> tuple[str, str]
     if len(set(tight)) > 1:
         comma, conjunction = not tight[place], True  # has a mast and a lamp, and is 30 metres tall
     else:
-        serial = len(chain) > 2 and pen.conventions.american
-        plain = start < at and _has_plain_reach(chain, at - start) and not pen.ends_in_a_list()
-        comma, conjunction = at < end or not plain or serial, at == end
+        # In "written by A and preceded by B and by C", the last two are one item of the series.
+        last = end - (len(chain) > 2 and verbs[-1] and _repeats(*chain[-2:]) and not _repeats(*chain[-3:-1]))
+        comma, conjunction = at < last or _needs_comma(chain[: last - start + 1], at - start, pen), at >= last
     if comma:
         pen.pause()
     pen.words("and" * conjunction)
     if start == at or not verbs[place]:
         return this.finite, this.rest
-    return "", _unrepeated(this.rest, sentence[at - 1].rest)
+    return "", this.rest.rpartition(" ")[2] if _repeats(sentence[at - 1], this) else this.rest
 
 
 def _extent(sentence: Sequence[Predicate], at: int) -> tuple[int, int]:
@@ -54,6 +54,14 @@ def _shared_verbs(chain: Sequence[Predicate]) -> list[bool]:
     return [shared and not misleads for shared, misleads in zip(verbs, reducible, strict=False)]
 
 
+def _needs_comma(series: Sequence[Predicate], at: int, pen: Pen) -> bool:
+    """Before an "and" that closes the series."""
+    if at >= len(series):
+        return False
+    serial = len(series) > 2 and pen.conventions.american
+    return serial or not at or pen.ends_in_a_list() or not _has_plain_reach(series, at)
+
+
 def _has_plain_reach(chain: Sequence[Predicate], at: int) -> bool:
     """An "and" between unlike clauses, or after a list, a "not" or an "and", needs a comma to show its reach."""
     this, last, link = chain[at], chain[at - 1], chain[at].worded.clause.link
@@ -63,10 +71,10 @@ def _has_plain_reach(chain: Sequence[Predicate], at: int) -> bool:
     return alike and not (listing or nested or (_is_negated(last) and not _is_negated(this)))
 
 
-def _unrepeated(rest: str, previous: str) -> str:
-    """ "works for Brill and for Corla" repeats only the preposition."""
-    last = rest.rpartition(" ")[2]
-    return last if rest == previous and last in PREPOSITIONS and not rest.startswith(("a ", "an ")) else rest
+def _repeats(one: Predicate, other: Predicate) -> bool:
+    """Whether the second need say only its preposition: "works for Brill and for Corla"."""
+    linked = other.rest.rpartition(" ")[2] in PREPOSITIONS and not other.rest.startswith(("a ", "an "))
+    return linked and one.rest == other.rest and not (one.noun or other.noun)
 
 
 def _is_negated(predicate: Predicate) -> bool:
@@ -86,7 +94,7 @@ def _share_verb(one: Predicate, other: Predicate) -> bool:
         return False
     if bool(first.wording.past) != bool(second.wording.past):
         return False  # an event and a state, though the subject's death puts both in the past
-    return not _reaches_over(one, other) and _sort(one) == _sort(other) != ""
+    return not _reaches_over(one, other) and (_repeats(one, other) or _sort(one) == _sort(other) != "")
 
 
 def _reaches_over(one: Predicate, other: Predicate) -> bool:

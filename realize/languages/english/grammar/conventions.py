@@ -1,21 +1,28 @@
 """Where British and American English differ."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from ordering.errors import OptionError, suggestion
+from realize.languages.english.words import dictionary
 
-_AMERICAN = (
-    (r"(met|lit|cent|theat|fib|calib)re(s?)\b", r"\1er\2"),
-    (r"\b(col|fav|flav|harb|hon|lab|neighb|behavi|od|arm)our", r"\1or"),
-    (r"\b(organ|special|recogn|character|author|real|standard|categor|national|privat)is(?=e|at|ing)", r"\1iz"),
-    (r"\b(licen|defen|offen)ce", r"\1se"),
-    (r"\b(travel|model|label|cancel|fuel)l(?=ed|ing|er)", r"\1"),
-    (r"\b(catalog|program)(?:ue|me)(s?)\b", r"\1\2"),
-    (r"\bstoreys\b", "stories"),
-    (r"\bstorey\b", "story"),
-    (r"\bper cent\b", "percent"),
-)
+# For each list of stems in `grammar.txt`: the British spelling around them, and the American.
+_AMERICAN = {
+    "re-er": (r"({})re(s?)\b", r"\1er\2"),
+    "our-or": (r"\b({})our", r"\1or"),
+    "ise-ize": (r"\b({})is(?=e|at|ing)", r"\1iz"),
+    "ce-se": (r"\b({})ce", r"\1se"),
+    "ll-l": (r"\b({})l(?=ed|ing|er)", r"\1"),
+}
+
+
+@lru_cache(maxsize=4096)
+def _american(words: str) -> str:
+    for stems, (pattern, replacement) in _AMERICAN.items():
+        words = re.sub(pattern.format("|".join(dictionary.pairs("grammar", stems))), replacement, words)
+    others = dictionary.pairs("grammar", "american")
+    return re.sub(rf"\b(?:{'|'.join(others)})\b", lambda match: others[match[0]], words)
 
 
 class Conventions(NamedTuple):
@@ -28,10 +35,7 @@ class Conventions(NamedTuple):
         >>> Conventions(american=True).spell("square kilometres of harbour")
         'square kilometers of harbor'
         """
-        if self.american:
-            for pattern, replacement in _AMERICAN:
-                words = re.sub(pattern, replacement, words)
-        return words
+        return _american(words) if self.american else words
 
 
 LOCALES = {"uk": Conventions(), "us": Conventions(american=True)}

@@ -27,7 +27,7 @@ _AGENTS = ("person", "role", "organisation", "company", "team", "band", "animal"
 def determined(text: str, wording: Template) -> str:
     """A common noun phrase as the wording's last argument. After an owned noun it is a label, and stays as it is."""
     meaning, last = sense(split_head(text)[1]), wording.before.rpartition(" ")[2]
-    if _is_a_label(wording) or _may_be_a_name(text) or meaning in _NEVER or not lacks_article(text):
+    if (wording.noun and not wording.before) or not _is_one_of_many(text):
         return text
     if wording.verb in dictionary.listed("grammar", "of-kinds"):
         return plural(text)
@@ -36,11 +36,8 @@ def determined(text: str, wording: Template) -> str:
     return text if stuff or named or (last == "by" and meaning not in _AGENTS) else f"{indefinite(text)} {text}"
 
 
-def _is_a_label(wording: Template) -> bool:
-    return bool(wording.noun) and wording.verb == "be" and not wording.before
-
-
-def _may_be_a_name(text: str) -> bool:
-    """Harlby railway station is one, and a French horn is not."""
+def _is_one_of_many(text: str) -> bool:
+    """A French horn is, but Harlby railway station may be a name."""
     first = text.partition(" ")[0]
-    return first.istitle() and not is_demonym(first)
+    named = first.istitle() and not is_demonym(first)
+    return not named and lacks_article(text) and sense(split_head(text)[1]) not in _NEVER

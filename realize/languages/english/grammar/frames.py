@@ -33,6 +33,7 @@ _FURTHER = {"for": 0, "through": 6, "into": 7, "on": 8}
 @lru_cache(maxsize=8192)
 def phrase(wordings: tuple[Template, ...], request: Request, conventions: Conventions) -> Phrasing:
     """Wordings with the same slots as the first are its alternatives."""
+    wordings = tuple(_spelt(each, conventions) for each in wordings)
     if trailer := _trailer(request, conventions):
         wordings = tuple(_followed_by(each, trailer) for each in wordings)
     if wordings[0].fillers:
@@ -40,6 +41,16 @@ def phrase(wordings: tuple[Template, ...], request: Request, conventions: Conven
     equals = (each for each in wordings if (each.head, each.tail) == (wordings[0].head, wordings[0].tail))
     first, *others = (_phrasing(each, wordings, request) for each in equals)
     return first._replace(alternatives=tuple(others))
+
+
+def _spelt(wording: Template, conventions: Conventions) -> Template:
+    """A lexicon's words follow the locale. Those of the data stay as typed."""
+    if wording.guessed or wording.recites:
+        return wording
+    verb, past, before, after, noun = map(
+        conventions.spell, (wording.verb, wording.past, wording.before, wording.after, wording.noun)
+    )
+    return wording._replace(verb=verb, past=past, before=before, after=after, noun=noun)
 
 
 def _trailer(request: Request, conventions: Conventions) -> str:

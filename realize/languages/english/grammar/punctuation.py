@@ -23,7 +23,7 @@ class Pen:
     def words(self, text: str) -> None:
         """Our own words, or a wording's."""
         if text:
-            self._put(None, self.conventions.spell(text), False)
+            self._put(None, text, False)
 
     def as_typed(self, text: str) -> None:
         self._put(None, text, True)
@@ -36,7 +36,7 @@ class Pen:
         if text.startswith(" "):
             self.words(text[1:])
         elif text:
-            self.parts.append(self.conventions.spell(text))
+            self.parts.append(text)
             self._gap = " "
 
     def glue(self) -> None:

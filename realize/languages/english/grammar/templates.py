@@ -75,6 +75,7 @@ class Template(NamedTuple):
     fillers: tuple[str, ...] = ()  # of the head, the tail, and then the pieces
     text: str = ""
     spare: "Template | None" = None  # the same as written
+    guessed: bool = False  # its words are a heading's
 
     def __str__(self) -> str:
         if self.text:

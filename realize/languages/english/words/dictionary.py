@@ -1,4 +1,4 @@
-"""What words mean, as far as wording data calls for it. The lists are in `defaults/words`.
+"""What words mean, as far as wording data calls for it. The lists are in `data/words`.
 
 >>> noun("garage"), noun("basalt").counted
 (Noun(sense='structure', counted=True, namelike=False), False)
