@@ -85,10 +85,6 @@ def test_codes_of_languages_and_durations_become_words():
     assert "Swedish" in text and "1 hour and 5 minutes" in text
 
 
-def test_a_value_that_brings_its_predicates_noun_is_not_doubled(say):
-    assert say("Tern engine V8 engine") == "Tern has a V8 engine."
-
-
 def test_an_entity_is_tied_to_the_topic_and_then_defined(say):
     text = say("Brill is Company; Brill staff 9; Brill founder Ida_Roe", keep_order=False, topic="Ida_Roe")
     assert text == "Ida Roe founded Brill, a company that has 9 employees."

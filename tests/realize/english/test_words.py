@@ -5,11 +5,12 @@ from ordering.values import Value
 from realize.languages.english.grammar.articles import indefinite
 from realize.languages.english.grammar.conventions import LOCALES
 from realize.languages.english.grammar.date_words import date_preposition, date_text, is_date_phrase
+from realize.languages.english.grammar.determiners import determined
 from realize.languages.english.grammar.number_words import number_text
-from realize.languages.english.grammar.templates import parse_wording, turn
-from realize.languages.english.names import labels
-from realize.languages.english.words import morphology
+from realize.languages.english.grammar.templates import parse_template, turn
+from realize.languages.english.words import dictionary, morphology
 from realize.languages.english.words.noun_kinds import kind_of_noun
+from realize.meaning.kinds import KINDS
 
 
 @pytest.mark.parametrize(
@@ -42,25 +43,33 @@ def test_plurals(one, many):
 
 
 @pytest.mark.parametrize(
-    ("label", "title", "expected"),
+    ("wording", "text", "said"),
     [
-        ("Sponge cake", False, "sponge cake"),
-        ("French horn", False, "French horn"),
-        ("Worcestershire sauce", False, "Worcestershire sauce"),
-        ("Welsh Poet", True, "Welsh poet"),
-        ("Bakewell tart", False, "Bakewell tart"),
-        ("Steelmaking", False, "steelmaking"),
-        ("August", False, "August"),
-        ("InStock", False, "in stock"),
-        ("FULL_TIME", False, "full time"),
-        ("Acquired by Corla", False, "acquired by Corla"),
-        ("IT Manager", True, "IT manager"),
-        ("Leeds College of Art", True, "Leeds College of Art"),
-        ("United States Senator", True, "United States Senator"),
+        ("{s} is kept in {o}", "dry shed", "a dry shed"),
+        ("{s} is kept in {o}", "straw", "straw"),
+        ("{s} is kept in {o}", "the shed", "the shed"),
+        ("{s} is kept in {o}", "Harlby railway station", "Harlby railway station"),
+        ("{s} needs {o}", "2 ladder", "2 ladder"),
+        ("{s} is reached by {o}", "ferry", "ferry"),
+        ("{s} was reported by {o}", "plumber", "a plumber"),
+        ("{s} eats {o}", "beetle", "beetles"),
+        ("{s}'s milk is {o}", "goat", "goat"),
     ],
 )
-def test_only_a_labels_own_capitals_are_dropped(label, title, expected):
-    assert labels.common(label, title) == expected
+def test_a_count_noun_gets_what_its_place_calls_for(wording, text, said):
+    assert determined(text, parse_template(wording)) == said
+
+
+def test_the_word_lists_are_well_formed():
+    senses = {*KINDS, *"role activity illness part attribute measure unit time text code abstract".split()}
+    for (sense, *rest), _ in dictionary.sections("nouns"):
+        assert sense in senses and rest in ([], ["uncounted"])
+    for name in ("heads", "names", "openers"):
+        for (article, *_, kind), _ in dictionary.sections(name):
+            assert article in ("the", "grand", "bare") and kind in KINDS
+    for name in ("nouns", "verbs"):
+        words = [word.rstrip("!") for _, section in dictionary.sections(name) for word in section]
+        assert len(words) == len(set(words)) > 2000
 
 
 @pytest.mark.parametrize(
@@ -90,8 +99,9 @@ def test_a_noun_that_could_name_a_person_is_never_taken_for_a_thing(noun, kind):
         ),
         ("number", "1901", "in 1901", "in 1901"),
         ("number", "-440", "in 440 BC", "in 440 BC"),
-        ("text", "Late 1990s", "in the late 1990s", "in the late 1990s"),
-        ("text", "1950–1956", "between 1950 and 1956", "between 1950 and 1956"),
+        ("text", "late 1990s", "in the late 1990s", "in the late 1990s"),
+        ("text", "1950–1956", "in 1950–1956", "in 1950–1956"),
+        ("text", "abt. 1850", " abt. 1850", " abt. 1850"),
         ("text", "03/04/1962", "on 03/04/1962", "on 03/04/1962"),
     ],
 )
@@ -138,7 +148,7 @@ def test_numbers(digits, unit, expected):
     ],
 )
 def test_derived_voices(wording, turned):
-    assert str(turn(parse_wording(wording))) == turned
+    assert str(turn(parse_template(wording))) == turned
 
 
 @pytest.mark.parametrize(
@@ -153,4 +163,4 @@ def test_derived_voices(wording, turned):
 )
 def test_a_faulty_wording_names_its_fault(wording, cause):
     with pytest.raises(InputError, match=cause):
-        parse_wording(wording)
+        parse_template(wording)

@@ -75,7 +75,7 @@ def _is_a_model(it: Bearer) -> bool:
     *before, last = it.name.split()
     if make(it.name):
         return is_a(it.kind, "product")
-    one_of_several = len(last) < 4 and bool(before) and bool(dictionary.noun(before[-1].lower()))  # Bus 12
+    one_of_several = len(last) < 4 and bool(before) and sense(before[-1].lower()) == "vehicle"  # Bus 12
     return it.kind == "vehicle" and bool(before) and not one_of_several
 
 

@@ -130,7 +130,11 @@ def _kind_of_words(words: list[str]) -> str:
 
 def _ends_in_a_word(name: str) -> bool:
     """Whether its last word is a common noun that few people are called: Orla Kettle, but not Orla Marsh."""
-    noun = dictionary.noun(name.rpartition(" ")[2].lower()) if ", " not in name else None
+    noun = (
+        dictionary.noun(name.rpartition(" ")[2].lower())
+        if ", " not in name and not gazetteer.head(name).doubtful
+        else None
+    )
     return noun is not None and not noun.namelike and noun.sense not in ("person", "role")
 
 
