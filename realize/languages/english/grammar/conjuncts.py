@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ordering.values import Value
 from realize.languages.english.grammar.clauses import Predicate
 from realize.languages.english.grammar.frames import preposition
 from realize.languages.english.grammar.number_words import ZERO
@@ -66,6 +67,7 @@ def _has_plain_reach(chain: Sequence[Predicate], at: int) -> bool:
     """An "and" between unlike clauses, or after a list, a "not" or an "and", needs a comma to show its reach."""
     this, last, link = chain[at], chain[at - 1], chain[at].worded.clause.link
     alike = link == "coordinate" or all(each.noun and each.worded.wording.verb == "be" for each in chain)
+    alike = alike or (len(chain) == 2 and _ends_in_figures(last))  # which nothing further can seem to join
     listing = any(len(each.worded.tails) > 1 for each in chain[:at])
     nested = last.worded.clause.link in {"reduced", "coordinate"} - {link} or last.worded.clause.frame.compound
     return alike and not (listing or nested or (_is_negated(last) and not _is_negated(this)))
@@ -75,6 +77,12 @@ def _repeats(one: Predicate, other: Predicate) -> bool:
     """Whether the second need say only its preposition: "works for Brill and for Corla"."""
     linked = other.rest.rpartition(" ")[2] in PREPOSITIONS and not other.rest.startswith(("a ", "an "))
     return linked and one.rest == other.rest and not (one.noun or other.noun)
+
+
+def _ends_in_figures(predicate: Predicate) -> bool:
+    """In a number, a date or a code."""
+    last = (predicate.modifiers or [predicate.worded])[-1].line.objects[-1]
+    return isinstance(last, Value) and " " not in last.text and any(map(str.isdigit, last.text))
 
 
 def _is_negated(predicate: Predicate) -> bool:

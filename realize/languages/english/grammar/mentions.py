@@ -96,8 +96,10 @@ def class_noun(text: str, many: bool) -> tuple[str, bool]:
     >>> class_noun("Test pilot", False), class_noun("an inn", True), class_noun("Furniture", False)
     (('test pilot', True), ('inns', False), ('furniture', False))
     """
-    if text.lower().startswith("the ") or (text[0].isupper() and is_an_office(Bearer(text))):
-        return text, False  # is Head of Sales
+    if text.lower().startswith("the "):
+        return text, False
+    if text[0].isupper() and is_an_office(Bearer(text)) and not many:
+        return text, True  # a Head of Sales
     noun = labels.common(text[article.end() :] if (article := _ARTICLE.match(text)) else text, True)
     head = split_head(noun)[1]
     if (found := look_up(head)) and not found.counted and found.sense in _UNCOUNTED and not article:
