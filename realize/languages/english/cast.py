@@ -42,16 +42,20 @@ def _uses(lines: Mapping[str, Line]) -> dict[str, Use]:
     uses: dict[str, Use] = {}
     for line in (each for whole in lines.values() for each in whole.places[1:] or (whole,)):
         for entity in (each for each in line.objects if isinstance(each, str)):
-            wording: Template = line.wordings[0]
-            slot, sense, use = wording.slot("o"), line.sense, uses.get(entity, _UNUSED)
-            named = is_named(sense.object) or sense.group in ("naming", "people", "reference") or slot.article == "the"
-            uses[entity] = Use(
-                True,
-                use.common or slot.article == "a" or "common" in slot.marks,
-                use.named or named or wording.voice == "passive" or not slot.marks.isdisjoint(("quoted", "code")),
-                use.label or is_listed(sense.key.rpartition(" ")[2], "label"),
-            )
+            uses[entity] = Use(*map(max, uses.get(entity, _UNUSED), _use(line)))
     return uses
+
+
+def _use(line: Line) -> Use:
+    wording: Template = line.wordings[0]
+    slot, sense = wording.slot("o"), line.sense
+    named = is_named(sense.object) or sense.group in ("naming", "people", "reference") or slot.article == "the"
+    return Use(
+        True,
+        slot.article == "a" or "common" in slot.marks,
+        named or wording.voice == "passive" or not slot.marks.isdisjoint(("quoted", "code")),
+        is_listed(sense.key.rpartition(" ")[2], "label"),
+    )
 
 
 def _without_brackets(things: Mapping[str, Thing]) -> dict[str, Thing]:

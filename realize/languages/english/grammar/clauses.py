@@ -87,8 +87,7 @@ def _predicate(
     if wording.is_free:
         return Predicate(worded, modifiers, "", "", "")
     head, tail = clause.message.arguments[clause.frame.head], clause.message.arguments[1 - clause.frame.head]
-    subjects = [] if head.fixed else [cast[each] for each in head.members]
-    others = [] if tail.fixed else [cast[each] for each in tail.members]
+    subjects, others = ([cast[member] for member in each.members if not each.fixed] for each in (head, tail))
     count = 1 if worded.line.sense.single else len(tail.members)
     noun, many = _owned_noun(wording, count)
     if not noun:

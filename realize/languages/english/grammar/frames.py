@@ -50,7 +50,11 @@ def _spelt(wording: Template, conventions: Conventions) -> Template:
     verb, past, before, after, noun = map(
         conventions.spell, (wording.verb, wording.past, wording.before, wording.after, wording.noun)
     )
-    return wording._replace(verb=verb, past=past, before=before, after=after, noun=noun)
+    front, more = (tuple(_spelt(each, conventions) for each in pieces) for pieces in (wording.front, wording.more))
+    spare = wording.spare and _spelt(wording.spare, conventions)
+    return wording._replace(
+        verb=verb, past=past, before=before, after=after, noun=noun, front=front, more=more, spare=spare
+    )
 
 
 def _trailer(request: Request, conventions: Conventions) -> str:
