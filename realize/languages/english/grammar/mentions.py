@@ -102,13 +102,16 @@ def class_noun(text: str, many: bool) -> tuple[str, bool]:
         return text, True  # a Head of Sales
     noun = labels.common(text[article.end() :] if (article := _ARTICLE.match(text)) else text, True)
     head = split_head(noun)[1]
-    if (found := look_up(head)) and not found.counted and found.sense in _UNCOUNTED and not article:
-        return noun, False
-    if not (article or labels.type_noun(text)):  # only an adjective
+    if not article and (_is_uncounted(head) or not labels.type_noun(text)):  # or only an adjective
         return noun, False
     if many:
         return plural(noun), False
     return (singular(noun) if head.islower() and not article and not head.endswith("ics") else noun), True
+
+
+def _is_uncounted(noun: str) -> bool:
+    found = look_up(noun)
+    return found is not None and not found.counted and found.sense in _UNCOUNTED and noun != "work"
 
 
 @lru_cache(maxsize=8192)
