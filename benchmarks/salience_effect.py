@@ -4,6 +4,7 @@ python benchmarks/salience_effect.py corpora/webnlg/dev
 """
 
 import sys
+from dataclasses import replace
 
 import realize
 from realize.evaluation.form_choice import constants
@@ -18,12 +19,16 @@ def texts(sources, profile):
 def main():
     sources = [each for each in realize.read(sys.argv[1:]) if len(each.facts) > 1]
     usual = texts(sources, DEFAULT)
-    others = dict(zip(("constant, low", "constant, middling", "constant, high"), constants(load_profile()), strict=True))
+    profile = load_profile()
+    others = {}
+    for level, constant in zip(("low", "middling", "high"), constants(profile), strict=True):
+        others[f"constant, {level}"] = constant
+        others[f"  for forms only, {level}"] = replace(profile, thresholds=constant.thresholds)
     others |= {name: name for name in shipped_names() if name != DEFAULT}
     print(f"{len(sources)} texts of two facts or more")
-    for name, profile in others.items():
-        changed = sum(one != other for one, other in zip(usual, texts(sources, profile), strict=True))
-        print(f"{name:20}{changed:5} change")
+    for name, other in others.items():
+        changed = sum(one != other for one, other in zip(usual, texts(sources, other), strict=True))
+        print(f"{name:28}{changed:5} change")
 
 
 if __name__ == "__main__":

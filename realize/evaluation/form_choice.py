@@ -76,7 +76,7 @@ def evaluate_forms(
     chosen, corpus = Options(profile=profile).grammar.profile, list(corpus)
     passages = _passages(corpus)
     if not passages:
-        raise InputError("no forms to choose: it takes texts that mention an entity again")
+        raise InputError("no forms to choose: it takes texts, not grids, that mention an entity again")
     settings: dict[str, object] = {"profile": chosen.name, **(provenance or {})}
     if folds is None:
         pairs = _compare(passages, chosen)
@@ -110,7 +110,7 @@ def _passages(corpus: Iterable[Document | Entry]) -> list[Passage]:
     for each in corpus:
         if isinstance(each, Entry):
             passages += map(partial(passage, referents=referents_of(each, {})), entry_documents(each))
-        elif any(mention.text for item in each.items for mention in item.mentions):  # a grid has no forms
+        elif any(item.words for item in each.items):  # a grid has no words, and so no forms
             passages.append(passage(each))
     return [each for each in passages if any(each.written)]
 

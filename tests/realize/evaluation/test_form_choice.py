@@ -84,10 +84,10 @@ def test_the_cuts_are_the_best():
         assert hits(best_cuts(scores, right)) == max(map(hits, every))
 
 
-def test_items_without_words_have_no_forms():
-    grid = Document("g", tuple(Item(each, ("a",), mentions=(Mention("a"),)) for each in "12"))
+def test_a_grid_has_no_forms(tmp_path):
+    (grid := tmp_path / "a.grid").write_text("QUAKE S S O\n")
     with pytest.raises(InputError, match="no forms to choose"):
-        evaluate_forms([grid])
+        evaluate_forms(read_corpus(grid))
 
 
 def test_the_default_profile_on_grec(shared):
