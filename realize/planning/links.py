@@ -175,7 +175,7 @@ class Draft:
     def _second_subject(self, phrase: Phrase) -> Link | None:
         """ "lives in York, | and her employer is Brill"."""
         last = self.last
-        if last.frame.describes and not phrase.frame.describes:
+        if not phrase.frame.describes and any(each.frame.describes for each in self.chain):
             return None  # in "its source is 900 m high, and it is 40 km long", as the source
         parallel = phrase.owned and all(each.owned for each in self.chain)
         if not phrase.referent.pronoun:
@@ -187,7 +187,7 @@ class Draft:
 
     def _digression(self, phrase: Phrase) -> Link | None:
         """The link for a phrase about something else."""
-        if phrase.frame.joins and self.last.tail and phrase.head == self.last.tail:
+        if phrase.frame.joins and self.last.tail and {*phrase.head} == {*self.last.tail}:
             return self._on_the_tail(phrase)
         if self._is_at_the_same_place(phrase):
             return "where"

@@ -92,9 +92,11 @@ def _another_person_leads(scene: _Scene) -> bool:
 def _loses_the_subject(scene: _Scene, led: int) -> bool:
     """A reader keeps to the subject at `led`, unless one of its kind, or another clause's subject, came after it."""
     site, subject, later = scene.site, scene.window[led], scene.rivals(led + 1)
+    if subject.eclipsed and not site.eclipsed:
+        return True  # "Its roof is made of slate. Its height ..."
     if subject.possessor and not site.possessor:
         # "Its venue is Orla Hall. It ...": a possessor has a weak hold on the place of subject.
-        return subject.eclipsed or not all(_is_a_quality(scene.referents[each.entity]) for each in later)
+        return not all(_is_a_quality(scene.referents[each.entity]) for each in later)
     digressed = any(each.occurrence.mention.embedded for each in scene.window[led + 1 :])
     if subject.possessor and not subject.heavy and digressed:
         return True  # "Its leader is Ada Venn, who lives in York. Its ..."

@@ -79,7 +79,7 @@ def _cost_of_break(before: Sequence[Phrase], opener: Phrase, costs: Costs) -> fl
     elif opener.head and opener.head == last.tail:
         first = opener.steps[0]
         cost += costs.renaming * (first.message.arguments[first.frame.head].words >= _LONG_NAME)
-    return cost + costs.idle * max(0, len(opener.head) - _SHORT_LIST) * (opener.head in (last.head, last.tail))
+    return cost + costs.idle * max(0, len(opener.head) - _SHORT_LIST) * ({*opener.head} in ({*last.head}, {*last.tail}))
 
 
 class _Habit:

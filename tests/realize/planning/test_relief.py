@@ -48,6 +48,7 @@ ONE_BY_ONE = [
         "Brill Kiln likes Zorb. Zorb's fax number is 1. Brill Kiln has 9 employees.",
     ),
     ("Orla roof Slate; Orla height 9", "Orla's roof is made of slate. Orla is 9 metres tall."),
+    ("Orla roof Slate; Orla fax 12", "Orla's roof is made of slate. Orla's fax number is 12."),
     ("Peru capital Lima; Peru anthem Free", 'The capital of Peru is Lima. Peru\'s anthem is "Free".'),
     (
         "Peru joined 1945; Peru capital Lima; Peru anthem Free",
@@ -84,8 +85,9 @@ def test_a_thing_in_this_sentence_outdoes_those_of_the_last(say, lexicon):
 
 def test_a_long_list_is_not_said_twice():
     towns = Argument(tuple(f"town {number}" for number in range(40)), words=120)
+    again = towns._replace(members=towns.members[::-1])
     land, frame = Argument(("land",)), Frame(("subject", "object"), joins=True, open=True)
-    pairs = (land, towns), (towns, Argument(("old",), "value")), (towns, Argument(("small",), "value"))
+    pairs = (land, towns), (again, Argument(("old",), "value")), (again, Argument(("small",), "value"))
     steps = [step(at, Message((str(at),), pair, (frame,)), frame) for at, pair in enumerate(pairs)]
     [sentence] = group(steps, dict.fromkeys(("land", *towns.members), Referent()))
     assert [each.link for each in sentence] == ["main", "relative", "coordinate"]
