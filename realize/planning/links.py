@@ -113,11 +113,8 @@ class Draft:
         if opener.owned:
             return "relative" if (self.new or not opener.referent.pronoun) and opener.words < _LONG_ASIDE else None
         introduces = self.new and opener.referent.person and opener.frame.classifies
-        return (
-            "apposition"
-            if introduces and (frame.reducible or frame.nominal or opener.listing or phrase.personal)
-            else None
-        )
+        apart = any((frame.reducible, frame.nominal, opener.listing, phrase.personal))
+        return "apposition" if introduces and apart else None
 
     def _fronts(self) -> bool:
         """Whether three predicates of one subject are better said with the first, a time or a place, ahead of it."""
@@ -179,11 +176,14 @@ class Draft:
             return None  # in "its source is 900 m high, and it is 40 km long", as the source
         parallel = phrase.owned and all(each.owned for each in self.chain)
         if not phrase.referent.pronoun:
-            plain = parallel and not (last.listing or phrase.frame.describes) and len(phrase.head) == 1
-            return "attribute" if plain and self.links[-1] in ("main", "attribute") else None
+            return "attribute" if parallel and self._shares_its_possessor(phrase) else None
         if last.tail and (last.personal if phrase.referent.person else last.owned and not phrase.owned):
             return None  # its pronoun would be read as the tail
         return "conjoin" if parallel or self.links in _SIMPLE else None
+
+    def _shares_its_possessor(self, phrase: Phrase) -> bool:
+        plain = not (self.last.listing or phrase.frame.describes) and len(phrase.head) == 1
+        return plain and self.links[-1] in ("main", "attribute")
 
     def _digression(self, phrase: Phrase) -> Link | None:
         """The link for a phrase about something else."""

@@ -34,10 +34,7 @@ def build_plan(content: Content, messages: Sequence[Message], ordering: Result, 
     """Plan the content's messages, which come in their order."""
     profile, referents = grammar.profile, content.referents
     voices = choose_frames(messages, content.topic, profile, grammar.roles)
-    steps = [step(at, message, voices[at].winner) for at, message in enumerate(messages)]
-    for this, following in pairwise(steps):
-        if following.head == this.tail and _outranked(voices[this.at], steps[max(0, this.at - 2) : this.at]):
-            steps[following.at] = following._replace(prominent=True)
+    steps = _steps(messages, voices)
     sentences = group(steps, referents) if grammar.aggregates else separate(steps)
     if content.row and any([each.step.message.facts for each in sentence] == [(IMPLIED,)] for sentence in sentences):
         # What the input only implies is worth no sentence of its own.
@@ -47,26 +44,45 @@ def build_plan(content: Content, messages: Sequence[Message], ordering: Result, 
     planned: list[Sentence] = []
     start = end = 0
     for sentence, paragraph in zip(sentences, paragraphs, strict=True):
-        clauses: list[Clause] = []
-        for linked in sentence:
-            this = linked.step
-            # "is also an album recorded by Ada" would claim too much.
-            again = (
-                this.at > start
-                and not any(each.again for each in clauses)
-                and (len(sentence) == 1 or not this.frame.classifies)
-                and _echoes(this, steps[start : this.at])
+        echo = _echo(sentence, steps, start)
+        clauses = [
+            Clause(
+                each.step.message,
+                each.step.frame,
+                each.link,
+                _references(each, forms, profile),
+                voices[each.step.at],
+                each is echo,
             )
-            clauses.append(
-                Clause(
-                    this.message, this.frame, linked.link, _references(linked, forms, profile), voices[this.at], again
-                )
-            )
+            for each in sentence
+        ]
         start, end = end, end + len(sentence)
         facts = [fact for message in messages[start:end] for fact in message.facts if fact != IMPLIED]
         setting = () if planned else content.setting
         planned.append(Sentence((*setting, *facts), tuple(clauses), paragraph, setting))
     return Plan(content.id, ordering, tuple(planned), content.unspoken)
+
+
+def _steps(messages: Sequence[Message], voices: Sequence[Tableau[Frame, RoleChoice]]) -> list[Step]:
+    steps = [step(at, message, voices[at].winner) for at, message in enumerate(messages)]
+    for this, following in pairwise(steps):
+        if following.head == this.tail and _outranked(voices[this.at], steps[max(0, this.at - 2) : this.at]):
+            steps[following.at] = following._replace(prominent=True)
+    return steps
+
+
+def _echo(sentence: Sequence[Linked], steps: Sequence[Step], start: int) -> Linked | None:
+    """The clause that takes "also", for what it repeats of the steps from `start` on."""
+    for each in sentence:
+        this = each.step
+        # "is also an album recorded by Ada" would claim too much.
+        if (
+            this.at > start
+            and (len(sentence) == 1 or not this.frame.classifies)
+            and _echoes(this, steps[start : this.at])
+        ):
+            return each
+    return None
 
 
 def _outranked(voice: Tableau[Frame, RoleChoice], recent: Sequence[Step]) -> bool:
