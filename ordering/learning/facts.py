@@ -45,7 +45,7 @@ SUBJECT_EARLY = "before: a subject, then what introduces it"
 LINK_LATE = "before: another fact, then what links its subject to the topic"
 DEFINITION_LATE = "before: another fact, then what its subject is"
 DEFINITION_OFF = "before: article or topic, another fact, then what its subject is"
-OFF_ROOT = "first: a subject that one with several facts brings up"
+OFF_ROOT = "first: a subject that one with three facts or more brings up"
 RECITAL_EARLY = "before: a recital, then another fact"
 STAGE_BACK = "before: a later stage of a life, then an earlier"
 LIST_BACK = "after: tie=list, out of turn"
@@ -81,7 +81,7 @@ CONVENTIONS = {
     "after: tie=repeat": -600.0,
     "after: tie=list": -40.0,
     "after: tie=subjects": -30.0,
-    "after: tie=address": -20.0,
+    "after: tie=address": -2.0,
     "after: tie=series": -20.0,
     "after: tie=clause": -2.0,
     "after: article, tie=list": -150.0,
@@ -93,7 +93,8 @@ CONVENTIONS = {
     "before: same predicate, kind=text, the longer object first": 0.0,
     "before: tie=list, out of turn": 20.0,
     "before: tie=address, out of turn": 20.0,
-    "before: tie=series, out of turn": 20.0,
+    "before: tie=series, out of turn": 2.0,
+    "before: article, tie=series, out of turn": 20.0,
     "before: tie=clause, out of turn": 1.0,
     "before: article, tie=clause, out of turn": 20.0,
     "before: article, tie=alike, out of turn": 2.0,
@@ -154,7 +155,7 @@ class FactView:
         if about is None:
             if self._article and self.accounts.turns[i]:
                 cues.append((_convention, OFF_LEAD))
-            elif not self._article and (parent := self._subjects[i].parent) and len(parent.facts) > 1:
+            elif not self._article and (parent := self._subjects[i].parent) and len(parent.facts) > 2:
                 cues.append((_convention, OFF_ROOT))
         elif about != (fact.subject if about in self.topics.by_subject else fact.object):
             cues.append((_convention, OFF_TOPIC))

@@ -32,6 +32,8 @@ CONVENTIONS = facts.CONVENTIONS | sentences.CONVENTIONS
 _SMALLEST = 0.005  # a weight nearer zero is left out of the file
 _FIRM = 10  # a convention that costs so much has no exceptions
 _BEFORE_EASE = 0.4  # a fact's `before` features count once for each later fact, so they are held tighter
+_PAIR_EASE = 1.6  # pairs of predicates carry most of what people agree on
+_TEMPER, _EACH = 0.6, 0.3  # see `_tempered_loss`
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,13 +87,16 @@ def learn(
     weak = {name: cost for name, cost in fixed.items() if abs(cost) < _FIRM and wanted(name)}
     centre = np.array([origin.get(name, 0) for name in names]) * free + [weak.get(name, 0) for name in names]
     of_facts = all(item.statement for each in usable for item in each.items)
-    ease = [_BEFORE_EASE if of_facts and name.startswith("before") else 1 for name in names]
+    ease = [_ease(name) if of_facts else 1 for name in names]
     # A heavy weight moves in proportion, so that a few examples can overrule a convention.
     problem = _Problem(centre, np.maximum(ease, np.abs(centre)) * free)
     held_out = _cross_validate(problem, blocks, len(usable), seed) if penalty is None else {}
     penalty = penalty or min(held_out, key=held_out.__getitem__, default=1.0)
 
-    fitted = dict(zip(names, problem.weights(problem.solve(blocks, penalty)).tolist(), strict=True))
+    move = problem.solve(blocks, penalty)
+    if conventions and of_facts:
+        move = problem.solve(blocks, penalty, move, tempered=True)
+    fitted = dict(zip(names, problem.weights(move).tolist(), strict=True))
     weights = sorted({**origin, **fitted, **fixed}.items())
     return Fit(
         {name: round(weight, 3) for name, weight in weights if abs(weight) >= _SMALLEST and wanted(name)},
@@ -104,6 +109,10 @@ def learn(
             "seed": seed,
         },
     )
+
+
+def _ease(name: str) -> float:
+    return (_BEFORE_EASE if name.startswith("before") else 1) * (_PAIR_EASE if "then predicate=" in name else 1)
 
 
 def _weights_of(start: Model | Literal["shipped"] | None) -> Mapping[str, float]:
@@ -142,9 +151,11 @@ class _Problem:
     def weights(self, move: Floats) -> Floats:
         return self.centre + self.scale * move
 
-    def solve(self, blocks: Sequence[Block], penalty: float, guess: Floats | None = None) -> Floats:
+    def solve(
+        self, blocks: Sequence[Block], penalty: float, guess: Floats | None = None, tempered: bool = False
+    ) -> Floats:
         def objective(move: Floats) -> tuple[float, Floats]:
-            loss, gradient = _loss(blocks, self.weights(move))
+            loss, gradient = (_tempered_loss if tempered else _loss)(blocks, self.weights(move))
             return loss + penalty / 2 * float(move @ move), self.scale * gradient + penalty * move
 
         guess = np.zeros_like(self.centre) if guess is None else guess
@@ -161,6 +172,26 @@ def _loss(blocks: Sequence[Block], weights: Floats) -> tuple[float, Floats]:
         any_cost, any_shares = _soft_minimum(costs)
         loss += float(block.weights @ (chosen_cost - any_cost))
         gradient += block.counts(block.weights[:, None] * (chosen_shares - any_shares))
+    return loss, gradient
+
+
+def _tempered_loss(blocks: Sequence[Block], weights: Floats) -> tuple[float, Floats]:
+    """A loss nearer to the share of misses, and its gradient. It is not convex, so it only refines a fit.
+
+    Most of it is (1 - P^t) / t in place of -log P, so that an order which no weights could give pulls little. The rest
+    is the mean of -log P over each person's order.
+    """
+    loss, gradient = 0.0, np.zeros_like(weights)
+    for block in blocks:
+        costs = block.costs(weights.astype(np.float32))
+        chosen_cost, chosen_shares = _soft_minimum(np.where(block.chosen, costs, np.inf))
+        any_cost, any_shares = _soft_minimum(costs)
+        power = np.exp(_TEMPER * (any_cost - chosen_cost)).astype(np.float32)
+        even = (block.chosen / block.chosen.sum(axis=1, keepdims=True)).astype(np.float32)
+        losses = (1 - _EACH) * (1 - power) / _TEMPER + _EACH * ((even * costs).sum(axis=1) - any_cost)
+        shares = (1 - _EACH) * power[:, None] * (chosen_shares - any_shares) + _EACH * (even - any_shares)
+        loss += float(block.weights @ losses)
+        gradient += block.counts(block.weights[:, None] * shares)
     return loss, gradient
 
 

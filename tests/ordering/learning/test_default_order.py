@@ -4,6 +4,7 @@ import json
 import random
 import subprocess
 import sys
+from collections import Counter
 from itertools import groupby, permutations
 
 import pytest
@@ -119,9 +120,10 @@ def test_items_that_are_not_facts_are_kept_linked():
 def test_a_hundred_facts_make_an_article(shared):
     facts = json.loads((shared / "cases/large/facts-100.json").read_bytes())["facts"]
     article = ordered(facts)
-    subjects = runs(subject for subject, _, _ in article)
-    assert len(subjects) == len(set(subjects))
-    assert subjects == runs(subject for subject, _, _ in ordered(facts, seed=1))
+    major = {subject for subject, count in Counter(subject for subject, _, _ in facts).items() if count > 2}
+    subjects = runs(subject for subject, _, _ in article if subject in major)  # the others may be asides
+    assert len(subjects) == len(major)
+    assert subjects == runs(subject for subject, _, _ in ordered(facts, seed=1) if subject in major)
     mentioned = set()
     for position, (subject, _, thing) in enumerate(article):
         pointing = {s for s, _, o in facts if o == subject} - {o for s, _, o in facts if s == subject}
@@ -143,6 +145,29 @@ def test_a_long_chain_is_followed_and_claims_no_false_proof():
     assert ordered(facts) == facts
     result = order({"facts": facts})
     assert (result.status == "optimal") == (result.bound == result.score)
+
+
+def firms(count):
+    names = ["type", "founded", "location", "leader", "employees", "product", "code"]
+    facts = [[f"firm {k}", name, f"{name} {k}"] for k in range(count) for name in names]
+    return facts + [[f"firm {k}", "partner", f"firm {k + 1}"] for k in range(count - 1)]
+
+
+@pytest.mark.parametrize("facts", [random_facts(1, 14), random_facts(2, 22), random_facts(3, 30), firms(4)[:30]])
+def test_thirty_facts_are_proved_and_the_solvers_agree(facts):
+    auto, cpsat = (order({"facts": facts}, solver=solver, time_limit=120) for solver in ("auto", "cpsat"))
+    assert (auto.status, cpsat.status, auto.score) == ("optimal", "optimal", cpsat.score)
+
+
+@pytest.mark.parametrize("count", [12, 40])
+def test_a_long_article_has_a_close_bound(count):
+    result = order({"facts": firms(count)}, time_limit=120)
+    assert 0.95 * result.score < result.bound <= result.score
+
+
+def test_a_minor_entity_is_told_of_where_it_comes_up():
+    said = ordered([*LIFE, ["Vista", "product", "glass"]])
+    assert said[said.index(["Ines", "employer", "Vista"]) + 1][0] == "Vista" != said[-1][0]
 
 
 def test_a_row_is_ordered_without_heavy_imports():

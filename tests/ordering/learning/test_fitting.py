@@ -63,7 +63,7 @@ def test_common_words_are_weighed_in_pairs():
 
 def test_conventions_can_be_kept_whatever_the_corpus_does():
     fit = learn([as_document(card("shop", STYLE[:4]))], start=None, conventions=True)
-    assert CONVENTIONS.items() <= fit.weights.items()
+    assert {name: fit.weights.get(name, 0) for name in CONVENTIONS} == CONVENTIONS
 
 
 def test_a_predicate_can_earn_an_exception_to_a_weak_convention():

@@ -12,7 +12,7 @@ from ordering.graph import Twins
 from ordering.metrics import METRICS
 from ordering.solvers import Deadline, Rules, Settings, decomposition, solve
 from ordering.solvers.arrangement import arrange
-from ordering.solvers.bounds import simple_bound
+from ordering.solvers.bounds import best_bound, simple_bound
 from ordering.solvers.branching import branch_and_cut
 from ordering.solvers.conflicts import Rule, smallest_conflict
 from ordering.solvers.cpsat import Circuit
@@ -127,6 +127,15 @@ def test_the_stages_for_large_inputs_find_the_best_orders(kind, subsets, monkeyp
 
 
 @pytest.mark.parametrize("kind", KINDS)
+def test_the_exact_search_with_tolls_and_a_known_path_finds_the_best_orders(kind, monkeypatch):
+    monkeypatch.setattr("ordering.solvers.exact._TINY", 0)
+    monkeypatch.setattr("ordering.solvers._ENUMERATED", 0)
+    for case, (table, rules, orders) in enumerate(problems(kind, 40)):
+        top, draft = 3 if case % 5 == 0 else 1, sorted(orders, key=orders.get)[case % len(orders)]
+        assert_best(solve(table, rules, Settings(top=top), draft), table, rules, orders, top)
+
+
+@pytest.mark.parametrize("kind", KINDS)
 def test_the_circuit_alone_costs_what_the_table_does(kind):
     for table, rules, orders in problems(kind, 14):
         prices = Prices(table)
@@ -154,7 +163,7 @@ def test_interchangeable_items_never_change_a_cost(kind):
 def test_bounds_are_true(kind):
     for table, rules, orders in problems(kind, 40):
         least = min(orders.values())
-        assert simple_bound(table) <= least
+        assert simple_bound(table) <= best_bound(Prices(table), rules) <= least
         if not any(level.by_item for level in table.levels):
             relaxation = Relaxation(build_network(table, rules, 10_000), Deadline(60), limit_breaks=True)
             steps = list(branch_and_cut(relaxation, lambda least=least: (10**9,) * len(least)))

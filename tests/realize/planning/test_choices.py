@@ -197,8 +197,10 @@ def test_what_is_said_of_an_entity_waits_for_the_fact_that_brings_it_up():
         ("Ida_Roe", "deathDate", "1990"),
         ("Orla_Abbey", "architect", "Ida_Roe"),
         ("Orla_Abbey", "location", "Bath"),
+        ("Orla_Abbey", "owner", "Brill"),
     ]
-    assert realize.generate(facts).order.index("3") < 2
+    order = realize.generate(facts).order
+    assert order.index("3") < min(order.index("1"), order.index("2"))
 
 
 @pytest.mark.parametrize(

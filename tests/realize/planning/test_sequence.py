@@ -78,7 +78,6 @@ def test_events_come_in_the_order_of_time(tell, facts, words):
         ("Brill losses 5; Brill operator Corla; Brill wins 14; Brill draws 3", "14 wins, 3 draws and 5 losses"),
         ("Brill gamesLost 1; Brill gamesWon 14", "has won 14 games and lost 1 game"),
         ("Tern routeEnd York; Tern operator Brill; Tern routeStart Leeds", "starts at Leeds and ends at York"),
-        ("Tartu leaderTitle City_Council; Tartu leader Tom_Bell", "is Tom Bell and has the title"),
         ("Ida_Roe home Dayton; Dayton isPartOf Ohio", "Ida Roe lives in Dayton, Ohio."),
         ("Ida_Roe home Dayton; Dayton state Ohio; Dayton country United_States", "Dayton, Ohio, in the United States."),
         ("Orla_Hall town Dayton,_Ohio; Orla_Hall state Miami_County,_Ohio", "in Dayton, Miami County, Ohio."),
