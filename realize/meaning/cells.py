@@ -7,6 +7,7 @@
 """
 
 import re
+from html.entities import html5
 from html.parser import HTMLParser
 
 _GAP = re.compile(
@@ -23,6 +24,7 @@ _BOOKKEEPING = {
 }
 _LONGEST_ADDRESS = 2000
 _BLOCKS = frozenset({"p", "div", "br", "li", "ul", "ol", "tr", "td", "th", "h1", "h2", "h3", "h4"})
+_ENTITY = re.compile(r"&[a-z]{2,8};")
 _MARKUP = re.compile(r"</(?:p|div|span|li|[uo]l|b|i|em|strong|h\d|td)>|<br ?/?>|^<p>", re.IGNORECASE)
 
 
@@ -48,7 +50,7 @@ def bookkeeping(text: str) -> str:
 def without_markup(text: str) -> str:
     """The words that a browser would show, if the text is HTML."""
     if "<" not in text or not _MARKUP.search(text):
-        return text
+        return _ENTITY.sub(lambda entity: html5.get(entity[0][1:], entity[0]), text) if "&" in text else text
     page = _Page()
     page.feed(text)
     page.close()

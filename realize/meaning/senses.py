@@ -8,7 +8,7 @@ from ordering.discourse import Statement
 from ordering.learning.predicates import gist_of
 from ordering.values import Value
 from realize.facts import ColumnSpec, Description
-from realize.meaning.kinds import is_named, lineage
+from realize.meaning.kinds import is_a, is_named, lineage
 from realize.meaning.traits import Traits, ValueType
 from realize.meaning.vocabulary import Heading
 
@@ -74,6 +74,8 @@ def is_plain(sense: Sense, traits: Traits, column: bool) -> bool:
         return False
     if column and "commas" in traits and "geographic" not in traits and "firm" not in traits:
         return False  # it may be one name or several
+    if column and "street" in traits and is_a(sense.object, "place"):
+        return False  # nothing is "in" 11 Orla Street
     if sense.gives == "type":
         return "text" in traits and "classless" not in traits
     if "text" in traits and not (column and "number" in traits):

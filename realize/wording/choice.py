@@ -98,7 +98,10 @@ def _object_traits(claims: Sequence[Claim], meaning: Meaning) -> dict[str, Trait
     for members in lists.values():
         if members[1:]:
             unshared = OF_GRAMMAR - frozenset.intersection(*(traits[each] for each in members))
-            traits |= {each: (traits[each] - unshared) | {"listed"} for each in members}
+            # In one cell, the names that are plainly people's show what the others are.
+            people = meaning.source.sheet and 2 * sum("person" in traits[each] for each in members) > len(members)
+            shared = {"listed", "person"} if people else {"listed"}
+            traits |= {each: (traits[each] - unshared) | shared for each in members}
     return traits
 
 

@@ -15,7 +15,7 @@ from realize.languages.english.names.gazetteer import name_head
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import is_participle, is_plural, look_up, pos, split_head
 from realize.languages.english.words.noun_kinds import kind_of_noun, listed_kind
-from realize.languages.english.words.parts import is_past
+from realize.languages.english.words.parts import LINKS, is_past
 from realize.meaning.kinds import is_a, lineage
 from realize.meaning.traits import Traits
 
@@ -39,6 +39,12 @@ def _is_remark(text: str) -> bool:
     return bool(opens) or listed or (text.endswith("?") and not text.istitle())
 
 
+def _is_a_fragment(text: str) -> bool:
+    """Whether it would run on from "is" as if it were our own words: "born 1935", "men"."""
+    first = text.partition(" ")[0]
+    return first.islower() and (is_past(first) or (text.isalpha() and (len(text) < 3 or is_plural(text))))
+
+
 def _ends_in_a_word(name: str) -> bool:
     """Whether its last word is a common noun that few people are called: Orla Kettle, but not Orla Marsh."""
     noun = look_up(name.rpartition(" ")[2].lower())
@@ -54,6 +60,7 @@ _TESTS: dict[str, Callable[[str], object]] = {
     "country": lambda text: is_country(text) or standards.country(text),
     "language": standards.language,
     "region": lambda text: (dictionary.place(text) or ("",))[0] == "place" or _REGION.search(text),
+    "street": re.compile(r"\d[\d/-]*[A-Za-z]? .*[A-Za-z]{3}").match,
     "county": _COUNTY.search,
     "vast": _VAST.search,
     "geographic": lambda text: any(
@@ -73,7 +80,8 @@ _TESTS: dict[str, Callable[[str], object]] = {
     "word": labels.could_be_common,
     "negative": labels.is_negative,
     "remark": _is_remark,
-    "fragment": lambda text: text.islower() and text.isalpha() and (len(text) < 3 or is_past(text)),
+    "fragment": _is_a_fragment,
+    "phrase": lambda text: text.count(" ") > 1 and any(it.islower() and it not in LINKS for it in text.split()),
     "commas": lambda text: "," in text,
     "bare class": lambda text: text.lower() in dictionary.listed("cells", "bare-class"),
     "unlisted": lambda text: text.isalpha() and text.islower() and not pos(text),

@@ -6,6 +6,7 @@ NounPhrase(text='diameter at breast height', head='diameter', simple=False)
 (None, None)
 """
 
+import re
 from typing import NamedTuple
 
 from realize.languages.english.grammar.articles import indefinite
@@ -54,14 +55,20 @@ def noun_phrase(words: Words, strict: bool) -> NounPhrase | None:
     # "cities served", "author 2"
     at -= at > 0 and (is_past(words[at]) or (words[at].isdecimal() and len(words[at]) < 3))
     head, rest = words[at], words[head_index(words) + 1 :]
-    nominal = is_noun(head) or (not strict and _may_be_a_noun(head) and bool(at or rest or head.isupper()))
+    nominal = is_noun(head) or (not strict and _may_be_a_noun(head) and bool(at or rest or _is_a_term(head)))
     if not nominal or not _are_modifiers(words[:at], strict) or (rest and not _is_a_complement(rest, strict)):
         return None
-    return NounPhrase(" ".join(words), head, at == len(words) - 1)
+    return NounPhrase(" ".join(words).replace(" / ", "/"), head, at == len(words) - 1)
+
+
+def _is_a_term(word: str) -> bool:
+    """Whether a word that stands alone, and that no dictionary has, is neither clipped nor a verb: "periapsis"."""
+    sayable = len(word) > 5 and not re.search(r"[^aeiouy]{4}|^[^aeiouy]{3}|[^aiosu]s$|ed$", word)
+    return word.isupper() or (sayable and not pos(word))
 
 
 def _may_be_a_noun(word: str) -> bool:
-    return word not in LINKS and word.isalnum() and ("noun" in pos(word) or not pos(word) or form(word) == "ing")
+    return word not in LINKS and word.replace("-", "").isalnum() and ("noun" in pos(word) or not pos(word) or form(word) == "ing")
 
 
 def _are_modifiers(words: Words, strict: bool) -> bool:
@@ -69,9 +76,9 @@ def _are_modifiers(words: Words, strict: bool) -> bool:
         is_plural(word) and word not in dictionary.listed("headings", "plural-modifiers") for word in words
     ):
         return False  # "features_bags" is no English compound
-    joined = (word for at, word in enumerate(words) if not (at and word in ("and", "or")))
+    joined = (word for at, word in enumerate(words) if not (at and word in ("and", "or", "/")))
     unknown = (word for word in joined if not is_modifier(word))
-    return all(not strict and _may_be_a_noun(word.replace("-", "")) and word not in DETERMINERS for word in unknown)
+    return all(not strict and _may_be_a_noun(word) and word not in DETERMINERS for word in unknown)
 
 
 def _is_a_complement(words: Words, strict: bool) -> bool:

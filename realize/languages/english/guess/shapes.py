@@ -191,15 +191,13 @@ def _passive(case: _Case) -> Template | None:
         return None
     if words[at + 1] not in LINKS and not is_adverb(words[at + 1]):
         return _clause(words, _object(case)) if not case.usage.column else None  # "played football for"
-    acts = words[-1] != "by" and (_is_intransitive(words[at]) or _acts(words[at], case.usage.subject))
-    if acts or not is_participle(words[at]):
-        return _clause(words, _object(case))
-    return _clause(("is" if "state" in dictionary.verb(lemma(words[at])) else "was", *words), _object(case))
+    return _clause((*_auxiliary(words[at], words[-1], case), *words), _object(case))
 
 
 def _active(case: _Case) -> Template | None:
     """ "reports to", and in a graph "audits", "founded" or, of a plural, "make"."""
-    first, rest = case.words[0], case.words[1:]
+    adverbs = case.words[:1] if case.words[1:] and is_adverb(case.words[0]) and is_verb(case.words[1]) else ()
+    first, rest = case.words[len(adverbs)], case.words[len(adverbs) + 1 :]
     graph = not case.usage.column
     if form(first) == "base" and case.usage.plural and graph and is_verb(present := inflect(first, "present")):
         first = present
@@ -210,16 +208,41 @@ def _active(case: _Case) -> Template | None:
     finite = form(first) == "present" and ((linked and (graph or is_verb(first))) or (alone and is_verb(first)))
     if case.has("remark") or not (finite or (is_past(first) and alone and graph and case.has("entity"))):
         return None
-    return _clause((first, *rest), _object(case))
+    return _clause((*adverbs, first, *rest), _object(case))
+
+
+def _with_its_sort(case: _Case) -> Template | None:
+    """A graph's term may end by saying what its object is: "contains settlement", "located in time zone"."""
+    words = case.words
+    if case.usage.column or not case.has("entity") or not words[1:]:
+        return None
+    at = max((at + 1 for at, word in enumerate(words) if word in LINKS), default=1)
+    verbal = is_verb(words[0]) or ((is_past(words[0]) or words[0] in LINKS) and words[at - 1] in LINKS and at < 4)
+    noun = case.phrase(words[at + (words[at : at + 1] == ("the",)) :])
+    if not (verbal and noun and not noun.plural and _is_english(words[:at])) or words[at - 1] == "of":
+        return None
+    opening = () if is_verb(words[0]) else ("is",) if words[0] in LINKS else _auxiliary(words[0], words[at - 1], case)
+    return _clause((*opening, *words[:at], "the", noun.text), _slot("code"))
+
+
+def _auxiliary(participle: str, link: str, case: _Case) -> Words:
+    """Nothing where the subject does it."""
+    acts = link != "by" and (_is_intransitive(participle) or _acts(participle, case.usage.subject))
+    if acts or not is_participle(participle):
+        return ()
+    return ("is",) if "state" in dictionary.verb(lemma(participle)) else ("was",)
 
 
 def _relation(case: _Case) -> Template | None:
-    """ "parent of", "famous for"."""
+    """ "parent of", "lyrics by", "famous for"."""
     words = case.words
     if not words[1:] or words[-1] not in LINKS or case.has("remark"):
         return None
-    if (noun := case.phrase(words[:-1])) and not noun.plural and words[-1] == "of":
-        return _clause(("is", *(noun.text if noun.head == "part" else noun.indefinite).split(), "of"), _object(case))
+    noun, link = case.phrase(words[:-1]), words[-1]
+    if noun and not noun.plural and (link == "of" or (noun.sense in ("person", "role") and link in ("in", "at"))):
+        return _clause(("is", *(noun.text if noun.head == "part" else noun.indefinite).split(), link), _object(case))
+    if noun and noun.simple and link == "by" and case.has("entity"):
+        return _clause(("has", *noun.indefinite.split(), link), _object(case))
     described = len(words) == 2 and is_adjective(words[0]) and not is_noun(words[0])
     return _clause(("is", *words), _object(case)) if described else None
 
@@ -267,6 +290,8 @@ def _measure(case: _Case) -> Template | None:
         return None
     if is_measure(noun.head):
         slot = _slot("number")
+        if noun.plural and case.has("whole"):
+            return _owned(noun, slot, "given as")  # 5 "losses" may be so many or so much
         return _has(f"{noun.indefinite} of", slot) if noun.simple else _owned(noun, slot)
     if not case.has("measure"):
         return None
@@ -297,10 +322,10 @@ def _attribute(case: _Case) -> Template | None:
         or noun.sense == "role"
         or (noun.sense in KINDS and is_named(noun.sense))
     )
-    if case.has("date") and noun.sense != "code":
-        slot = _slot("date")
-    elif case.usage.column and _needs_quotes(noun, case):
+    if case.usage.column and _needs_quotes(noun, case):
         slot = _slot("quoted")
+    elif case.has("date") and noun.sense != "code":
+        slot = _slot("date")
     else:
         slot = _slot() if names and case.has("entity") else _slot("code")
     if noun.plural and noun.counted and noun.sense not in _UNCOUNTABLE and not case.has("listed", "commas"):
@@ -311,9 +336,11 @@ def _attribute(case: _Case) -> Template | None:
 def _needs_quotes(noun: NounPhrase, case: _Case) -> bool:
     """Whether a cell would be read as part of our sentence: a list, a participle, a count noun with no article."""
     if case.has("commas"):
-        return not case.has("geographic")
+        return not case.has("geographic", "date")
+    if noun.sense == "text" and case.has("phrase"):
+        return True
     return case.has("fragment") or (
-        case.has("noun") and not case.has("namelike") and not noun.plural and noun.sense != "attribute"
+        case.has("noun") and not case.has("namelike", "date") and not noun.plural and noun.sense != "attribute"
     )
 
 
@@ -334,6 +361,7 @@ _SHAPES = (
     _Shape(("date", "text"), _passive),
     _Shape(("number", "date", "text"), _active),
     _Shape(("date", "text"), _relation),
+    _Shape(("text",), _with_its_sort),
     _Shape(("number", "text"), _hedged, of_a_record=True),
     _Shape(("number",), _count, of_a_record=True),
     _Shape(("number",), _measure, of_a_record=True),

@@ -80,7 +80,10 @@ def _words(text: str) -> Words:
     as_typed = " " in text and text[:1].islower() and tokens[:1] == text.split()[:1]
     words: list[str] = []
     for at, token in enumerate(tokens):
+        # Among small words, one with a capital that no dictionary has is a name too: "Vimeo identifier".
+        named = token.istitle() and token.isalpha() and not pos(token.lower()) and tokens[-1].islower() and " " in text
         cased = token if as_typed and not token.islower() else _recased(token, text.isupper())
+        cased = token if named and cased.islower() else cased
         words += (_in_full(token.lower(), at, tokens[at + 1 :]) or cased).split()
     return tuple(words)
 
