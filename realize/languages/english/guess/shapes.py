@@ -305,6 +305,8 @@ def _label(case: _Case) -> Template | None:
     """A number that is not known to be a quantity, under a noun that can have one for its value."""
     if not (noun := case.phrase()) or noun.sense == "unit":
         return None
+    if not (case.usage.column or noun.plural or case.has("listed")) and noun.simple:
+        return _has(f"{noun.indefinite} of", _slot("code"))
     numbered = noun.sense in ("attribute", "time") or noun.head in dictionary.listed("headings", "numbered")
     whole = case.has("whole") and not noun.plural and noun.head != "date"
     if noun.sense == "code" or case.has("listed") or (numbered and whole):
