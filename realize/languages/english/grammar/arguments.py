@@ -22,6 +22,7 @@ _BEFORE_A_TITLE = re.compile(r"\b(?:(?:title|office|rank|post) of|(?:serve|serve
 _ROLE_OF = re.compile(r"(.*?)\bthe (.+) of")
 _PLACE_IN_PLACE = re.compile(r"[A-Z][^,\d]*(?:, [A-Z][^,\d]*){1,2}")
 _PLAINLY_A_VALUE = re.compile(r'(?=\S*[\d/@])(?:[^\s,]|,(?=\d))*[^\s,.]|".*"')
+_NAME = re.compile(r"[A-Z][a-z][\w -]+")
 _RUNS_INTO_ITS_VALUE = re.compile(r",| \d+$")
 _AMERICAN_DATE = re.compile(r"[A-Z][a-z]+ \d\d?, \d+")
 
@@ -133,7 +134,8 @@ class Arguments:
             else:
                 pen.pause()
             text = self._value(worded, index).text
-            pen.mention(mention, text if _PLAINLY_A_VALUE.fullmatch(text) else f'"{text}"')
+            lone_name = len(worded.tails) == 1 and headings[0].islower() and _NAME.fullmatch(text)
+            pen.mention(mention, text if lone_name or _PLAINLY_A_VALUE.fullmatch(text) else f'"{text}"')
         pen.attach(worded.wording.after)
 
     def _takes_genitive(self, worded: Worded, noun: str, wanted: bool) -> bool:

@@ -40,11 +40,16 @@ class NounPhrase(NamedTuple):
 
     @property
     def counted(self) -> bool:
-        return bool((found := look_up(self.head)) and found.counted)
+        return found.counted if (found := look_up(self.head)) else self.head.islower() and not pos(self.head)
 
     @property
     def indefinite(self) -> str:
         return f"{indefinite(self.text)} {self.text}" if self.counted and not self.plural else self.text
+
+    @property
+    def measured(self) -> str:
+        """Before "of" and a number, even a mass noun takes an article: "an acceleration of 10"."""
+        return self.text if self.plural else f"{indefinite(self.text)} {self.text}"
 
 
 def noun_phrase(words: Words, strict: bool) -> NounPhrase | None:
@@ -68,7 +73,11 @@ def _is_a_term(word: str) -> bool:
 
 
 def _may_be_a_noun(word: str) -> bool:
-    return word not in LINKS and word.replace("-", "").isalnum() and ("noun" in pos(word) or not pos(word) or form(word) == "ing")
+    return (
+        word not in LINKS
+        and word.replace("-", "").isalnum()
+        and ("noun" in pos(word) or not pos(word) or form(word) == "ing")
+    )
 
 
 def _are_modifiers(words: Words, strict: bool) -> bool:
@@ -86,4 +95,6 @@ def _is_a_complement(words: Words, strict: bool) -> bool:
     rest = words[1 + (words[1:2] in (("the",), ("a",), ("an",))) :]
     if rest[:1] and rest[0].isdecimal():
         rest = rest[1:] or ("year",)  # "per 100 people", "since 2019"
+    if not strict and rest and words[0] == "of" and LINKS.isdisjoint(rest):
+        return True  # "number of injured"
     return rest == ("capita",) or noun_phrase(rest, strict) is not None

@@ -201,7 +201,7 @@ def _active(case: _Case) -> Template | None:
     graph = not case.usage.column
     if form(first) == "base" and case.usage.plural and graph and is_verb(present := inflect(first, "present")):
         first = present
-    linked = bool(rest) and rest[-1] in LINKS and rest[-1] != "of" and _is_english(rest)
+    linked = bool(rest) and rest[-1] in LINKS and (rest[-1] != "of" or "the" in rest) and _is_english(rest)
     alone = not rest and (graph or "noun" not in pos(first))
     if case.has("number") and not case.has("measure") and (alone or "noun" in pos(first) or not graph):
         return None  # "points for 389"
@@ -241,9 +241,16 @@ def _relation(case: _Case) -> Template | None:
     noun, link = case.phrase(words[:-1]), words[-1]
     if noun and not noun.plural and (link == "of" or (noun.sense in ("person", "role") and link in ("in", "at"))):
         return _clause(("is", *(noun.text if noun.head == "part" else noun.indefinite).split(), link), _object(case))
-    if noun and noun.simple and link == "by" and case.has("entity"):
+    if (
+        noun
+        and noun.simple
+        and case.has("entity")
+        and (link == "by" or (link in ("at", "on") and not case.usage.column))
+    ):
         return _clause(("has", *noun.indefinite.split(), link), _object(case))
-    described = len(words) == 2 and is_adjective(words[0]) and not is_noun(words[0])
+    unlisted = not (case.usage.column or pos(words[0])) and words[0].endswith("ed")  # "innervated by"
+    described = len(words) == 2 and (unlisted or (is_adjective(words[0]) and not is_noun(words[0])))
+    described = described or (words[0] in LINKS and not case.usage.column and _is_english(words))  # "in answer to"
     return _clause(("is", *words), _object(case)) if described else None
 
 
@@ -292,7 +299,7 @@ def _measure(case: _Case) -> Template | None:
         slot = _slot("number")
         if noun.plural and case.has("whole"):
             return _owned(noun, slot, "given as")  # 5 "losses" may be so many or so much
-        return _has(f"{noun.indefinite} of", slot) if noun.simple else _owned(noun, slot)
+        return _has(f"{noun.measured} of", slot) if noun.simple else _owned(noun, slot)
     if not case.has("measure"):
         return None
     stuff = noun.sense in ("substance", "food") and noun.simple and not case.has("money", "duration")
@@ -305,11 +312,11 @@ def _label(case: _Case) -> Template | None:
     """A number that is not known to be a quantity, under a noun that can have one for its value."""
     if not (noun := case.phrase()) or noun.sense == "unit":
         return None
-    if not (case.usage.column or noun.plural or case.has("listed")) and noun.simple:
-        return _has(f"{noun.indefinite} of", _slot("code"))
-    numbered = noun.sense in ("attribute", "time") or noun.head in dictionary.listed("headings", "numbered")
+    numbered = noun.sense == "time" or noun.head in dictionary.listed("headings", "numbered")
+    if noun.simple and not (numbered or case.usage.column or noun.plural or case.has("listed")):
+        return _has(f"{noun.measured} of", _slot("code"))
     whole = case.has("whole") and not noun.plural and noun.head != "date"
-    if noun.sense == "code" or case.has("listed") or (numbered and whole):
+    if noun.sense == "code" or case.has("listed") or ((numbered or noun.sense == "attribute") and whole):
         return _owned(noun, _slot("code"))
     return None if case.usage.column else _owned(noun, _slot("code"), "given as" * noun.plural)
 
