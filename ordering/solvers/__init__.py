@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from ordering.costs import Cost, CostTable, Level
 from ordering.graph import Twins
 from ordering.solvers.arrangement import arrange
-from ordering.solvers.bounds import MAX_REDUCED, best_bound, simple_bound
+from ordering.solvers.bounds import best_bound, simple_bound
 from ordering.solvers.exact import Path, best_paths, best_permutation
 from ordering.solvers.prices import Prices
 from ordering.solvers.problem import NO_RULES, PROVED, SOLVERS, Candidate, Deadline, Rules, Settings, Solution
@@ -33,7 +33,7 @@ __all__ = [
 
 _ENUMERATED = 4  # items
 _ALWAYS_EXACT = 8
-_MAX_EXACT = 20  # for a table that comes with no draft
+_MAX_EXACT, _MAX_DRAFTED = 20, 64  # the most for which the exact search is tried, without a draft and with one
 _WORK, _LITTLE_WORK = 600_000, 60_000  # states times items; the first takes about as long as importing CP-SAT
 _DEFAULTS = Settings()
 
@@ -56,7 +56,7 @@ def solve(
     if known and single and (best := prices.candidate(known)).cost == simple_bound(table):
         return Solution((best,), best.cost, 1)
     if settings.solver == "auto" and size <= _most_for_exact(prices, rules, settings, bool(draft)):
-        work = _WORK if size <= PROVED else _WORK // 3
+        work = _WORK if size <= PROVED else _WORK // (3 * settings.top)
         if paths := _within(work, prices, rules, settings.top, deadline, known if settings.top == 1 else ()):
             found = tuple(map(prices.candidate, paths))
             return Solution(found, found[0].cost, len(found))
@@ -113,7 +113,7 @@ def _kept(order: Sequence[int], rules: Rules) -> Path:
 
 def _most_for_exact(prices: Prices, rules: Rules, settings: Settings, drafted: bool) -> int:
     if drafted:
-        return MAX_REDUCED
+        return _MAX_DRAFTED
     # Past a few items the flow relaxation is quicker, but it knows only centering; the rest would wait for CP-SAT.
     return _MAX_EXACT if prices.level.by_item or rules != NO_RULES or settings.top > 1 else _ALWAYS_EXACT
 

@@ -15,13 +15,13 @@ from ordering.solvers.prices import Prices
 from ordering.solvers.problem import Rules
 from ordering.solvers.reduction import reduced
 
-MAX_REDUCED = 200  # items: a reduction reads every cell of the table
+_MAX_REDUCED = 200  # items: a reduction reads every cell of the table
 
 
 def best_bound(prices: Prices, rules: Rules) -> Cost:
     """A cost that no order beats under the rules."""
     bound = simple_bound(prices.table)
-    if prices.level.by_item and 1 < prices.size <= MAX_REDUCED:
+    if prices.level.by_item and 1 < prices.size <= _MAX_REDUCED:
         return max(bound, prices.cost(reduced(prices, rules).paid))
     return bound
 

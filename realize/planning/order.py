@@ -1,6 +1,6 @@
 """The order of the facts. The solver's answer is final: messages and sentences are made of neighbours in it."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from os import PathLike
@@ -35,7 +35,7 @@ class Agenda(NamedTuple):
 
     document: Document
     frames: Sequence[Frames]
-    unplaced: Container[str] = ()  # facts that have no place of their own, and so meet any constraint
+    hosts: Mapping[str, str]  # for each fact with no place of its own: the one that it is said with, or nothing
     row: bool = False  # the items come in an order that the author of a sheet chose
     listed: bool = False  # and that nothing but a constraint or another metric is to change
 
@@ -114,15 +114,20 @@ def _ranking(item: Item, frame: Frame) -> tuple[str, ...]:
 
 
 def _constrained(agenda: Agenda) -> Document:
-    """The document with its constraints on the facts that it has."""
+    """The document with its constraints on the facts that have a place. A host takes on those of its guests."""
     document = agenda.document
     given = document.constraints
     if not given.ids:
         return document
-    ids = set(document.ids)
-    for unknown in sorted(each for each in given.ids - ids if each not in agenda.unplaced):
+    hosts = {**agenda.hosts, **{each: each for each in document.ids}}
+    for unknown in sorted(given.ids - hosts.keys()):
         raise InputError(f"unknown id {unknown!r} in a constraint{suggestion(unknown, document.ids)}")
-    first, last = (each if each in ids else None for each in (given.first, given.last))
-    before, adjacent = (tuple(filter(ids.issuperset, pairs)) for pairs in (given.before, given.adjacent))
-    groups = (tuple(each for each in group if each in ids) for group in given.together)
-    return replace(document, constraints=Constraints(first, last, before, adjacent, tuple(filter(None, groups))))
+
+    def pairs(of_facts: Sequence[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+        spoken = ((a, b) for a, b in of_facts if hosts[a] and hosts[b])
+        return tuple((hosts[a], hosts[b]) for a, b in spoken if a == b or a != hosts[b])  # a guest follows its host
+
+    first, last = (hosts.get(each or "") or None for each in (given.first, given.last))
+    groups = (tuple(filter(None, map(hosts.get, group))) for group in given.together)
+    constraints = Constraints(first, last, pairs(given.before), pairs(given.adjacent), tuple(filter(None, groups)))
+    return replace(document, constraints=constraints)

@@ -48,13 +48,15 @@ class Matter(NamedTuple):
     def agenda(self) -> Agenda:
         source, meaning = self.meaning.source, self.meaning
         document = Document(source.id, tuple(map(item_of, self.spoken)), source.constraints, source.topic)
-        unplaced = {each.fact for each in (*meaning.unspoken, *self.repeats)}
-        unplaced |= {fact.id for each in self.spoken for fact in each.worded.also}
+        hosts = dict.fromkeys([each.fact for each in (*meaning.unspoken, *self.repeats)], "")
+        hosts |= {fact.id: each.worded.fact.id for each in self.spoken for fact in each.worded.also}
+        for host, facts in reversed(self.riders.items()):
+            hosts |= dict.fromkeys([fact.id for fact in facts], hosts.get(host, host))
         frames, listed = (
             [_sayable(each.worded) for each in self.spoken],
             source.sheet and source.sheet.description.rows.listed,
         )
-        return Agenda(document, frames, unplaced, source.sheet is not None, bool(listed))
+        return Agenda(document, frames, hosts, source.sheet is not None, bool(listed))
 
 
 def matter_of(meaning: Meaning, wordings: Sequence[Worded], riders: Riders, *, lists: bool, in_place: bool) -> Matter:

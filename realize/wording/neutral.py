@@ -31,7 +31,7 @@ def neutral_matter(source: FactSet | Document, lexicon: Lexicon) -> tuple[Agenda
         messages = tuple(map(_of_fact, source.facts, document.items))
         content = Content(source.id, messages, referents, source.topic, source.unspoken)
     return Agenda(
-        document, [each.frames for each in content.messages], {each.fact for each in content.unspoken}
+        document, [each.frames for each in content.messages], {each.fact: "" for each in content.unspoken}
     ), content
 
 

@@ -173,3 +173,19 @@ def test_conventions_settle_what_a_metric_leaves_open(options, more):
     facts = [FACTS[at] for at in (5, 1, 3, 6, 4, 0)] + [["Ada", f"lid {n}", n] for n in range(more)]
     order = realize.plan(facts, **options).order
     assert order[0] == "5" and abs(order.index("1") - order.index("4")) == abs(order.index("2") - order.index("6")) == 1
+
+
+def test_a_constraint_on_a_folded_fact_moves_the_fact_that_says_it(tmp_path):
+    graph = '@prefix : <http://schema.org/> . <http://e.org/Orla> :weight [ :value 3; :unitCode "KGM" ]; :color "red" .'
+    (tmp_path / "orla.ttl").write_text(graph)
+    (source,) = realize.read(tmp_path / "orla.ttl")
+    ids = {fact.predicate.rpartition("/")[2]: fact.id for fact in source.facts}
+    for pair in permutations([ids["value"], ids["color"]]):
+        order = realize.plan(source, before=[pair, [ids["weight"], ids["value"]]]).order
+        assert order.index(pair[0]) < order.index(pair[1])
+
+
+def test_the_steps_of_a_long_list_keep_their_order():
+    for size in (3, 12, 250):
+        facts = [["Orla", "step", f'"Stir {"well " * (n % 3)}for {n} minutes"'] for n in range(size, 0, -1)]
+        assert realize.plan(facts).order == tuple(str(n + 1) for n in range(size))
