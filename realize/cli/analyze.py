@@ -8,10 +8,11 @@ from ordering import analyze
 from ordering.centering import score_text
 from realize.cli import options
 from realize.cli.batch import Workers
-from realize.cli.documents import Batch, Source, as_items
+from realize.cli.documents import Batch, Source
 from realize.cli.output import Output, json_line
 from realize.cli.tables import centering_table
 from realize.readers import Reading
+from realize.report.answers import as_items
 
 
 @click.command(

@@ -12,10 +12,8 @@ from ordering.fields import within
 from realize.cli.batch import Workers
 from realize.cli.output import Output
 from realize.facts import FactSet
-from realize.options import load_lexicon
 from realize.pipeline import read
 from realize.readers import Reading, list_files
-from realize.wording.items import to_document
 
 if TYPE_CHECKING:
     from realize.wording.lexicon import Lexicon
@@ -78,10 +76,3 @@ def _locating_errors(work: Callable[[Source], R], located: _Located) -> R:
         # One document that meets a bug must not cost a long batch, or stop a host's service.
         cause = f"a bug in factflow, {error!r}; set PYTHONDEVMODE=1 for the traceback"
         raise InputError(cause, located.file, place) from None
-
-
-def as_items(source: Source, lexicon: "Lexicon | None" = None) -> Document:
-    """A source with each fact as an item."""
-    if isinstance(source, Document):
-        return source
-    return to_document(source, load_lexicon(lexicon))

@@ -15,10 +15,10 @@ from realize.cli import options, planning
 from realize.cli.batch import Workers
 from realize.cli.documents import Batch, Source
 from realize.cli.explanation import explanation
-from realize.cli.markup import EXTENSIONS, MARKUPS
 from realize.cli.output import Output, json_line, save, tell
 from realize.readers import Reading
-from realize.report.text_view import TextView, name_of, view_of
+from realize.report.markup import EXTENSIONS, MARKUPS
+from realize.report.text_view import TextView, title_of, view_of
 
 TEXTS_A_REPORT = 100
 _MOST_NAMED, _MOST_COUNTED = 12, 10_000  # literal headings
@@ -115,16 +115,11 @@ class _Writing:
         if self.form == "json":
             return json_line(text.to_json(self.explain))
         write = MARKUPS[self.form].write
-        blocks = [write(text.text, _title(text) if self.headings else "")]
+        blocks = [write(text.text, title_of(text) if self.headings else "")]
         blocks += [write(other.text, f"Alternative {n}") for n, other in enumerate(text.alternatives or (), 2)]
         if self.explain:
             blocks.append(explanation(text.to_json(explain=True)))
         return "\n\n".join(blocks)
-
-
-def _title(text: Text) -> str:
-    source = text.source
-    return name_of(source.topic, source) if isinstance(source, FactSet) and source.topic else text.id
 
 
 def _form(to: str | None, as_json: bool, explain: bool, path: Path | None) -> str:

@@ -14,10 +14,10 @@ from ordering.errors import OptionError
 from ordering.search import METRIC_NAMES
 from ordering.solvers import SOLVERS
 from realize.cli.batch import Workers
-from realize.cli.markup import MARKUPS
 from realize.cli.output import open_output
 from realize.readers import FORMATS, Reading
 from realize.readers.formats import extension_of
+from realize.report.markup import MARKUPS
 from realize.salience.profiles import shipped_names
 
 Function = Callable[..., Any]

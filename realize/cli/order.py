@@ -5,18 +5,17 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ordering import Document, Result, order
+from ordering import Document, Result
 from ordering.centering import score_text, steps
-from ordering.search import resolve_metric
 from realize.cli import options
 from realize.cli.batch import Workers
-from realize.cli.documents import Batch, Source, as_items
+from realize.cli.documents import Batch, Source
 from realize.cli.output import Output, json_line
 from realize.cli.tables import centering_table
 from realize.readers import Reading
+from realize.report.answers import as_items, ordered
 
 if TYPE_CHECKING:
-    from ordering.learning.explanation import Explanation
     from realize.wording.lexicon import Lexicon
 
 
@@ -63,18 +62,11 @@ class _Ordering:
     as_json: bool
 
     def __call__(self, source: Source) -> str:
-        document = as_items(source, self.lexicon)
-        result = order(document, **self.search)
-        explanation = self._explanation(document, result) if self.explain else None
+        answer = ordered(as_items(source, self.lexicon), self.search, self.explain)
         if self.as_json:
-            return json_line(result.to_json() | ({"explanation": explanation.to_json()} if explanation else {}))
-        return "\n".join([*_lines(document, result), *(["", *explanation.lines()] if explanation else [])])
-
-    def _explanation(self, document: Document, result: Result) -> "Explanation":
-        from ordering.learning.explanation import explain
-
-        metric = resolve_metric(self.search.get("metric"), self.search.get("model"), document)
-        return explain(metric, document, result.order)
+            return json_line(answer.to_json())
+        why = ["", *answer.explanation.lines()] if answer.explanation else []
+        return "\n".join([*_lines(answer.document, answer.result), *why])
 
 
 def _lines(document: Document, result: Result) -> list[str]:

@@ -1,12 +1,6 @@
-"""Where results, errors and progress go.
-
->>> print(printable("a\\x1b[2Jb"))
-a\\u001b[2Jb
-"""
+"""Where results, errors and progress go."""
 
 import json
-import os
-import re
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -16,20 +10,16 @@ from typing import Any, BinaryIO, TypeVar
 
 import click
 
-from ordering.errors import InputError, OptionError
+from ordering.errors import InputError
+from realize.report.markup import printable
+from realize.report.saving import replacing, save
+
+__all__ = ["BAD_INPUT", "INTERRUPTED", "WRONG_CALL", "Output", "json_line", "open_output", "progress", "save", "tell"]
 
 T = TypeVar("T")
 
 BAD_INPUT, WRONG_CALL, INTERRUPTED = 1, 2, 130
 PROGRESS_DELAY = 1.0  # seconds
-
-# Control characters but tab and line end, Unicode's line ends, overrides of direction, lone surrogates.
-_UNPRINTABLE = re.compile("[\0-\b\v\f\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]|\r(?!\n)")
-
-
-def printable(text: str) -> str:
-    """`text` with whatever could steer a terminal as an escape, which JSON and TOML read back unchanged."""
-    return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def json_line(value: object) -> str:
@@ -82,42 +72,13 @@ class Output:
 @contextmanager
 def open_output(path: Path | None) -> Iterator[Output]:
     """Results to `path` or standard output. A run that had only bad input leaves an older file alone."""
-    with _replacing(path) if path else nullcontext(sys.stdout.buffer) as stream:
+    with replacing(path) if path else nullcontext(sys.stdout.buffer) as stream:
         out = Output(stream, path)
         yield out
         if out.failed and not out.written:
             raise click.exceptions.Exit(BAD_INPUT)
     if out.failed:
         raise click.exceptions.Exit(BAD_INPUT)
-
-
-def save(path: Path, text: str) -> None:
-    """Write a whole file, such as a report: all of it or nothing."""
-    with _replacing(path) as stream:
-        stream.write(text.encode(errors="backslashreplace"))
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only if the block ends well."""
-    if path.exists() and not path.is_file():  # a device or a named pipe
-        with path.open("wb") as stream:
-            yield stream
-        return
-    target = path.resolve()
-    draft = target.with_name(f".factflow-{os.urandom(6).hex()}.part")
-    try:
-        stream = draft.open("xb")
-    except OSError as error:
-        raise OptionError(f"cannot be written: {error.strerror}", str(path)) from None
-    try:
-        with stream:
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            yield stream
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def progress(results: Iterable[T], total: int | None = None) -> Iterator[T]:

@@ -12,7 +12,7 @@ from unicodedata import combining, east_asian_width
 
 from ordering.centering import Step
 from ordering.discourse import Item
-from realize.cli.output import printable
+from realize.report.markup import printable
 
 Cell = str | float | None
 

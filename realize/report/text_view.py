@@ -126,6 +126,12 @@ def name_of(thing: str | Value, source: FactSet) -> str:
     return (entity and entity.name) or (thing if source.sheet else ENGLISH.name(thing).text)
 
 
+def title_of(text: Text) -> str:
+    """What `--headings` puts above a text."""
+    source = text.source
+    return name_of(source.topic, source) if isinstance(source, FactSet) and source.topic else text.id
+
+
 def _sentences(
     text: Text, plans: Sequence[Mapping[str, Any]], facts: Mapping[str, FactView], names: Mapping[str, str]
 ) -> Iterator[SentenceView]:

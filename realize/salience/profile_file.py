@@ -26,11 +26,17 @@ _KEYS = ("version", "description", "ranking", *_TABLES)
 def read_profile(path: Path) -> Profile:
     try:
         text = path.read_text(encoding="utf-8-sig")
-        data = tomllib.loads(text)
     except OSError as error:
         raise InputError(error.strerror or str(error), str(path)) from error
     except UnicodeDecodeError as error:
         raise InputError("not UTF-8, as TOML must be", str(path)) from error
+    return parse_profile(text, path)
+
+
+def parse_profile(text: str, path: Path) -> Profile:
+    """The profile that a TOML text holds. `path` only names it."""
+    try:
+        data = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError(f"not valid TOML: {error}", str(path)) from error
     source = _Source(path, text, data)

@@ -136,7 +136,7 @@ _find = lru_cache(maxsize=16384)(Lexicon._look_up)
 
 def read_lexicon(language: Language, paths: Iterable[str | PathLike[str]] = (), shipped: bool = True) -> Lexicon:
     """The lexicon of the files, each overriding those before it and all the shipped one."""
-    return _load(language, tuple((str(path), _read(path)) for path in paths), shipped)
+    return lexicon_of(language, tuple((str(path), _read(path)) for path in paths), shipped)
 
 
 def _read(path: str | PathLike[str]) -> str:
@@ -150,5 +150,6 @@ def _read(path: str | PathLike[str]) -> str:
 
 
 @lru_cache(maxsize=16)
-def _load(language: Language, files: tuple[tuple[str, str], ...], shipped: bool) -> Lexicon:
+def lexicon_of(language: Language, files: tuple[tuple[str, str], ...], shipped: bool) -> Lexicon:
+    """The lexicon of some texts, each after the name that its errors give."""
     return Lexicon(language, [parse_lexicon(text, file, language) for file, text in files], shipped)

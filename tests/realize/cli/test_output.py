@@ -8,7 +8,8 @@ import pytest
 
 from ordering.errors import InputError
 from realize.cli import output
-from realize.cli.output import open_output, printable, progress, save, tell
+from realize.cli.output import open_output, progress, save, tell
+from realize.report.markup import printable
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from html import escape
 import pytest
 from markdown_it import MarkdownIt
 
-from realize.cli.markup import html, markdown
+from realize.report.markup import html, markdown
 
 TRICKY = [
     "*NSYNC is a <b>band</b> from AT&T; see [this](http://example.org) or ![that](x.png).",

@@ -7,6 +7,8 @@ r"""A text as plain text, Markdown or HTML. Whatever its facts held stays text.
 <p>AT&amp;T is big.</p>
 <p>It is old.</p>
 </article>
+>>> print(printable("a\x1b[2Jb"))
+a\u001b[2Jb
 """
 
 import re
@@ -17,6 +19,8 @@ from typing import NamedTuple
 _INLINE = re.compile(r"[\\`*_\[\]<|~$#]|&(?=#?\w+;)")
 # What opens a quotation, a list or a rule at the start of a line. The escape goes at the end of the match.
 _BLOCK = re.compile(r"^(?:(?=[>+=-])|\d+(?=[.)](?:\s|$)))", re.MULTILINE)
+# Control characters but tab and line end, Unicode's line ends, overrides of direction, lone surrogates.
+_UNPRINTABLE = re.compile("[\0-\b\v\f\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]|\r(?!\n)")
 
 
 class Markup(NamedTuple):
@@ -24,6 +28,11 @@ class Markup(NamedTuple):
 
     write: Callable[[str, str], str]
     opening: str = ""
+
+
+def printable(text: str) -> str:
+    """`text` with whatever could steer a terminal as an escape, which JSON and TOML read back unchanged."""
+    return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def plain(text: str, heading: str = "") -> str:
