@@ -8,7 +8,7 @@ from realize.languages.english.grammar.date_words import date_preposition, date_
 from realize.languages.english.grammar.determiners import determined
 from realize.languages.english.grammar.number_words import number_text
 from realize.languages.english.grammar.templates import parse_template, turn
-from realize.languages.english.words import dictionary, morphology
+from realize.languages.english.words import dictionary, forms, morphology
 from realize.languages.english.words.noun_kinds import kind_of_noun
 from realize.meaning.kinds import KINDS
 
@@ -26,12 +26,27 @@ def test_the_indefinite_article_goes_by_sound(phrase):
     assert indefinite(" ".join(rest)) == article
 
 
-def test_word_forms_agree_with_lemminflect_whose_tables_they_are_read_from():
+def test_word_forms_agree_with_lemminflect_which_they_are_derived_from():
     import lemminflect
 
     for verb in "fly lead sing stop carry teach found omit catch go run".split():
         for form, tag in (("past", "VBD"), ("participle", "VBN"), ("present", "VBZ"), ("ing", "VBG")):
             assert morphology.inflect(verb, form) in lemminflect.getInflection(verb, tag)
+
+
+def test_a_look_up_finds_the_rows_of_its_word_and_no_others():
+    lines = forms.derive("lemmas").splitlines()
+    for word in {line.partition(",")[0] for line in (lines[0], *lines[1::4001], lines[-1])} | {"", "~", "ligh", "é"}:
+        found = [f"{word},{part},{'/'.join(lemmas)}" for part, [lemmas] in forms.rows("lemmas", word).items()]
+        assert found == [line for line in lines if line.startswith(f"{word},")]
+
+
+@pytest.mark.parametrize("folder", ["forms", "cannot/be/made"])
+def test_a_checkout_that_was_never_built_derives_its_forms(tmp_path, monkeypatch, folder):
+    built = forms._text("inflections")
+    monkeypatch.setattr(forms, "FOLDER", tmp_path / folder)
+    assert forms._text.__wrapped__("inflections") == built
+    assert [path.read_text("utf-8") for path in tmp_path.glob("*/*")] == ([built] if folder == "forms" else [])
 
 
 @pytest.mark.parametrize(

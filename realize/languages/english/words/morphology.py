@@ -2,19 +2,13 @@
 
 >>> inflect("supply", "participle"), verb_form("built"), plural("chief of staff"), singular("children")
 ('supplied', ('build', 'past'), 'chiefs of staff', 'child')
-
-The forms come from lemminflect's two tables, read directly: importing it takes most of our start-up budget.
 """
 
-import gzip
 import re
-from bisect import bisect_left
-from functools import cache, lru_cache
-from importlib.machinery import PathFinder
-from pathlib import Path
+from functools import lru_cache
 from typing import Literal
 
-from realize.languages.english.words import dictionary
+from realize.languages.english.words import dictionary, forms
 
 VerbForm = Literal["base", "present", "past", "participle", "ing"]
 
@@ -67,31 +61,10 @@ _PLURALS = {
 _SINGULARS = {many: one for one, many in _PLURALS.items()}
 
 
-@cache
-def _table(name: str) -> list[str]:
-    spec = PathFinder.find_spec("lemminflect")
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError("lemminflect")
-    packed = (Path(spec.origin).parent / "resources" / f"{name}_lu.csv.gz").read_bytes()
-    return sorted(gzip.decompress(packed).decode().splitlines())
-
-
-@lru_cache(maxsize=8192)
-def _rows(table: str, word: str) -> dict[str, list[list[str]]]:
-    """A word's rows by part of speech: columns, each a list of spellings."""
-    lines, key, rows = _table(table), word + ",", {}
-    at = bisect_left(lines, key)
-    while at < len(lines) and lines[at].startswith(key):
-        part, *columns = lines[at].removeprefix(key).split(",")
-        rows[part] = [column.split("/") for column in columns]
-        at += 1
-    return rows
-
-
 @lru_cache(maxsize=8192)
 def pos(word: str) -> frozenset[str]:
     """The parts of speech that the word can be, in this capitalisation: noun, verb, adj, adv."""
-    parts = set(_rows("lemma", word)) - {"aux"}
+    parts = set(forms.rows("lemmas", word)) - {"aux"}
     if dictionary.is_adjective(word):
         parts.add("adj")
     if dictionary.noun(word) or (word.endswith("s") and dictionary.noun(_without_s(word))):
@@ -116,7 +89,7 @@ def inflect(lemma: str, form: VerbForm) -> str:
     if lemma in _VERBS:
         return _VERBS[lemma][column]
     prefix, hyphen, stem = lemma.rpartition("-")
-    if row := _rows("infl", stem).get("verb"):
+    if row := forms.rows("inflections", stem).get("verb"):
         past, participle = row[:2]
         # "learned/learnt" has "learnt" alone as its participle; the regular spelling suits every reader.
         regular = form == "participle" and (not participle[0] or (participle[0] in past[1:] and past[0].endswith("ed")))
@@ -152,7 +125,7 @@ def verb_form(word: str) -> tuple[str, VerbForm] | None:
     if word in _VERB_FORMS:
         return _VERB_FORMS[word]
     prefix, hyphen, stem = word.rpartition("-")
-    if not (row := _rows("lemma", stem).get("verb")):
+    if not (row := forms.rows("lemmas", stem).get("verb")):
         found = _listed_verb(stem)
         return found and (prefix + hyphen + found[0], found[1])
     for lemma in row[0]:
@@ -213,7 +186,7 @@ def plural(noun: str) -> str:
     elif head.isupper():
         head += "s"
     elif not is_plural(head):
-        row = _rows("infl", head).get("noun")
+        row = forms.rows("inflections", head).get("noun")
         if row and row[0][0]:
             head = row[0][0]
         elif not re.search("[^aiosu]s$", head):  # "tactics" and "darts" are listed as they stand
@@ -231,9 +204,9 @@ def singular(noun: str) -> str:
         listed.counted or listed.sense in ("illness", "activity") or head[-1] == "a"
     ):
         pass  # "opera" and "measles" only look plural
-    elif row := _rows("lemma", head).get("noun"):
+    elif row := forms.rows("lemmas", head).get("noun"):
         head = next((lemma for lemma in row[0] if lemma != head), head)
-    elif not _rows("lemma", head).keys() - {"verb"} and not dictionary.is_adjective(head):
+    elif not forms.rows("lemmas", head).keys() - {"verb"} and not dictionary.is_adjective(head):
         head = _without_s(head)
     return before + head + after
 
