@@ -73,10 +73,16 @@ class Vocabulary(Hashable, Protocol):
     def name(self, entity: str) -> Name:
         """The name of an entity that has only an id."""
 
+    def common(self, label: str) -> str:
+        """A label without the capitals of title case."""
+
     def type_noun(self, text: str) -> str:
         """A type's label as a bare common noun; nothing if it could not describe anything."""
 
     def kind_of_noun(self, noun: str) -> str: ...
+
+    def listed_kind(self, word: str) -> str:
+        """The kind that one word is known to name, with no guess from its ending."""
 
     def kind_in_name(self, name: str) -> str: ...
 

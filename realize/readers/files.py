@@ -86,7 +86,7 @@ def _sources(
     if file.format in _RDF:
         from realize.readers.rdf import read_rdf
 
-        return [read_rdf(lines, file.stem, file.format, reading.notation)]
+        return [read_rdf(lines, file.stem, file.format, reading.notation, interpreter)]
     documents = read_json(lines, file.stem, file.format, reading.notation)
     return documents if file.path == STDIN or not stream.seekable() else _one_error_if_no_json(documents)
 

@@ -72,6 +72,9 @@ class English(NamedTuple):
     def name(self, entity: str) -> Name:
         return proper.read_name(entity)
 
+    def common(self, label: str) -> str:
+        return labels.common(label, title=True)
+
     def type_noun(self, text: str) -> str:
         return labels.type_noun(text)
 
@@ -80,6 +83,9 @@ class English(NamedTuple):
 
     def kind_of_noun(self, noun: str) -> str:
         return noun_kinds.kind_of_noun(noun)
+
+    def listed_kind(self, word: str) -> str:
+        return noun_kinds.listed_kind(word)
 
     def kind_in_name(self, name: str) -> str:
         return proper.kind_in_name(name)

@@ -1,16 +1,11 @@
-"""RDF in any of its syntaxes as one fact set.
-
->>> turtle = '@prefix : <http://example.org/> . :ada a :Chemist ; :name "Ada Venn" ; :knows [ :age 40 ] .'
->>> graph = read_rdf([turtle], "venn", "turtle")
->>> graph.entities["http://example.org/ada"][1:4], [fact.id for fact in graph.facts]
-(('Ada Venn', None, 'chemist'), ['ada type Chemist', '_:b1 age 40', 'ada knows _:b1'])
-"""
+"""RDF in any of its syntaxes as one fact set."""
 
 from collections.abc import Iterable
 
 from ordering.errors import InputError
-from ordering.values import UNSTATED, Notation
+from ordering.values import Notation
 from realize.facts import Fact, FactSet, Unspoken
+from realize.meaning.claims import Interpreter
 from realize.readers.rdf.entities import describe, telling_classes
 from realize.readers.rdf.graph import Graph
 from realize.readers.rdf.statements import object_of, predicate_of, statement_ids
@@ -19,9 +14,11 @@ from realize.readers.rdf.unspoken import reasons_unspoken
 from realize.readers.text import whole
 
 
-def read_rdf(lines: Iterable[str | InputError], name: str, format: str, notation: Notation = UNSTATED) -> FactSet:
+def read_rdf(
+    lines: Iterable[str | InputError], name: str, format: str, notation: Notation, interpreter: Interpreter
+) -> FactSet:
     """Every statement of the file as a fact or, with its reason, as unspoken."""
-    graph = Graph(parse(whole(lines), format))
+    graph = Graph(parse(whole(lines), format), interpreter.vocabulary)
     telling = telling_classes(graph)
     facts, unspoken = [], []
     for triple, fact_id, reason in zip(

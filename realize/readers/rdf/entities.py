@@ -2,18 +2,12 @@
 
 >>> name_in_iri("http://dbpedia.org/resource/Squeeze_(album)"), name_in_iri("http://example.org/PaulMcCartney")
 ('Squeeze', 'Paul McCartney')
->>> [common_noun(name) for name in ("SoloArtist", "NobelPrize", "TVSeries", "French poet")]
-['solo artist', 'Nobel Prize', 'TV series', 'French poet']
 """
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from realize.facts import Entity, Fact, Pronoun
-from realize.languages.english.language import English
-from realize.languages.english.names.labels import common
-from realize.languages.english.words.noun_kinds import kind_of_noun
 from realize.meaning.identifiers import fold, local_name, words
 from realize.meaning.kinds import is_a
 from realize.readers.rdf import terms
@@ -52,10 +46,9 @@ def name_in_iri(iri: str) -> str:
     return name or iri
 
 
-@lru_cache(maxsize=4096)
-def common_noun(name: str) -> str:
+def _common_noun(name: str, graph: Graph) -> str:
     """A class's name or label in lower case, but for acronyms and proper names."""
-    return common(name if " " in name else " ".join(words(name)) or name, title=True)
+    return graph.vocabulary.common(name if " " in name else " ".join(words(name)) or name)
 
 
 def telling_classes(graph: Graph) -> Telling:
@@ -88,7 +81,11 @@ def _without_upper(nouns: dict[str, str]) -> dict[str, str]:
 def _telling(nouns: dict[str, str], graph: Graph) -> dict[str, str]:
     nouns = _without_upper(nouns)
     above = {up for each in nouns for up in graph.superclasses(each) if each not in graph.superclasses(up)}
-    kinds = {kind_of_noun(noun) for noun in nouns.values() if noun not in _BROAD} if len(nouns) > 1 else set()
+    kinds = (
+        {graph.vocabulary.kind_of_noun(noun) for noun in nouns.values() if noun not in _BROAD}
+        if len(nouns) > 1
+        else set()
+    )
     kept: dict[str, str] = {}
     for each, noun in nouns.items():
         if each not in above and not (noun in _BROAD and any(is_a(kind, _BROAD[noun]) for kind in kinds)):
@@ -98,12 +95,12 @@ def _telling(nouns: dict[str, str], graph: Graph) -> dict[str, str]:
 
 def _class_noun(node: str, graph: Graph) -> str | None:
     if label := graph.label(node) or _well_known(node):
-        return common_noun(label)
+        return _common_noun(label, graph)
     if is_blank(node) or is_opaque(node):
         return None
     if noun := "person" if node in terms.PERSON_IRIS else terms.CLASS_NOUNS.get(key_of(node)):
         return noun
-    return common_noun(re.sub(r"\d{6,}$", "", without_code(node)) or node)  # YAGO's classes end in a synset
+    return _common_noun(re.sub(r"\d{6,}$", "", without_code(node)) or node, graph)  # YAGO's classes end in a synset
 
 
 def _well_known(node: str) -> str | None:
@@ -132,8 +129,8 @@ def _stated_name(node: str, kind: str | None, graph: Graph) -> str | None:
         return None
     if "dbpedia.org/resource/" in node and local_name(node).replace("_", " ") == name:
         name = name_in_iri(node)  # without the brackets that tell a wiki's pages apart
-    if kind and kind_of_noun(kind) == "person":
-        return uninverted(name)
+    if kind and graph.vocabulary.kind_of_noun(kind) == "person":
+        return uninverted(name, graph.vocabulary)
     return f'"{name}"' if kind == "question" else name
 
 
@@ -184,7 +181,7 @@ def _shown(obj: str | Literal, graph: Graph) -> str:
 def _pronoun(node: str, graph: Graph) -> Pronoun | None:
     """The pronoun that is stated, or else that of the one stated gender."""
     for key in _GENDERS:
-        found = {English().gender(_shown(obj, graph)) for obj in graph.objects(node, key)} - {None}
+        found = {graph.vocabulary.gender(_shown(obj, graph)) for obj in graph.objects(node, key)} - {None}
         if found:
             return found.pop() if len(found) == 1 else None
     return None

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
-from realize.languages.english.words.noun_kinds import sense
 from realize.meaning.identifiers import fold, local_name, words
+from realize.meaning.vocabulary import Vocabulary
 from realize.readers.rdf.syntax import Literal, Triple, is_blank
 from realize.readers.rdf.twins import without_twins
 from realize.readers.selection import is_type_predicate
@@ -50,7 +50,8 @@ def is_opaque(iri: str) -> bool:
 class Graph:
     """Statements in file order. The members of a list or a container are objects of whatever points to it."""
 
-    def __init__(self, triples: Iterable[Triple]) -> None:
+    def __init__(self, triples: Iterable[Triple], vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
         self.triples = without_twins(_without_collections(list(triples)))
         self.about: dict[str, dict[str, list[str | Literal]]] = {}
         self.classes: dict[str, list[str]] = defaultdict(list)
@@ -88,7 +89,7 @@ class Graph:
         return *TITLES, *(
             noun + end
             for noun in nouns
-            if sense(noun) not in ("person", "role") and noun != "role"
+            if self.vocabulary.kind_of_noun(noun) not in ("person", "") and noun != "role"
             for end in ("name", "title")
         )
 

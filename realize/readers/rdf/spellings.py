@@ -1,15 +1,14 @@
 """The catalogue's and the machine's spellings of literals and code IRIs, as people write them.
 
->>> uninverted("Hale, Margaret J."), uninverted("Brill, Inc."), point("Point(-0.12 51.5)")
-('Margaret J. Hale', 'Brill, Inc.', '51.5° N, 0.12° W')
+>>> point("Point(-0.12 51.5)")
+'51.5° N, 0.12° W'
 """
 
 import html
 import re
 
-from realize.languages.english.names.countries import is_country
-from realize.languages.english.words.noun_kinds import listed_kind
 from realize.meaning.identifiers import local_name, words
+from realize.meaning.vocabulary import Vocabulary
 
 _INVERTED = re.compile(r"((?:(?:de|der|van|von) )*[^\W\d][\w'’-]+), ((?:[^\W\d][\w'’.-]* ?){1,3})")
 _LONGEST_NAME = 100
@@ -24,17 +23,19 @@ _MEDIA_IRI = re.compile(r".*(?:iana\.org/assignments/media-types|authority/file-
 _WORD_IRI = re.compile(r".*/(?:authority/frequency|cld/freq)/\w+")
 
 
-def uninverted(name: str) -> str:
+def uninverted(name: str, vocabulary: Vocabulary) -> str:
     """A person's name with the family name last."""
     if len(name) > _LONGEST_NAME:
         return name
     if dated := re.fullmatch(r"(.+), (\d{4}-(?:\d{4})?)", name):
-        return f"{uninverted(dated[1])} ({dated[2]})"
+        return f"{uninverted(dated[1], vocabulary)} ({dated[2]})"
     match = _INVERTED.fullmatch(name)
-    if not match or not all(word[0].isupper() for word in match[2].split()) or is_country(match[2]):
+    if not match or not all(word[0].isupper() for word in match[2].split()):
+        return name
+    if "country" in vocabulary.traits(match[2]):
         return name
     last = match[2].split()[-1].rstrip(".").lower()
-    return name if last in _SUFFIXES or listed_kind(last) not in ("", "person") else f"{match[2]} {match[1]}"
+    return name if last in _SUFFIXES or vocabulary.listed_kind(last) not in ("", "person") else f"{match[2]} {match[1]}"
 
 
 def without_markup(text: str) -> str:

@@ -51,7 +51,7 @@ def object_of(triple: Triple, graph: Graph, notation: Notation) -> str | Value:
     if state := _state(triple):
         return Value("text", state)
     if isinstance(obj, Literal):
-        return _value(obj, triple.predicate, notation)
+        return _value(obj, triple.predicate, graph, notation)
     if obj.startswith(("mailto:", "tel:")):
         return Value("text", obj.partition(":")[2])
     if obj in graph.about or is_blank(obj):
@@ -73,7 +73,7 @@ def _state(triple: Triple) -> str | None:
     return terms.STATES.get(obj.text if isinstance(obj, Literal) else local_name(obj)) if known else None
 
 
-def _value(literal: Literal, predicate: str, notation: Notation) -> Value:
+def _value(literal: Literal, predicate: str, graph: Graph, notation: Notation) -> Value:
     text, key = _bare(literal, predicate), key_of(predicate)
     if "wikidata.org/" in predicate:
         if ancient := re.fullmatch(r"-(\d{1,16})-\d\d-\d\dT.*", text):
@@ -86,7 +86,7 @@ def _value(literal: Literal, predicate: str, notation: Notation) -> Value:
     elif literal.datatype.endswith("wktLiteral"):
         return Value("text", spellings.point(text))
     elif key in _CREDITS and any(each in predicate for each in _CATALOGUES):
-        text = spellings.uninverted(text)
+        text = spellings.uninverted(text, graph.vocabulary)
     value = read_literal(text, literal.datatype, notation)
     return value._replace(text=value.text.replace("+00:00", "Z")) if value.kind == "date" else value
 

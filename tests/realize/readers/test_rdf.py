@@ -230,3 +230,13 @@ def test_wikidata_counts_a_year_zero(turtle):
 
 def test_a_schema_org_class_counts_as_the_one_it_is_called_after(turtle):
     assert [each.id for each in turtle(":a a <https://schema.org/MusicEvent>; :size 4 .", each="Event")] == [f"{EX}a"]
+
+
+def test_a_class_is_a_common_noun(turtle):
+    [graph] = turtle(":a a :SoloArtist . :b a :NobelPrize . :c a :TVSeries .")
+    assert [graph.entities[EX + each].type for each in "abc"] == ["solo artist", "Nobel Prize", "TV series"]
+
+
+def test_a_catalogue_puts_the_family_name_first(turtle):
+    [graph] = turtle(':a <http://purl.org/dc/terms/creator> "Hale, Margaret J.", "Brill, Inc.", "Orla, France" .')
+    assert [fact.object.text for fact in graph.facts] == ["Margaret J. Hale", "Brill, Inc.", "Orla, France"]
