@@ -38,7 +38,8 @@ def prompt(source):
     for number, sentence in enumerate(realize.plan(source).sentences, 1):
         lines.append(f"\n{number}. Facts:")
         for fact in map(facts.get, sentence.facts):
-            lines.append(f"   - {name(fact.subject)} | {fact.predicate} | {name(fact.object)}")
+            scope = "".join(f" | {key}: {value}" for key, value in fact.scope.to_json().items())
+            lines.append(f"   - {name(fact.subject)} | {fact.predicate} | {name(fact.object)}{scope}")
         lines.append("   References:")
         for mention in sentence.mentions:
             if mention.form != "value":

@@ -12,16 +12,17 @@ from typing import Any, NamedTuple, get_args
 from ordering.constraints import Constraints
 from ordering.discourse import Document, Item, Role, Statement
 from ordering.errors import InputError, suggestion
-from ordering.fields import as_choice, as_list, as_mapping, as_name, as_text, wrong_shape
+from ordering.fields import as_choice, as_list, as_mapping, as_name, as_text, tidy, wrong_shape
 from ordering.limits import check_size
-from ordering.values import UNSTATED, Notation, Value, read_object
+from ordering.values import UNSTATED, Notation, Value, read_object, read_time
 
 _DOCUMENT_KEYS = ("id", "facts", "items", "entities", "topic", "constraints", "$schema")
 _TRIPLE_KEYS = ("subject", "predicate", "object")
-_FACT_KEYS = ("id", *_TRIPLE_KEYS, "roles")
+_TIME_KEYS = ("from", "until", "when")
+_FACT_KEYS = ("id", *_TRIPLE_KEYS, "roles", *_TIME_KEYS, "negated", "qualifier")
 _ITEM_KEYS = ("id", "cf", "text", "alternatives", "roles")
 _ROLES: tuple[Role, ...] = get_args(Role)
-_Typed = tuple[str, str, str, object, tuple[tuple[Role, Role], ...]]  # the fields of a Fact, with its object unread
+_Typed = tuple[str, str, str, object, tuple[tuple[Role, Role], ...], "Scope"]  # a Fact's fields, its object unread
 
 
 class Scope(NamedTuple):
@@ -32,6 +33,16 @@ class Scope(NamedTuple):
     when: Value | None = None
     negated: bool = False
     qualifier: str = ""
+
+    @property
+    def is_dated(self) -> bool:
+        return bool(self.start or self.until or self.when)
+
+    def to_json(self) -> dict[str, str | bool]:
+        """What it states, under the keys of the input."""
+        times = {key: time.text for key, time in zip(_TIME_KEYS, self[:3], strict=True) if time}
+        rest: dict[str, str | bool] = {"negated": self.negated, "qualifier": self.qualifier}
+        return {**times, **{key: value for key, value in rest.items() if value}}
 
 
 UNSCOPED = Scope()
@@ -98,21 +109,22 @@ def read_facts(raw: object, declared: Iterable[str] = (), notation: Notation = U
     entities: set[str | int] = set(declared)
     for position, each in enumerate(as_list(raw, "'facts'"), 1):
         try:
-            typed.append(_typed_fact(each, str(position), entities))
+            typed.append(_typed_fact(each, str(position), entities, notation))
         except InputError as error:
             raise error.at(place=f"fact {position}") from None
     _check_ids([each[0] for each in typed], "fact")
     return tuple([_with_object_read(fact, entities, notation) for fact in typed])
 
 
-def _typed_fact(raw: Any, position: str, entities: set[str | int]) -> _Typed:
+def _typed_fact(raw: Any, position: str, entities: set[str | int], notation: Notation) -> _Typed:
     """A fact whose object is still as typed. Its subject joins `entities`."""
     if isinstance(raw, (list, tuple)) and len(raw) == 3:
-        fact_id, (subject, predicate, obj), roles = position, raw, None
+        fact_id, (subject, predicate, obj), roles, scope = position, raw, None, UNSCOPED
     elif isinstance(raw, Mapping):
         fields = as_mapping(raw, "a fact", _FACT_KEYS, _TRIPLE_KEYS)
         subject, predicate, obj = (fields[key] for key in _TRIPLE_KEYS)
         fact_id, roles = as_name(fields.get("id", position), "the id"), fields.get("roles")
+        scope = _read_scope(fields, notation)
     else:
         raise wrong_shape("a fact", "[subject, predicate, object] or an object with those keys", raw)
     name = as_name(subject, "the subject")
@@ -120,11 +132,20 @@ def _typed_fact(raw: Any, position: str, entities: set[str | int]) -> _Typed:
     if type(subject) is int:  # only where ids are typed as numbers can a number be one
         entities.add(subject)
     pairs = () if roles is None else tuple((of[0], of[1]) for of in _read_roles(roles, ("subject", "object")))
-    return fact_id, name, as_name(predicate, "the predicate"), obj, pairs
+    return fact_id, name, as_name(predicate, "the predicate"), obj, pairs, scope
+
+
+def _read_scope(fields: Mapping[str, Any], notation: Notation) -> Scope:
+    """A key that is null or empty, as exports leave it, is not stated."""
+    start, until, when = (read_time(fields.get(key), notation, repr(key)) for key in _TIME_KEYS)
+    negated, qualifier = fields.get("negated", False), tidy(fields.get("qualifier", ""), "'qualifier'")
+    if not isinstance(negated, bool):
+        raise wrong_shape("'negated'", "true or false", negated)
+    return Scope(start, until, when, negated, qualifier)
 
 
 def _with_object_read(fact: _Typed, entities: Collection[str | int], notation: Notation) -> Fact:
-    fact_id, subject, predicate, raw, roles = fact
+    fact_id, subject, predicate, raw, roles, scope = fact
     try:
         if isinstance(raw, str):
             raw = as_name(raw, "the object")
@@ -132,7 +153,7 @@ def _with_object_read(fact: _Typed, entities: Collection[str | int], notation: N
     except InputError as error:
         raise error.at(place=f"fact {fact_id}") from None
     typed = raw if isinstance(raw, str) and not isinstance(obj, str) and not raw.startswith('"') else ""
-    return Fact(fact_id, subject, predicate, obj, roles, typed)
+    return Fact(fact_id, subject, predicate, obj, roles, typed, scope)
 
 
 def _item_of(fact: Fact) -> Item:

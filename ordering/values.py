@@ -18,7 +18,7 @@ from typing import Literal, NamedTuple
 
 from ordering.dates import DateOrder, is_doubtful_date, read_date, spell_date
 from ordering.errors import InputError
-from ordering.fields import narrow, wrong_shape
+from ordering.fields import narrow, tidy, wrong_shape
 from ordering.quantities import MAX_DIGITS, DecimalMark, is_inexact, read_quantity, spell_number
 
 ValueKind = Literal["number", "date", "boolean", "text"]
@@ -87,6 +87,26 @@ def read_literal(text: str, datatype: str = "", notation: Notation = UNSTATED) -
     if value.kind == "number" and _DBPEDIA_UNIT in datatype:
         return value._replace(unit=re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower().replace("us dollar", "US dollar"))
     return value
+
+
+def read_time(raw: object, notation: Notation = UNSTATED, what: str = "a time") -> Value | None:
+    """A date, a year, or else the words for a time as typed. Nothing for None, NaN or an empty string.
+
+    >>> read_time(1991.0).text, read_time("4 May 1991").text, read_time("1,500 days").text
+    ('1991', '1991-05-04', '1,500 days')
+    """
+    if isinstance(raw, bool) or not isinstance(raw, str | Real | Decimal | datetime.date | None):
+        raise wrong_shape(what, "a date, a year or words for a time", raw)
+    if raw is None or raw != raw:
+        return None
+    if not (text := tidy(raw, what) if isinstance(raw, str) else _native_value(raw).text):
+        return None
+    if year := re.fullmatch(r"(-?)0*(\d{1,4})(?:\.0)?", text, re.ASCII):
+        return Value("number", year[1] + year[2])
+    value = read_object(text, notation)
+    if isinstance(value, Value) and (value.kind == "date" or (text[0] == '"' and not value.unit)):
+        return value
+    return Value("text", text)
 
 
 def _is_plain_number(text: str) -> bool:

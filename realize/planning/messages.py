@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ordering.discourse import Form, Role, Statement
-from realize.facts import Unspoken
+from realize.facts import Scope, Unspoken
 
 IMPLIED = ""  # in place of a fact's id, where a message only says what the input declares
 BIRTH, DEATH = 1, 9  # stages of a life
@@ -78,6 +78,7 @@ class Message(NamedTuple):
     arguments: tuple[Argument, ...]
     frames: tuple[Frame, ...]  # the usual one first
     statement: Statement | None = None
+    scopes: tuple[tuple[str, Scope], ...] = ()  # by id, its facts that are dated, denied or hedged: a realizer says so
 
     @property
     def cf(self) -> tuple[str, ...]:

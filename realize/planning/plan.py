@@ -65,6 +65,8 @@ class Clause(NamedTuple):
             ],
             "mentions": len(self.mentions),
         }
+        if self.message.scopes:
+            fields["scopes"] = {fact: scope.to_json() for fact, scope in self.message.scopes}
         if explain:
             labels = [
                 f"{each.voice}: {', '.join(arguments[each.head].members)} as {each.roles[each.head]}"

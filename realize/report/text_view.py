@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ordering.centering import Analysis, analyze
 from ordering.values import Value
-from realize.facts import FactSet
+from realize.facts import Fact, FactSet
 from realize.meaning.identifiers import local_name
 from realize.options import ENGLISH
 from realize.report.fact_graph import Edge, Graph, lay_out
@@ -77,7 +77,7 @@ def view_of(text: Text) -> TextView:
     things = (thing for fact in source.facts for thing in (fact.subject, fact.object))
     names = {thing: name_of(thing, source) for thing in things if isinstance(thing, str)}
     facts = {
-        fact.id: FactView(fact.id, names[fact.subject], local_name(fact.predicate), name_of(fact.object, source))
+        fact.id: FactView(fact.id, names[fact.subject], _predicate(fact), name_of(fact.object, source))
         for fact in source.facts
     }
     fields = text.plan.to_json(explain=True)
@@ -103,6 +103,12 @@ def view_of(text: Text) -> TextView:
         [mention for mention in mentions if mention.entity in charted],
         [facts.get(each.fact, FactView(each.fact, "", "", ""))._replace(note=each.reason) for each in text.unspoken],
     )
+
+
+def _predicate(fact: Fact) -> str:
+    """With its scope, without which the page would show a denied fact as true."""
+    scope = ", ".join(key if value is True else f"{key} {value}" for key, value in fact.scope.to_json().items())
+    return local_name(fact.predicate) + (scope and f" ({scope})")
 
 
 def pieces(sentence: WrittenSentence) -> Iterator[str | WrittenMention]:

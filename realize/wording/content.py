@@ -194,7 +194,8 @@ def _message(gathered: Gathered, meaning: Meaning) -> Message:
         subjects = _argument([*map(Said, gathered.subjects)], None, meaning)
         arguments = (subjects, _argument(said, phrasing.fixed, meaning))
     facts = tuple([fact.id for fact in gathered.facts])
-    return Message(facts, arguments, _frames(gathered), gathered.lead.statement)
+    scopes = tuple([(fact.id, fact.scope) for fact in gathered.facts if any(fact.scope)])
+    return Message(facts, arguments, _frames(gathered), gathered.lead.statement, scopes)
 
 
 def _places(worded: Worded, meaning: Meaning) -> Iterator[Argument]:

@@ -42,7 +42,8 @@ def in_order(content: Content, order: Ordered) -> Content:
 def _of_fact(fact: Fact, item: Item) -> Message:
     thing = Argument((fact.object.text,), "value") if isinstance(fact.object, Value) else Argument((fact.object,))
     assignments = fact.roles or ((_USUAL_ROLES,) if thing.fixed else _default_roles(2))
-    return Message((fact.id,), (Argument((fact.subject,)), thing), _frames(assignments), item.statement)
+    scopes = ((fact.id, fact.scope),) if any(fact.scope) else ()
+    return Message((fact.id,), (Argument((fact.subject,)), thing), _frames(assignments), item.statement, scopes)
 
 
 def _of_item(item: Item) -> Message:
