@@ -43,6 +43,7 @@ class ColumnSpec:
     """What a lexicon or a data dictionary declares of a column's values."""
 
     title: str = ""  # the words to go by in place of its heading
+    description: str = ""  # for whoever writes its wording
     type: ColumnType = ""
     parse: str = ""  # how its dates are typed, as for strptime
     unit: str = ""

@@ -1,36 +1,141 @@
-"""`factflow lexicon`: a lexicon draft for the input's predicates."""
+"""`factflow lexicon`: draft a lexicon for the input, check one against it, or have an assistant write one."""
+
+import os
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 import click
 
-from ordering.errors import InputError
+from ordering.errors import InputError, OptionError
 from realize.cli import options
-from realize.cli.output import Output
+from realize.cli.output import Output, tell
 from realize.facts import FactSet
+from realize.options import Options
 from realize.pipeline import read
 from realize.readers import Reading
+from realize.readers.text import decode_lines, whole
+from realize.wording.lexicon import Lexicon, read_origin
+
+if TYPE_CHECKING:
+    from realize.authoring import Data, Report
+
+_LONGEST_ABOUT = 100_000  # characters
 
 
 @click.command(
-    epilog=options.examples("factflow lexicon data/plants.csv", "factflow lexicon data/plants.csv -o plants.toml")
+    epilog=options.examples(
+        "factflow lexicon data/cottages.csv -o mine.toml",
+        "factflow lexicon data/cottages.csv --lexicon data/cottages.toml --check",
+        "factflow lexicon data/cottages.csv --prompt",
+    )
 )
 @options.inputs
 @options.lexicon
+@click.option("--check", is_flag=True, help="Run --lexicon over the input; exit with 1 if anything is wrong.")
+@click.option("--prompt", is_flag=True, help="Print a request that a chat assistant can answer with a lexicon.")
+@click.option(
+    "--assistant",
+    metavar="URL",
+    help="Send that request to URL/chat/completions, with any key in FACTFLOW_API_KEY, and print the checked answer.",
+)
+@click.option("--assistant-model", metavar="NAME", help="The model to ask there.")
+@click.option(
+    "--assistant-timeout",
+    metavar="SECONDS",
+    type=click.FloatRange(0, 86400, min_open=True),
+    default=300,
+    show_default=True,
+    help="For each answer.",
+)
+@click.option("--about", type=options.EXISTING_FILE, is_eager=True, help="Notes on the data, to go in the request.")
+@click.option(
+    "--sample-rows",
+    metavar="N",
+    type=click.IntRange(0, 100),
+    default=5,
+    show_default=True,
+    help="Rows in the request. With 0 it has the headings and no value.",
+)
 @options.output
 @options.reading
-def command(paths: tuple[str, ...], lexicon: tuple[str, ...], out: Output, reading: Reading) -> None:
-    """Print a lexicon draft for the input's predicates, to be edited.
+def command(
+    paths: tuple[str, ...],
+    lexicon: tuple[str, ...],
+    check: bool,
+    prompt: bool,
+    assistant: str | None,
+    assistant_model: str | None,
+    assistant_timeout: float,
+    about: str | None,
+    sample_rows: int,
+    out: Output,
+    reading: Reading,
+) -> None:
+    """Print a draft lexicon for the input, to be edited and passed to `generate` with --lexicon.
 
-    INPUT is a file or a folder of facts, or - for standard input. Each entry has a sample sentence above it.
-    Correct those that read badly, and pass the file to `generate` with --lexicon.
+    INPUT is a file or a folder of facts, or - for standard input. Each column comes with its values and a sample
+    sentence. Nothing leaves this machine without --assistant.
     """
-    from realize import Options, generate
-    from realize.wording.drafts import draft_lines, samples_of
+    from realize import authoring
 
-    chosen = Options(lexicon=lexicon)
-    language = chosen.loaded_lexicon.language
-    samples = samples_of(
-        (each for each in out.good(read(paths, reading, chosen.loaded_lexicon)) if isinstance(each, FactSet)), language
-    )
-    if not samples:
-        raise InputError("the input has no facts, so there are no predicates to word")
-    out.write("\n".join(draft_lines(samples, lambda sample: generate(sample, chosen), language)))
+    if check + prompt + bool(assistant) > 1:
+        raise OptionError("--check, --prompt and --assistant exclude each other")
+    if bool(assistant) != bool(assistant_model):
+        raise OptionError("--assistant and --assistant-model go together")
+    if about and not (prompt or assistant):
+        raise OptionError("--about is for --prompt and --assistant")
+    key = os.environ.get("FACTFLOW_API_KEY", "").strip()
+    asked = authoring.Assistant(assistant, assistant_model or "", key, assistant_timeout) if assistant else None
+    notes, data = _notes(about), _data(paths, reading)
+    chosen = Options(lexicon=() if check or assistant else lexicon)
+    survey = authoring.survey(out.good(data(chosen.loaded_lexicon)), chosen.language)
+    if check:
+        _report(authoring.check(data, survey, [*map(read_origin, lexicon)], chosen), out)
+    elif asked:
+        sent = f"headings, their commonest values and up to {sample_rows} rows" if sample_rows else "headings"
+        tell(
+            f"note: sending {urlsplit(asked.url).netloc} the {sent}{f', and {about}' * bool(about)}; --prompt shows all"
+        )
+        answer = authoring.ask(asked, data, survey, chosen, notes, sample_rows, lambda text: tell(f"note: {text}"))
+        out.write(answer.text)
+        for finding in answer.report.errors:
+            warnings.warn(f"{finding.name or 'the input'}: {finding.message}", stacklevel=1)
+    else:
+        out.write(authoring.prompt(survey, chosen, notes, sample_rows) if prompt else authoring.draft(survey, chosen))
+
+
+def _data(paths: tuple[str, ...], reading: Reading) -> "Data":
+    def data(lexicon: Lexicon) -> Iterator[FactSet | InputError]:
+        return (each for each in read(paths, reading, lexicon) if isinstance(each, FactSet | InputError))
+
+    if not any(path == "-" or Path(path).is_fifo() for path in paths):
+        return data
+    once = [*data(Options().loaded_lexicon)]  # a pipe cannot be read again
+    return lambda _: once
+
+
+def _notes(about: str | None) -> str:
+    if about is None:
+        return ""
+    with Path(about).open("rb") as stream:
+        try:
+            notes = whole(decode_lines(stream, None))
+        except InputError as error:
+            cause = error.cause.partition("; name its encoding")[0]  # --encoding is the input's
+            raise InputError(cause, about, error.place) from None
+    if len(notes) > _LONGEST_ABOUT:
+        raise InputError(f"notes may have at most {_LONGEST_ABOUT:,} characters", about)
+    return notes
+
+
+def _report(report: "Report", out: Output) -> None:
+    for finding in report.findings:
+        out.write(str(finding).replace("\n", "\\n"))
+    for text in report.texts:
+        out.write(f"sample: {' '.join(text.split())}")
+    errors = len(report.errors)
+    out.write(f"{errors or 'no'} error{'s' * (errors != 1)}, {len(report.findings) - errors} to review")
+    out.failed = out.failed or bool(errors)

@@ -84,6 +84,14 @@ class Usage(NamedTuple):
     dated: bool = False  # a year or a date is set over the whole text
 
 
+class Term(NamedTuple):
+    """A number, a unit or a content word."""
+
+    text: str
+    stem: str  # what it shares with its other forms
+    kind: Literal["number", "unit", "word"]
+
+
 class Request(NamedTuple):
     """A fact to be phrased, as far as grammar cares."""
 
@@ -146,6 +154,8 @@ class Language(Vocabulary, Protocol):
         """The folded names under which a lexicon may have a predicate, the nearest first; more for a user's `own`."""
 
     def head_noun(self, noun: str) -> str: ...
+
+    def terms(self, text: str) -> Iterable[Term]: ...
 
     def guess(self, heading: Heading, traits: Traits, usage: Usage) -> Wording | None:
         """A wording made of the heading's own words, if it has a known shape."""

@@ -14,7 +14,7 @@ from realize.meaning.senses import Offer, Sense
 from realize.meaning.traits import ValueType
 from realize.meaning.vocabulary import Heading
 from realize.wording.binding import describe
-from realize.wording.entry import Entry, usual
+from realize.wording.entry import Entry, Origin, usual
 from realize.wording.language import Language
 from realize.wording.lexicon_files import LONGEST_FILE, LexiconFile, identity, parse_lexicon
 from realize.wording.shipped import shipped_entry, shipped_index
@@ -29,8 +29,10 @@ class Found(NamedTuple):
 class Lexicon:
     """A user's entries, of which a later one wins, over a language's own."""
 
-    def __init__(self, language: Language, files: Sequence[LexiconFile] = (), shipped: bool = True) -> None:
-        self.language, self.files, self._has_shipped = language, files, shipped
+    def __init__(
+        self, language: Language, files: Sequence[LexiconFile] = (), shipped: bool = True, warns: bool = True
+    ) -> None:
+        self.language, self.files, self._has_shipped, self._warns = language, files, shipped, warns
         self._own: dict[str, Entry] = {}
         self._specs: dict[str, ColumnSpec] = {}
         for entry in (each for file in files for each in file.entries):
@@ -99,7 +101,8 @@ class Lexicon:
         if own := self._own.get(identity(predicate, self.language)):
             return Found(own, shipped or self._shipped(own.name, value, column), "")
         if self._own:
-            self._warn_of_misspelling(predicate, heading)
+            if self._warns:
+                self._warn_of_misspelling(predicate, heading)
             names = [*self.language.spellings(heading, value, True)]
             names += [identity(shipped.name, self.language)] if shipped else []
             own = next(filter(None, map(self._own.get, names)), None)
@@ -136,13 +139,13 @@ _find = lru_cache(maxsize=16384)(Lexicon._look_up)
 
 def read_lexicon(language: Language, paths: Iterable[str | PathLike[str]] = (), shipped: bool = True) -> Lexicon:
     """The lexicon of the files, each overriding those before it and all the shipped one."""
-    return lexicon_of(language, tuple((str(path), _read(path)) for path in paths), shipped)
+    return lexicon_of(language, tuple(map(read_origin, paths)), shipped)
 
 
-def _read(path: str | PathLike[str]) -> str:
+def read_origin(path: str | PathLike[str]) -> Origin:
     try:
         with Path(path).open(encoding="utf-8-sig") as file:
-            return file.read(LONGEST_FILE + 1)
+            return Origin(str(path), file.read(LONGEST_FILE + 1))
     except OSError as error:
         raise InputError(error.strerror or "cannot be read", str(path)) from None
     except UnicodeDecodeError:
@@ -150,6 +153,6 @@ def _read(path: str | PathLike[str]) -> str:
 
 
 @lru_cache(maxsize=16)
-def lexicon_of(language: Language, files: tuple[tuple[str, str], ...], shipped: bool) -> Lexicon:
+def lexicon_of(language: Language, files: tuple[Origin, ...], shipped: bool) -> Lexicon:
     """The lexicon of some texts, each after the name that its errors give."""
     return Lexicon(language, [parse_lexicon(text, file, language) for file, text in files], shipped)

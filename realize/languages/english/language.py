@@ -14,13 +14,13 @@ from realize.languages.english.grammar.templates import Slot, Template, parse_te
 from realize.languages.english.guess import shapes
 from realize.languages.english.headings import parser, spellings
 from realize.languages.english.names import labels, proper, standards
-from realize.languages.english.words import dictionary, noun_kinds
+from realize.languages.english.words import dictionary, noun_kinds, terms
 from realize.languages.english.words.morphology import singular, split_head
 from realize.meaning.kinds import KINDS
 from realize.meaning.things import Thing
 from realize.meaning.traits import Traits, ValueType
 from realize.meaning.vocabulary import Fate, Heading, Name
-from realize.wording.language import Line, Phrasing, Request, Usage
+from realize.wording.language import Line, Phrasing, Request, Term, Usage
 
 _CUES: tuple[Literal["yes", "no", "missing", "sum"], ...] = ("yes", "no", "missing", "sum")
 _GENDERS: tuple[Pronoun, ...] = ("she", "he", "they")
@@ -66,6 +66,9 @@ class English(NamedTuple):
 
     def decoded(self, code: str, kind: str) -> str | None:
         return standards.decoded(code, kind)
+
+    def terms(self, text: str) -> Iterable[Term]:
+        return terms.terms(text)
 
     # Names and nouns.
 

@@ -1,0 +1,87 @@
+"""What in an entry a person should look at: what it adds to the data, and patterns that do not fit the values."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
+
+from realize.authoring.findings import Finding
+from realize.authoring.profiles import Profile, quoted
+from realize.meaning.formats import converted, pattern_kind, shown_number
+from realize.meaning.respelling import label_of
+from realize.wording.entry import Entry
+from realize.wording.language import Language, Term
+
+_SLOT = re.compile(r"\{(?:\[.*?\]|[^{}]*)\}")
+
+
+def stated(entry: Entry) -> list[str]:
+    """The words of its own that an entry puts in a text."""
+    wordings = (*entry.say, *entry.converse, *(each for listed in entry.values.values() for each in listed))
+    patterns = (re.sub(r"[#0][#0,.]*", " ", each) for each in entry.spec.formats if pattern_kind(each) == "number")
+    spec = entry.spec
+    return [*(without_slots(str(each)) for each in wordings), *patterns, *spec.labels.values(), spec.title]
+
+
+def without_slots(text: str) -> str:
+    return _SLOT.sub(" ", text)
+
+
+def added(texts: Iterable[str], given: Iterable[str], language: Language) -> list[Term]:
+    """The terms of `texts` that are not among those `given`."""
+    known = {term.stem for text in given for term in language.terms(text)}
+    return [*{it.stem: it for text in texts for it in language.terms(text) if it.stem not in known}.values()]
+
+
+def additions(entry: Entry, columns: Sequence[Profile], row_type: str, language: Language) -> Iterator[Finding]:
+    """`columns` are those that the entry serves, says or tests, as they are without any lexicon."""
+    given = [row_type]
+    for column in columns:
+        heading, spec = language.heading(column.title), column.spec
+        given += (column.title, *heading.words, heading.unit, spec.title, spec.description, spec.unit)
+        given += spec.labels.values()
+    terms = added(stated(entry), given, language)
+    terms += [each._replace(kind="unit") for each in added([entry.spec.unit], given, language) if each not in terms]
+    kinds = ((kind, [repr(it.text) for it in terms if it.kind == kind]) for kind in ("number", "unit", "word"))
+    if listed := [f"the {kind}{'s' * bool(texts[1:])} {', '.join(texts)}" for kind, texts in kinds if texts]:
+        yield Finding(False, entry.name, f"adds {'; '.join(listed)}")
+
+
+def misfits(entry: Entry, column: Profile) -> Iterator[Finding]:
+    """`column` is as the lexicon reads it."""
+    for message in (*_of_patterns(entry, column), *_of_percentages(entry, column)):
+        yield Finding(False, entry.name, message, column.summary())
+    spec = column.spec
+    codes = (part.strip() for text in column.values for part in (text.split(spec.split) if spec.split else [text]))
+    unlabelled = [*dict.fromkeys(it for it in codes if it not in spec.missing and label_of(it, spec) is None)]
+    if spec.labels and unlabelled:
+        yield Finding(False, entry.name, "some values have no label", ", ".join(map(quoted, unlabelled[:8])))
+
+
+def _of_patterns(entry: Entry, column: Profile) -> Iterator[str]:
+    if entry.spec.parse and column.kinds["text"]:
+        yield f"some values do not fit parse = {entry.spec.parse!r}"
+    for pattern in entry.spec.formats if column.kinds else ():
+        kind = pattern_kind(pattern)
+        if kind != "style" and not column.kinds[kind]:
+            yield f"the format {pattern!r} is for {kind}s, and no value is read as one"
+        elif kind == "number" and (least := _as_converted(column.numbers[2], entry)):
+            digits = re.search(r"\d[\d,.]*", shown_number(f"{least:f}", pattern))
+            if digits and not digits[0].strip("0,."):
+                yield f"the format {pattern!r} rounds some values to zero"
+
+
+def _as_converted(number: Decimal, entry: Entry) -> Decimal:
+    unit, target = entry.spec.unit, entry.spec.convert
+    return Decimal(converted(f"{number:f}", unit, target)) if unit and target and number else number * (not target)
+
+
+def _of_percentages(entry: Entry, column: Profile) -> Iterator[str]:
+    if not column.numbers:
+        return
+    greatest = max(map(abs, column.numbers))
+    scaling = [each for each in entry.spec.formats if "%" in re.sub("\"[^\"]*\"|'[^']*'", "", each)]
+    signed = any(re.search(r"\{o[^}]*\} ?(%|per ?cent)", str(each)) for each in entry.say) or entry.spec.unit == "%"
+    if scaling and greatest > 1:
+        yield f"the format {scaling[0]!r} multiplies by 100, and some values are over 1; for percentages write {{o}}%"
+    elif signed and not scaling and 0 < greatest <= 1 and any(each % 1 for each in column.numbers):
+        yield 'no value is over 1, so these may be fractions; for those write format = "0.0%" and no sign'
