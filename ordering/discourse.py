@@ -76,6 +76,15 @@ class Item:
     alternatives: tuple[tuple[str, ...], ...] = ()  # other rankings of `cf` that the item can be said with
     roles: tuple[tuple[Role, ...], ...] = ()  # the role assignments that a host can say, each aligned to `cf`
     paragraph: int = 0  # its number in a corpus that marks them
+    bare: bool = False  # it came as text alone, and nothing has looked for its entities yet
+
+
+class Charge(NamedTuple):
+    """One of a host's own costs: of an item that is `first` or `last`, or of a pair under `after` or `before`."""
+
+    slot: str
+    ids: tuple[str, ...]
+    amount: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +97,8 @@ class Document:
     topic: str | None = None
     # People's orders of the item ids. None: the given order is the original. Empty: nobody gave a whole one.
     originals: tuple[tuple[str, ...], ...] | None = None
+    costs: tuple[Charge, ...] | None = None  # the host's own metric
+    known: frozenset[str] = frozenset()  # the entities that the reader has met already
 
     @property
     def ids(self) -> tuple[str, ...]:

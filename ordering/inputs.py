@@ -6,6 +6,7 @@
 ('ada',)
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, get_args
 
@@ -13,10 +14,11 @@ from ordering.constraints import Constraints
 from ordering.discourse import Document, Item, Role, Statement
 from ordering.errors import InputError, suggestion
 from ordering.fields import as_choice, as_list, as_mapping, as_name, as_text, tidy, wrong_shape
+from ordering.given import read_costs
 from ordering.limits import check_size
 from ordering.values import UNSTATED, Notation, Value, read_object, read_time
 
-_DOCUMENT_KEYS = ("id", "facts", "items", "entities", "topic", "constraints", "$schema")
+_DOCUMENT_KEYS = ("id", "facts", "items", "entities", "topic", "constraints", "costs", "originals", "$schema")
 _TRIPLE_KEYS = ("subject", "predicate", "object")
 _TIME_KEYS = ("from", "until", "when")
 _FACT_KEYS = ("id", *_TRIPLE_KEYS, "roles", *_TIME_KEYS, "negated", "qualifier")
@@ -77,7 +79,32 @@ def as_document(source: Document | Mapping[str, Any] | Iterable[Any]) -> Documen
         items = tuple(map(_item_of, read_facts(fields["facts"], fields["entities"])))
     check_size(len(items))
     topic = known_topic(fields.get("topic"), items)
-    return Document(fields["id"], items, read_constraints(fields.get("constraints"), items), topic)
+    return Document(fields["id"], items, topic=topic, **read_ordering(fields, items))
+
+
+def read_ordering(fields: Mapping[str, Any], members: Sequence[Fact] | Sequence[Item]) -> dict[str, Any]:
+    """What a document's fields say of the order of its members: `constraints`, `costs` and `originals`."""
+    ids = dict.fromkeys([member.id for member in members])
+    originals = fields.get("originals")
+    if originals is not None:
+        listed = enumerate(as_list(originals, "'originals'"), 1)
+        originals = tuple(read_order(each, ids, f"original {number}") for number, each in listed)
+    constraints = read_constraints(fields.get("constraints"), members)
+    return {"constraints": constraints, "costs": read_costs(fields.get("costs"), ids), "originals": originals}
+
+
+def read_order(raw: object, ids: Collection[str], what: str) -> tuple[str, ...]:
+    """A list that has each of these ids once."""
+    counts = Counter(as_name(each, f"an id in {what}") for each in as_list(raw, what))
+    for name, count in counts.items():
+        if name not in ids:
+            raise InputError(f"unknown id {name!r} in {what}{suggestion(name, sorted(ids))}")
+        if count > 1:
+            raise InputError(f"{what} repeats the id {name!r}")
+    for name in ids:
+        if name not in counts:
+            raise InputError(f"{what} leaves out the id {name!r}")
+    return tuple(counts)
 
 
 def known_topic(topic: str | None, items: tuple[Item, ...]) -> str | None:
@@ -178,8 +205,10 @@ def _read_item(raw: object, position: str) -> Item:
         return raw
     if not isinstance(raw, Mapping):
         return Item(position, _read_ranking(raw, "an item"))
-    fields = as_mapping(raw, "an item", _ITEM_KEYS, ("cf",))
-    cf = _read_ranking(fields["cf"], "'cf'")
+    fields = as_mapping(raw, "an item", _ITEM_KEYS)
+    if "cf" not in fields and "text" not in fields:
+        raise InputError("an item has no 'cf' and no 'text'")
+    cf = _read_ranking(fields.get("cf", ()), "'cf'")
     listed = as_list(fields.get("alternatives", ()), "'alternatives'")
     alternatives = tuple(_read_ranking(each, "an alternative") for each in listed)
     for ranking in alternatives:
@@ -191,6 +220,7 @@ def _read_item(raw: object, position: str) -> Item:
         as_text(fields.get("text", ""), "'text'"),
         alternatives=alternatives,
         roles=_read_roles(fields.get("roles", ()), cf),
+        bare="cf" not in fields,
     )
 
 

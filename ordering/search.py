@@ -17,11 +17,12 @@ from ordering.constraints import UNCONSTRAINED
 from ordering.costs import CF, CostTable
 from ordering.discourse import Document, Item
 from ordering.errors import InputError, OptionError, suggestion
+from ordering.given import GivenCosts
 from ordering.inputs import as_document, known_topic
 from ordering.metrics import METRICS, Metric
 from ordering.solvers import NO_RULES, Candidate, Deadline, Rules, Settings, Solution, lower_bound, settle, solve
 
-METRIC_NAMES = (*METRICS, "learned")
+METRIC_NAMES = (*METRICS, "learned", "costs")
 Status = Literal["optimal", "feasible"]
 _settings = lru_cache(maxsize=16, typed=True)(Settings)  # checked once for a whole batch
 
@@ -173,7 +174,11 @@ def rules_of(document: Document, deadline: Deadline | None = None) -> Rules:
 def resolve_metric(
     metric: str | Metric | None, model: str | PathLike[str] | Metric | None, document: Document
 ) -> Metric:
-    """The metric asked for. By default: the model if there is one, `learned` for facts, and `nocb` for the rest."""
+    """The metric asked for. By default: the model, the document's costs, `learned` for facts, or else `nocb`."""
+    if metric == "costs" or (metric is None and model is None and document.costs is not None):
+        if document.costs is None:
+            raise InputError("the metric 'costs' needs a document with 'costs'")
+        return GivenCosts(document.costs)
     if metric is None:
         has_facts = any(item.statement for item in document.items)
         metric = "learned" if model is not None or has_facts else "nocb"

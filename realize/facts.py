@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from ordering.constraints import Constraints
+from ordering.discourse import Charge
 from ordering.inputs import UNSCOPED, Fact, Scope
 from ordering.values import Notation, Value
 
@@ -28,6 +29,7 @@ class Entity(NamedTuple):
     classes: tuple[str, ...] = ()  # every class that an RDF graph puts it in, for `--each`
     kind: str = ""  # what its table shows it to be; "record" for a row that has no name
     article: bool | None = None  # whether its name takes one, if a lexicon says
+    known: bool = False  # the reader has met it already
 
 
 class Unspoken(NamedTuple):
@@ -139,3 +141,5 @@ class FactSet:
     unspoken: tuple[Unspoken, ...] = ()
     sheet: Sheet | None = field(default=None, compare=False)  # the facts are a row of it, in the order of its columns
     rows: tuple[SheetRow, ...] = field(default=(), compare=False)  # as they were read
+    costs: tuple[Charge, ...] | None = None  # the host's own metric
+    originals: tuple[tuple[str, ...], ...] | None = None  # people's orders; None if the given order is the one

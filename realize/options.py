@@ -84,10 +84,7 @@ class Options:
 
     @cached_property
     def search(self) -> Search:
-        search = Search(*(getattr(self, name) for name in Search._fields))
-        if search.joint and search.metric is None and search.model is None:
-            return search._replace(metric="bfp")  # the learned weights know nothing of voice
-        return search
+        return Search(*(getattr(self, name) for name in Search._fields))
 
     @cached_property
     def grammar(self) -> Grammar:

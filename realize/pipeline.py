@@ -55,7 +55,8 @@ def read_documents(
         elif isinstance(each.source, Document):
             yield each.source
         else:
-            yield replace(to_document(each.source, loaded), originals=each.originals)
+            document = to_document(each.source, loaded)
+            yield document if each.originals is None else replace(document, originals=each.originals)
 
 
 def plan(source: Any, options: Options | None = None, **overrides: Any) -> Plan:

@@ -162,5 +162,5 @@ def _is_one_document(corpus: Any) -> bool:
         return True
     first = next(filter(None, corpus), None) if isinstance(corpus, Sequence) else None
     if isinstance(first, Mapping):
-        return "cf" in first
+        return "cf" in first or "text" in first
     return isinstance(first, list | tuple) and isinstance(first[0], str)

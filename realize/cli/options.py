@@ -161,7 +161,7 @@ def _seconds(_: click.Context, __: click.Parameter, seconds: float) -> float:
 
 
 metric = click.option(
-    "--metric", type=METRIC, help="What makes an order good.  [default: learned for facts, else nocb]"
+    "--metric", type=METRIC, help="What makes an order good.  [default: costs if given, learned for facts, or nocb]"
 )
 metrics = click.option("--metric", "metrics", type=METRIC, multiple=True, help="A metric to test; repeatable.")
 model = click.option("--model", type=EXISTING_FILE, is_eager=True, help="A learned or hand-written metric.")

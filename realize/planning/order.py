@@ -49,7 +49,12 @@ class Ordered(NamedTuple):
 
 def order_facts(agenda: Agenda, search: Search, keep_order: bool = False) -> list[Ordered]:
     """The best order, then as many of the next best as `search` asks for."""
-    document = _constrained(agenda)
+    document = _costed(_constrained(agenda), agenda.hosts)
+    if search.metric is None and search.model is None:
+        if document.costs is not None:
+            search = search._replace(metric="costs")
+        elif search.joint:
+            search = search._replace(metric="bfp")  # the learned weights know nothing of voice
     own = search.metric is None and search.model is None
     columns = Columns(document.ids, frozenset()) if agenda.listed else None
     if agenda.row and document.items and not columns:
@@ -111,6 +116,15 @@ def _in_any_voice(item: Item, frames: Frames) -> Item:
 def _ranking(item: Item, frame: Frame) -> tuple[str, ...]:
     """The item's CF list when it is said in a frame. A value is an argument, but in no CF list."""
     return tuple(item.cf[at] for at in by_prominence(frame) if at < len(item.cf))
+
+
+def _costed(document: Document, hosts: Mapping[str, str]) -> Document:
+    """The document with its costs on the facts that have a place. A host takes on those of its guests."""
+    if not document.costs:
+        return document
+    places = {**hosts, **{each: each for each in document.ids}}
+    moved = (each._replace(ids=tuple([places.get(fact, "") for fact in each.ids])) for each in document.costs)
+    return replace(document, costs=tuple(it for it in moved if all(it.ids) and len(set(it.ids)) == len(it.ids)))
 
 
 def _constrained(agenda: Agenda) -> Document:

@@ -170,8 +170,11 @@ class _Index:
         if topic in entities and entities[topic].name:  # even a poor name beats none for the topic
             entities[topic] = entities[topic]._replace(anonymous=False)
         unspoken = tuple(each for entity in described for each in self.unspoken.get(entity, ()))
-        constraints = _restricted(self.graph.constraints, {fact.id for fact in facts})
-        return FactSet(text_id, facts, entities, topic, constraints, unspoken)
+        kept, costs, originals = {fact.id for fact in facts}, self.graph.costs, self.graph.originals
+        constraints = _restricted(self.graph.constraints, kept)
+        costs = costs and tuple(each for each in costs if kept.issuperset(each.ids))
+        originals = originals and tuple(tuple(filter(kept.__contains__, each)) for each in originals)
+        return FactSet(text_id, facts, entities, topic, constraints, unspoken, costs=costs, originals=originals)
 
     def _reach(self, topic: str, depth: int) -> tuple[set[int], list[str]]:
         """The positions of the facts in the cut, and the entities whose own facts they are."""

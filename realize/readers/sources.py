@@ -13,14 +13,14 @@ from typing import Any, get_args
 from ordering.discourse import Document, Item, Mention, Role
 from ordering.errors import InputError
 from ordering.fields import as_choice, as_list, as_mapping, as_name, wrong_shape
-from ordering.inputs import document_fields, read_constraints, read_facts, read_items
+from ordering.inputs import document_fields, read_facts, read_items, read_ordering
 from ordering.limits import check_size
 from ordering.values import UNSTATED, Notation
 from realize.facts import Entity, FactSet, Pronoun
 from realize.readers.selection import with_topic
 
 _WORDS = ("name", "short", "type")
-_FLAGS = ("plural", "anonymous")
+_FLAGS = ("plural", "anonymous", "known")
 _ROLES_BY_RANK: tuple[Role, ...] = ("subject", "object")
 
 
@@ -43,12 +43,13 @@ def read_source(raw: object, default_id: str, notation: Notation = UNSTATED) -> 
     source: FactSet | Document
     if "facts" in fields:
         facts = read_facts(fields["facts"], entities, notation)
-        source = FactSet(fields["id"], facts, entities, None, read_constraints(fields.get("constraints"), facts))
+        source = FactSet(fields["id"], facts, entities, **read_ordering(fields, facts))
     else:
         items = read_items(fields["items"])
         if entities:
             items = tuple(_with_mentions(item, entities) for item in items)
-        source = Document(fields["id"], items, read_constraints(fields.get("constraints"), items))
+        known = frozenset(name for name, entity in entities.items() if entity.known)
+        source = Document(fields["id"], items, known=known, **read_ordering(fields, items))
     return with_topic(source, fields.get("topic"))
 
 

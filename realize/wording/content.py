@@ -47,7 +47,8 @@ class Matter(NamedTuple):
     @property
     def agenda(self) -> Agenda:
         source, meaning = self.meaning.source, self.meaning
-        document = Document(source.id, tuple(map(item_of, self.spoken)), source.constraints, source.topic)
+        items = tuple(map(item_of, self.spoken))
+        document = Document(source.id, items, source.constraints, source.topic, costs=source.costs)
         hosts = dict.fromkeys([each.fact for each in (*meaning.unspoken, *self.repeats)], "")
         hosts |= {fact.id: each.worded.fact.id for each in self.spoken for fact in each.worded.also}
         for host, facts in reversed(self.riders.items()):

@@ -35,7 +35,7 @@ def unworded_document(fact_set: FactSet, lexicon: Lexicon) -> Document:
     senses = Interpreter(lexicon, lexicon.language).senses_of(fact_set)
     pairs = zip(fact_set.facts, senses, strict=True)
     items = tuple(Item(fact.id, fact.cf, statement=statement_of(fact, sense)) for fact, sense in pairs)
-    return Document(fact_set.id, items, fact_set.constraints, fact_set.topic)
+    return Document(fact_set.id, items, fact_set.constraints, fact_set.topic, fact_set.originals, fact_set.costs)
 
 
 def to_document(fact_set: FactSet, lexicon: Lexicon) -> Document:
@@ -46,4 +46,4 @@ def to_document(fact_set: FactSet, lexicon: Lexicon) -> Document:
     rest = unworded_document(fact_set, lexicon).items if len(said) < len(fact_set.facts) else ()
     statements = {item.id: item.statement for item in rest} | said
     items = tuple(Item(fact.id, fact.cf, statement=statements[fact.id]) for fact in fact_set.facts)
-    return Document(fact_set.id, items, fact_set.constraints, fact_set.topic)
+    return Document(fact_set.id, items, fact_set.constraints, fact_set.topic, fact_set.originals, fact_set.costs)

@@ -49,7 +49,11 @@ WRONG = [
     {"facts": [["ada", "born", None]]},
     {"facts": [FACT], "entities": {"ada": {"pronoun": "her"}}},
     {"facts": [FACT], "constraints": {"before": [["1"]]}},
-    {"items": [{"text": "No CF list."}]},
+    {"items": [{"id": "no CF list and no text"}]},
+    {"items": [["a"], ["b"]], "costs": {"after": [["1", "2"]]}},
+    {"items": [["a"], ["b"]], "costs": {"first": {"1": "low"}}},
+    {"items": [["a"], ["b"]], "originals": ["1", "2"]},
+    {"items": [["a"]], "entities": {"a": {"known": "yes"}}},
     {"items": [{"cf": ["a"], "roles": [["agent"]]}]},
 ]
 
