@@ -82,6 +82,7 @@ factflow = Commands(
         "analyze": "analyze",
         "lexicon": "lexicon",
         "schema": "schema",
+        "serve": "serve",
     },
     commands=[evaluate, learn],
     help="Turn facts into a coherent, faithful English text.",

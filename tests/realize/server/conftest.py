@@ -1,0 +1,26 @@
+import re
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def serving(root):
+    """Runs `factflow serve` on a free port of loopback, and gives its address. It must stop cleanly and in silence."""
+
+    @contextmanager
+    def serve(*arguments):
+        call = [sys.executable, "-m", "realize", "serve", "--port", "0", *map(str, arguments)]
+        with subprocess.Popen(call, cwd=root, stderr=subprocess.PIPE, encoding="utf-8") as server:
+            try:
+                line = server.stderr.readline()
+                yield re.fullmatch(r"Serving on (\S+)/ until Ctrl-C\n", line)[1]
+            finally:
+                server.send_signal(signal.SIGTERM)
+                log = server.communicate(timeout=20)[1]
+        assert "Traceback" not in log, log
+
+    return serve
