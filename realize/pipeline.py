@@ -13,7 +13,6 @@ from typing import Any
 from ordering.discourse import Document
 from ordering.errors import InputError, OptionError, suggestion
 from realize.facts import FactSet
-from realize.languages.english.grammar.conventions import conventions
 from realize.meaning.claims import Interpreter
 from realize.meaning.interpretation import interpret
 from realize.meaning.structures import fold
@@ -117,7 +116,7 @@ def _scripts(fact_set: FactSet, options: Options) -> Iterator[tuple[Script, Plan
     """The stages from facts to plans, best first: their meaning, their wordings, an order, and its messages."""
     lexicon, language = options.loaded_lexicon, options.language
     interpreter = Interpreter(lexicon, lexicon.language)
-    fact_set, riders = fold(interpreter.described(fact_set), interpreter, conventions(options.locale))
+    fact_set, riders = fold(interpreter.described(fact_set), interpreter, language)
     meaning = interpret(fact_set, interpreter, options.clock)
     how = {"lists": options.aggregate == "auto", "in_place": options.keep_order}
     matter = matter_of(meaning, word(meaning, lexicon, language), riders, **how)

@@ -10,9 +10,10 @@ from realize.facts import Scope
 from realize.meaning.clock import Time
 from realize.meaning.kinds import KINDS
 from realize.meaning.senses import Sense
+from realize.meaning.structures import Phrasebook
 from realize.meaning.things import Thing
 from realize.meaning.traits import Traits, ValueType
-from realize.meaning.vocabulary import Heading, Vocabulary
+from realize.meaning.vocabulary import Heading
 from realize.planning.messages import Frame, Referent
 from realize.text import Realizer
 
@@ -139,7 +140,7 @@ class Cast(Protocol):
         """What says one plan of the text. A first sentence opens with the `setting`."""
 
 
-class Language(Vocabulary, Protocol):
+class Language(Phrasebook, Protocol):
     @property
     def shipped(self) -> Path:
         """The folder of its own lexicon."""

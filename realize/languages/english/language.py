@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from ordering.values import Value
 from realize.facts import Pronoun
 from realize.languages.english.cast import Cast
-from realize.languages.english.grammar import date_words, frames, traits
+from realize.languages.english.grammar import date_words, frames, number_words, traits
 from realize.languages.english.grammar.compounds import parse_wording
 from realize.languages.english.grammar.conventions import Conventions
 from realize.languages.english.grammar.templates import Slot, Template, parse_template
@@ -70,7 +70,18 @@ class English(NamedTuple):
     def terms(self, text: str) -> Iterable[Term]:
         return terms.terms(text)
 
+    def written(self, value: Value) -> str:
+        return (
+            date_words.date_text(value, self.conventions) if value.kind == "date" else number_words.number_text(value)
+        )
+
+    def listed(self, items: Sequence[str]) -> str:
+        return number_words.listed([*items])
+
     # Names and nouns.
+
+    def singular(self, noun: str) -> str:
+        return singular(noun)
 
     def name(self, entity: str) -> Name:
         return proper.read_name(entity)

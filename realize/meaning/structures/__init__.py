@@ -5,15 +5,15 @@ and category. A rule that cannot say all of a node leaves it as it is.
 """
 
 from realize.facts import FactSet
-from realize.languages.english.grammar.conventions import Conventions
 from realize.meaning.claims import Interpreter
 from realize.meaning.structures.draft import Draft, Riders
+from realize.meaning.structures.phrasebook import Phrasebook
 
-__all__ = ["Riders", "fold"]
+__all__ = ["Phrasebook", "Riders", "fold"]
 
 
-def fold(fact_set: FactSet, interpreter: Interpreter, style: Conventions) -> tuple[FactSet, Riders]:
-    """The facts to be worded, and those that ride on them. `style` is for dates that become part of a phrase."""
+def fold(fact_set: FactSet, interpreter: Interpreter, language: Phrasebook) -> tuple[FactSet, Riders]:
+    """The facts to be worded, and those that ride on them."""
     blanks = any(each.anonymous for each in fact_set.entities.values())
     graph = any(each.classes or each.id.startswith("_:") for each in fact_set.entities.values())
     money = any("urrency" in each.predicate for each in fact_set.facts)
@@ -21,6 +21,6 @@ def fold(fact_set: FactSet, interpreter: Interpreter, style: Conventions) -> tup
         return fact_set, {}
     from realize.meaning.structures import rules  # slow to import, and plain facts have no use for them
 
-    draft = Draft(fact_set, interpreter, style)
+    draft = Draft(fact_set, interpreter, language)
     rules.apply(draft, blanks=blanks, graph=graph, money=money)
     return draft.finished(), draft.riders

@@ -3,12 +3,7 @@
 import re
 
 from realize.facts import Fact
-from realize.languages.english.names.countries import is_country
-from realize.languages.english.names.proper import kind_in_name
-from realize.languages.english.names.standards import decoded
-from realize.languages.english.words.morphology import singular
-from realize.languages.english.words.noun_kinds import kind_of_noun, listed_kind
-from realize.meaning.structures.draft import Draft, predicate_words, term
+from realize.meaning.structures.draft import Draft
 
 # Whatever is said of such a thing shows as much.
 _PLAIN = frozenset(
@@ -19,14 +14,13 @@ _OF_SUBJECT = {"laureate": "award", "winner": "award", "employee": "employer", "
 _OF_OBJECT = {"tool": "required tool", "supply": "required tool", "material": "material"}
 _OF_NAME = {"musical act": "band", "company": "company", "educational organization": "school"}
 _IN_A_PHRASE = frozenset({"country", "currency", "day of week", "language", "measurement unit", "role", "unit"})
-_ENROLLED = frozenset({"laureate", "member", "employee", "student", "patient", "customer"})
 _AFTER_THE_HEAD = re.compile(r" (?:of|for|\d+$).*")
 
 
 def name_countries(draft: Draft) -> None:
     """A country that has a code for its name gets its name."""
     for entity in list(draft.entities.values()):
-        if entity.type == "country" and (name := decoded(entity.name or "", "country")):
+        if entity.type == "country" and (name := draft.language.decoded(entity.name or "", "country")):
             draft.entities[entity.id] = entity._replace(name=name)
 
 
@@ -39,30 +33,27 @@ def drop_obvious(draft: Draft) -> None:
         others = [each for each in (*content, *draft.links(node)) if not draft.entry(each).silent]
         if not (node in draft.spelt_out or any(not draft.entry(each).gives for each in others)):
             continue  # the type is all that there is to say
-        for fact in types:
-            noun = draft.words(fact).lower()
-            numbers = [each for each in content if term(each) == "number"]
-            if noun in _ENROLLED and len(numbers) == 1:
-                draft.put(numbers[0]._replace(predicate=f"{noun} number"), [fact])
-                content = draft.content(node)
-            elif reason := _why_obvious(draft, fact, noun, entity.name, others):
+        for fact in (each for each in types if not any(each.scope)):
+            if reason := _why_obvious(draft, fact, draft.words(fact).lower(), entity.name, others):
                 draft.set_aside(fact, reason)
 
 
 def _why_obvious(draft: Draft, fact: Fact, noun: str, name: str, others: list[Fact]) -> str:
-    if noun in _PLAIN or (noun == "country" and is_country(name)):
+    if noun in _PLAIN or (noun == "country" and "country" in draft.language.traits(name)):
         return "goes without saying"
     if noun in _IN_A_PHRASE and fact.subject in draft.spelt_out:
         return "goes without saying"
     # Tom Baker's name does not make him one.
-    if kind_of_noun(noun) != "person" and any(_is_named_as(name, each) for each in noun.split(" or ")):
+    if draft.language.kind_of_noun(noun) != "person" and any(
+        _is_named_as(draft, name, each) for each in noun.split(" or ")
+    ):
         return "the name says it"
-    if _OF_NAME.get(noun) == kind_in_name(name):
+    if _OF_NAME.get(noun) == draft.language.kind_in_name(name):
         return "the name says it"
-    for other in others:
+    for other in (each for each in others if not any(each.scope)):
         entry = draft.entry(other)
         if other.object == fact.subject:
-            named = singular(predicate_words(other.predicate)[-1]) == noun and not entry.takes
+            named = draft.language.singular(draft.predicate_words(other.predicate)[-1]) == noun
             said = named or _OF_OBJECT.get(noun) == entry.key
         else:
             said = _OF_SUBJECT.get(noun) == entry.key
@@ -71,8 +62,12 @@ def _why_obvious(draft: Draft, fact: Fact, noun: str, name: str, others: list[Fa
     return ""
 
 
-def _is_named_as(name: str, noun: str) -> bool:
+def _is_named_as(draft: Draft, name: str, noun: str) -> bool:
     """Whether the noun is the head of the name: Corn Hall, University of Bath, Pump 4, Hotel Alpina."""
     head = _AFTER_THE_HEAD.sub("", name).lower()
-    opens = head.startswith(f"{noun} ") and head.count(" ") == 1 and not listed_kind(head.rpartition(" ")[2])
+    opens = (
+        head.startswith(f"{noun} ")
+        and head.count(" ") == 1
+        and not draft.language.kind_of_noun(head.rpartition(" ")[2])
+    )
     return f" {head}".endswith(f" {noun}") or opens

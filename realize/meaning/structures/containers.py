@@ -3,9 +3,8 @@
 import re
 from collections import Counter
 
-from ordering.values import Value
 from realize.facts import Fact
-from realize.meaning.structures.draft import Draft, term, with_aside
+from realize.meaning.structures.draft import Draft
 
 _PLACES = frozenset({"location", "site", "primary site"})
 _CONTAINERS = frozenset(
@@ -21,7 +20,6 @@ _CONTAINERS = frozenset(
     }
 )
 _GROUPING = re.compile(r"(?:.* )?(?:address|details|info|information|instance|metadata|nutrition|specifications?)|name")
-_OCCASION = re.compile(r"(?:first|last|latest|most recent) \w+")
 # What is said of an image or of a site's search box.
 _TECHNICAL = frozenset(
     {"url", "content url", "width", "height", "caption", "in language", "target", "query input", "url template"}
@@ -47,7 +45,7 @@ def _technical_facts(draft: Draft, node: str) -> list[Fact]:
         if draft.is_blank(fact.object) and len(draft.links(fact.object)) == 1
     ]
     facts = [fact for each in (node, *inside) for fact in draft.own(each)]
-    technical = all(draft.is_type(fact) or term(fact) in _TECHNICAL for fact in facts)
+    technical = all(draft.is_type(fact) or draft.term(fact) in _TECHNICAL for fact in facts)
     return facts if technical and draft.is_blank(node) else []
 
 
@@ -57,43 +55,23 @@ def open_containers(draft: Draft) -> None:
         for link in draft.wrappers():
             inner = draft.content(link.object)
             if inner and uses[link.subject, link.predicate] == 1 and _only_groups(draft, link, inner):
-                riders = [link, *draft.types(link.object)]
-                aside = ", ".join(draft.telling_types(link))
-                for fact in sorted(inner, key=lambda each: draft.entry(each).silent):
-                    said = with_aside(fact.predicate, aside) if riders else fact.predicate
-                    draft.put(fact._replace(subject=link.subject, predicate=said), riders)
-                    riders = []
+                first, *rest = sorted(inner, key=lambda each: draft.entry(each).silent)
+                said = draft.with_aside(first.predicate, ", ".join(draft.telling_types(link)))
+                draft.lift(link, [first._replace(predicate=said), *rest])
 
 
 def _only_groups(draft: Draft, link: Fact, inner: list[Fact]) -> bool:
     key = draft.entry(link).key
     if any((draft.is_blank(each.object) and key != "offers") or draft.entry(each).gives for each in inner):
         return False
-    if key in _PLACES or term(link) in _PLACES:  # a place with more than an address is more than a wrapper
+    if key in _PLACES or draft.term(link) in _PLACES:  # a place with more than an address is more than a wrapper
         return not draft.telling_types(link) and all(
             draft.entry(each).group in ("place", "reference") for each in inner
         )
-    if _CONTAINERS.isdisjoint((key, term(link))) and not _GROUPING.fullmatch(term(link)):
+    if _CONTAINERS.isdisjoint((key, draft.term(link))) and not _GROUPING.fullmatch(draft.term(link)):
         return False
     # An offer's web page is not the product's, and two dates of one kind would contradict each other.
     taken = {draft.entry(each).key: each.object for each in draft.content(link.subject) if each != link}
-    if term(link) == "merchant return policy":
+    if draft.term(link) == "merchant return policy":
         taken.pop("stated as", None)  # what is in stock may be returnable too
     return all(taken.get(draft.entry(each).key, each.object) == each.object for each in inner)
-
-
-def open_occasions(draft: Draft) -> None:
-    """A "last inspection" is its date, and what was found then is said of its owner."""
-    for link in draft.wrappers():
-        if not _OCCASION.fullmatch(term(link)) or draft.telling_types(link):
-            continue
-        inner = draft.content(link.object)
-        dates = [each for each in inner if term(each) == "date"]
-        findings = [each for each in inner if each not in dates]
-        if len(dates) == 1 and all(
-            isinstance(each.object, Value) and each.object.kind == "number" for each in findings
-        ):
-            for fact in findings:
-                said = with_aside(fact.predicate, f"at the {term(link)}")
-                draft.put(fact._replace(subject=link.subject, predicate=said))
-            draft.collapse(link, dates[0].object)

@@ -4,16 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 
 from ordering.values import Value
 from realize.facts import Entity, Fact, FactSet, Unspoken
-from realize.languages.english.grammar.conventions import Conventions
-from realize.languages.english.grammar.date_words import date_text, is_year
-from realize.languages.english.grammar.number_words import listed, number_text
-from realize.languages.english.headings.parser import read_heading
 from realize.meaning.claims import Interpreter
 from realize.meaning.senses import Sense
+from realize.meaning.structures.phrasebook import Phrasebook
 
 Riders = dict[str, list[Fact]]  # by the id of a fact, those that its words now say too
 Parts = dict[str, list[Fact]]
@@ -26,33 +22,17 @@ _STRUCTURAL = frozenset(
 )
 
 
-@lru_cache(maxsize=4096)
-def predicate_words(predicate: str) -> tuple[str, ...]:
-    """Its words in lower case, without "has"."""
-    words = tuple(word.lower() for word in read_heading(predicate).words)
-    return words[1:] if words[0] == "has" and words[1:] else words
-
-
-def term(fact: Fact) -> str:
-    """What the rules know a predicate by, whatever the lexicon makes of it: `minimum value` for schema:minValue."""
-    return " ".join(predicate_words(fact.predicate))
-
-
-def with_aside(predicate: str, aside: str) -> str:
-    """A predicate whose wording repeats `aside` in brackets after the object."""
-    return f"{' '.join(read_heading(predicate).words)} ({re.sub(r'[][()]', '', aside)})" if aside else predicate
-
-
 class Draft:
     """The facts in their order, indexed by subject and by object."""
 
-    def __init__(self, fact_set: FactSet, interpreter: Interpreter, style: Conventions) -> None:
-        self._source, self._interpreter, self._style = fact_set, interpreter, style
+    def __init__(self, fact_set: FactSet, interpreter: Interpreter, language: Phrasebook) -> None:
+        self._source, self._interpreter, self.language = fact_set, interpreter, language
         self.topic = fact_set.topic
         self.entities = dict(fact_set.entities)
         self.riders: Riders = {}
         self.spelt_out: set[str | Value] = set()  # entities whose names are now part of a phrase
         self._unspoken = list(fact_set.unspoken)
+        self._words: dict[str, tuple[str, ...]] = {}
         self._facts: dict[str, Fact] = {}
         self._places = {fact.id: at for at, fact in enumerate(fact_set.facts)}
         self._own: dict[str, dict[str, Fact]] = defaultdict(dict)
@@ -76,17 +56,39 @@ class Draft:
         """The facts that point at a node."""
         return self._links[node].values()
 
+    def predicate_words(self, predicate: str) -> tuple[str, ...]:
+        """Its words in lower case, without "has"."""
+        if predicate not in self._words:
+            words = tuple(word.lower() for word in self.language.heading(predicate).words)
+            self._words[predicate] = words[1:] if words[0] == "has" and words[1:] else words
+        return self._words[predicate]
+
+    def term(self, fact: Fact) -> str:
+        """What the rules know a predicate by, whatever the lexicon makes of it: `minimum value` for schema:minValue."""
+        return " ".join(self.predicate_words(fact.predicate))
+
+    def with_aside(self, predicate: str, aside: str) -> str:
+        """A predicate whose wording repeats `aside` in brackets after the object."""
+        words = self.language.heading(predicate).words
+        return f"{' '.join(words)} ({re.sub(r'[][()]', '', aside)})" if aside else predicate
+
     def entry(self, fact: Fact) -> Sense:
         return self._interpreter.sense(fact, self.entities)
 
     def entity(self, node: str | Value) -> Entity:
         return (self.entities.get(node) or Entity(node)) if isinstance(node, str) else Entity("")
 
+    def name(self, node: str) -> str:
+        return self._interpreter.label(node, self.entities)
+
     def is_blank(self, node: str | Value) -> bool:
         return self.entity(node).anonymous
 
+    def is_scoped(self, node: str) -> bool:
+        return any(any(fact.scope) for fact in self._own[node].values())
+
     def is_type(self, fact: Fact) -> bool:
-        return self.entry(fact).gives == "type" and term(fact) in ("type", "is", "a", "is a", "instance of", "p31")
+        return self.entry(fact).gives == "type" and self.term(fact) in ("type", "is", "a", "is a", "instance of", "p31")
 
     def content(self, node: str | Value) -> list[Fact]:
         """A node's facts but for its types."""
@@ -97,14 +99,17 @@ class Draft:
 
     def telling_types(self, link: Fact) -> list[str]:
         """The types of a link's object that say more than the link does: "home", of a phone number."""
-        said = _STRUCTURAL.union(predicate_words(link.predicate))
+        said = _STRUCTURAL.union(self.predicate_words(link.predicate))
         nouns = (self.words(each) for each in self.types(link.object))
         return [noun for noun in nouns if noun.lower().rpartition(" ")[2] not in said]
 
     def wrappers(self, named: bool = False) -> Iterator[Fact]:
-        """Each fact that alone points at a blank node with facts of its own, or with `named`, at any such node."""
+        """Each fact that alone points at a blank node with facts of its own, or with `named`, at any such node.
+
+        A node with a dated, denied or hedged fact is no mere structure.
+        """
         for node in reversed(self.subjects()):
-            if (named or self.is_blank(node)) and node != self.topic and self._own[node]:
+            if (named or self.is_blank(node)) and node != self.topic and self._own[node] and not self.is_scoped(node):
                 links = self.links(node)
                 if len(links) == 1 and (link := next(iter(links))).subject != node:
                     yield link
@@ -113,22 +118,20 @@ class Draft:
         """A node's facts by the slot of their term, if each has one, and only slots in `lists` have several."""
         parts: Parts = {}
         for fact in self.content(node):
-            slot = slots.get(term(fact))
+            slot = slots.get(self.term(fact))
             if not slot or (slot in parts and slot not in lists) or self.is_blank(fact.object):
                 return None
             parts.setdefault(slot, []).append(fact)
         return parts
 
     def spelt(self, parts: Parts) -> dict[str, str]:
-        return {slot: listed([self.words(each) for each in facts]) for slot, facts in parts.items()}
+        return {slot: self.language.listed([self.words(each) for each in facts]) for slot, facts in parts.items()}
 
     def words(self, fact: Fact) -> str:
         """A fact's object as part of a phrase."""
         thing = fact.object
-        if isinstance(thing, Value) and thing.kind == "date":
-            return date_text(thing, self._style)
-        if isinstance(thing, Value) and thing.kind == "number" and thing.unit and not is_year(thing):
-            return number_text(thing)
+        if isinstance(thing, Value) and (thing.kind == "date" or thing.unit):
+            return self.language.written(thing)
         words = self._interpreter.label(thing, self.entities)
         return self._interpreter.vocabulary.decoded(words, self.entry(fact).object) or words
 
@@ -140,6 +143,13 @@ class Draft:
             if rider.id != fact.id:
                 self.spelt_out.add(rider.object)
                 self.riders.setdefault(fact.id, []).extend((self._remove(rider), *self.riders.pop(rider.id, ())))
+
+    def lift(self, link: Fact, facts: Iterable[Fact], riders: Iterable[Fact] = ()) -> None:
+        """Have facts of the node that a link points at be its subject's, for as long and as surely as it holds."""
+        riders = [link, *riders, *self.types(link.object)]
+        for fact in facts:
+            self.put(fact._replace(subject=link.subject, scope=link.scope), riders)
+            riders = []
 
     def collapse(self, link: Fact, thing: str | Value, predicate: str = "") -> None:
         """Have a link say all of the node that it points at."""

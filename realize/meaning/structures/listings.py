@@ -2,7 +2,7 @@
 
 from ordering.values import Value
 from realize.facts import Fact
-from realize.meaning.structures.draft import Draft, slots, term
+from realize.meaning.structures.draft import Draft, slots
 
 _STEPS = frozenset({"step", "steps", "recipe instructions"})
 _STEP = slots(text="text", position="position", link="url, image")
@@ -13,7 +13,7 @@ def fold_steps(draft: Draft) -> None:
     """Steps are quoted in one list, each with its name and number if it has them."""
     positions: dict[Fact, str] = {}
     for link in draft.wrappers(named=True):
-        parts = draft.parts(link.object, _STEP, ["link"]) if term(link) in _STEPS else None
+        parts = draft.parts(link.object, _STEP, ["link"]) if draft.term(link) in _STEPS else None
         if parts and "text" in parts:
             for fact in parts.pop("link", ()):
                 draft.set_aside(fact, "bookkeeping: links to a step's part of a page")
@@ -28,7 +28,7 @@ def fold_list_items(draft: Draft) -> None:
     """An item is its name, or what it holds, after its number."""
     positions: dict[Fact, str] = {}
     for link in draft.wrappers(named=True):
-        parts = draft.parts(link.object, _ITEM) if term(link) == "item list element" else None
+        parts = draft.parts(link.object, _ITEM) if draft.term(link) == "item list element" else None
         if not parts or draft.telling_types(link):
             continue
         said, name = draft.spelt(parts), _name(draft, link)

@@ -3,8 +3,7 @@
 from collections import Counter
 
 from ordering.values import Value
-from realize.languages.english.grammar.number_words import listed, number_text
-from realize.meaning.structures.draft import Draft, slots, term
+from realize.meaning.structures.draft import Draft, slots
 
 PERIOD = slots(
     start="start date, start, beginning, start time, begin of the begin, valid from",
@@ -40,7 +39,7 @@ def fold_periods(draft: Draft) -> None:
         if (
             (parts := draft.parts(link.object, PERIOD))
             and not draft.telling_types(link)
-            and "instance" not in term(link)
+            and "instance" not in draft.term(link)
         ):
             covers = draft.entry(link).key == "temporal coverage"
             draft.collapse(link, Value("text", "the period " * covers + span(draft.spelt(parts))))
@@ -49,7 +48,7 @@ def fold_periods(draft: Draft) -> None:
 def fold_addresses(draft: Draft) -> None:
     """An address with a street is written as on an envelope."""
     for link in draft.wrappers():
-        parts = draft.parts(link.object, _ADDRESS) if term(link).endswith("address") else None
+        parts = draft.parts(link.object, _ADDRESS) if draft.term(link).endswith("address") else None
         if not parts or "street" not in parts or any(draft.content(each.object) for (each,) in parts.values()):
             continue
         said = draft.spelt(parts)
@@ -61,56 +60,57 @@ def fold_addresses(draft: Draft) -> None:
 
 def fold_opening_hours(draft: Draft) -> None:
     for link in draft.wrappers():
-        parts = draft.parts(link.object, _HOURS, lists=["days"]) if term(link).startswith("opening hours") else None
+        opening = draft.term(link).startswith("opening hours")
+        parts = draft.parts(link.object, _HOURS, lists=["days"]) if opening else None
         if parts and "opens" in parts and "closes" in parts:
             said = draft.spelt(parts)
-            days = _days([draft.words(each) for each in parts.get("days", ())])
+            days = _days(draft, [draft.words(each) for each in parts.get("days", ())])
             if said["opens"] == said["closes"] == "00:00":  # as search engines ask pages to say it
-                draft.collapse(link, Value("text", days or "every day"), "closedDuring")
+                draft.collapse(link, Value("text", days or "all days"), "closedDuring")
             else:
-                hours = f"from {said['opens']} to {said['closes']} {days}".rstrip()
+                hours = f"{said['opens']} to {said['closes']}{days and f' on {days}'}"
                 draft.collapse(link, Value("text", hours), "openDuring")
 
 
-def _days(days: list[str]) -> str:
+def _days(draft: Draft, days: list[str]) -> str:
     run = [day for day in _WEEK if day in days]
     if len(run) == len(days) > 2 and " ".join(run) in " ".join(_WEEK):
-        return "every day" if len(run) == len(_WEEK) else f"on {run[0]}s to {run[-1]}s"
-    return f"on {listed([f'{day}s' if day in _WEEK else day for day in days])}" if days else ""
+        return "all days" if len(run) == len(_WEEK) else f"{run[0]}s to {run[-1]}s"
+    return draft.language.listed([f"{day}s" if day in _WEEK else day for day in days])
 
 
 def fold_contacts(draft: Draft) -> None:
     """A contact point's numbers and addresses are its owner's, each with what it is for."""
     for link in draft.wrappers():
-        parts = draft.parts(link.object, _CONTACT, lists=["way"]) if term(link) == "contact point" else None
+        parts = draft.parts(link.object, _CONTACT, lists=["way"]) if draft.term(link) == "contact point" else None
         if parts and "way" in parts:
             purposes = parts.get("purpose", [])
             asides = [*map(draft.words, purposes), *draft.telling_types(link)]
-            riders = [link, *purposes, *draft.types(link.object)]
-            for fact in parts["way"]:
-                draft.put(fact._replace(subject=link.subject, object=_with_asides(draft.words(fact), asides)), riders)
-                riders = []
+            ways = [fact._replace(object=_with_asides(draft.words(fact), asides)) for fact in parts["way"]]
+            draft.lift(link, ways, purposes)
 
 
 def fold_downloads(draft: Draft) -> None:
     for link in draft.wrappers():
-        parts = draft.parts(link.object, _DOWNLOAD) if term(link) in ("distribution", "encoding") else None
+        parts = draft.parts(link.object, _DOWNLOAD) if draft.term(link) in ("distribution", "encoding") else None
         if parts and parts.keys() - {"size"} and not draft.telling_types(link):
             said = draft.spelt(parts)
-            text = " ".join(f"{word} {said[slot]}" for slot, word in (("format", "as"), ("url", "at")) if slot in said)
+            text = " at ".join(said[slot] for slot in ("format", "url") if slot in said)
             size = said.get("size", "")
-            size = number_text(Value("number", size), "bytes") if size.isdigit() else size
-            draft.collapse(link, _with_asides(text, [size] if size else []), "obtainable")
+            size = draft.language.written(Value("number", size, "bytes")) if size.isdigit() else size
+            draft.collapse(
+                link, _with_asides(text, [size] if size else []), "obtainableAs" if "format" in said else "obtainableAt"
+            )
 
 
 def fold_offers(draft: Draft) -> None:
     """Of several offers, each is a price with what sets it apart."""
-    links = [link for link in draft.wrappers(named=True) if term(link) == "offers"]
+    links = [link for link in draft.wrappers(named=True) if draft.term(link) == "offers"]
     counts = Counter(link.subject for link in links)
     for link in links:
         parts, node = draft.parts(link.object, _OFFER, ["state"]), draft.entity(link.object)
         # A lone offer's facts become its owner's, unless the owner has a state of its own.
-        stated = any(term(each) == "stated as" for each in draft.content(link.subject))
+        stated = any(draft.term(each) == "stated as" for each in draft.content(link.subject))
         if not parts or "price" not in parts or (counts[link.subject] == 1 and node.anonymous and not stated):
             continue
         sellers = [each.object for each in parts.get("seller", ())]

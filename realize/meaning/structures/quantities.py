@@ -4,13 +4,11 @@ import re
 
 from ordering.values import Value
 from realize.facts import Fact
-from realize.languages.english.grammar.number_words import number_text
-from realize.languages.english.words.morphology import singular
 from realize.meaning.identifiers import local_name
 from realize.meaning.structures import codes
-from realize.meaning.structures.draft import Draft, Parts, slots, term, with_aside
+from realize.meaning.structures.draft import Draft, Parts, slots
 
-_SUMS = re.compile(r"\b(?:price|cost|amount|fee|salary|revenue|budget|total)\b")
+_SUMS = re.compile(r"(?:.* )?(?:price|cost|fee|salary|revenue|budget)s?|(?:total )?amount|total")
 _CURRENCY = re.compile("[A-Z]{3}|[$£€¥]")
 _MEASURE = slots(
     value="value, numeric value, numerical value, amount, quantity amount, rating value, currency value",
@@ -34,20 +32,22 @@ def join_currencies(draft: Draft) -> None:
         stated = [each for each in own if draft.entry(each).key in ("currency", "price currency")]
         if len(stated) != 1 or not _CURRENCY.fullmatch(code := draft.words(stated[0])):
             continue
+        if any(stated[0].scope) or draft.language.kind_in_name(draft.name(node)) == "country":
+            continue  # a country's sums are as often in another's money
         riders = stated
         for fact in own:
             entry, number = draft.entry(fact), _number(fact)
-            if number and not number.unit and _SUMS.search(entry.key) and not entry.unit:
+            if number and not number.unit and _SUMS.fullmatch(entry.key) and not entry.unit:
                 draft.put(fact._replace(object=number._replace(unit=code)), riders)
                 riders = []
         low, high = (_only(draft, node, name) for name in ("low price", "high price"))
-        if low and high and (span := _range(_number(low), _number(high), code)):
+        if low and high and (span := _range(draft, _number(low), _number(high), code)):
             draft.put(low._replace(predicate="priceSpan", object=span), [high])
 
 
 def join_scales(draft: Draft) -> None:
     """ "4 out of 5"."""
-    for node in dict.fromkeys(each.subject for each in draft.facts() if term(each) == "best rating"):
+    for node in dict.fromkeys(each.subject for each in draft.facts() if draft.term(each) == "best rating"):
         value, best, worst = (_only(draft, node, name) for name in ("rating value", "best rating", "worst rating"))
         if value and best:
             scale = f"on a scale of {draft.words(worst)} to" if worst else "out of"
@@ -60,10 +60,10 @@ def fold_values(draft: Draft) -> None:
     for _ in range(2):  # a sum of money may hold a range
         for link in draft.wrappers():
             content = draft.content(link.object)
-            sole = _SOLE_UNDER.get(term(link), _SOLE)
-            if len(content) == 1 and term(content[0]) in sole and isinstance(content[0].object, Value):
+            sole = _SOLE_UNDER.get(draft.term(link), _SOLE)
+            if len(content) == 1 and draft.term(content[0]) in sole and isinstance(content[0].object, Value):
                 value: Value | None = content[0].object
-            elif term(link) == "value" and _only(draft, link.subject, "currency"):
+            elif draft.term(link) == "value" and _only(draft, link.subject, "currency"):
                 _lift(draft, link)
                 continue
             else:
@@ -71,32 +71,32 @@ def fold_values(draft: Draft) -> None:
             if not value:
                 continue
             aside = ", ".join(draft.telling_types(link))
-            if term(link) == "dimension" and len(draft.telling_types(link)) == 1:
+            if draft.term(link) == "dimension" and len(draft.telling_types(link)) == 1:
                 draft.collapse(link, value, aside)  # its type is what it measures
             elif aside and value.kind == "text":
                 draft.collapse(link, Value("text", f"{value.text} ({aside})"))
             else:
-                draft.collapse(link, value, with_aside(link.predicate, aside))
+                draft.collapse(link, value, draft.with_aside(link.predicate, aside))
 
 
 def fold_properties(draft: Draft) -> None:
     """A pair of a name and a value is a fact with that name as its predicate."""
     for link in draft.wrappers(named=True):
-        if term(link) not in _NAMED_BY_NODE or draft.telling_types(link):
+        if draft.term(link) not in _NAMED_BY_NODE or draft.telling_types(link):
             continue
         parts, node = draft.parts(link.object, _PROPERTY) or {}, draft.entity(link.object)
         names = [*(draft.words(each) for each in parts.pop("name", ())), *([] if node.anonymous else [node.name])]
         if len(names) == 1 and (name := names[0]) and (value := _measure(draft, parts)):
-            if term(link) == "identifier" and not node.anonymous and name.istitle():
-                name = with_aside("identifier", name)  # who issued it
+            if draft.term(link) == "identifier" and not node.anonymous and name.istitle():
+                name = draft.with_aside("identifier", name)  # who issued it
             draft.collapse(link, value, f"has {name.lower()}" if value.kind == "boolean" else name)
 
 
 def fold_counters(draft: Draft) -> None:
     """A counter of interactions is a number of views, likes or the like."""
     for link in draft.wrappers():
-        content = draft.content(link.object) if term(link) == "interaction statistic" else []
-        parts = {term(each): each for each in content}
+        content = draft.content(link.object) if draft.term(link) == "interaction statistic" else []
+        parts = {draft.term(each): each for each in content}
         if len(content) == 2 and parts.keys() == {"interaction type", "user interaction count"}:
             action = parts["interaction type"]
             name = draft.entity(action.object).type or draft.words(action)
@@ -109,10 +109,7 @@ def fold_counters(draft: Draft) -> None:
 def _lift(draft: Draft, link: Fact) -> None:
     """Bring a quantity's parts up beside their currency."""
     if draft.parts(link.object, _MEASURE) and not draft.telling_types(link):
-        riders = [link, *draft.types(link.object)]
-        for fact in draft.content(link.object):
-            draft.put(fact._replace(subject=link.subject), riders)
-            riders = []
+        draft.lift(link, draft.content(link.object))
 
 
 def _measure(draft: Draft, parts: Parts | None) -> Value | None:
@@ -120,11 +117,11 @@ def _measure(draft: Draft, parts: Parts | None) -> Value | None:
         return None
     unit = _unit(draft, parts["unit"][0]) if "unit" in parts else ""
     if "currency" in parts:
-        unit = " per ".join(filter(None, (draft.words(parts["currency"][0]), unit and singular(unit))))
+        unit = " per ".join(filter(None, (draft.words(parts["currency"][0]), unit and draft.language.singular(unit))))
     low, high = (_number(parts[slot][0]) if slot in parts else None for slot in ("low", "high"))
     bounds = sum(slot in parts for slot in ("low", "high"))
     if "value" not in parts:
-        return _range(low, high, unit) if bounds == bool(low) + bool(high) else None
+        return _range(draft, low, high, unit) if bounds == bool(low) + bool(high) else None
     value = parts["value"][0].object
     if bounds or not isinstance(value, Value) or (unit and (value.unit or value.kind != "number")):
         return None
@@ -134,19 +131,23 @@ def _measure(draft: Draft, parts: Parts | None) -> Value | None:
 def _unit(draft: Draft, fact: Fact) -> str:
     if isinstance(fact.object, str) and "qudt.org/" in fact.object:
         code = local_name(fact.object)
-        if (words := codes.unit(code)) != code:
+        if (words := codes.unit(code, draft.language)) != code:
             return words
-    return codes.unit(draft.words(fact))
+    return codes.unit(draft.words(fact), draft.language)
 
 
-def _range(low: Value | None, high: Value | None, unit: str) -> Value | None:
+def _range(draft: Draft, low: Value | None, high: Value | None, unit: str) -> Value | None:
     """ "2 to 5 kg", but "£2 to £5 per day"."""
+
+    def written(number: Value, unit: str) -> str:
+        return draft.language.written(number._replace(unit=number.unit or unit))
+
     if low and high:
         currency = unit.partition(" per ")[0]
-        first = number_text(low, currency if _CURRENCY.fullmatch(currency) else "")
-        return Value("text", f"{first} to {number_text(high, unit)}")
+        first = written(low, currency if _CURRENCY.fullmatch(currency) else "")
+        return Value("text", f"{first} to {written(high, unit)}")
     bound = low or high
-    return Value("text", f"{'at least' if low else 'up to'} {number_text(bound, unit)}") if bound else None
+    return Value("text", f"{'at least' if low else 'up to'} {written(bound, unit)}") if bound else None
 
 
 def _number(fact: Fact) -> Value | None:
@@ -154,5 +155,5 @@ def _number(fact: Fact) -> Value | None:
 
 
 def _only(draft: Draft, node: str, name: str) -> Fact | None:
-    found = [each for each in draft.own(node) if term(each) == name]
-    return found[0] if len(found) == 1 else None
+    found = [each for each in draft.own(node) if draft.term(each) == name]
+    return found[0] if len(found) == 1 and not any(found[0].scope) else None

@@ -2,12 +2,11 @@
 
 import re
 
-from ordering.values import Value
-from realize.facts import Entity, Fact
-from realize.languages.english.grammar.date_words import is_year
-from realize.languages.english.words.noun_kinds import kind_of_noun
-from realize.meaning.structures.draft import Draft, Parts, slots, term, with_aside
-from realize.meaning.structures.phrases import PERIOD, span
+from ordering.values import Value, read_time
+from realize.facts import Entity, Fact, Scope
+from realize.meaning.structures.draft import Draft, Parts, slots
+from realize.meaning.structures.phrases import PERIOD
+from realize.meaning.traits import traits_of
 
 _ROLE = PERIOD | slots(role="role name, role, character name, named position", during="member during")
 _MEMBERSHIP = _ROLE | slots(member="member", body="organization, organisation")
@@ -24,44 +23,47 @@ _CITATION = re.compile(r"(?:[a-z]+ly )?(?:for|in|as|who|because) ")
 
 
 def fold_roles(draft: Draft) -> None:
-    """A role or a membership is the plain relation, with its name and dates in brackets."""
+    """A role or a membership is the plain relation, which holds for its dates and has its name in brackets."""
     for link in draft.wrappers():
-        parts = draft.parts(link.object, _ROLE | {term(link): "holder"})  # schema.org repeats the predicate
-        if parts and "holder" in parts and not draft.telling_types(link):
-            draft.collapse(link, parts["holder"][0].object, with_aside(link.predicate, _terms(draft, parts)))
+        parts = draft.parts(link.object, _ROLE | {draft.term(link): "holder"})  # schema.org repeats the predicate
+        if parts and "holder" in parts and not (draft.telling_types(link) or any(link.scope)):
+            draft.collapse(link._replace(scope=_scope(draft, parts)), parts["holder"][0].object)
     for node in draft.subjects():
-        if draft.entity(node).type == "membership" and draft.is_blank(node) and node != draft.topic:
+        if (
+            draft.entity(node).type == "membership"
+            and draft.is_blank(node)
+            and node != draft.topic
+            and not draft.is_scoped(node)
+        ):
             parts, links = draft.parts(node, _MEMBERSHIP) or {}, list(draft.links(node))
             members = {*(each.object for each in parts.get("member", ())), *(each.subject for each in links)}
-            if "body" in parts and len(members) == 1 and isinstance(member := members.pop(), str):
-                said = with_aside("memberOf", _terms(draft, parts))
-                draft.put(parts["body"][0]._replace(subject=member, predicate=said), [*links, *draft.own(node)])
+            plain = not any(any(each.scope) for each in links)
+            if "body" in parts and plain and len(members) == 1 and isinstance(member := members.pop(), str):
+                said = parts["body"][0]._replace(subject=member, predicate="memberOf", scope=_scope(draft, parts))
+                draft.put(said, [*links, *draft.own(node)])
 
 
-def _terms(draft: Draft, parts: Parts) -> str:
+def _scope(draft: Draft, parts: Parts) -> Scope:
     said = draft.spelt(parts)
-    return " ".join(filter(None, (f"as {said['role']}" if "role" in said else "", span(said), said.get("during"))))
+    start, until, when = (read_time(said.get(slot)) for slot in ("start", "end", "during"))
+    return Scope(start, until, when, qualifier=f"as {said['role']}" if "role" in said else "")
 
 
 def fold_events(draft: Draft) -> None:
     """Who made a thing, where and when is said of the thing."""
     for link in draft.wrappers():
-        predicates = _EVENTS.get(term(link))
+        predicates = _EVENTS.get(draft.term(link))
         parts = draft.parts(link.object, _EVENT, lists=["agent"]) if predicates else None
         if predicates and parts and parts.keys() <= predicates.keys():
-            riders = [link, *draft.types(link.object)]
-            for slot, facts in parts.items():
-                for fact in facts:
-                    draft.put(fact._replace(subject=link.subject, predicate=predicates[slot]), riders)
-                    riders = []
+            draft.lift(link, [fact._replace(predicate=predicates[slot]) for slot in parts for fact in parts[slot]])
 
 
 def fold_reviews(draft: Draft) -> None:
     """A review is told as what its author did, if the text has nothing else that the author might have reviewed."""
-    links = [link for link in draft.wrappers() if term(link) in ("review", "reviews")]
+    links = [link for link in draft.wrappers() if draft.term(link) in ("review", "reviews")]
     for link in links if len({link.subject for link in links}) == 1 else ():
         parts = draft.parts(link.object, _REVIEW)
-        if not parts or "author" not in parts or draft.telling_types(link):
+        if not parts or "author" not in parts or draft.telling_types(link) or any(link.scope):
             continue
         (by,) = parts.pop("author")
         if len(draft.links(by.object)) > 1:
@@ -69,13 +71,11 @@ def fold_reviews(draft: Draft) -> None:
         author = by.object if isinstance(by.object, str) else f"{link.object} author"
         if isinstance(by.object, Value):
             draft.entities[author] = Entity(author, by.object.text)
-        when = [
-            f"on {draft.words(each)}" if "-" in _text(each) else draft.words(each) for each in parts.get("date", ())
-        ]
+        when = read_time(draft.spelt(parts).get("date"))
         for slot, predicate in ("rating", "gaveRating"), ("text", "wroteInReview"):
             for fact in parts.get(slot, ()):
                 draft.put(fact._replace(subject=author, predicate=predicate))
-        draft.collapse(link, author, with_aside("reviewedBy", "".join(when)))
+        draft.collapse(link._replace(scope=Scope(when=when)), author, "reviewedBy")
 
 
 def _text(fact: Fact) -> str:
@@ -86,11 +86,12 @@ def name_prizes(draft: Draft) -> None:
     """A nameless prize is called by its year and category, and by its citation where it is mentioned only once."""
     for node in draft.subjects():
         entity, links = draft.entity(node), list(draft.links(node))
-        if not (entity.anonymous and links and (noun := entity.type) and kind_of_noun(noun) == "award"):
+        noun = "" if draft.is_scoped(node) else entity.type
+        if not (entity.anonymous and links and noun and draft.language.kind_of_noun(noun) == "award"):
             continue
         content = draft.content(node)
         keys = {fact.id: draft.entry(fact).key for fact in content}
-        years = [it for it in content if keys[it.id] == "year" and isinstance(it.object, Value) and is_year(it.object)]
+        years = [it for it in content if keys[it.id] == "year" and "year" in traits_of(it.object, draft.language)]
         fields = [each for each in content if keys[each.id] == "category"]
         if len(years) != 1 or len(fields) > 1:
             continue

@@ -21,7 +21,6 @@ _FOR_BLANK_NODES = (
     relations.fold_roles,
     relations.fold_events,
     containers.open_containers,
-    containers.open_occasions,
     relations.fold_reviews,
     relations.name_prizes,
 )
