@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from ordering.constraints import Constraints
 from ordering.discourse import Charge
 from ordering.inputs import UNSCOPED, Fact, Scope
+from ordering.quantities import DecimalMark
 from ordering.values import Notation, Value
 
 __all__ = ["UNSCOPED", "Entity", "Fact", "FactSet", "Pronoun", "Scope", "Unspoken"]
@@ -48,8 +49,10 @@ class ColumnSpec:
     description: str = ""  # for whoever writes its wording
     type: ColumnType = ""
     parse: str = ""  # how its dates are typed, as for strptime
+    decimal: DecimalMark | None = None
     unit: str = ""
     labels: Mapping[str, str] = field(default_factory=dict, hash=False)  # by code
+    answers: Mapping[str, bool] = field(default_factory=dict, hash=False)  # how its yes and no are typed
     missing: frozenset[str] = frozenset()
     split: str | bool | None = None  # between the members of a list; False if there are none
     parts: tuple[str, ...] = ()  # names for what `split` parts, if that is no list: the two sides of "4-1"

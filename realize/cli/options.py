@@ -126,6 +126,9 @@ _FILES = {
     "name_column": click.option(
         "--name-column", metavar="HEADER", help="The column that names each row of a wide sheet."
     ),
+    "dictionary": click.option(
+        "--dictionary", type=EXISTING_FILE, is_eager=True, help="Frictionless or CSVW metadata for a table's columns."
+    ),
     "topic": click.option("--topic", metavar="ENTITY", help="Whom or what the text is about."),
     "each": click.option("--each", metavar="TYPE", help="Cut a graph into one document for each entity of TYPE."),
     "depth": click.option(

@@ -47,12 +47,15 @@ class Column(NamedTuple):
     def is_missing(self, cell: Cell, vocabulary: Vocabulary) -> bool:
         if (typed(cell) in self.spec.missing) or typed(cell).removesuffix(".0") in self.spec.missing:
             return True
-        if not isinstance(cell, str) or (self.lettered and cell == "NA") or cell in self.spec.labels:
+        coded = cell in self.spec.labels or cell in self.spec.answers
+        if not isinstance(cell, str) or (self.lettered and cell == "NA") or coded:
             return False
         return is_gap(cell) or vocabulary.cue(cell) == "missing"
 
     def value(self, cell: Cell, vocabulary: Vocabulary) -> str | Value:
         """The value in a cell, or else its words."""
+        if typed(cell) in self.spec.answers:
+            return TRUE if self.spec.answers[typed(cell)] else FALSE
         if self.answers and (answer := _answer(cell, vocabulary)):
             return answer
         if not isinstance(cell, str):
@@ -88,7 +91,9 @@ def profile(column: Column, cells: Sequence[Cell], vocabulary: Vocabulary) -> Co
     cells = [cell for cell in dict.fromkeys(cells) if not column.is_missing(cell, vocabulary)]
     texts = [cell for cell in cells if isinstance(cell, str)]
     column = column._replace(
-        notation=Notation(given.dates or date_order(texts), given.decimal or decimal_mark(texts, heading)),
+        notation=Notation(
+            given.dates or date_order(texts), spec.decimal or given.decimal or decimal_mark(texts, heading)
+        ),
         answers=spec.type == "boolean" or (not spec.type and _are_answers(cells, heading, vocabulary)),
         separator=_separator(texts, vocabulary) if spec.split is None else str(spec.split or "") * (not spec.parts),
         lettered=bool(texts) and all(re.fullmatch("[A-Z]{2}", cell) for cell in texts),

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -15,6 +16,7 @@ from ordering.inputs import read_facts
 from ordering.limits import check_file_size
 from realize.facts import FactSet
 from realize.meaning.claims import Interpreter
+from realize.readers.dictionaries import beside
 from realize.readers.formats import STDIN, InputFile, find_files
 from realize.readers.json_files import read_json
 from realize.readers.options import Reading
@@ -59,6 +61,8 @@ def read_files(paths: Paths, reading: Reading, interpreter: Interpreter) -> Iter
 def _read_file(file: InputFile, reading: Reading, interpreter: Interpreter) -> Iterator[Found | InputError]:
     if file.format in ("json", "xlsx", *_RDF) and file.path != STDIN:
         check_file_size(file.path.stat().st_size)
+    if file.format in _SHEETS and file.path != STDIN and reading.dictionary is None:
+        reading = replace(reading, dictionary=beside(file.path))
     with nullcontext(sys.stdin.buffer) if file.path == STDIN else file.path.open("rb") as stream:
         if file.format == "webnlg":
             found = _webnlg(stream, file, reading)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import webencodings
 
 from ordering.errors import InputError, suggestion
+from realize.readers.dictionaries import is_dictionary
 from realize.readers.options import FORMATS
 
 STDIN = Path("-")
@@ -83,7 +84,7 @@ def _in_folder(folder: Path, format: str | None) -> Iterator[InputFile | InputEr
         raise InputError("the folder has no file with a known extension; name the format with --format")
     _note_passed_over(folder, sorted(known.union(visible).difference(chosen)))
     for path in chosen:
-        if not _is_mmax2_layer(path):
+        if not (_is_mmax2_layer(path) or is_dictionary(path)):
             yield from find_files(path, format)
 
 

@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import dataclass, field
+from os import PathLike
 from typing import get_args
 
 from ordering.corpora import Settings
@@ -46,6 +47,7 @@ class Reading:
     sheet: str | None = None  # the one sheet of a workbook to read
     settings: Settings = field(default_factory=Settings)  # for annotated corpora
     hidden: bool = False  # read a workbook's hidden rows and columns too
+    dictionary: str | PathLike[str] | None = None  # Frictionless or CSVW metadata; by default, any beside the table
 
     def __post_init__(self) -> None:
         choices = {"format": tuple(FORMATS), "dates": get_args(DateOrder), "decimal": get_args(DecimalMark)}

@@ -92,7 +92,7 @@ def script_of(matter: Matter, order: Ordered, language: Language, *, lists: bool
         (setting.fact.id,) if setting else (),
     )
     choices = {fact.id: Choice(each.first.source, None) for each in gathered for fact in each.facts}
-    choices |= {each.fact.id: Choice(each.source, each.tableau) for each, _, _ in spoken}
+    choices |= {each.fact.id: Choice(each.credited, each.tableau) for each, _, _ in spoken}
     choices |= dict.fromkeys(content.setting, Choice("shipped", None))
     return Script(content, cast, setting and _as_value(setting), choices)
 

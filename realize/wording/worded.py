@@ -35,6 +35,12 @@ class Worded(NamedTuple):
         return self.claim.fact
 
     @property
+    def credited(self) -> Source:
+        """Words that are made of a title from the user's lexicon or data dictionary are the user's own."""
+        titled = self.claim.construal.name not in ("", self.fact.predicate)
+        return "own" if titled and self.source != "literal" else self.source
+
+    @property
     def cf(self) -> tuple[str, ...]:
         if not self.places:
             return self.fact.cf

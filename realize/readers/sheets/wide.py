@@ -12,6 +12,7 @@ from realize.meaning.claims import Interpreter
 from realize.meaning.rows import facts_of
 from realize.meaning.tables import Layout
 from realize.meaning.vocabulary import Vocabulary
+from realize.readers.dictionaries import columns_of
 from realize.readers.options import Reading
 from realize.readers.sheets.grouping import grouped
 from realize.readers.sheets.table import Row, Table
@@ -22,8 +23,9 @@ def read_wide(table: Table, name: str, reading: Reading, interpreter: Interprete
     vocabulary, titles = interpreter.vocabulary, tuple(map(table.header.text, range(len(table.header.cells))))
     summed = table.sample[1:] and vocabulary.cue(table.sample[-1].text(0)) == "sum"
     rows = [row.cells for row in table.sample[: -1 if summed else None]]
+    declared = columns_of(reading.dictionary, name, titles)
     try:
-        layout = interpreter.layout(Sample(name, titles, rows, reading.notation, reading.name_column))
+        layout = interpreter.layout(Sample(name, titles, rows, reading.notation, reading.name_column, declared))
     except InputError as error:
         raise error.at(place=table.header.place) from None
     read = _groups if layout.sheet.description.rows.group else _rows
