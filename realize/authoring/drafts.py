@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 from ordering.constraints import Constraints
 from realize.authoring.profiles import Profile, Survey
 from realize.facts import Fact, FactSet
+from realize.meaning.claims import Interpreter
 from realize.meaning.identifiers import fold
+from realize.meaning.interpretation import interpret
 from realize.options import Options
 from realize.pipeline import generate
 from realize.planning.optimality import Tableau
@@ -53,6 +55,9 @@ def draft(survey: Survey, options: Options) -> str:
 
 
 def trial(column: Profile, options: Options) -> Trial:
+    row, first = next(iter(column.samples.values()))
+    if row.sheet and (reason := _reasons(row, options).get(first.id)):  # alone, it would be said for want of others
+        return Trial("unspoken", [reason], [])
     texts = [generate(_alone(fact, fact_set, options), options) for fact_set, fact in column.samples.values()]
     facts = (fact for _, fact in column.samples.values())
     choices = [text.choices[fact.id] for text, fact in zip(texts, facts, strict=True) if fact.id in text.choices]
@@ -62,6 +67,11 @@ def trial(column: Profile, options: Options) -> Trial:
     sentences = [text.text or "; ".join(each.reason for each in text.unspoken) for text in texts]
     standing = next((name for name in _SECTIONS if name in standings), "unspoken")
     return Trial(standing, [*dict.fromkeys(sentences)], [*dict.fromkeys(wordings)])
+
+
+def _reasons(row: FactSet, options: Options) -> dict[str, str]:
+    lexicon = options.loaded_lexicon
+    return {it.fact: it.reason for it in interpret(row, Interpreter(lexicon, lexicon.language), options.clock).unspoken}
 
 
 def _standing(tableau: Tableau[Any, Any]) -> str:

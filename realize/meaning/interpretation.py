@@ -129,7 +129,7 @@ def _setting(claims: Sequence[Claim], things: Mapping[str, Thing], fact_set: Fac
 
 
 def _with_rivals(claims: list[Claim]) -> list[Claim]:
-    """The claims, with the trait `rival` on a measure that is also given another way, or only in part.
+    """The claims, with the trait `rival` on a measure that is also given another way, or `doubtful` on a part.
 
     "Weight (kg)" may disagree with "Weight (lb)", and "length_hrs" leaves the minutes to "length_min".
     """
@@ -144,7 +144,10 @@ def _with_rivals(claims: list[Claim]) -> list[Claim]:
 
     def marked(claim: Claim) -> Claim:
         construal, heading = claim.construal, claim.construal.heading
-        rival = heading.unit and len(ways.get((claim.fact.subject, heading.words, heading.remark), ())) > 1
-        return claim._replace(construal=construal._replace(traits=construal.traits | {"rival"})) if rival else claim
+        units = ways.get((claim.fact.subject, heading.words, heading.remark), set()) if heading.unit else set()
+        trait = "doubtful" if "" in units else "rival"
+        return (
+            claim._replace(construal=construal._replace(traits=construal.traits | {trait})) if len(units) > 1 else claim
+        )
 
     return [*map(marked, claims)]

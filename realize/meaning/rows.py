@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from realize.facts import Cell, Entity, Fact, FactSet, Pronoun, SheetRow, Unspoken
+from realize.meaning.cells import without_markup
 from realize.meaning.columns import Column, typed
 from realize.meaning.formats import restyled
 from realize.meaning.respelling import label_of
@@ -127,5 +128,5 @@ class _Cells:
         cell, column = self._cells[at], self._layout.columns[at]
         if not cell or column.is_missing(cell, self._vocabulary):
             return ""
-        text = typed(cell).replace("_", " ") if column.spaced else typed(cell)
+        text = typed(cell).replace("_", " ") if column.spaced else without_markup(typed(cell))
         return label_of(typed(cell), column.spec) or restyled(text, column.spec.formats)

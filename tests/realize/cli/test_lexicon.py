@@ -16,15 +16,15 @@ def test_guesses_are_entries_under_a_sample_and_the_rest_are_comments(run, saved
     draft = run("lexicon", saved({"facts": FACTS})).stdout
     assert "# Orla Light was last inspected on 2 June 2021.\nlastInspected = " in draft
     assert "\n# location = " in draft
-    assert list(tomllib.loads(draft)["predicates"]) == [fact[1] for fact in (*FACTS[:2], FACTS[4])]
+    assert list(tomllib.loads(draft)["predicates"]) == [fact[1] for fact in (FACTS[4], *FACTS[:2])]
     assert draft.index("fog") < draft.index("lastInspected")  # what is only recited comes first
 
 
 def test_a_draft_loads_back_unchanged(run, saved):
     facts = saved({"facts": FACTS})
-    text = run("generate", facts).stdout
+    text = run("generate", facts, "--keep-order").stdout
     assert run("lexicon", facts, "-o", "draft.toml").exit_code == 0
-    assert run("generate", facts, "--lexicon", "draft.toml").stdout == text
+    assert run("generate", facts, "--lexicon", "draft.toml", "--keep-order").stdout == text
 
 
 def test_an_edit_changes_the_text(run, saved):

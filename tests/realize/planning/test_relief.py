@@ -27,8 +27,11 @@ likes = "{s} likes {o}"
 lives = { say = "{s} lives in {o}", object = "country" }
 """
 CASES = [
-    ("Al_Fenn city Cork; Al_Fenn fax 12; Al_Fenn desk B4", "Al Fenn's city is Cork, fax number is 12 and desk is B4."),
-    ("Zorb fax 12; Zorb desk B4", "Zorb's fax number is 12 and desk is B4."),
+    (
+        "Al_Fenn city Cork; Al_Fenn fax 12; Al_Fenn desk B4",
+        "Al Fenn's city is Cork, the fax number is 12 and the desk is B4.",
+    ),
+    ("Zorb fax 12; Zorb desk B4", "Zorb's fax number is 12 and the desk is B4."),
     ("Zorbs fax 12; Zorbs desk B4", "The fax number of Zorbs is 12 and the desk is B4."),
     ("Ida_Roe fax 12; Ida_Roe desk B4", "Ida Roe's fax number is 12 and her desk is B4."),
     ("Zorb tags a1; Zorb tags b2; Zorb desk B4", "Zorb's tags are a1 and b2. Zorb's desk is B4."),

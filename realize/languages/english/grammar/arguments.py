@@ -33,8 +33,8 @@ class Arguments:
     def __init__(self, pen: Pen, cast: Mapping[str, Character], say: Names, beside: frozenset[str]) -> None:
         self._pen, self._cast, self._names, self._beside = pen, cast, say, beside
 
-    def subject(self, worded: Worded, noun: str, genitive: bool = False) -> bool:
-        """The head, or `noun` with the head as its possessor: in the `genitive` if at all possible. Was it?"""
+    def subject(self, worded: Worded, noun: str, genitive: bool = False) -> None:
+        """The head, or `noun` with the head as its possessor: in the `genitive` if at all possible."""
         wording = worded.wording
         if not noun:
             self._list(worded, worded.heads, wording.head, SUBJECT)
@@ -43,11 +43,9 @@ class Arguments:
             if worded.heads[0].form in ("definite", "demonstrative"):  # not "the store's store manager"
                 noun = noun.removeprefix(f"{self._cast[worded.heads[0].entity].description} ")
             self._pen.words(noun)
-            return True
         else:
             self._pen.words(f"the {noun} {'of' if wording.of == GENITIVE else wording.of}")
             self._list(worded, worded.heads, wording.head, OBJECT)
-        return False
 
     def tail(self, worded: Worded, before: str) -> None:
         """The words before the tail, the tail, and the words after it."""

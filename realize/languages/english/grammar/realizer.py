@@ -48,7 +48,6 @@ class _Writer:
 
     def __init__(self, pen: Pen, arguments: Arguments, cast: Mapping[str, Character]) -> None:
         self._pen, self._arguments, self._cast = pen, arguments, cast
-        self._genitive = False  # the last subject was said with a possessive
 
     def write(self, sentence: Sequence[Predicate]) -> None:
         for at, this in enumerate(sentence):
@@ -92,13 +91,13 @@ class _Writer:
     def _subject(self, this: Predicate, following: Sequence[Predicate]) -> None:
         worded, link = this.worded, this.worded.clause.link
         if link == "attribute":
-            self._pen.words(this.noun if self._genitive else f"the {this.noun}")
+            self._pen.words(f"the {this.noun}")
         if not worded.heads:
             return
         # "Peru's capital is Lima and its ...": after "the capital of Peru", "its" could be the capital's.
         then = (each.worded for each in following)
         leads_on = any(each.clause.link in ("conjoin", "attribute") and each.about == worded.about for each in then)
-        self._genitive = self._arguments.subject(worded, this.noun * (link != "relative"), leads_on)
+        self._arguments.subject(worded, this.noun * (link != "relative"), leads_on)
         if link in ("relative", "apposition"):
             self._pen.pause()
 

@@ -164,7 +164,7 @@ def qualifier(name: str, kind: str) -> str:
     rest = name.partition(", ")[2]
     if not rest or is_a(kind, "work") or re.search(r"\b(?:and|&)\b", rest) or not re.match(r"[A-Z\d]", rest):
         return ""
-    return rest
+    return rest if rest.count("(") == rest.count(")") else ""  # a comma in brackets closes itself
 
 
 def is_plural_name(name: str, kind: str) -> bool:
