@@ -1,41 +1,23 @@
-"""How it is said: facts in, a plan and an English text out."""
+"""How it is said: facts in, a plan and an English text out.
 
-from realize.facts import Entity, Fact, FactSet
-from realize.options import Options
-from realize.pipeline import generate, plan, read, read_documents
-from realize.planning.forms import FormChoice, Variant
-from realize.planning.messages import Frame
-from realize.planning.optimality import Constraint
-from realize.planning.plan import Plan, Reference, Sentence
-from realize.planning.roles import RoleChoice
-from realize.readers import Reading
-from realize.salience import Factor, Profile, Situation
-from realize.text import Part, Realizer, Text
+The names are those of `realize.facade`. They are loaded on first use, so that the command is ready for Ctrl-C
+before anything slow is imported.
+"""
 
-__all__ = [  # noqa: RUF022
-    # Calls, and what goes in and comes out.
-    "generate",
-    "plan",
-    "read",
-    "read_documents",
-    "Entity",
-    "Fact",
-    "FactSet",
-    "Options",
-    "Plan",
-    "Profile",
-    "Reading",
-    "Reference",
-    "Sentence",
-    "Text",
-    # The protocols for a host's own parts, and the types in their signatures.
-    "Constraint",
-    "Factor",
-    "Realizer",
-    "FormChoice",
-    "Frame",
-    "Part",
-    "RoleChoice",
-    "Situation",
-    "Variant",
-]
+TYPE_CHECKING = False  # even `typing` takes a while to import
+
+if TYPE_CHECKING:
+    from realize.facade import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        from importlib import import_module, util
+
+        if name.isidentifier() and util.find_spec(f"realize.{name}"):
+            return import_module(f"realize.{name}")
+        if name != "__all__" and name not in __getattr__("__all__"):
+            raise AttributeError(f"module 'realize' has no attribute {name!r}")
+        return globals().setdefault(name, getattr(import_module("realize.facade"), name))
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__getattr__("__all__")})

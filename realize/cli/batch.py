@@ -5,7 +5,7 @@
 """
 
 import pickle
-import signal
+import sys
 import time
 import warnings
 from collections import deque
@@ -16,10 +16,11 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ordering.errors import FactflowError, InputError, OptionError
+from realize.cli import signals
 from realize.cli.output import progress
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+    from concurrent.futures import Future
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -28,6 +29,7 @@ CHUNK_SECONDS = 0.2  # long enough to hide the cost of sending a chunk, short en
 CHUNK_LIMIT = 256
 CHUNKS_A_WORKER = 4  # under way at once; this bounds memory
 CONNECT_SECONDS = 10
+WINDOWS_JOBS = 61  # the most that a process pool takes there
 
 
 class Workers(NamedTuple):
@@ -52,7 +54,7 @@ class Workers(NamedTuple):
             pickled, size = pickle.dumps(work), 1
             while True:
                 while len(pending) < CHUNKS_A_WORKER * pool.size and (chunk := list(islice(inputs, size))):
-                    pending.append(pool.executor.submit(_do_chunk, pickled, chunk))
+                    pending.append(pool.submit(_do_chunk, pickled, chunk))
                 if not pending:
                     return
                 done = pool.result(pending.popleft())
@@ -70,7 +72,7 @@ class _Chunk(NamedTuple):
 
 
 class _Pool(NamedTuple):
-    executor: "Executor"
+    submit: Callable[..., "Future[_Chunk]"]
     size: int
     connected: Callable[[], bool] = lambda: True
 
@@ -108,20 +110,17 @@ def _processes(jobs: int) -> Iterator[_Pool]:
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import active_children
 
-    with ProcessPoolExecutor(jobs, initializer=_leave_signals_to_parent) as executor:
+    if sys.platform == "win32":
+        jobs = min(jobs, WINDOWS_JOBS)
+    with ProcessPoolExecutor(jobs, initializer=signals.follow_parent) as executor:
         try:
-            yield _Pool(executor, jobs)
+            yield _Pool(signals.held()(executor.submit), jobs)  # submitting is what starts the workers
         except BrokenExecutor:
             raise FactflowError("a worker process died, perhaps for lack of memory; try fewer --jobs") from None
         except BaseException:
             for worker in active_children():  # or leaving would wait for the chunks under way
                 worker.terminate()
             raise
-
-
-def _leave_signals_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 @contextmanager
@@ -150,7 +149,7 @@ def _cluster(address: str) -> Iterator[_Pool]:
         if not threads:
             warnings.warn(f"waiting for a worker to join {address}", stacklevel=1)
         try:
-            yield _Pool(client.get_executor(pure=False), max(threads, 2), lambda: client.status == "running")
+            yield _Pool(client.get_executor(pure=False).submit, max(threads, 2), lambda: client.status == "running")
         except (CancelledError, ClosedClientError, ConnectionError):
             raise FactflowError(f"the scheduler at {address} has stopped, or cancelled the work") from None
         except KilledWorker:

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 import warnings
 from collections.abc import Mapping
@@ -14,6 +13,7 @@ import click
 from ordering.errors import FactflowError, OptionError, suggestion
 from realize.cli.options import examples
 from realize.cli.output import BAD_INPUT, INTERRUPTED, WRONG_CALL, tell
+from realize.cli.signals import exit_on_signal
 
 
 class Commands(click.Group):
@@ -94,7 +94,6 @@ click.version_option(package_name="factflow", message="%(package)s %(version)s")
 
 def main() -> None:
     """Run the command with the process's arguments."""
-    # An exit, unlike the default death, stops the workers and removes a half-written file.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     gc.freeze()  # what the imports made lives to the end, so the collector need not go through it again
-    factflow(prog_name="factflow")
+    with exit_on_signal():
+        factflow(prog_name="factflow")

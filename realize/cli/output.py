@@ -1,5 +1,6 @@
 """Where results, errors and progress go."""
 
+import errno
 import json
 import sys
 import time
@@ -47,8 +48,13 @@ class Output:
         if apart and self.written:
             text = f"\n{text}"
         with _above_progress_bar() if self._terminal else nullcontext():
-            self._stream.write(printable(text.removesuffix("\n")).encode() + b"\n")
-            self._stream.flush()  # a program at the other end of a pipe may be waiting
+            try:
+                self._stream.write(printable(text.removesuffix("\n")).encode() + b"\n")
+                self._stream.flush()  # a program at the other end of a pipe may be waiting
+            except OSError as error:
+                if sys.platform == "win32" and error.errno == errno.EINVAL and self.path is None:
+                    raise BrokenPipeError from None  # that is how Windows reports one
+                raise
         self.written = True
 
     def json(self, value: object) -> None:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -25,14 +25,15 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     target = path.resolve()
     draft = target.with_name(f".factflow-{os.urandom(6).hex()}.part")
     try:
-        stream = draft.open("xb")
-    except OSError as error:
-        raise OptionError(f"cannot be written: {error.strerror}", str(path)) from None
-    try:
+        try:
+            stream = draft.open("xb")
+        except OSError as error:
+            raise OptionError(f"cannot be written: {error.strerror}", str(path)) from None
         with stream:
             if target.exists():
                 draft.chmod(target.stat().st_mode)
             yield stream
         draft.replace(target)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):  # it has been renamed, or could not be made
+            draft.unlink()

@@ -4,6 +4,7 @@ import warnings
 from concurrent.futures import Future
 from itertools import count, islice
 from multiprocessing import active_children
+from types import SimpleNamespace
 
 import pytest
 
@@ -58,3 +59,9 @@ def test_a_missing_extra_is_named_with_its_install_command(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(OptionError, match=r'pip install "\.\[cluster\]"'):
         list(Workers(cluster="unused").map(abs, [1]))
+
+
+def test_windows_gets_no_more_jobs_than_it_takes(monkeypatch):
+    monkeypatch.setattr(batch, "sys", SimpleNamespace(platform="win32"))
+    with batch._processes(200) as pool:
+        assert pool.size == 61

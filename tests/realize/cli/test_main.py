@@ -18,6 +18,8 @@ ADA = {"id": "ada", "facts": [["Ada_Venn", "birthPlace", "Leeds"]]}
 ZOE = {"id": "zoë", "facts": [["Zoë_Marsh", "birthPlace", "Łódź"]]}
 DOCUMENT_COMMANDS = ["generate", "plan", "order", "analyze"]
 
+posix = pytest.mark.skipif(os.name != "posix", reason="Windows has no such signals")
+
 
 def commands(group=factflow, path=()):
     yield path, group
@@ -175,9 +177,10 @@ def test_a_closed_pipe_ends_quietly(tmp_path, saved, jobs):
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_a_stopped_run_leaves_the_old_file_and_no_worker(tmp_path, number):
-    old = tmp_path / "old.txt"
+@posix
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_stopped_run_leaves_the_old_file_and_no_worker(tmp_path, name):
+    old, number = tmp_path / "old.txt", getattr(signal, name)
     old.write_text("old")
     with start("analyze", "-", "--format", "jsonl", "--jobs", "2", "-o", old) as process:
         for _ in range(20):
@@ -187,6 +190,51 @@ def test_a_stopped_run_leaves_the_old_file_and_no_worker(tmp_path, number):
         assert b"Traceback" not in process.stderr.read()  # which ends only when the workers have
         assert process.wait() == 128 + number
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("old.txt", "old")]
+
+
+@posix
+@pytest.mark.parametrize("method", ["fork", "spawn", "forkserver"])
+def test_workers_end_when_their_parent_is_killed(method):
+    program = f"""
+import multiprocessing, os, time
+from realize.cli.batch import Workers
+multiprocessing.set_start_method({method!r})
+for _ in Workers(2).map(time.sleep, [0, 40, 40]):
+    os.kill(os.getpid(), 9)
+"""
+    # The pipes close only when the workers, which share them, have ended.
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=30).returncode == -9
+
+
+@posix
+def test_a_run_under_nohup_outlives_its_terminal():
+    before = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    process = start("analyze", "-", "--format", "jsonl")
+    signal.signal(signal.SIGHUP, before)
+    send(process, "{oops")
+    process.stderr.readline()
+    process.send_signal(signal.SIGHUP)
+    assert b"Leeds" in process.communicate(json.dumps(ADA).encode())[0]
+
+
+@posix
+@pytest.mark.parametrize("module", ["click", "ordering", "realize.facts", "realize.cli.generate"])
+def test_ctrl_c_during_start_up_is_quiet(module):
+    program = f"""
+import runpy, signal, sys
+class Interrupter:
+    def find_spec(name, *_):
+        if name == {module!r}:
+            try:
+                signal.raise_signal(signal.SIGINT)
+            except BaseException as error:  # as compiled modules do
+                raise ImportError from error
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.meta_path.insert(0, Interrupter)
+runpy.run_module("realize", run_name="__main__")
+"""
+    ended = subprocess.run([sys.executable, "-c", program, "generate", "--help"], capture_output=True)
+    assert (ended.returncode, ended.stderr) == (130, b"")
 
 
 def test_a_small_text_imports_nothing_heavy(root):

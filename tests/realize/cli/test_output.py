@@ -1,7 +1,9 @@
+import errno
 import io
 import json
 import os
 import threading
+from types import SimpleNamespace
 
 import click
 import pytest
@@ -89,3 +91,15 @@ def test_progress_shows_on_a_terminal_only(monkeypatch, terminal):
     monkeypatch.setattr(output, "PROGRESS_DELAY", -1)
     assert list(progress(range(5), 5)) == [0, 1, 2, 3, 4]
     assert ("1/5" in stderr.getvalue()) if terminal else (stderr.getvalue() == "")
+
+
+@pytest.mark.parametrize(("platform", "raised"), [("win32", BrokenPipeError), ("linux", OSError)])
+def test_an_invalid_argument_is_a_closed_pipe_on_windows_alone(monkeypatch, platform, raised):
+    class Closed(io.BytesIO):
+        def flush(self):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(output, "sys", SimpleNamespace(platform=platform))
+    with pytest.raises(OSError) as caught:
+        output.Output(Closed()).write("text")
+    assert caught.type is raised

@@ -1,7 +1,7 @@
 """The tables of word forms, which are derived from lemminflect when the package is built.
 
 >>> rows("lemmas", "geese"), rows("inflections", "goose")["noun"]
-({'noun': [['goose']]}, [['geese']])
+({'noun': [['goose']]}, [['geese', 'goose']])
 
 Loading lemminflect takes longer than a whole small text may. The build runs this file alone, so it imports
 nothing of ours.

@@ -1,0 +1,41 @@
+"""The names that `import realize` gives."""
+
+from realize.facts import Entity, Fact, FactSet
+from realize.options import Options
+from realize.pipeline import generate, plan, read, read_documents
+from realize.planning.forms import FormChoice, Variant
+from realize.planning.messages import Frame
+from realize.planning.optimality import Constraint
+from realize.planning.plan import Plan, Reference, Sentence
+from realize.planning.roles import RoleChoice
+from realize.readers import Reading
+from realize.salience import Factor, Profile, Situation
+from realize.text import Part, Realizer, Text
+
+__all__ = [  # noqa: RUF022
+    # Calls, and what goes in and comes out.
+    "generate",
+    "plan",
+    "read",
+    "read_documents",
+    "Entity",
+    "Fact",
+    "FactSet",
+    "Options",
+    "Plan",
+    "Profile",
+    "Reading",
+    "Reference",
+    "Sentence",
+    "Text",
+    # The protocols for a host's own parts, and the types in their signatures.
+    "Constraint",
+    "Factor",
+    "Realizer",
+    "FormChoice",
+    "Frame",
+    "Part",
+    "RoleChoice",
+    "Situation",
+    "Variant",
+]
