@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from ordering.discourse import Document, Form, Role
 from realize.facts import FactSet, Unspoken
 from realize.planning.optimality import Tableau
-from realize.planning.plan import Plan, Reference, Sentence
+from realize.planning.plan import Clause, Plan, Reference, Sentence
 
 Part = str | tuple[Reference, str]
 
@@ -16,6 +16,12 @@ class Realizer(Protocol):
     """Says one sentence of a plan, as pieces of text to be joined as they are. A mention comes with its Reference."""
 
     def __call__(self, sentence: Sentence, /) -> Iterable[Part]: ...
+
+
+class Opening(str):
+    """An empty part, after which the words are those of `clause`. With None, they only join clauses."""
+
+    clause: Clause | None
 
 
 class Choice(NamedTuple):
@@ -61,6 +67,7 @@ class WrittenSentence(NamedTuple):
     text: str
     start: int
     mentions: tuple[WrittenMention, ...]
+    openings: tuple[tuple[int, Clause | None], ...] = ()  # where each clause starts, if its realizer says
 
     @property
     def facts(self) -> tuple[str, ...]:
@@ -138,13 +145,15 @@ def write(source: FactSet | Document, plan: Plan, realizer: Realizer, choices: M
         if sentences:
             pieces.append(" " if sentence.paragraph == sentences[-1].plan.paragraph else "\n\n")
             offset += len(pieces[-1])
-        start, words, mentions = offset, "", []
+        start, words, mentions, openings = offset, "", [], []
         for part in realizer(sentence):
             if not isinstance(part, str):
                 reference, part = part
                 mentions.append(WrittenMention(reference, part, offset, offset + len(part)))
+            elif type(part) is Opening:
+                openings.append((offset, part.clause))
             words += part
             offset += len(part)
         pieces.append(words)
-        sentences.append(WrittenSentence(sentence, words, start, tuple(mentions)))
+        sentences.append(WrittenSentence(sentence, words, start, tuple(mentions), tuple(openings)))
     return Text("".join(pieces), tuple(sentences), plan, source, choices=choices)

@@ -192,3 +192,10 @@ def test_a_hosts_factor_counts_for_an_entity_that_is_mentioned_once():
     (sentence,) = realize.plan([("Brill", "founder", "Ida_Roe")], profile=profile).sentences
     assert {(each.hsal, each.ssal) for each in sentence.mentions} == {(0.5, 0.25)}
     assert sentence.clauses[0].tableau.choice.gr == (0.5, 0.5)
+
+
+def test_a_sentence_says_where_each_clause_opens():
+    facts = [("Ada_Venn", "birthPlace", "Leeds"), ("Ada_Venn", "birthYear", 1962)]
+    text = realize.generate(facts, keep_order=True)
+    opened = [(text.text[at:], clause.message.facts) for at, clause in text.sentences[0].openings if clause]
+    assert opened == [("Ada Venn was born in Leeds in 1962.", ("1",)), (" in 1962.", ("2",))]

@@ -30,7 +30,8 @@ def commands(group=factflow, path=()):
 
 def examples():
     lines = (line.strip() for _, command in commands() for line in command.epilog.splitlines())
-    return sorted({line for line in lines if line.startswith("factflow") and " data/" in line})
+    ending = (line for line in lines if not line.startswith("factflow serve"))
+    return sorted({line for line in ending if line.startswith("factflow") and " data/" in line})
 
 
 def start(*arguments, **variables):

@@ -3,8 +3,8 @@
 import re
 
 from realize.languages.english.grammar.conventions import Conventions
-from realize.planning.plan import Reference
-from realize.text import Part
+from realize.planning.plan import Clause, Reference
+from realize.text import Opening, Part
 
 _FEATURE = re.compile(r"the [^,]+(?<!Region)(?<!Province)(?<!District)")
 _ENDS_ITSELF = re.compile(r"""(?:\.|[.!?]["”']|[!?])$""")
@@ -13,12 +13,17 @@ _ENDS_ITSELF = re.compile(r"""(?:\.|[.!?]["”']|[!?])$""")
 class Pen:
     """Collects one sentence. A comma waits for the next word, so commas never double or meet the full stop."""
 
-    __slots__ = ("_gap", "conventions", "parts")
+    __slots__ = ("_gap", "_openings", "conventions", "parts")
 
     def __init__(self, conventions: Conventions) -> None:
         self.parts: list[Part] = []
         self._gap = ""
+        self._openings: list[tuple[int, Clause | None]] = []
         self.conventions = conventions
+
+    def open(self, clause: Clause | None) -> None:
+        """What follows is this clause's."""
+        self._openings.append((len(self.parts), clause))
 
     def words(self, text: str) -> None:
         """Our own words, or a wording's."""
@@ -71,6 +76,9 @@ class Pen:
         last = self.parts[-1]
         if not _ENDS_ITSELF.search(last if isinstance(last, str) else last[1]):
             self._punctuate(".")
+        for at, clause in reversed(self._openings):
+            self.parts.insert(at, opening := Opening())
+            opening.clause = clause
         return self.parts
 
     def _put(self, reference: Reference | None, text: str, keeps_case: bool) -> None:

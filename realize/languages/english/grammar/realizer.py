@@ -61,7 +61,9 @@ class _Writer:
         this, following = sentence[at], sentence[at + 1 : at + 2]
         worded, link = this.worded, this.worded.clause.link
         further = bool(at) and _antecedent(worded) == _antecedent(sentence[at - 1].worded) != ()
+        self._pen.open(None)
         finite, rest = self._join(sentence, at, further)
+        self._pen.open(worded.clause)
         write_front(this, self._pen, self._arguments)
         self._subject(this, following)
         bare = link == "restrictive" and not further and _is_prepositional(this, following)
@@ -120,6 +122,7 @@ class _Writer:
         else:
             self._arguments.tail(previous, rest)
             for each in this.modifiers:
+                pen.open(each.clause)
                 ranks, word = (previous.clause.frame.rank, each.clause.frame.rank), preposition(each.wording)
                 inside = each.clause.frame.stem == "be in"
                 nested = min(ranks) > 1 and TIME not in ranks and (inside or word == preposition(previous.wording))
@@ -132,6 +135,7 @@ class _Writer:
 
     def _address(self, worded: Worded, word: str) -> None:
         """The larger place after a smaller one: "Leeds, England", but "Leiden in the Netherlands"."""
+        self._pen.open(worded.clause)
         place = worded.tails[0]
         known = self._cast[place.entity] if place.tableau else None
         the = (known.the or known.name.startswith("the ")) if known else takes_the(place.entity)
