@@ -20,6 +20,7 @@ class Span(NamedTuple):
     entity: str
     words: list[Word]
     fields: Mapping[str, str]
+    agreement: str = ""  # where more is known of it than its tree tells
 
 
 def read_spans(sentences: Sequence[Sentence], declared: str) -> list[list[Span]]:
@@ -54,6 +55,12 @@ def read_spans(sentences: Sequence[Sentence], declared: str) -> list[list[Span]]
         for _, _, first in stack:
             raise _error(f"the mention of {key!r} opens, but never closes", first)
     return found
+
+
+def anchors_of(span: Span) -> tuple[str, ...]:
+    """The entities that a mention bridges to: `Bridge=e1<e2:part` on its first word leads from e2 to e1."""
+    links = (link.partition(":")[0].partition("<") for link in span.words[0].misc.get("Bridge", "").split(","))
+    return tuple(anchor for anchor, _, entity in links if entity == span.entity)
 
 
 def _brackets(word: Word, names: Sequence[str]) -> Iterator[tuple[bool, dict[str, str], bool]]:

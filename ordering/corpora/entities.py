@@ -31,7 +31,8 @@ def name_entities(utterances: Sequence[Utterance]) -> list[Utterance]:
         if form == "name" and set(each.label.split()) < set(namers[entity].label.split()):
             form = "short"
         agreement = chains[entity][0].mention.agreement
-        return each._replace(mention=each.mention._replace(entity=ids[entity], form=form, agreement=agreement))
+        mention = each.mention._replace(entity=ids[entity], form=form, agreement=agreement)
+        return each._replace(mention=mention, anchors=tuple(ids[anchor] for anchor in each.anchors if anchor in ids))
 
     return [utterance._replace(mentions=[named(each) for each in utterance.mentions]) for utterance in utterances]
 

@@ -24,6 +24,7 @@ class Annotated(NamedTuple):
     status: Status | None = None
     label: str = ""  # the few words that would name its entity
     bound: bool = False  # an apposition, a predicate or a relative pronoun
+    anchors: tuple[str, ...] = ()  # the entities that it realizes indirectly, by bridging
 
 
 class Utterance(NamedTuple):
@@ -48,7 +49,8 @@ _RANKS: dict[Ranking, Callable[[Mention, Status], int]] = {
 def assemble(document_id: str, utterances: Iterable[Utterance], settings: Settings) -> Document:
     """An item for each utterance, numbered from "1". An entity ranks as its best mention does.
 
-    A mention without a status is old if an earlier utterance mentions its entity, and new otherwise.
+    A mention without a status is old if an earlier utterance mentions its entity, and new otherwise. An anchor
+    ranks just below the mention that bridges to it.
     """
     rank = _RANKS[settings.ranking]
     known: set[str] = set()
@@ -61,7 +63,8 @@ def assemble(document_id: str, utterances: Iterable[Utterance], settings: Settin
 
     items = []
     for number, utterance in enumerate(utterances, 1):
-        cf = tuple(dict.fromkeys(each.mention.entity for each in sorted(utterance.mentions, key=key)))
+        ranked = sorted(utterance.mentions, key=key)
+        cf = tuple(dict.fromkeys(entity for each in ranked for entity in (each.mention.entity, *each.anchors)))
         mentions = _references(utterance)
         items.append(Item(str(number), cf, utterance.text, mentions, utterance.words, paragraph=utterance.paragraph))
         known.update(cf)
