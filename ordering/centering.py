@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from ordering.discourse import Item
-from ordering.inputs import as_document
+from ordering.inputs import as_document, parsed
 
 Transition = Literal["CONTINUE", "RETAIN", "SMOOTH-SHIFT", "ROUGH-SHIFT", "NOCB"]
 Principle = Literal["COHERENCE", "SALIENCE", "CHEAPNESS"]
@@ -97,6 +97,11 @@ class Analysis:
     def scores(self) -> dict[str, Score]:
         return {name: definition(self.steps) for name, definition in DEFINITIONS.items()}
 
+    @property
+    def breaks(self) -> tuple[str, ...]:
+        """The ids of the items that share no entity with the one before."""
+        return tuple(step.item.id for step in self.steps if step.transition == "NOCB")
+
     def to_json(self) -> dict[str, Any]:
         items = [
             {
@@ -110,7 +115,7 @@ class Analysis:
             for step in self.steps
         ]
         scores = {name: score_to_json(score) for name, score in self.scores.items()}
-        return {"id": self.id, "items": items, "scores": scores}
+        return {"id": self.id, "items": items, "scores": scores, "breaks": list(self.breaks)}
 
     def _repr_html_(self) -> str:
         from ordering.notebook import analysis_html
@@ -120,5 +125,5 @@ class Analysis:
 
 def analyze(document: Any) -> Analysis:
     """Analyse the order given: a Document, a dict with `items` or `facts`, or a list of CF lists."""
-    checked = as_document(document)
-    return Analysis(checked.id, steps(checked.items))
+    checked = parsed(as_document(document))
+    return Analysis(checked.id, steps((checked.parse or checked).items))

@@ -87,6 +87,14 @@ class Charge(NamedTuple):
     amount: float
 
 
+class Parse(NamedTuple):
+    """What a parser made of plain text."""
+
+    parser: str
+    # The document's items with their pronouns linked too. That gives the order away, so no search may see them.
+    items: tuple[Item, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Document:
     """Items in their given order."""
@@ -99,6 +107,7 @@ class Document:
     originals: tuple[tuple[str, ...], ...] | None = None
     costs: tuple[Charge, ...] | None = None  # the host's own metric
     known: frozenset[str] = frozenset()  # the entities that the reader has met already
+    parse: Parse | None = None
 
     @property
     def ids(self) -> tuple[str, ...]:

@@ -82,6 +82,15 @@ def as_document(source: Document | Mapping[str, Any] | Iterable[Any]) -> Documen
     return Document(fields["id"], items, topic=topic, **read_ordering(fields, items))
 
 
+def parsed(document: Document) -> Document:
+    """The document with a CF list for each item, as centering needs. Items of text alone take spaCy."""
+    if not any(item.bare for item in document.items):
+        return document
+    from ordering.corpora.text import parse_items
+
+    return parse_items(document)
+
+
 def read_ordering(fields: Mapping[str, Any], members: Sequence[Fact] | Sequence[Item]) -> dict[str, Any]:
     """What a document's fields say of the order of its members: `constraints`, `costs` and `originals`."""
     ids = dict.fromkeys([member.id for member in members])

@@ -11,6 +11,7 @@ MAX_FILE_SIZE = 256 * 2**20  # of what is held whole: a JSON or RDF file, a line
 MAX_ITEMS = 10_000  # facts or items in one document
 MAX_STATEMENTS = 2_000_000  # in an RDF file; each takes about a kilobyte of memory
 MAX_VALUE_LENGTH = 100_000  # characters in one id, value, cell or text
+MAX_TEXT_LENGTH = 1_000_000  # characters of plain text in one document, as spaCy has it
 MAX_NESTING = 100  # levels of JSON, or of quoted triples
 
 
@@ -18,6 +19,12 @@ def check_size(count: int) -> None:
     """Refuse a document of too many facts or items."""
     if count > MAX_ITEMS:
         raise InputError(f"{count:,} facts or items in one document; the limit is {MAX_ITEMS:,}")
+
+
+def check_text_length(length: int) -> None:
+    """Refuse to parse too long a text."""
+    if length > MAX_TEXT_LENGTH:
+        raise InputError(f"{length:,} characters of text in one document; the limit is {MAX_TEXT_LENGTH:,}")
 
 
 def check_file_size(size: int) -> None:

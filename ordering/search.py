@@ -18,7 +18,7 @@ from ordering.costs import CF, CostTable
 from ordering.discourse import Document, Item
 from ordering.errors import InputError, OptionError, suggestion
 from ordering.given import GivenCosts
-from ordering.inputs import as_document, known_topic
+from ordering.inputs import as_document, known_topic, parsed
 from ordering.metrics import METRICS, Metric
 from ordering.solvers import NO_RULES, Candidate, Deadline, Rules, Settings, Solution, lower_bound, settle, solve
 
@@ -103,6 +103,8 @@ def order(
         constraints = checked.constraints.adding(first, last, before, adjacent, together)
         checked = replace(checked, constraints=constraints)
     chosen = resolve_metric(metric, model, checked)
+    if chosen.name in METRICS:
+        checked = parsed(checked)
     if len(checked.items) == 1 and top == 1 and not joint and checked.constraints == UNCONSTRAINED:
         (item,), score = checked.items, chosen.score(checked.items)  # the only order needs no table
         return Result(checked.id, chosen.name, (item.id,), score, score, "optimal", (item.cf,))

@@ -2,7 +2,7 @@
 
 from realize.facts import Entity, Fact, FactSet
 from realize.options import Options
-from realize.pipeline import generate, plan, read, read_documents
+from realize.pipeline import generate, plan, read, read_documents, read_text
 from realize.planning.forms import FormChoice, Variant
 from realize.planning.messages import Frame
 from realize.planning.optimality import Constraint
@@ -18,6 +18,7 @@ __all__ = [  # noqa: RUF022
     "plan",
     "read",
     "read_documents",
+    "read_text",
     "Entity",
     "Fact",
     "FactSet",

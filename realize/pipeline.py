@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import fields, replace
 from typing import Any
 
+from ordering.corpora import Settings
 from ordering.discourse import Document
 from ordering.errors import InputError, OptionError, suggestion
 from realize.facts import FactSet
@@ -56,6 +57,19 @@ def read_documents(
         else:
             document = to_document(each.source, loaded)
             yield document if each.originals is None else replace(document, originals=each.originals)
+
+
+def read_text(source: Any, id: str = "1", *, markdown: bool = False, **settings: Any) -> Document:
+    """The document of a string or of a parsed spaCy Doc, for `ordering.analyze`, `order` and `evaluate`.
+
+    The keywords are the fields of `ordering.corpora.Settings`, such as `split` and `parser`.
+    """
+    from realize.readers.prose import read_prose
+
+    known = [each.name for each in fields(Settings)]
+    for name in settings.keys() - known:
+        raise OptionError(f"unknown setting {name!r}{suggestion(name, known)}")
+    return read_prose(source, id, Settings(**settings), ENGLISH, markdown)
 
 
 def plan(source: Any, options: Options | None = None, **overrides: Any) -> Plan:

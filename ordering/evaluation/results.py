@@ -49,6 +49,7 @@ class Outcome(NamedTuple):
     match: bool  # `order` is a person's
     rates: Rates | None = None  # None with no samples
     histogram: Histogram | None = None
+    produced: Score | None = None  # the score of `order`, if the search for it could not count the pronouns
 
     def to_json(self) -> dict[str, Any]:
         rates = self.rates._asdict() if self.rates else dict.fromkeys(Rates._fields)
@@ -69,6 +70,7 @@ class Trial(NamedTuple):
     id: str
     items: tuple[Item, ...]  # in the first original's order
     metrics: Mapping[str, Outcome]
+    parser: str = ""  # of plain text
 
     def arranged(self, order: Iterable[str]) -> list[Item]:
         by_id = {item.id: item for item in self.items}

@@ -18,8 +18,9 @@ from ordering.discourse import Document
 from ordering.errors import InputError, OptionError
 from ordering.evaluation import summaries
 from ordering.evaluation.results import Evaluation, Skipped, Trial
+from ordering.evaluation.texts import text_trial
 from ordering.evaluation.trials import trial
-from ordering.inputs import as_document
+from ordering.inputs import as_document, parsed
 from ordering.metrics import METRICS, Metric
 from ordering.search import resolve_metric
 from ordering.solvers import Settings
@@ -97,9 +98,14 @@ class Study:
         if not isinstance(document, Document):
             return document
         try:
-            return trial(document, self.metrics, self.search, self.samples, self.keep_first)
+            if not METRICS.keys().isdisjoint(self.metrics):
+                document = parsed(document)
+            return text_trial(document, self.metrics, self._trial) if document.parse else self._trial(document)
         except InputError as error:
             return Skipped(document.id, error.cause)
+
+    def _trial(self, document: Document, rated: bool = True) -> Trial:
+        return trial(document, self.metrics, self.search, self.samples if rated else 0, self.keep_first)
 
     def conclude(self, attempts: Iterable[Trial | Skipped | InputError]) -> Evaluation:
         """The figures for the corpus."""
@@ -111,13 +117,14 @@ class Study:
                 skipped.append(_skipped(each) if isinstance(each, InputError) else each)
         baseline = BASELINE if BASELINE in self.metrics else next(iter(self.metrics))
         rivals = [name for name in self.metrics if name != baseline and self.samples]
+        parsers = ",".join(sorted({each.parser for each in trials if each.parser}))
         return Evaluation(
             tuple(trials),
             {name: summaries.summary(trials, name, self.search.seed) for name in self.metrics},
             tuple(summaries.sign_test(trials, baseline, name) for name in rivals),
             summaries.transitions(each.items for each in trials),
             tuple(skipped),
-            self.signature,
+            self.signature + (f"|parser:{parsers}" if parsers else ""),
         )
 
     @property

@@ -44,7 +44,7 @@ ALL = "all"
 @options.time_limit
 @options.seed
 @options.lexicon
-@options.corpus_reading
+@options.text_reading
 @options.workers
 @click.option("--summary", is_flag=True, help="Leave the rows of single documents out of the terminal's tables.")
 @options.as_json
@@ -83,6 +83,8 @@ def command(
         raise OptionError("--json, --csv and --latex exclude each other")
     settings = reading.settings
     provenance = {"utterance": settings.utterance, "ranking": settings.ranking, "passives": settings.passives}
+    provenance |= {"bridging": "yes"} if settings.bridging else {}
+    provenance |= {"split": settings.split} if settings.split != "sentence" else {}
     files = {"model": [model] if model else [], "lexicon": lexicon}
     fingerprints = {kind: ",".join(map(fingerprint, names)) for kind, names in files.items() if names}
     search = Settings(solver, time_limit, seed)

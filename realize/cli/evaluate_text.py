@@ -75,7 +75,7 @@ class _Written(NamedTuple):
 def _cases(paths: Sequence[str]) -> Iterator[_Case | InputError]:
     from realize.evaluation.corpus import entries_in
 
-    for file in list_files(paths, Reading()):
+    for file in list_files(paths, Reading(prose=False)):
         if isinstance(file, InputError):
             yield file
         elif file.format not in ("webnlg", None):

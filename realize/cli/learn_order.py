@@ -18,7 +18,7 @@ from realize.readers import Reading
     )
 )
 @options.corpora
-@options.corpus_reading
+@options.text_reading
 @options.lexicon
 @click.option(
     "--start",

@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import wraps
-from itertools import chain
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,7 @@ from ordering.solvers import SOLVERS
 from realize.cli.batch import Workers
 from realize.cli.output import open_output
 from realize.readers import FORMATS, Reading
-from realize.readers.formats import extension_of
+from realize.readers.formats import has_known_extension, texts_in
 from realize.report.markup import MARKUPS
 from realize.salience.profiles import shipped_names
 
@@ -57,7 +56,7 @@ def _new_file(ctx: click.Context, option: click.Parameter, name: str | None) -> 
     path = Path(name)
     if not path.parent.is_dir():
         raise click.BadParameter(f"there is no folder {str(path.parent)!r}")
-    if path.is_file() and any(_is_read(path, Path(each)) for each in _named_inputs(ctx.params)):
+    if path.is_file() and any(_is_read(path, Path(each), ctx) for each in _named_inputs(ctx.params)):
         raise click.BadParameter(f"{name!r} is also an input")
     if any(isinstance(other, Path) and other.resolve() == path.resolve() for other in ctx.params.values()):
         raise click.BadParameter("-o and --report name the same file")
@@ -70,9 +69,12 @@ def _named_inputs(params: dict[str, Any]) -> list[str]:
     return [*params.get("paths", ()), *params.get("lexicon", ()), *(each for each in settings if isinstance(each, str))]
 
 
-def _is_read(file: Path, given: Path) -> bool:
+def _is_read(file: Path, given: Path, ctx: click.Context) -> bool:
     if given.is_dir():
-        return file.resolve().is_relative_to(given.resolve()) and extension_of(file) in chain(*FORMATS.values())
+        prose = any(each.name == "split" for each in ctx.command.params)
+        texts = texts_in(given, ctx.params.get("format")) if prose else []
+        inside = file.resolve().is_relative_to(given.resolve())
+        return (inside and has_known_extension(file)) or any(map(file.samefile, texts))
     return given.exists() and given.samefile(file)
 
 
@@ -107,15 +109,19 @@ report = click.option(
 )
 
 
-def _reading(**given: Any) -> Reading:
-    if given.get("format") in MARKUPS:
+def _reading(prose: bool = False, **given: Any) -> Reading:
+    if given.get("format") == "markdown" and prose:
+        raise OptionError("Markdown is --format text, in a file whose name ends in .md")
+    if given.get("format") in MARKUPS and not (prose and given["format"] == "text"):
         raise OptionError(f"--format is the input's; `generate` writes {given['format']} with --to")
-    settings = {key: given.pop(key) for key in _CORPUS if key in given}
-    return Reading(**given, settings=Settings(**settings))
+    settings = {key: given.pop(key) for key in (*_CORPUS, *_TEXT) if key in given}
+    return Reading(**given, settings=Settings(**settings), prose=prose)
 
 
 _FILES = {
-    "format": click.option("--format", metavar="NAME", help=f"One of {', '.join(FORMATS)}.  [default: by extension]"),
+    "format": click.option(
+        "--format", metavar="NAME", is_eager=True, help=f"One of {', '.join(FORMATS)}.  [default: by extension]"
+    ),
     "encoding": click.option("--encoding", metavar="NAME", help="The input's encoding.  [default: utf-8]"),
     "dates": click.option("--dates", type=click.Choice(["dmy", "mdy"]), help="How to read a date such as 03/04/1962."),
     "decimal": click.option(
@@ -152,9 +158,21 @@ _CORPUS = {
         help="Which roles of a corpus's passives count.  [default: surface]",
     ),
     "keep_first": click.option("--keep-first", is_flag=True, help="Keep the first item in its place."),
+    "bridging": click.option("--bridging", is_flag=True, help="Count the bridging links that a corpus marks."),
+}
+_TEXT = {
+    "split": click.option(
+        "--split",
+        type=click.Choice(["sentence", "line", "paragraph"]),
+        help="What an item of plain text is.  [default: sentence]",
+    ),
+    "parser": click.option(
+        "--parser", metavar="NAME", help="A spaCy pipeline's name or path, or none.  [default: by the text's language]"
+    ),
 }
 reading = bundle("reading", _reading, **_FILES)
 corpus_reading = bundle("reading", _reading, **_FILES, **_CORPUS)
+text_reading = bundle("reading", partial(_reading, True), **_FILES, **_CORPUS, **_TEXT)
 
 
 def _seconds(_: click.Context, __: click.Parameter, seconds: float) -> float:

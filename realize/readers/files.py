@@ -22,7 +22,7 @@ from realize.readers.json_files import read_json
 from realize.readers.options import Reading
 from realize.readers.selection import around_topic, each_of_type, with_topic
 from realize.readers.sources import within_limits
-from realize.readers.text import decode_lines
+from realize.readers.text import decode_lines, whole
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
@@ -39,8 +39,9 @@ class Found(NamedTuple):
 
 def list_files(paths: Paths, reading: Reading | None = None) -> Iterator[InputFile | InputError]:
     """The files that `read_files` would read, for a caller that must know which one a document came from."""
+    reading = reading or Reading()
     for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
-        yield from find_files(Path(path), reading.format if reading else None)
+        yield from find_files(Path(path), reading.format, reading.prose)
 
 
 def read_files(paths: Paths, reading: Reading, interpreter: Interpreter) -> Iterator[Found | InputError]:
@@ -73,7 +74,7 @@ def _read_file(file: InputFile, reading: Reading, interpreter: Interpreter) -> I
             if isinstance(each, InputError):
                 yield each
             else:
-                yield from _selected(each, reading, always_cut=file.format in _RDF)
+                yield from _selected(each, reading, interpreter, always_cut=file.format in _RDF)
 
 
 def _sources(
@@ -87,6 +88,11 @@ def _sources(
 
         return read_sheets(stream, file.stem, file.format, reading, interpreter)
     lines = decode_lines(stream, reading.encoding)
+    if file.format == "text":
+        from realize.readers.prose import read_prose
+
+        markdown = file.path.suffix.lower() in (".md", ".markdown")
+        return [read_prose(whole(lines), file.stem, reading.settings, interpreter.vocabulary, markdown)]
     if file.format in _RDF:
         from realize.readers.rdf import read_rdf
 
@@ -122,11 +128,17 @@ def _webnlg(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Fo
             yield within(f"entry {entry.id}", error)
 
 
-def _selected(found: Found, reading: Reading, always_cut: bool) -> Iterator[Found | InputError]:
+def _selected(
+    found: Found, reading: Reading, interpreter: Interpreter, always_cut: bool
+) -> Iterator[Found | InputError]:
     """The texts that the options take from one source."""
     source, depth = found.source, reading.depth or 1
     texts: Iterable[Found]
     try:
+        if isinstance(source, Document) and any(item.bare for item in source.items):
+            from realize.readers.prose import with_entities
+
+            source = with_entities(source, reading.settings, interpreter.vocabulary)
         source = with_topic(source, reading.topic)
         if reading.each is None and reading.depth is None and not (always_cut and source.topic):
             texts = [Found(source, found.originals)]

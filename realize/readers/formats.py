@@ -16,7 +16,8 @@ from realize.readers.options import FORMATS
 
 STDIN = Path("-")
 
-_BY_EXTENSION = {extension: name for name, extensions in FORMATS.items() for extension in extensions}
+_BY_EXTENSION = {each: name for name, extensions in FORMATS.items() for each in extensions if name != "text"}
+_ABOUT_THE_FOLDER = re.compile(r"readme|licen[cs]e|copying", re.IGNORECASE)
 _BY_ROOT = {"benchmark": "webnlg", "RDF": "rdfxml", "words": "mmax2", "TEXT": "grec"}
 _MMAX2_LAYERS = ("markables", "mmax_project", "common_paths", "annotationscheme", "customization")
 _UNREAD_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers")
@@ -36,18 +37,18 @@ class InputFile(NamedTuple):
         return os.fsencode(Path(self.name).stem).decode(errors="replace")
 
 
-def find_files(path: Path, format: str | None) -> Iterator[InputFile | InputError]:
-    """The file itself, or a folder's inputs in sorted path order."""
+def find_files(path: Path, format: str | None, prose: bool = False) -> Iterator[InputFile | InputError]:
+    """The file itself, or a folder's inputs in sorted path order. With `prose`, plain text is one too."""
     try:
         if path == STDIN:
             yield InputFile(path, format)
         elif path.is_dir():
-            yield from _in_folder(path, format)
+            yield from _in_folder(path, format, prose)
         elif not path.exists():
             neighbours = os.listdir(path.parent) if path.parent.is_dir() else ()
             raise InputError(f"no such file or folder{suggestion(path.name, neighbours)}")
         else:
-            yield InputFile(path, format or _format_of(path))
+            yield InputFile(path, format or ("text" if prose and _is_text(path) else _format_of(path)))
     except InputError as error:
         yield error.at(str(path))
     except OSError as error:
@@ -73,19 +74,38 @@ def _is_unicode_table(path: Path) -> bool:
     return 2 * sum("\t" in row.lstrip() for row in rows) >= len(rows) > 1
 
 
-def _in_folder(folder: Path, format: str | None) -> Iterator[InputFile | InputError]:
+def texts_in(folder: Path, format: str | None) -> list[Path]:
+    """The plain texts that a folder stands for. Beside other inputs they are notes, unless `format` asks for them."""
+    visible = [path for path in sorted(folder.rglob("*")) if path.is_file() and _is_visible(path, folder)]
+    if format != "text" and (format or any(map(has_known_extension, visible))):
+        return []
+    texts = [path for path in visible if path.suffix.lower() in FORMATS["text"]]
+    return [path for path in texts if not _ABOUT_THE_FOLDER.fullmatch(path.stem)]
+
+
+def has_known_extension(path: Path) -> bool:
+    """Whether a folder's reading takes it for an input whatever else is there."""
+    return extension_of(path) in (*_BY_EXTENSION, *_UNREAD_WORKBOOKS)
+
+
+def _is_text(path: Path) -> bool:
+    return extension_of(path) in FORMATS["text"]
+
+
+def _in_folder(folder: Path, format: str | None, prose: bool) -> Iterator[InputFile | InputError]:
     """The files with a known extension; with `format`, those with its extensions, or all if none has them."""
     files = [path for path in sorted(folder.rglob("*")) if path.is_file()]
     visible = [path for path in files if _is_visible(path, folder)]
     extensions = FORMATS[format] if format else (*_BY_EXTENSION, *_UNREAD_WORKBOOKS)
     known = {path for path in files if extension_of(path) in extensions}
-    chosen = [path for path in visible if path in known] or (visible if format else [])
+    texts = texts_in(folder, format) if prose else []
+    chosen = texts or [path for path in visible if path in known] or (visible if format else [])
     if not chosen:
         raise InputError("the folder has no file with a known extension; name the format with --format")
     _note_passed_over(folder, sorted(known.union(visible).difference(chosen)))
     for path in chosen:
         if not (_is_mmax2_layer(path) or is_dictionary(path)):
-            yield from find_files(path, format)
+            yield from find_files(path, format, prose)
 
 
 def _note_passed_over(folder: Path, paths: list[Path]) -> None:

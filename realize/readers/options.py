@@ -29,6 +29,7 @@ FORMATS: dict[str, tuple[str, ...]] = {
     "conllu": (".conllu", ".conll"),
     "mmax2": (".xml", ".mmax"),
     "grec": (".xml",),
+    "text": (".txt", ".text", ".md", ".markdown"),
 }
 
 
@@ -45,9 +46,10 @@ class Reading:
     decimal: DecimalMark | None = None  # settles 1,250
     name_column: str | None = None  # the header over the names in a wide sheet
     sheet: str | None = None  # the one sheet of a workbook to read
-    settings: Settings = field(default_factory=Settings)  # for annotated corpora
+    settings: Settings = field(default_factory=Settings)  # for annotated corpora and plain text
     hidden: bool = False  # read a workbook's hidden rows and columns too
     dictionary: str | PathLike[str] | None = None  # Frictionless or CSVW metadata; by default, any beside the table
+    prose: bool = True  # plain text is an input, as it is not to a caller that needs facts or annotation
 
     def __post_init__(self) -> None:
         choices = {"format": tuple(FORMATS), "dates": get_args(DateOrder), "decimal": get_args(DecimalMark)}
@@ -59,6 +61,8 @@ class Reading:
             io.TextIOWrapper(io.BytesIO(), self.encoding or "utf-8")
         except LookupError:
             raise OptionError(f"unknown encoding {self.encoding!r}") from None
+        if self.format == "text" and not self.prose:
+            raise OptionError("only analyze, order, evaluate order and learn order read plain text")
         if self.topic is not None and self.each is not None:
             raise OptionError("--each makes every entity of its type a topic: leave out --topic")
         if self.depth is not None and self.depth < 1:

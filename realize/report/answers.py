@@ -1,6 +1,6 @@
 """The objects that `order --json` and `analyze --json` write, for the commands and the service alike."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ordering import Document, Result, order
@@ -20,7 +20,18 @@ class Ordered(NamedTuple):
     explanation: "Explanation | None"
 
     def to_json(self) -> dict[str, Any]:
-        return self.result.to_json() | ({"explanation": self.explanation.to_json()} if self.explanation else {})
+        text = {"text": "\n".join(self.texts(self.result.order))} if self.is_text else {}
+        return self.result.to_json() | text | ({"explanation": self.explanation.to_json()} if self.explanation else {})
+
+    @property
+    def is_text(self) -> bool:
+        """Whether it came as plain text, and so is answered with text."""
+        items = self.document.items
+        return all(item.text for item in items) and bool(self.document.parse or any(item.bare for item in items))
+
+    def texts(self, order: Iterable[str]) -> list[str]:
+        by_id = {item.id: item.text for item in self.document.items}
+        return [by_id[each] for each in order]
 
 
 def ordered(document: Document, search: Mapping[str, Any], explained: bool = False) -> Ordered:
