@@ -18,11 +18,11 @@ from ordering.given import read_costs
 from ordering.limits import check_size
 from ordering.values import UNSTATED, Notation, Value, read_object, read_time
 
-_DOCUMENT_KEYS = ("id", "facts", "items", "entities", "topic", "constraints", "costs", "originals", "$schema")
-_TRIPLE_KEYS = ("subject", "predicate", "object")
+DOCUMENT_KEYS = ("id", "facts", "items", "entities", "topic", "constraints", "costs", "originals", "$schema")
+TRIPLE_KEYS = ("subject", "predicate", "object")
 _TIME_KEYS = ("from", "until", "when")
-_FACT_KEYS = ("id", *_TRIPLE_KEYS, "roles", *_TIME_KEYS, "negated", "qualifier")
-_ITEM_KEYS = ("id", "cf", "text", "alternatives", "roles")
+_FACT_KEYS = ("id", *TRIPLE_KEYS, "roles", *_TIME_KEYS, "negated", "qualifier")
+ITEM_KEYS = ("id", "cf", "text", "alternatives", "roles")
 _ROLES: tuple[Role, ...] = get_args(Role)
 _Typed = tuple[str, str, str, object, tuple[tuple[Role, Role], ...], "Scope"]  # a Fact's fields, its object unread
 
@@ -126,7 +126,7 @@ def known_topic(topic: str | None, items: tuple[Item, ...]) -> str | None:
 
 def document_fields(raw: object, default_id: str = "1") -> dict[str, Any]:
     """A document's keys, checked. `id` and `entities` are always there; ids and the topic are clean."""
-    fields = as_mapping(raw, "a document", _DOCUMENT_KEYS)
+    fields = as_mapping(raw, "a document", DOCUMENT_KEYS)
     if ("facts" in fields) == ("items" in fields):
         raise InputError("a document needs either 'facts' or 'items'")
     fields["id"] = as_name(fields.get("id", default_id), "the document's id")
@@ -157,8 +157,8 @@ def _typed_fact(raw: Any, position: str, entities: set[str | int], notation: Not
     if isinstance(raw, (list, tuple)) and len(raw) == 3:
         fact_id, (subject, predicate, obj), roles, scope = position, raw, None, UNSCOPED
     elif isinstance(raw, Mapping):
-        fields = as_mapping(raw, "a fact", _FACT_KEYS, _TRIPLE_KEYS)
-        subject, predicate, obj = (fields[key] for key in _TRIPLE_KEYS)
+        fields = as_mapping(raw, "a fact", _FACT_KEYS, TRIPLE_KEYS)
+        subject, predicate, obj = (fields[key] for key in TRIPLE_KEYS)
         fact_id, roles = as_name(fields.get("id", position), "the id"), fields.get("roles")
         scope = _read_scope(fields, notation)
     else:
@@ -214,7 +214,7 @@ def _read_item(raw: object, position: str) -> Item:
         return raw
     if not isinstance(raw, Mapping):
         return Item(position, _read_ranking(raw, "an item"))
-    fields = as_mapping(raw, "an item", _ITEM_KEYS)
+    fields = as_mapping(raw, "an item", ITEM_KEYS)
     if "cf" not in fields and "text" not in fields:
         raise InputError("an item has no 'cf' and no 'text'")
     cf = _read_ranking(fields.get("cf", ()), "'cf'")

@@ -2,7 +2,7 @@
 
 from realize.facts import Entity, Fact, FactSet
 from realize.options import Options
-from realize.pipeline import generate, plan, read, read_documents, read_text
+from realize.pipeline import generate, generate_all, plan, read, read_documents, read_text
 from realize.planning.forms import FormChoice, Variant
 from realize.planning.messages import Frame
 from realize.planning.optimality import Constraint
@@ -15,6 +15,7 @@ from realize.text import Part, Realizer, Text
 __all__ = [  # noqa: RUF022
     # Calls, and what goes in and comes out.
     "generate",
+    "generate_all",
     "plan",
     "read",
     "read_documents",

@@ -15,6 +15,22 @@ __all__ = ["UNSCOPED", "Entity", "Fact", "FactSet", "Pronoun", "Scope", "Unspoke
 Pronoun = Literal["he", "she", "they", "it"]
 ColumnType = Literal["", "text", "number", "year", "date", "boolean"]
 Cell = str | Value  # a workbook has already told its numbers, dates and booleans
+Position = tuple[tuple[str, int], ...]  # of a value in a record: each list that it lies in, and where
+
+
+class Several(str):
+    """A cell that came as a list. As a string it is its members with commas between them."""
+
+    members: tuple[Cell, ...]
+    positions: tuple[Position, ...]
+
+    def __new__(cls, members: tuple[Cell, ...], positions: tuple[Position, ...]) -> "Several":
+        cell = super().__new__(cls, ", ".join(each if isinstance(each, str) else each.text for each in members))
+        cell.members, cell.positions = members, positions
+        return cell
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Several, (self.members, self.positions)
 
 
 class Entity(NamedTuple):
@@ -108,6 +124,7 @@ class Sample(NamedTuple):
     notation: Notation = Notation()
     named_by: str | None = None
     dictionary: Mapping[str, ColumnSpec] = {}  # by heading
+    nested: frozenset[str] = frozenset()  # the columns that are no evidence of what a row is
 
 
 @dataclass(frozen=True, eq=False)
@@ -144,5 +161,6 @@ class FactSet:
     unspoken: tuple[Unspoken, ...] = ()
     sheet: Sheet | None = field(default=None, compare=False)  # the facts are a row of it, in the order of its columns
     rows: tuple[SheetRow, ...] = field(default=(), compare=False)  # as they were read
+    positions: Mapping[str, Position] = field(default_factory=dict, compare=False)  # by id, of facts from a list
     costs: tuple[Charge, ...] | None = None  # the host's own metric
     originals: tuple[tuple[str, ...], ...] | None = None  # people's orders; None if the given order is the one

@@ -6,7 +6,7 @@
 ['name', 'name', 'pronoun']
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields, replace
 from typing import Any
 
@@ -21,7 +21,7 @@ from realize.options import ENGLISH, Options, Path, load_lexicon
 from realize.planning.order import order_facts
 from realize.planning.plan import Plan
 from realize.planning.planner import build_plan
-from realize.readers import Reading, as_source, read_files, with_topic
+from realize.readers import Reading, read_files, read_many, read_one, with_topic
 from realize.readers.files import Paths
 from realize.text import Realizer, Text, write
 from realize.wording.choice import word
@@ -75,9 +75,9 @@ def read_text(source: Any, id: str = "1", *, markdown: bool = False, **settings:
 def plan(source: Any, options: Options | None = None, **overrides: Any) -> Plan:
     """Plan a text from facts or items: its order, sentences, roles and referring forms.
 
-    `source` is a list of triples, a dict in the input format, a FactSet or a Document. The keywords are the fields
-    of `Options`. The plan is the one that `generate` follows, unless it is `neutral`, as it is for items and for facts
-    that state their own `roles`.
+    `source` is a list of triples, a dict in the input format, one record, a FactSet or a Document. The keywords are
+    the fields of `Options`. The plan is the one that `generate` follows, unless it is `neutral`, as it is for items
+    and for facts that state their own `roles`.
     """
     options = _resolve(options, overrides)
     source = _prepare(source, options)
@@ -121,6 +121,44 @@ def generate(
     return replace(best, alternatives=tuple(others))
 
 
+def generate_all(
+    source: Any,
+    options: Options | None = None,
+    *,
+    reading: Reading | None = None,
+    on_error: Callable[[InputError], object] | None = None,
+    realizer: Realizer | None = None,
+    full_plan: bool = False,
+    **overrides: Any,
+) -> Iterator[Text]:
+    """A text for each record or document of a path, an iterable, a data frame or a database's cursor, as a stream.
+
+    The keywords are the fields of `Options` and of `Reading`. A bad record raises InputError when its turn comes,
+    unless `on_error` is given, which is then called in its place.
+
+    >>> [text.text for text in generate_all([{"name": "Ada Venn", "birthPlace": "Leeds"}])]
+    ['Ada Venn was born in Leeds.']
+    """
+    given = {each.name: overrides.pop(each.name) for each in fields(Reading) if each.name in overrides}
+    reading, options = replace(reading or Reading(prose=False), **given), _resolve(options, overrides)
+    interpreter = Interpreter(options.loaded_lexicon, ENGLISH)
+
+    def texts() -> Iterator[Text]:
+        for each in read_many(source, reading, interpreter):
+            try:
+                if isinstance(each, InputError):
+                    raise each
+                text = generate(each.source, options, realizer=realizer, full_plan=full_plan)
+            except InputError as error:
+                if on_error is None:
+                    raise
+                on_error(error)
+            else:
+                yield text
+
+    return texts()  # a wrong option is refused at the call, and not at the first text
+
+
 def script(fact_set: FactSet, options: Options) -> Script:
     """The messages of the best text, and what is needed to say them."""
     return next(_scripts(fact_set, options))[0]
@@ -156,7 +194,7 @@ def _resolve(options: Options | None, overrides: dict[str, Any]) -> Options:
 
 
 def _prepare(raw: Any, options: Options) -> FactSet | Document:
-    source = with_topic(as_source(raw), options.topic)
+    source = with_topic(read_one(raw, Interpreter(options.loaded_lexicon, ENGLISH)), options.topic)
     demands = (options.first, options.last, options.before, options.adjacent, options.together)
     if options.first is None and options.last is None and not any(demands):
         return source

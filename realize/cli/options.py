@@ -129,6 +129,9 @@ _FILES = {
     ),
     "sheet": click.option("--sheet", metavar="NAME", help="Read only this sheet of a workbook."),
     "hidden": click.option("--hidden", is_flag=True, help="Read a workbook's hidden rows and columns too."),
+    "records": click.option("--records", metavar="PATH", help="Where a JSON file's records lie, such as data.items."),
+    "table": click.option("--table", metavar="NAME", help="The table or view of a SQLite database."),
+    "query": click.option("--query", metavar="SQL", help="Read the rows that this gives from a SQLite database."),
     "name_column": click.option(
         "--name-column", metavar="HEADER", help="The column that names each row of a wide sheet."
     ),

@@ -20,6 +20,7 @@ _BOOKKEEPING = {
     "a geometry": re.compile(
         r"(?:SRID=\d+;)?(?:MULTI)?(?:POLYGON|LINESTRING|POINT) ?Z? ?\([-\d\s(),.eE]+|<(?:Point|Polygon|LineString)>.*"
     ),
+    "binary data": re.compile(r"<\d+ bytes>"),
     "a hash": re.compile(r"(?=\d*[a-f])(?=[a-f]*\d)(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64})"),
 }
 _LONGEST_ADDRESS = 2000

@@ -193,7 +193,8 @@ def _layout_anew(interpreter: Interpreter, sheet: Sheet) -> Layout | None:
 def _row_kind(interpreter: Interpreter, sheet: Sheet, named: str) -> str:
     if named not in ("", "thing"):
         return named
-    senses = {title: _construe(interpreter, title, traits, sheet, "").sense for title, traits in sheet.columns.items()}
+    own = {title: traits for title, traits in sheet.columns.items() if not sheet.description.column(title).of}
+    senses = {title: _construe(interpreter, title, traits, sheet, "").sense for title, traits in own.items()}
     for title, sense in senses.items():
         typed = [trait.removeprefix("type:") for trait in sheet.columns[title] if trait.startswith("type:")]
         if sense.gives == "type" and typed and (not named or "person" not in typed):

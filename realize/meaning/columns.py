@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ordering.dates import DateOrder, read_date, spell_date
 from ordering.quantities import DecimalMark, decimal_marks
 from ordering.values import FALSE, TRUE, UNSTATED, Notation, Value, read_object
-from realize.facts import UNSPECIFIED, Cell, ColumnSpec
+from realize.facts import UNSPECIFIED, Cell, ColumnSpec, Several
 from realize.meaning.cells import bookkeeping, is_gap, is_prose, without_markup
 from realize.meaning.traits import YEAR, Traits, traits_of
 from realize.meaning.vocabulary import Heading, Vocabulary
@@ -39,6 +39,8 @@ class Column(NamedTuple):
 
     def members(self, cell: Cell) -> list[Cell]:
         """The values in a cell, repeats included."""
+        if isinstance(cell, Several) and self.spec.split is not False:
+            return [*cell.members]
         if not self.separator or not isinstance(cell, str) or cell.count(self.separator) > _LONGEST_LIST:
             return [cell]
         parts = cell.split(self.separator) if self.spec.split else _SEPARATORS[self.separator].split(cell)
@@ -88,6 +90,7 @@ def typed(cell: Cell) -> str:
 def profile(column: Column, cells: Sequence[Cell], vocabulary: Vocabulary) -> Column:
     """The column with the habits that its filled cells show. What the user has said of it outranks them."""
     heading, given, spec = column.heading, column.notation, column.spec
+    cells = [member for cell in cells for member in column.members(cell)]
     cells = [cell for cell in dict.fromkeys(cells) if not column.is_missing(cell, vocabulary)]
     texts = [cell for cell in cells if isinstance(cell, str)]
     column = column._replace(

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from realize.facts import FactSet
+from realize.facts import UNSPECIFIED, FactSet, Position
 from realize.meaning.claims import Claim
+from realize.meaning.senses import Sense
+from realize.meaning.vocabulary import Heading
 
 GIVES_THE_NAME = "gives the name"
 IN_A_WORDING = "only in a wording that is not used"
@@ -23,15 +25,26 @@ def as_described(row: FactSet) -> FactSet:
 def with_owners(claims: list[Claim], row: FactSet) -> list[Claim]:
     """Each claim of a column that is `of` another has that one's entity as its subject, where there is exactly one."""
     columns = row.sheet.description.columns if row.sheet else {}
-    if not any(spec.of for spec in columns.values()):
+    if not (row.positions or any(spec.of for spec in columns.values())):
         return claims
     named_by = row.sheet.named_by if row.sheet else ()
+    owning = {spec.of for spec in columns.values()}.difference(named_by)
+    owners: dict[tuple[str, Position], list[Claim]] = {}
+    bearers: dict[str, set[str]] = {row.topic or "": {""}}  # by name, the columns that have it
+    for each in (claim for claim in claims if claim.fact.predicate in owning):
+        owners.setdefault((each.fact.predicate, row.positions.get(each.fact.id, ())), []).append(each)
+        bearers.setdefault(each.words, set()).add(each.fact.predicate)
     owned = []
     for claim in claims:
-        of = columns[claim.fact.predicate].of if claim.fact.predicate in columns else ""
-        if of and of not in named_by:
-            owners = [each for each in claims if each.fact.predicate == of and _share_a_row(each, claim, row)]
-            claim = _owned(claim, owners)
+        if (of := columns.get(claim.fact.predicate, UNSPECIFIED).of) and of in owning:
+            position = row.positions.get(claim.fact.id, ())
+            around = (each for end in range(len(position) + 1) for each in owners.get((of, position[:end]), ()))
+            found = [each for each in around if _share_a_row(each, claim, row)]
+            # A city and the state of its name would become one thing.
+            sure = len(found) == 1 and (claim.construal.own or len(bearers[found[0].words]) == 1)
+            claim = _owned(claim, found[0], row) if sure else _recited(claim, "ownerless")
+        elif _is_of_an_unnamed_member(claim, (), row):
+            claim = _recited(claim)
         owned.append(claim)
     return owned
 
@@ -41,11 +54,36 @@ def _share_a_row(one: Claim, other: Claim, row: FactSet) -> bool:
     return shared or not row.rows[1:] or any({one.fact.id, other.fact.id} <= each.facts for each in row.rows)
 
 
-def _owned(claim: Claim, owners: Sequence[Claim]) -> Claim:
-    """Without its owner, no wording of it would be true of the row."""
-    if len(owners) == 1:
-        return claim._replace(fact=claim.fact._replace(subject=owners[0].words))
-    return claim._replace(construal=claim.construal._replace(traits=claim.construal.traits | {"doubtful", "ownerless"}))
+def _owned(claim: Claim, owner: Claim, row: FactSet) -> Claim:
+    """A figure may tell of its owner's part in the row: an employer's `startDate` is not when the firm began."""
+    position, construal = row.positions.get(owner.fact.id, ()), claim.construal
+    if _is_of_an_unnamed_member(claim, position, row):
+        return _recited(claim)
+    claim = claim._replace(fact=claim.fact._replace(subject=owner.words))
+    nested = claim.fact.predicate.startswith(owner.fact.predicate.rpartition(".")[0] + ".")
+    figure = "date" in construal.traits or (position and "text" not in construal.traits)
+    if nested and figure and not (construal.own or construal.sense.subject):
+        return _recited(claim, heading=construal.heading)
+    return claim
+
+
+def _is_of_an_unnamed_member(claim: Claim, owners: Position, row: FactSet) -> bool:
+    """Whether it is one value of an object in a list, which only a user's wording can tie to the others."""
+    position = row.positions.get(claim.fact.id, ())
+    if len(position) <= len(owners) or claim.construal.own:
+        return False
+    # A plain member or its name is headed by the list itself.
+    return not f".{position[-1][0]}".endswith(f".{claim.construal.heading.typed}")
+
+
+def _recited(claim: Claim, *traits: str, heading: Heading | None = None) -> Claim:
+    """No wording of it is sure to be true, and it shows nothing of its subject."""
+    construal = claim.construal
+    heading = heading or construal.heading._replace(
+        typed=claim.fact.predicate if "." in claim.fact.predicate else construal.heading.typed
+    )
+    doubted = construal.traits | {"doubtful", *traits}
+    return claim._replace(construal=construal._replace(heading=heading, sense=Sense(heading.key), traits=doubted))
 
 
 def left_out(claims: Sequence[Claim], row: FactSet) -> dict[str, str]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from realize.facts import Cell, Entity, Fact, FactSet, Pronoun, SheetRow, Unspoken
+from realize.facts import Cell, Entity, Fact, FactSet, Position, Pronoun, Several, SheetRow, Unspoken
 from realize.meaning.cells import without_markup
 from realize.meaning.columns import Column, typed
 from realize.meaning.formats import restyled
@@ -20,7 +20,7 @@ def facts_of(rows: Sequence[SheetRow], layout: Layout, vocabulary: Vocabulary) -
     named = next(filter(None, (each.subject() for each in cells)), record)
     # A row that has nothing but its name, or nothing but gaps, still gets a text.
     for subject, whole in ((named, False), (record, False), (record, True)):
-        stated, given = _stated(cells, subject, whole)
+        stated, given, positions = _stated(cells, subject, whole)
         if facts := tuple(each for each in stated if isinstance(each, Fact)):
             break
     return FactSet(
@@ -31,28 +31,32 @@ def facts_of(rows: Sequence[SheetRow], layout: Layout, vocabulary: Vocabulary) -
         unspoken=tuple(each for each in stated if isinstance(each, Unspoken)),
         sheet=layout.sheet,
         rows=tuple(row._replace(facts=ids) for row, ids in zip(rows, given, strict=True)) if rows[1:] else tuple(rows),
+        positions=positions,
     )
 
 
 def _stated(
     rows: Sequence["_Cells"], subject: Entity, whole: bool
-) -> tuple[list[Fact | Unspoken], list[frozenset[str]]]:
+) -> tuple[list[Fact | Unspoken], list[frozenset[str]], dict[str, Position]]:
     """What the rows state, in the order of the columns, and the ids that each gives. What they share is stated once."""
     stated: list[tuple[int, Fact | Unspoken]] = []
     given = []
     counts: Counter[str] = Counter()
-    earlier: dict[tuple[int, Cell], str] = {}
+    earlier: dict[tuple[int, Cell, Position], str] = {}
+    positions = {}
     for row in rows:
         ids = {}
-        for column, predicate, cell in row.values(subject):
-            if not (fact_id := earlier.get((column.position, cell))):
+        for column, predicate, cell, position in row.values(subject):
+            if not (fact_id := earlier.get((column.position, cell, position))):
                 counts[predicate] += 1
                 fact_id = predicate if counts[predicate] == 1 else f"{predicate} #{counts[predicate]}"
                 stated.append((column.position, row.state(fact_id, predicate, cell, column, subject, whole)))
-            ids[column.position, cell] = fact_id
+            ids[column.position, cell, position] = fact_id
+            if position:
+                positions[fact_id] = position
         earlier |= ids
         given.append(frozenset(ids.values()))
-    return [each for _, each in sorted(stated, key=lambda each: each[0])], given
+    return [each for _, each in sorted(stated, key=lambda each: each[0])], given, positions
 
 
 class _Cells:
@@ -75,14 +79,18 @@ class _Cells:
         short, pronoun = self._text(layout.short) or self._surname(), self._pronoun() or rows.pronoun
         return Entity(name, name, short or None, layout.type or None, pronoun, kind=layout.kind, article=rows.article)
 
-    def values(self, subject: Entity) -> Iterator[tuple[Column, str, Cell]]:
-        """Each value with its column and its predicate, but for the name."""
+    def values(self, subject: Entity) -> Iterator[tuple[Column, str, Cell, Position]]:
+        """Each value with its column, its predicate and its position in a list, but for the name."""
         layout = self._layout
         for column, title, cell in zip(layout.columns, layout.titles, self._cells, strict=False):
             at = column.position
             naming = title in layout.sheet.named_by and at in layout.name and (text := self._text(at))
             if cell and not (naming and text in (subject.name or "")):
-                yield from ((column, title or f"column {at + 1}", member) for member in column.members(cell))
+                members = column.members(cell)
+                listed = isinstance(cell, Several) and len(members) == len(cell.members)
+                positions = cell.positions if listed and isinstance(cell, Several) else [()] * len(members)
+                for member, position in zip(members, positions, strict=True):
+                    yield column, title or f"column {at + 1}", member, position
 
     def state(
         self, fact_id: str, predicate: str, cell: Cell, column: Column, subject: Entity, whole: bool

@@ -54,6 +54,9 @@ class Senses(Hashable, Protocol):
     def spec(self, predicate: str) -> ColumnSpec:
         """What the user declares of a predicate's values."""
 
+    def columns_used(self, titles: tuple[str, ...] | None) -> list[str]:
+        """The columns that the user goes by for a table with these headings; with None, all that are named at all."""
+
     def describe(self, titles: tuple[str, ...]) -> Description:
         """What the user declares of a table with these headings. InputError names a column that it lacks."""
 

@@ -103,6 +103,7 @@ class _Study:
             for at, (title, spec) in enumerate(zip(sample.titles, specs, strict=True))
         )
         self.columns = tuple(profile(it, [*filter(None, self._cells[it.position])], vocabulary) for it in blank)
+        self._own = [each for each in self.columns if sample.titles[each.position] not in sample.nested]
         if group := description.rows.group:  # what a group's rows share counts once
             keys = self._cells[sample.titles.index(group)]
             firsts = sorted({key: at for at, key in reversed([*enumerate(keys)])}.values())
@@ -176,7 +177,7 @@ class _Study:
 
     def _distinct_names(self) -> tuple[int, ...]:
         """The first column after the ids, or in a long table the only column of things, if it has distinct names."""
-        others = [each for each in self.columns if not self._is_a_key(each.position)]
+        others = [each for each in self._own if not self._is_a_key(each.position)]
         named = [each for each in others if self._holds_names(each.position) and self._identifies(each.position)]
         if not named or self._is_a_party(named[0].position):
             return ()
@@ -197,7 +198,7 @@ class _Study:
         return bool(days) and (days[0] < at or self._vocabulary.kind_of_noun(heading.noun) in ("", "person"))
 
     def _all(self, purpose: Purpose) -> list[int]:
-        return [each.position for each in self.columns if each.heading.purpose == purpose]
+        return [each.position for each in self._own if each.heading.purpose == purpose]
 
     def _texts(self, at: int) -> list[str]:
         column = self.columns[at]

@@ -59,6 +59,9 @@ class Vocabulary(Hashable, Protocol):
     def cue(self, text: str) -> Literal["", "yes", "no", "missing", "sum"]:
         """What a cell's word stands for, if it is an answer, a gap or the label of a row of sums."""
 
+    def only_groups(self, outer: str, inner: str) -> bool:
+        """Whether a record's nested key says the same without the one round it, as the "city" of an "address" does."""
+
     def gender(self, text: str) -> Pronoun | None: ...
 
     def fate(self, status: str) -> Fate | None:

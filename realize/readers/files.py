@@ -21,12 +21,14 @@ from realize.readers.formats import STDIN, InputFile, find_files
 from realize.readers.json_files import read_json
 from realize.readers.options import Reading
 from realize.readers.selection import around_topic, each_of_type, with_topic
+from realize.readers.sheets import read_sheets
+from realize.readers.sheets.workbook import WORKBOOKS
 from realize.readers.sources import within_limits
 from realize.readers.text import decode_lines, whole
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
-_SHEETS = ("csv", "tsv", "xlsx")
+_SHEETS = ("csv", "tsv", *WORKBOOKS)
 _RDF = ("turtle", "trig", "ntriples", "nquads", "rdfxml", "jsonld")
 
 
@@ -60,9 +62,13 @@ def read_files(paths: Paths, reading: Reading, interpreter: Interpreter) -> Iter
 
 
 def _read_file(file: InputFile, reading: Reading, interpreter: Interpreter) -> Iterator[Found | InputError]:
-    if file.format in ("json", "xlsx", *_RDF) and file.path != STDIN:
+    if file.format != "sqlite" and (reading.table, reading.query) != (None, None):
+        raise InputError("--table and --query are for a SQLite database; --format sqlite reads this as one")
+    if reading.records is not None and file.format not in ("json", "jsonl", None):
+        raise InputError("--records is for JSON; --format json reads this as such")
+    if file.format in ("json", *WORKBOOKS, *_RDF) and file.path != STDIN:
         check_file_size(file.path.stat().st_size)
-    if file.format in _SHEETS and file.path != STDIN and reading.dictionary is None:
+    if file.format in (*_SHEETS, "parquet") and file.path != STDIN and reading.dictionary is None:
         reading = replace(reading, dictionary=beside(file.path))
     with nullcontext(sys.stdin.buffer) if file.path == STDIN else file.path.open("rb") as stream:
         if file.format == "webnlg":
@@ -74,7 +80,7 @@ def _read_file(file: InputFile, reading: Reading, interpreter: Interpreter) -> I
             if isinstance(each, InputError):
                 yield each
             else:
-                yield from _selected(each, reading, interpreter, always_cut=file.format in _RDF)
+                yield from selected(each, reading, interpreter, always_cut=file.format in _RDF)
 
 
 def _sources(
@@ -84,9 +90,17 @@ def _sources(
         given = stream if file.path == STDIN else None
         return corpora.read(file.name, file.format, reading.settings, reading.encoding, stream=given)
     if file.format in _SHEETS:
-        from realize.readers.sheets import read_sheets
-
         return read_sheets(stream, file.stem, file.format, reading, interpreter)
+    if file.format in ("sqlite", "parquet") and (file.path == STDIN or not stream.seekable()):
+        raise InputError(f"{file.format} is read from a file, not from a pipe")
+    if file.format == "sqlite":
+        from realize.readers.records.databases import read_database
+
+        return read_database(file.path, file.stem, reading, interpreter)
+    if file.format == "parquet":
+        from realize.readers.records.frames import read_parquet
+
+        return read_parquet(stream, file.stem, reading, interpreter)
     lines = decode_lines(stream, reading.encoding)
     if file.format == "text":
         from realize.readers.prose import read_prose
@@ -97,7 +111,7 @@ def _sources(
         from realize.readers.rdf import read_rdf
 
         return [read_rdf(lines, file.stem, file.format, reading.notation, interpreter)]
-    documents = read_json(lines, file.stem, file.format, reading.notation)
+    documents = read_json(lines, file.stem, file.format, reading, interpreter)
     return documents if file.path == STDIN or not stream.seekable() else _one_error_if_no_json(documents)
 
 
@@ -128,7 +142,7 @@ def _webnlg(stream: IO[bytes], file: InputFile, reading: Reading) -> Iterator[Fo
             yield within(f"entry {entry.id}", error)
 
 
-def _selected(
+def selected(
     found: Found, reading: Reading, interpreter: Interpreter, always_cut: bool
 ) -> Iterator[Found | InputError]:
     """The texts that the options take from one source."""

@@ -20,8 +20,9 @@ _BY_EXTENSION = {each: name for name, extensions in FORMATS.items() for each in 
 _ABOUT_THE_FOLDER = re.compile(r"readme|licen[cs]e|copying", re.IGNORECASE)
 _BY_ROOT = {"benchmark": "webnlg", "RDF": "rdfxml", "words": "mmax2", "TEXT": "grec"}
 _MMAX2_LAYERS = ("markables", "mmax_project", "common_paths", "annotationscheme", "customization")
-_UNREAD_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers")
+_UNREAD_WORKBOOKS = (".xlsb", ".numbers")
 _NAMED_IN_A_NOTE = 3
+_SQLITE = b"SQLite format 3"
 
 
 class InputFile(NamedTuple):
@@ -58,15 +59,21 @@ def find_files(path: Path, format: str | None, prose: bool = False) -> Iterator[
 def extension_of(path: Path) -> str:
     """The extension that tells the format, which is `.tsv` for what Excel saves as "Unicode text"."""
     extension = path.suffix.lower()
+    if extension == ".db" and _start(path, len(_SQLITE)) not in (_SQLITE, b""):
+        return ""  # many programs have a .db of their own
     return ".tsv" if extension == ".txt" and _is_unicode_table(path) else extension
+
+
+def _start(path: Path, size: int) -> bytes:
+    if not (path.is_file() and os.access(path, os.R_OK)):  # a look into a pipe would use it up
+        return b""
+    with path.open("rb") as stream:
+        return stream.read(size)
 
 
 def _is_unicode_table(path: Path) -> bool:
     """Whether it is UTF-16 with a byte-order mark, and tabs part the cells of most of its first rows."""
-    if not (path.is_file() and os.access(path, os.R_OK)):  # a look into a pipe would use it up
-        return False
-    with path.open("rb") as stream:
-        start = stream.read(2**16)
+    start = _start(path, 2**16)
     if not start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return False
     text = re.sub(r'"[^"\t]*"', "quoted", webencodings.decode(start, "utf-8")[0])  # with its line breaks

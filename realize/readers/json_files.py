@@ -1,36 +1,61 @@
-"""JSON and JSON Lines.
-
->>> lines = ['{"facts": [["Ada", "birthPlace", "Leeds"]]}', '{"facts": [["Ada"]']
->>> good, bad = read_json(lines, "venn", "jsonl")
->>> good.id, str(bad)
-('venn:1', "line 2, column 19: invalid JSON: expecting ',' delimiter")
-"""
+"""JSON and JSON Lines, of documents or of records."""
 
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from itertools import chain
-from typing import Any
+from itertools import chain, islice
+from typing import Any, NamedTuple
 
 from ordering.discourse import Document
 from ordering.errors import InputError
 from ordering.fields import within
 from ordering.limits import too_deep
-from ordering.values import UNSTATED, Notation
+from ordering.values import Notation
 from realize.facts import FactSet
+from realize.meaning.claims import Interpreter
+from realize.meaning.vocabulary import Vocabulary
+from realize.readers.options import Reading
+from realize.readers.records.rows import Record, read_records
+from realize.readers.records.shapes import at_path, found_in, is_document, states_facts
 from realize.readers.sources import read_source
 from realize.readers.text import whole
 
 
+class _Parsed(NamedTuple):
+    value: Any
+    line: int = 0  # 0 if it is the whole file
+
+
 def read_json(
-    lines: Iterable[str | InputError], name: str, format: str | None, notation: Notation = UNSTATED
+    lines: Iterable[str | InputError], name: str, format: str | None, reading: Reading, interpreter: Interpreter
 ) -> Iterator[FactSet | Document | InputError]:
-    """The documents of a `json` or `jsonl` file; with None, its first line tells which it is.
+    """The documents or the records of a `json` or `jsonl` file; with None, its first line tells which it is.
 
     One without an id is called `name`, with its position or its line if the file may hold several.
     """
-    lines, head = iter(lines), []
+    values = _values(iter(lines), format)
+    for first in values:
+        if isinstance(first, _Parsed):
+            break
+        yield first
+    else:
+        return
+    waiting = [first]
+    if reading.records is not None or not is_document(first.value):
+        records = _records(waiting, values, name, format, reading, interpreter.vocabulary)
+        yield from read_records(records, name, reading, interpreter)
+    for each in chain(waiting, values):
+        if isinstance(each, InputError):
+            yield each
+            continue
+        alone = not each.line or (each.line == 1 and format == "json")
+        for document in _documents(each.value, name if alone else f"{name}:{each.line}", reading.notation):
+            yield within(f"line {each.line}", document) if each.line and isinstance(document, InputError) else document
+
+
+def _values(lines: Iterator[str | InputError], format: str | None) -> Iterator[_Parsed | InputError]:
+    head = []
     for line in lines:
         head.append(line)
         if isinstance(line, InputError) or line.strip():
@@ -38,14 +63,54 @@ def read_json(
     else:
         raise InputError("the file is empty")
     if not _is_one_a_line(head[-1], format):
-        yield from _documents(parse_json(whole(chain(head, lines))), name, notation)
+        yield _Parsed(parse_json(whole(chain(head, lines))))
         return
     for number, line in enumerate(chain(head, lines), 1):
-        if isinstance(line, InputError):
-            yield line
-        elif line.strip():
-            alone = number == 1 and format == "json"
-            yield from _line(line, number, name if alone else f"{name}:{number}", notation)
+        try:
+            if isinstance(line, InputError):
+                yield line
+            elif line.strip():
+                yield _Parsed(parse_json(line.rstrip(), number), number)
+        except InputError as error:
+            yield error.at(place=f"line {number}")
+
+
+def _records(
+    waiting: list[_Parsed],
+    values: Iterator[_Parsed | InputError],
+    name: str,
+    format: str | None,
+    reading: Reading,
+    vocabulary: Vocabulary,
+) -> Iterator[Record | InputError]:
+    """Those of the value that is `waiting` and of the others, up to a document, which is left waiting in turn."""
+    first, second = waiting.pop(), [*islice(values, 1)]
+    if not (second or (format == "jsonl" and first.line)):
+        yield from (
+            found_in(first.value, name, vocabulary)
+            if reading.records is None
+            else at_path(first.value, reading.records)
+        )
+        return
+    for each in chain([first], second, values):
+        if isinstance(each, InputError):
+            yield each
+        elif reading.records is None and states_facts(each.value):
+            waiting.append(each)
+            return
+        else:
+            yield from _on_a_line(each, reading.records)
+
+
+def _on_a_line(parsed: _Parsed, path: str | None) -> Iterator[Record | InputError]:
+    place = f"line {parsed.line}"
+    if path is None and not isinstance(parsed.value, list):
+        yield Record(place, parsed.value)
+        return
+    try:
+        yield from (Record(f"{place}, {each.place}", each.fields) for each in at_path(parsed.value, path or "."))
+    except InputError as error:
+        yield error.at(place=place)
 
 
 def parse_json(text: str, first_line: int = 1, fraction: type = Decimal) -> Any:
@@ -84,16 +149,6 @@ def _is_one_a_line(first: str | InputError, format: str | None) -> bool:
     except (RecursionError, ValueError):
         pass  # reported when the line is read
     return True
-
-
-def _line(line: str, number: int, name: str, notation: Notation) -> Iterator[FactSet | Document | InputError]:
-    try:
-        parsed = parse_json(line.rstrip(), number)
-    except InputError as error:
-        yield error.at(place=f"line {number}")
-        return
-    for each in _documents(parsed, name, notation):
-        yield within(f"line {number}", each) if isinstance(each, InputError) else each
 
 
 def _documents(parsed: Any, name: str, notation: Notation) -> Iterator[FactSet | Document | InputError]:

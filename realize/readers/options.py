@@ -13,11 +13,15 @@ from ordering.values import Notation
 
 # Each format, with its extensions. An `.xml` file's root element tells which it is.
 FORMATS: dict[str, tuple[str, ...]] = {
-    "json": (".json",),
-    "jsonl": (".jsonl", ".ndjson"),
+    "json": (".json", ".geojson"),
+    "jsonl": (".jsonl", ".ndjson", ".geojsonl"),
     "csv": (".csv",),
     "tsv": (".tsv", ".tab"),
     "xlsx": (".xlsx", ".xlsm"),
+    "ods": (".ods",),
+    "xls": (".xls",),
+    "parquet": (".parquet",),
+    "sqlite": (".sqlite", ".sqlite3", ".db", ".db3"),
     "turtle": (".ttl",),
     "trig": (".trig",),
     "ntriples": (".nt",),
@@ -50,6 +54,9 @@ class Reading:
     hidden: bool = False  # read a workbook's hidden rows and columns too
     dictionary: str | PathLike[str] | None = None  # Frictionless or CSVW metadata; by default, any beside the table
     prose: bool = True  # plain text is an input, as it is not to a caller that needs facts or annotation
+    records: str | None = None  # where the records of a JSON file lie: keys with dots between them
+    table: str | None = None  # the table or view of a SQLite database
+    query: str | None = None  # or the SQL whose rows are read
 
     def __post_init__(self) -> None:
         choices = {"format": tuple(FORMATS), "dates": get_args(DateOrder), "decimal": get_args(DecimalMark)}
@@ -65,6 +72,8 @@ class Reading:
             raise OptionError("only analyze, order, evaluate order and learn order read plain text")
         if self.topic is not None and self.each is not None:
             raise OptionError("--each makes every entity of its type a topic: leave out --topic")
+        if self.table is not None and self.query is not None:
+            raise OptionError("--table and --query exclude each other")
         if self.depth is not None and self.depth < 1:
             raise OptionError("--depth must be at least 1")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from ordering.values import TRUE, Value
-from realize.facts import Fact
+from realize.facts import Fact, Position
 from realize.meaning.claims import Claim, Construal
 from realize.meaning.columns import typed
 from realize.meaning.identifiers import fold
@@ -33,6 +33,14 @@ class View:
     def __getitem__(self, name: str) -> Members:
         return self._columns.get(name) or self._folded.get(fold(name), ())
 
+    def at(self, position: Position, positions: Mapping[str, Position]) -> "View":
+        """The cells as one member of a record's list has them: its own, and those outside that list."""
+        own, view = dict(position), View(())
+        for title, members in self._columns.items():
+            beside = (it for it in members if all(own.get(of, at) == at for of, at in positions.get(it.fact.id, ())))
+            view._columns[title] = tuple(beside)
+        return view
+
     @cached_property
     def _folded(self) -> dict[str, Members]:
         return {fold(title): members for title, members in reversed(self._columns.items())}
@@ -47,7 +55,9 @@ class Cells:
         source = self._meaning.source
         if not source.sheet:
             return [self._by_subject[claim.fact.subject]]
-        return [view for ids, view in self._by_row if not source.rows[1:] or claim.fact.id in ids]
+        views = [view for ids, view in self._by_row if not source.rows[1:] or claim.fact.id in ids]
+        position = source.positions.get(claim.fact.id)
+        return [view.at(position, source.positions) for view in views] if position else views
 
     def standings(self, claim: Claim, entry: Entry) -> tuple[Standing, ...]:
         """For each of the entry's wordings; nothing if none has a condition or another column."""

@@ -60,6 +60,16 @@ class Lexicon:
         """An entry describes only the values of the very predicate that it names."""
         return self._specs.get(identity(predicate, self.language), UNSPECIFIED) if self._specs else UNSPECIFIED
 
+    def columns_used(self, titles: tuple[str, ...] | None) -> list[str]:
+        entries = [each for file in self.files for each in file.entries]
+        used = [each.name for each in entries] if titles is None else []
+        for rows in [file.rows for file in self.files if file.rows is not None][-1:]:
+            used += (*(rows.name or ())[1::2], rows.when, rows.group, *rows.listed)
+        parts = {part for each in entries for part in each.spec.parts}
+        for entry in entries if titles is None else filter(None, map(self.entry, titles)):
+            used += (*entry.slotted, *entry.tested, entry.spec.of)
+        return [each for each in dict.fromkeys(used) if each and each not in parts]
+
     def describe(self, titles: tuple[str, ...]) -> Description:
         if not self.files:
             return Description()

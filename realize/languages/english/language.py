@@ -55,6 +55,13 @@ class English(NamedTuple):
         word = text.lower().removesuffix(":")
         return next((cue for cue in _CUES if word in dictionary.listed("cells", cue)), "")
 
+    def only_groups(self, outer: str, inner: str) -> bool:
+        outer, inner = spellings.fold((outer, inner))
+        placed = outer in dictionary.listed("headings", "containers") and inner in dictionary.listed(
+            "headings", "contained"
+        )
+        return placed or outer in dictionary.listed("headings", "envelopes")
+
     def gender(self, text: str) -> Pronoun | None:
         return next((each for each in _GENDERS if text.lower() in dictionary.listed("cells", each)), None)
 

@@ -1,4 +1,4 @@
-"""CSV, TSV and xlsx: long, with a fact a row, or wide, with an entity a row."""
+"""CSV, TSV and workbooks: long, with a fact a row, or wide, with an entity a row."""
 
 import warnings
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from realize.readers.sheets.delimited import delimited_rows
 from realize.readers.sheets.long import long_columns, read_long
 from realize.readers.sheets.table import NoTableError, Rows, find_table
 from realize.readers.sheets.wide import read_wide
+from realize.readers.sheets.workbook import WORKBOOKS, open_sheets
 from realize.readers.text import decode_lines
 
 
@@ -21,8 +22,8 @@ def read_sheets(
     stream: IO[bytes], name: str, format: str, reading: Reading, interpreter: Interpreter
 ) -> Iterator[FactSet | InputError]:
     """The fact sets of a delimited file, or of each sheet of a workbook, that the options pick."""
-    if format == "xlsx":
-        fact_sets = _read_workbook(stream, name, reading, interpreter)
+    if format in WORKBOOKS:
+        fact_sets = _read_workbook(stream, name, format, reading, interpreter)
     else:
         rows = delimited_rows(decode_lines(stream, reading.encoding), "\t" if format == "tsv" else ",")
         fact_sets = _read_sheet(rows, name, reading, interpreter)
@@ -30,12 +31,10 @@ def read_sheets(
 
 
 def _read_workbook(
-    stream: IO[bytes], name: str, reading: Reading, interpreter: Interpreter
+    stream: IO[bytes], name: str, format: str, reading: Reading, interpreter: Interpreter
 ) -> Iterator[FactSet | InputError]:
-    from realize.readers.sheets.workbook import open_sheets
-
     notes = []
-    with open_sheets(stream, reading.sheet, reading.hidden) as sheets:
+    with open_sheets(stream, reading.sheet, reading.hidden, format) as sheets:
         for title, rows in sheets.items():
             place = f"sheet {title!r}"
             try:

@@ -1,29 +1,47 @@
 """What openpyxl does not tell while it streams a sheet: merged cells, hidden rows and columns, unsaved results."""
 
+import posixpath
 from typing import IO, NamedTuple
 from xml.etree.ElementTree import Element
+from zipfile import ZipFile
 
 from defusedxml.ElementTree import fromstring, iterparse
 from openpyxl.utils.cell import coordinate_to_tuple, get_column_letter, range_boundaries
 
 from ordering.errors import InputError
+from realize.readers.sheets.grid import NO_RESULT, Marks
 
 _TRUE = ("1", "true")
 _LAST_COLUMN = 16_384
 
 
-class Marks(NamedTuple):
-    """Rows count from 1 and columns from 0."""
-
-    merged: dict[int, list[tuple[int, int]]]  # by first row: the column and last row of each merged cell
-    hidden_rows: set[int]
-    hidden_columns: set[int]
+class Parts(NamedTuple):
+    sheets: dict[str, str]  # by title, where each lies in the archive
+    stale: bool  # it asks to be calculated when opened, as one does whose writer puts 0 for every result
 
 
-def awaits_calculation(workbook_xml: bytes) -> bool:
-    """Whether the workbook asks to be calculated when opened, as one does whose writer puts 0 for every result."""
-    # Read here because openpyxl takes an absent attribute for true.
-    return any(each.get("fullCalcOnLoad") in _TRUE for each in fromstring(workbook_xml).iterfind("{*}calcPr"))
+def read_parts(archive: ZipFile) -> Parts:
+    [main] = (path for (_, kind), path in _related(archive, "").items() if kind.endswith("/officeDocument"))
+    book, paths = fromstring(archive.read(main)), {key: path for (key, _), path in _related(archive, main).items()}
+    keys = (
+        (it.get("name"), key)
+        for it in book.iterfind("{*}sheets/{*}sheet")
+        for name, key in it.items()
+        if name.endswith("}id")
+    )
+    # openpyxl takes an absent attribute for true.
+    stale = any(each.get("fullCalcOnLoad") in _TRUE for each in book.iterfind("{*}calcPr"))
+    return Parts({title: paths[key] for title, key in keys if key in paths}, stale)
+
+
+def _related(archive: ZipFile, part: str) -> dict[tuple[str, str], str]:
+    """The paths of the parts that one refers to, by the id and the type of each relationship."""
+    folder, name = posixpath.split(part)
+    listed = fromstring(archive.read(posixpath.join(folder, "_rels", f"{name}.rels")))
+    return {
+        (it.get("Id"), it.get("Type")): posixpath.normpath(posixpath.join(folder, it.get("Target"))).lstrip("/")
+        for it in listed
+    }
 
 
 def read_marks(source: IO[bytes], stale: bool, show_hidden: bool) -> Marks:
@@ -59,5 +77,4 @@ def _check_formulas(row: Element, number: int, hidden_columns: set[int], stale: 
             continue
         result = cell.findtext(f"{namespace}v")
         if (not result and cell.get("t") not in ("str", "inlineStr")) or (stale and result == "0"):
-            cause = "a formula has no saved result; recalculate the workbook in a spreadsheet program and save it"
-            raise InputError(cause, place=f"cell {get_column_letter(column)}{number}")
+            raise InputError(NO_RESULT, place=f"cell {get_column_letter(column)}{number}")

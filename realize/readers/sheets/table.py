@@ -19,7 +19,7 @@ from ordering.values import Value, read_object
 
 Cell = str | Value  # a workbook has already told its numbers, dates and booleans
 
-_SAMPLE_ROWS = 200
+SAMPLE_ROWS = 200
 _LONGEST_LINE = 5  # words, in a cell whose lines are values
 _NAME_HEADER = re.compile("(?i)(?:full )?name|id|title")
 NAMING = re.compile(r"(?i)\b(?:name|id|title)\b")
@@ -100,13 +100,13 @@ def find_table(rows: Rows, ragged: bool = False) -> Table:
     `ragged` rows end at their last filled cell, so one that is longer than the header is no mistake.
     """
     rows = iter(rows)
-    head = list(islice(dropwhile(lambda row: isinstance(row, Row) and not row.filled, rows), _SAMPLE_ROWS))
+    head = list(islice(dropwhile(lambda row: isinstance(row, Row) and not row.filled, rows), SAMPLE_ROWS))
     start, typed = _find_header(head) or _lone_header(head, ragged)
     typed = _widened(typed, head) if ragged else typed
     above = head[start - 1] if start else None
     header = Row(typed.place, _distinct_headers(typed, above if isinstance(above, Row) else None))
     body = _body(typed, _without_notices(head[start + 1 :], rows))
-    first = list(islice(body, _SAMPLE_ROWS))
+    first = list(islice(body, SAMPLE_ROWS))
     if with_units := _with_units(header, first):
         header, first = with_units, first[1:]
     if not first:
