@@ -21,6 +21,7 @@ _BOOKKEEPING = {
         r"(?:SRID=\d+;)?(?:MULTI)?(?:POLYGON|LINESTRING|POINT) ?Z? ?\([-\d\s(),.eE]+|<(?:Point|Polygon|LineString)>.*"
     ),
     "binary data": re.compile(r"<\d+ bytes>"),
+    "the placeholder of an unknown value": re.compile(r"<?https?://\S+/\.well-known/genid/\S+"),
     "a hash": re.compile(r"(?=\d*[a-f])(?=[a-f]*\d)(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64})"),
 }
 _LONGEST_ADDRESS = 2000

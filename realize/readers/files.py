@@ -102,15 +102,16 @@ def _sources(
 
         return read_parquet(stream, file.stem, reading, interpreter)
     lines = decode_lines(stream, reading.encoding)
+    if file.format in _RDF:
+        from realize.readers.rdf import read_rdf
+
+        return [read_rdf(stream, file.stem, file.format, reading, interpreter)]
+    lines = decode_lines(stream, reading.encoding)
     if file.format == "text":
         from realize.readers.prose import read_prose
 
         markdown = file.path.suffix.lower() in (".md", ".markdown")
         return [read_prose(whole(lines), file.stem, reading.settings, interpreter.vocabulary, markdown)]
-    if file.format in _RDF:
-        from realize.readers.rdf import read_rdf
-
-        return [read_rdf(lines, file.stem, file.format, reading.notation, interpreter)]
     documents = read_json(lines, file.stem, file.format, reading, interpreter)
     return documents if file.path == STDIN or not stream.seekable() else _one_error_if_no_json(documents)
 
@@ -154,7 +155,7 @@ def selected(
 
             source = with_entities(source, reading.settings, interpreter.vocabulary)
         source = with_topic(source, reading.topic)
-        if reading.each is None and reading.depth is None and not (always_cut and source.topic):
+        if reading.each is None and reading.depth is None and not (always_cut and reading.topic):
             texts = [Found(source, found.originals)]
         elif isinstance(source, Document):
             raise InputError("--each and --depth choose among facts, and this document has items")

@@ -139,6 +139,8 @@ def _is_mmax2_layer(path: Path) -> bool:
 def _format_of(path: Path) -> str:
     extension = extension_of(path)
     if extension == ".xml":
+        if _is_rdf(path):
+            return "rdfxml"
         if (root := _root(path)) not in _BY_ROOT:
             raise InputError(f"the root element <{root}> is not that of WebNLG, RDF/XML, GREC or MMAX2 words")
         return _BY_ROOT[root]
@@ -147,6 +149,14 @@ def _format_of(path: Path) -> str:
     if extension not in _BY_EXTENSION:
         raise InputError(f"the extension does not tell the format; give --format: {', '.join(FORMATS)}")
     return _BY_EXTENSION[extension]
+
+
+def _is_rdf(path: Path) -> bool:
+    """RDF/XML may have any root, and entities, so it is known by the namespace that its prologue or root declares."""
+    with path.open("rb") as stream:
+        start = re.sub(rb"(?s)<!--.*?-->", b"", stream.read(2**14))
+    root = re.search(rb"<[^?!][^>]*", start)
+    return bool(root and b"/1999/02/22-rdf-syntax-ns#" in start[: root.end()])
 
 
 def _root(path: Path) -> str:

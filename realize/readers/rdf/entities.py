@@ -9,23 +9,12 @@ from collections.abc import Mapping, Sequence
 
 from realize.facts import Entity, Fact, Pronoun
 from realize.meaning.identifiers import fold, local_name, words
-from realize.meaning.kinds import is_a
 from realize.readers.rdf import terms
-from realize.readers.rdf.graph import FAMILY_NAMES, Graph, is_opaque, key_of, without_code
+from realize.readers.rdf.classes import BROAD, Telling, class_noun, well_known
+from realize.readers.rdf.graph import FAMILY_NAMES, Graph, is_opaque, key_of
 from realize.readers.rdf.spellings import uninverted
 from realize.readers.rdf.syntax import Literal, is_blank
 
-Telling = Mapping[str, Mapping[str, str]]  # by node and class, the class's noun
-
-# Classes so broad that any other says more, each with the kind of thing that makes it plain.
-_BROAD = {
-    **dict.fromkeys(("person", "human", "natural person"), "person"),
-    **dict.fromkeys(("organisation", "organization"), "organisation"),
-    **dict.fromkeys(("place", "location", "populated place", "settlement"), "place"),
-    **dict.fromkeys(("work", "creative work"), "work"),
-    "taxon": "organism",
-}
-_WIKIDATA = {"Q5": "human", "Q6581097": "male", "Q6581072": "female"}  # often dumped without their labels
 _GENDERS = ("pronoun", "pronouns", "gender", "hasgender", "sex", "p21")
 _SMALL_WORDS = ("of", "the", "and", "in", "on", "for", "de", "van", "von")
 
@@ -39,79 +28,20 @@ def describe(facts: Sequence[Fact], graph: Graph, telling: Telling) -> dict[str,
 def name_in_iri(iri: str) -> str:
     """The name that an IRI spells."""
     name = local_name(iri).removeprefix("Category:")
+    if not name.strip("_ \t\n\xa0"):
+        return iri
     if "_" in name or " " in name:
         return " ".join(re.sub(r"(?<=.)[_ ]\([^()]*\)$", "", name).replace("_", " ").split()) or name
     if re.fullmatch(r"[a-z]+(?:-[a-z0-9]+)+|(?:[A-Z][a-z]+){2,}\d*|[A-Za-z][a-z]{2,}\d+", name):
         return " ".join(words(name))
-    return name or iri
-
-
-def _common_noun(name: str, graph: Graph) -> str:
-    """A class's name or label in lower case, but for acronyms and proper names."""
-    return graph.vocabulary.common(name if " " in name else " ".join(words(name)) or name)
-
-
-def telling_classes(graph: Graph) -> Telling:
-    """Each typed node's classes with their nouns, less those that are vacuous or plain from another."""
-    nouns = {each: _class_noun(each, graph) for each in graph.class_sizes if not _is_vacuous(each)}
-    return {
-        node: _telling({each: noun for each in classes if (noun := nouns.get(each))}, graph)
-        for node, classes in graph.classes.items()
-    }
-
-
-def _class_key(node: str) -> str:
-    return key_of(node).rstrip("0123456789") if "/yago/" in node else key_of(node)
-
-
-def _is_vacuous(node: str) -> bool:
-    return _class_key(node) in terms.VACUOUS_CLASSES or node in terms.VACUOUS_IRIS
-
-
-def _without_upper(nouns: dict[str, str]) -> dict[str, str]:
-    """The classes less those at the top of a hierarchy that the file leaves out."""
-    lower = {each: noun for each, noun in nouns.items() if _class_key(each) not in terms.UPPER_CLASSES}
-    if any(noun not in _BROAD for noun in lower.values()):
-        nouns = lower
-    if "person" in nouns.values():  # DBpedia files people under these
-        nouns = {each: noun for each, noun in nouns.items() if noun not in ("animal", "species")}
-    return nouns
-
-
-def _telling(nouns: dict[str, str], graph: Graph) -> dict[str, str]:
-    nouns = _without_upper(nouns)
-    above = {up for each in nouns for up in graph.superclasses(each) if each not in graph.superclasses(up)}
-    kinds = (
-        {graph.vocabulary.kind_of_noun(noun) for noun in nouns.values() if noun not in _BROAD}
-        if len(nouns) > 1
-        else set()
-    )
-    kept: dict[str, str] = {}
-    for each, noun in nouns.items():
-        if each not in above and not (noun in _BROAD and any(is_a(kind, _BROAD[noun]) for kind in kinds)):
-            kept.setdefault(_BROAD.get(noun, noun), each)  # two vocabularies may name one class
-    return {each: nouns[each] for each in kept.values()}
-
-
-def _class_noun(node: str, graph: Graph) -> str | None:
-    if label := graph.label(node) or _well_known(node):
-        return _common_noun(label, graph)
-    if is_blank(node) or is_opaque(node):
-        return None
-    if noun := "person" if node in terms.PERSON_IRIS else terms.CLASS_NOUNS.get(key_of(node)):
-        return noun
-    return _common_noun(re.sub(r"\d{6,}$", "", without_code(node)) or node, graph)  # YAGO's classes end in a synset
-
-
-def _well_known(node: str) -> str | None:
-    return _WIKIDATA.get(local_name(node)) if "wikidata.org/" in node else None
+    return name
 
 
 def _entity(node: str, graph: Graph, telling: Mapping[str, str], is_object: bool) -> Entity:
-    if node in graph.class_sizes and node not in graph.classes and (noun := _class_noun(node, graph)):
+    if node in graph.class_sizes and node not in graph.classes and (noun := class_noun(node, graph)):
         return Entity(node, noun)
     # The rarer a class, the more it tells.
-    best = min(telling, key=lambda each: (telling[each] in _BROAD, graph.class_sizes[each]), default="")
+    best = min(telling, key=lambda each: (telling[each] in BROAD, graph.class_sizes[each]), default="")
     kind = telling.get(best)
     name = _stated_name(node, kind, graph)
     anonymous = name is None and (is_blank(node) or (is_object and _is_made_up(node, kind, graph)))
@@ -125,7 +55,7 @@ def _entity(node: str, graph: Graph, telling: Mapping[str, str], is_object: bool
 
 
 def _stated_name(node: str, kind: str | None, graph: Graph) -> str | None:
-    if not (name := graph.name(node) or _well_known(node)):
+    if not (name := graph.name(node) or well_known(node)):
         return None
     if "dbpedia.org/resource/" in node and local_name(node).replace("_", " ") == name:
         name = name_in_iri(node)  # without the brackets that tell a wiki's pages apart
@@ -147,7 +77,7 @@ def _capitalised(name: str) -> str:
 def _classes(node: str, graph: Graph) -> tuple[str, ...]:
     """The IRIs and labels of its classes and of all above them."""
     every = dict.fromkeys(up for each in graph.classes.get(node, ()) for up in (each, *graph.superclasses(each)))
-    labels = (label for each in every if (label := graph.label(each) or _well_known(each)))
+    labels = (label for each in every if (label := graph.label(each) or well_known(each)))
     # schema.org's hierarchy is not in the file, but a MusicEvent is called after what it is.
     heads = (word for each in every if "//schema.org/" in each for word in words(local_name(each))[1:][-1:])
     return *every, *labels, *heads
@@ -175,7 +105,7 @@ def _folded_words(text: str) -> set[str]:
 
 
 def _shown(obj: str | Literal, graph: Graph) -> str:
-    return obj.text if isinstance(obj, Literal) else graph.label(obj) or _well_known(obj) or local_name(obj)
+    return obj.text if isinstance(obj, Literal) else graph.label(obj) or well_known(obj) or local_name(obj)
 
 
 def _pronoun(node: str, graph: Graph) -> Pronoun | None:

@@ -4,14 +4,15 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
+from urllib.parse import unquote
 
+from realize.facts import UNSCOPED
 from realize.meaning.identifiers import fold, local_name, words
 from realize.meaning.vocabulary import Vocabulary
 from realize.readers.rdf.syntax import Literal, Triple, is_blank
 from realize.readers.rdf.twins import without_twins
+from realize.readers.rdf.xml_text import RDF
 from realize.readers.selection import is_type_predicate
-
-RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
 
 # Predicates go by their local names, which vocabularies share and hand-written prefixes do not spoil.
 LABELS = ("preflabel", "label", "name", "fullname", "fn")
@@ -37,9 +38,20 @@ def without_code(iri: str) -> str:
 
 
 def wiki_category(iri: str) -> str | None:
-    """The category of Wikipedia that one of YAGO's classes stands for."""
-    _, found, name = iri.partition("/class/yago/Wikicat")
-    return " ".join(word.lower() if word in _SMALL_WORDS else word for word in words(name)) if found else None
+    """The category of Wikipedia that a resource of DBpedia's or a class of YAGO's stands for."""
+    if "dbpedia.org/resource/Category:" in iri:
+        return unquote(iri.partition("Category:")[2]).replace("_", " ")
+    _, found, name = iri.partition("/class/yago/")
+    if not found or re.fullmatch(r"Yago.*|(?!Wikicat).*\d{6,}", name):  # its own, or WordNet's
+        return None
+    return " ".join(word.lower() if word in _SMALL_WORDS else word for word in words(name.removeprefix("Wikicat")))
+
+
+def best_text(objects: Iterable[str | Literal]) -> str | None:
+    """The first literal in English, else of no language, else in any."""
+    filled = (each for each in objects if isinstance(each, Literal) and each.text)
+    best = min(filled, key=lambda each: (not each.is_english, each.language not in ("", "en", "mul")), default=None)
+    return best.text if best else None
 
 
 def is_opaque(iri: str) -> bool:
@@ -52,12 +64,14 @@ class Graph:
 
     def __init__(self, triples: Iterable[Triple], vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        self.triples = without_twins(_without_collections(list(triples)))
+        self.triples = without_twins(_with_references(_without_collections(list(triples))))
         self.about: dict[str, dict[str, list[str | Literal]]] = {}
         self.classes: dict[str, list[str]] = defaultdict(list)
-        for subject, predicate, obj in dict.fromkeys(self.triples):
+        for subject, predicate, obj, scope, reason, *_ in dict.fromkeys(self.triples):
+            if reason or scope.until:
+                continue
             self.about.setdefault(subject, {}).setdefault(key_of(predicate), []).append(obj)
-            if isinstance(obj, str) and is_type_predicate(predicate) and not wiki_category(obj):
+            if isinstance(obj, str) and is_type_predicate(predicate) and scope == UNSCOPED and not wiki_category(obj):
                 self.classes[subject].append(obj)
         self.class_sizes = Counter(each for classes in self.classes.values() for each in classes)
         self._superclasses: dict[str, Collection[str]] = {}
@@ -67,13 +81,11 @@ class Graph:
         return self.about.get(node, {}).get(key, [])
 
     def text(self, node: str, keys: Iterable[str]) -> str | None:
-        """The best literal of `keys`: English, else of no language, else any; then that of the earliest key."""
+        """The best literal of `keys`; of equals, that of the earliest key."""
         objects = [each for key in keys for each in self.objects(node, key)]
         # In SKOS-XL, a label is a node.
         objects += [form for each in objects if isinstance(each, str) for form in self.objects(each, "literalform")]
-        filled = (each for each in objects if isinstance(each, Literal) and each.text)
-        best = min(filled, key=lambda each: (not each.is_english, each.language not in ("", "mul")), default=None)
-        return best.text if best else None
+        return best_text(objects)
 
     def label(self, node: str) -> str | None:
         return self.text(node, LABELS)
@@ -94,7 +106,7 @@ class Graph:
         )
 
     def predicate_label(self, predicate: str) -> str | None:
-        """Its label. Wikidata puts that on a twin with the same local name in another namespace."""
+        """Its label. A Wikibase puts that on a twin with the same local name in another namespace."""
         return self.label(predicate) or self.label(self._opaque.get(local_name(predicate), predicate))
 
     def superclasses(self, start: str) -> Collection[str]:
@@ -111,6 +123,20 @@ class Graph:
         return self._superclasses[start]
 
 
+def _with_references(triples: list[Triple]) -> list[Triple]:
+    """A string that is the IRI of another node of the file refers to it, as pages write `isPartOf` in JSON-LD."""
+    nodes = {triple.subject for triple in triples if re.match("#|urn:|[a-z]+://", triple.subject)}
+
+    def followed(triple: Triple) -> Triple:
+        obj = triple.object
+        if isinstance(obj, str) or obj.text not in nodes or obj.text == triple.subject:
+            return triple
+        is_address = key_of(triple.predicate).endswith(("url", "homepage", "website", "identifier", *LABELS))
+        return triple if is_address else triple._replace(object=obj.text)
+
+    return [*map(followed, triples)]
+
+
 def _without_collections(triples: list[Triple]) -> list[Triple]:
     members: dict[str, list[Triple]] = defaultdict(list)
     for triple in triples:
@@ -119,7 +145,7 @@ def _without_collections(triples: list[Triple]) -> list[Triple]:
     if not members:
         return triples
     return [
-        Triple(triple.subject, triple.predicate, each)
+        triple._replace(object=each)
         for triple in triples
         if not _builds_collection(triple)
         for each in _flattened(triple.object, members)

@@ -2,11 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 
 from ordering.values import Notation, Value, read_literal
 from realize.meaning.identifiers import local_name
-from realize.readers.rdf import spellings, terms
+from realize.readers.rdf import spellings, terms, times
 from realize.readers.rdf.graph import Graph, is_opaque, key_of, wiki_category, without_code
 from realize.readers.rdf.syntax import Literal, Triple, is_blank
 
@@ -21,19 +20,23 @@ _CREDITS = ("creator", "contributor", "author", "editor")
 _CATALOGUES = ("purl.org/dc/", "purl.org/ontology/bibo/")  # which put the family name first
 
 
-def statement_ids(graph: Graph) -> Iterator[str]:
-    """For each statement, an id that shows it: its local names, numbered where they recur."""
+def statement_ids(graph: Graph) -> list[str]:
+    """For each statement, an id that shows it: its local names, numbered where they recur, with facts first."""
     counts: Counter[str] = Counter()
-    for subject, predicate, obj in graph.triples:
+    ids = [""] * len(graph.triples)
+    for at, (subject, predicate, obj, *_) in sorted(enumerate(graph.triples), key=lambda each: bool(each[1].reason)):
         shown = obj.text[:_SHOWN] if isinstance(obj, Literal) else local_name(obj)
         spelt = f"{local_name(subject)} {local_name(predicate)} {shown}".rstrip()
         counts[spelt] += 1
-        yield spelt if counts[spelt] == 1 else f"{spelt} #{counts[spelt]}"
+        ids[at] = spelt if counts[spelt] == 1 else f"{spelt} #{counts[spelt]}"
+    return ids
 
 
 def predicate_of(triple: Triple, graph: Graph) -> str:
     """The predicate's IRI, or another name where the IRI says nothing or misleads."""
     predicate = triple.predicate
+    if triple.called:
+        return triple.called
     if _state(triple):
         return "statedAs"
     if isinstance(triple.object, str) and wiki_category(triple.object):
@@ -51,12 +54,14 @@ def object_of(triple: Triple, graph: Graph, notation: Notation) -> str | Value:
     if state := _state(triple):
         return Value("text", state)
     if isinstance(obj, Literal):
-        return _value(obj, triple.predicate, graph, notation)
+        return obj.value or times.typed_time(obj.text, obj.datatype) or _value(obj, triple.predicate, graph, notation)
     if obj.startswith(("mailto:", "tel:")):
         return Value("text", obj.partition(":")[2])
+    if category := wiki_category(obj):
+        return Value("text", category)
     if obj in graph.about or is_blank(obj):
         return obj
-    if code := spellings.code_in_iri(obj) or wiki_category(obj):
+    if code := spellings.code_in_iri(obj):
         return Value("text", code)
     enumerated = ("status", "condition", *(("category", "format", "mode") if "//schema.org/" in obj else ()))
     if key.endswith(enumerated) and not is_opaque(obj):
@@ -75,12 +80,8 @@ def _state(triple: Triple) -> str | None:
 
 def _value(literal: Literal, predicate: str, graph: Graph, notation: Notation) -> Value:
     text, key = _bare(literal, predicate), key_of(predicate)
-    if "wikidata.org/" in predicate:
-        if ancient := re.fullmatch(r"-(\d{1,16})-\d\d-\d\dT.*", text):
-            return Value("text", f"{int(ancient[1]) + 1} BC")  # it counts a year 0
-        if literal.datatype.endswith("#string") and text.isdigit():
-            return Value("text", text)  # an identifier: it types its numbers
-        text = text.removesuffix("T00:00:00Z")  # it knows no time of day, and pads every date so
+    if key.endswith(("language", "languages", "lang", "locale")):
+        return Value("text", text)  # "no" is Norwegian
     if literal.datatype.endswith("#time") or key in terms.TIME_KEYS:
         text = spellings.time_of_day(text)
     elif literal.datatype.endswith("wktLiteral"):

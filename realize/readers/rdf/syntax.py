@@ -1,6 +1,5 @@
 """RDF's syntaxes as plain triples, in file order. Nothing is fetched."""
 
-import io
 import json
 import re
 from collections.abc import Iterator
@@ -12,7 +11,11 @@ from pyoxigraph import RdfFormat
 from ordering.errors import InputError
 from ordering.fields import tidy
 from ordering.limits import MAX_NESTING, MAX_STATEMENTS, too_deep
+from ordering.values import Value
+from realize.facts import UNSCOPED, Scope
 from realize.readers.json_files import parse_json
+from realize.readers.rdf.terms import table
+from realize.readers.rdf.xml_text import expanded
 
 _FORMATS = {
     "turtle": RdfFormat.TURTLE,
@@ -24,8 +27,8 @@ _FORMATS = {
 }
 _BASE = "file:///relative/"  # taken off again, so that ids do not depend on where the file is
 _SCHEMA_ORG = re.compile(r"https?://(?:www\.)?schema\.org(?:/(?:docs/jsonldcontext\.json(?:ld)?)?)?")
-_SCHEMA_TERM = re.compile(r"https?://schema\.org/[A-Z]\w+")  # such as InStock, which pages give as a string
-_SCHEMA_CONTEXT = {"@vocab": "http://schema.org/", "schema": "http://schema.org/", "id": "@id", "type": "@type"}
+_SCHEMA_TERM = re.compile(r"(?:https?://schema\.org/|schema:)[A-Z]\w+")  # such as InStock, which pages give as a string
+_SCHEMA = "http://schema.org/"
 _QUOTING = r'''"""(?:[^\\]|\\.)*?"""|'{3}(?:[^\\]|\\.)*?'{3}|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|#.*'''
 
 
@@ -33,6 +36,7 @@ class Literal(NamedTuple):
     text: str
     datatype: str = ""
     language: str = ""
+    value: Value | None = None  # if other statements settle it, as a precision or a unit does
 
     @property
     def is_english(self) -> bool:
@@ -45,6 +49,10 @@ class Triple(NamedTuple):
     subject: str
     predicate: str
     object: str | Literal
+    scope: Scope = UNSCOPED
+    reason: str = ""  # why it is no fact, where its vocabulary's model settles that
+    owner: str = ""  # the entity that it then goes with, if not its subject
+    called: str = ""  # the predicate to word it by, if not its own
 
 
 QUOTED_TRIPLE = "quoted triple"  # the datatype of a literal that stands for one
@@ -56,7 +64,7 @@ def is_blank(node: str) -> bool:
 
 def parse(text: str, format: str) -> Iterator[Triple]:
     """The statements of every graph in the text."""
-    prepare = {"jsonld": _local_json_ld, "rdfxml": _checked_xml}.get(format, _checked_turtle)
+    prepare = {"jsonld": _local_json_ld, "rdfxml": expanded}.get(format, _checked_turtle)
     blanks: dict[str, str] = {}
 
     def node(term: Any) -> str:
@@ -72,13 +80,15 @@ def parse(text: str, format: str) -> Iterator[Triple]:
             obj: str | Literal
             if isinstance(term, pyoxigraph.Literal) and not _SCHEMA_TERM.fullmatch(term.value):
                 obj = Literal(tidy(term.value, "a literal"), term.datatype.value, term.language or "")
+            elif isinstance(term, pyoxigraph.Literal):
+                obj = term.value.replace("schema:", _SCHEMA)
             else:
                 obj = Literal(str(term), QUOTED_TRIPLE) if isinstance(term, pyoxigraph.Triple) else node(term)
             yield Triple(subject, node(quad.predicate), obj)
     except SyntaxError as error:
         cause = re.sub(r"^Parser error (?:at|between) .*?\d: ", "", " ".join(error.msg.split()))
-        # JSON-LD was written out again, so its lines are not the file's.
-        place = f"line {error.lineno}" if error.lineno and format != "jsonld" else None
+        # These were written out again, so their lines are not the file's.
+        place = f"line {error.lineno}" if error.lineno and format not in ("jsonld", "rdfxml") else None
         raise InputError(f"invalid {_FORMATS[format].name}: {cause[:200]}", place=place) from None
 
 
@@ -90,16 +100,6 @@ def _checked_turtle(text: str) -> str:
             depth += {"<<": 1, ">>": -1}.get(token[0], 0)
             if depth > MAX_NESTING:
                 raise too_deep()
-    return text
-
-
-def _checked_xml(text: str) -> str:
-    """The text without its declared encoding, once it is known to be well formed and free of entities."""
-    from ordering.corpora.markup import elements
-
-    text = re.sub(r"\A\s*<\?xml[^>]*>", lambda declaration: "\n" * declaration[0].count("\n"), text)
-    for _ in elements(io.BytesIO(text.encode()), "", root="RDF", tag="Description"):
-        pass
     return text
 
 
@@ -129,5 +129,5 @@ def _local_context(context: object) -> object:
     if not isinstance(context, str):
         return context
     if _SCHEMA_ORG.fullmatch(context):
-        return _SCHEMA_CONTEXT
+        return {"@vocab": _SCHEMA, "id": "@id", "type": "@type", **table("schema", "prefixes")}
     raise InputError(f"the remote context {context!r} is never fetched; put its content in '@context'")

@@ -1,5 +1,11 @@
 """What the terms of well-known vocabularies mean, where their names mislead."""
 
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
 # By a class's key, its everyday noun.
 CLASS_NOUNS = {
     "aggregateoffer": "offer",
@@ -61,14 +67,12 @@ UPPER_CLASSES = frozenset(
 VACUOUS_IRIS = (
     "http://www.w3.org/2006/vcard/ns#Kind",
     "http://www.w3.org/2006/vcard/ns#VCard",
-    "http://www.cidoc-crm.org/cidoc-crm/E55_Type",
-    "http://www.cidoc-crm.org/cidoc-crm/E74_Group",
 )
 PERSON_IRIS = ("http://www.w3.org/2006/vcard/ns#Individual",)
 # Nodes of these classes have an IRI only so that a page can point at them.
 NAMELESS_CLASSES = frozenset(
-    """aggregaterating contactpoint distribution geocoordinates howtostep imageobject listitem membership offer
-    openinghoursspecification postaladdress quantitativevalue review""".split()
+    """aggregaterating birth contactpoint creation death dimension distribution geocoordinates howtostep imageobject
+    listitem membership offer openinghoursspecification postaladdress production quantitativevalue review""".split()
 )
 
 # By the end of its IRI, a predicate whose local name has another sense in the lexicon.
@@ -135,3 +139,18 @@ STATE_KEYS = frozenset(
 )
 # Predicates whose object is a time of day, and not a duration that looks like one.
 TIME_KEYS = frozenset({"opens", "closes", "checkintime", "checkouttime", "doortime", "starttime", "endtime"})
+
+
+@cache
+def known() -> Mapping[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("vocabularies.toml").read_text("utf-8"))
+
+
+@cache
+def listed(vocabulary: str, name: str) -> frozenset[str]:
+    return frozenset(known()[vocabulary][name].split())
+
+
+def table(vocabulary: str, name: str) -> Mapping[str, str]:
+    found: Mapping[str, str] = known()[vocabulary][name]
+    return found

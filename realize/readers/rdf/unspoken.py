@@ -3,10 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from realize.facts import UNSCOPED
+from realize.meaning.cells import is_prose
 from realize.meaning.identifiers import local_name
-from realize.readers.rdf.entities import Telling
-from realize.readers.rdf.graph import FAMILY_NAMES, GIVEN_NAMES, LABELS, RDF, TITLES, Graph, key_of, wiki_category
+from realize.readers.rdf.classes import Telling
+from realize.readers.rdf.graph import FAMILY_NAMES, GIVEN_NAMES, LABELS, TITLES, Graph, key_of, wiki_category
 from realize.readers.rdf.syntax import QUOTED_TRIPLE, Literal, Triple
+from realize.readers.rdf.terms import listed
+from realize.readers.rdf.xml_text import RDF
 from realize.readers.selection import is_type_predicate
 
 _LINKS = re.compile(
@@ -25,21 +29,28 @@ _SCHEMA_PREDICATE = re.compile(
 )
 _STANDARD_ONLY = ("domain", "range")  # elsewhere, these are a website's and an aircraft's
 _SCHEMA_CLASS = re.compile(r"class|restriction|datatype|ontology|statement|axiom|alldifferent|.*property|.*shape")
-_METADATA = ("http://rdfs.org/ns/void#", "http://wikiba.se/ontology#Statement", "http://wikiba.se/ontology#Reference")
+_METADATA = "http://rdfs.org/ns/void#"
 # The pages that a dump says it was made from, or lists beside its entity.
-_WIKI_PAGE = re.compile(r"https?://(?:[\w-]+\.wikipedia\.org/|www\.wikidata\.org/wiki/Special:EntityData/)")
-_WIKIBASE = re.compile(r"http://wikiba\.se/|http://www\.wikidata\.org/prop/(?!direct/)")
+_WIKI_PAGE = re.compile(r"https?://[\w-]+\.wikipedia\.org/")
 
 
-def reasons_unspoken(graph: Graph, telling: Telling) -> Iterator[str | None]:
-    """For each statement, why it is not said; None if it is to be."""
+def reasons_unspoken(graph: Graph, telling: Telling) -> list[str | None]:
+    """For each statement, why it is not said; None if it is to be. Categories are said only for want of all else."""
+    reasons = list(zip(graph.triples, _reasons(graph, telling), strict=True))
+    filed = {triple for triple, _ in reasons if isinstance(triple.object, str) and wiki_category(triple.object)}
+    told = {triple.subject for triple, why in reasons if not why and triple not in filed}
+    category = "bookkeeping: a wiki's category"
+    return [why or (category if it.subject in told and it in filed else None) for it, why in reasons]
+
+
+def _reasons(graph: Graph, telling: Telling) -> Iterator[str | None]:
     bookkeeping = _bookkeeping_nodes(graph)
     inverses = _inverses(graph)
     stated = set(graph.triples)
     seen: set[Triple] = set()
     for triple in graph.triples:
-        if triple in seen:
-            yield "repeats an earlier statement"
+        if triple.reason or triple in seen:
+            yield triple.reason or "repeats an earlier statement"
             continue
         yield (
             bookkeeping.get(triple.subject)
@@ -53,12 +64,11 @@ def reasons_unspoken(graph: Graph, telling: Telling) -> Iterator[str | None]:
 def _bookkeeping_nodes(graph: Graph) -> dict[str, str]:
     """The nodes that are part of the vocabulary or stand for the file, each with that as a reason."""
     predicates = {triple.predicate for triple in graph.triples}
-    twins = {local_name(each) for each in predicates if "wikidata.org/" in each}
     nodes = dict.fromkeys(predicates, _VOCABULARY)
-    for subject, predicate, obj in graph.triples:
+    for subject, predicate, obj, *_ in graph.triples:
         key = key_of(predicate)
         defines = _SCHEMA_PREDICATE.fullmatch(key) or (key in _STANDARD_ONLY and "www.w3.org/" in predicate)
-        if defines or (twins and local_name(subject) in twins):
+        if defines:
             nodes[subject] = _VOCABULARY
         elif key == "literalform":
             nodes[subject] = "describes a label"
@@ -86,14 +96,14 @@ def _by_predicate(triple: Triple) -> str | None:
     tracks = key == "wasderivedfrom" and isinstance(triple.object, str) and _WIKI_PAGE.match(triple.object)
     if _LAYOUT.fullmatch(triple.predicate):
         return "bookkeeping: the layout of a wiki's page"
-    if tracks or _LINKS.fullmatch(key) or _WIKIBASE.match(triple.predicate):
+    if tracks or _LINKS.fullmatch(key):
         return "bookkeeping: links or tracks records"
     is_datatype = key in _DATATYPES and (local_name(triple.predicate).istitle() or "XMLSchema" in triple.predicate)
     return "bookkeeping: the predicate is the name of a datatype" if is_datatype else None
 
 
 def _by_object(triple: Triple, graph: Graph, telling: Telling) -> str | None:
-    subject, predicate, obj = triple
+    subject, predicate, obj, *_ = triple
     if not isinstance(obj, str):
         return _by_literal(triple, obj, graph)
     if obj == f"{RDF}nil":
@@ -104,8 +114,8 @@ def _by_object(triple: Triple, graph: Graph, telling: Telling) -> str | None:
         return "used as the name" if graph.text(obj, ["literalform"]) == graph.name(subject) else "another label"
     if key_of(predicate) == "hasname" and _only_names(obj, subject, graph):
         return "used as the name"
-    implied = is_type_predicate(predicate) and not wiki_category(obj) and obj not in telling[subject]
-    return "a type that adds nothing" if implied else None
+    classifies = is_type_predicate(predicate) and triple.scope == UNSCOPED and not wiki_category(obj)
+    return "a type that adds nothing" if classifies and obj not in telling[subject] else None
 
 
 def _by_literal(triple: Triple, obj: Literal, graph: Graph) -> str | None:
@@ -120,7 +130,7 @@ def _by_literal(triple: Triple, obj: Literal, graph: Graph) -> str | None:
             return "used as the name"
         if key in LABELS:
             return "another label"
-    if obj.language and not obj.is_english and any(map(_is_readable, graph.objects(subject, key))):
+    if obj.language and not obj.is_english and _is_translation(obj, key, graph.objects(subject, key)):
         return "given in English too"
     return _as_duplicate(triple, obj, graph)
 
@@ -146,15 +156,22 @@ def _only_names(node: str, owner: str, graph: Graph) -> bool:
     return parts and name is not None and name in (graph.name(owner) or "")
 
 
-def _is_readable(obj: str | Literal) -> bool:
-    return isinstance(obj, Literal) and (obj.is_english or not obj.language)
+def _is_translation(literal: Literal, key: str, objects: list[str | Literal]) -> bool:
+    """A tag only says what language a value is in: a French prize is no translation of an English one."""
+    literals = [each for each in objects if isinstance(each, Literal)]
+    readable = [each.text for each in literals if each.is_english or not each.language]
+    if not readable:
+        return False
+    if key.endswith(tuple(listed("literals", "translated"))) or literal.text in readable:
+        return True
+    return is_prose(literal.text) and any(map(is_prose, readable))
 
 
 def _inverses(graph: Graph) -> dict[str, str]:
     """For each predicate with a declared converse that is used no later than itself, that converse."""
     rank = {each: at for at, each in enumerate(dict.fromkeys(triple.predicate for triple in graph.triples))}
     inverses = {}
-    for subject, predicate, obj in graph.triples:
+    for subject, predicate, obj, *_ in graph.triples:
         if not isinstance(obj, str) or subject not in rank:
             continue
         if key_of(predicate) == "inverseof" and obj in rank:
@@ -166,7 +183,7 @@ def _inverses(graph: Graph) -> dict[str, str]:
 
 
 def _as_converse(triple: Triple, inverses: dict[str, str], stated: set[Triple], seen: set[Triple]) -> str | None:
-    subject, predicate, obj = triple
+    subject, predicate, obj, *_ = triple
     if predicate not in inverses or not isinstance(obj, str):
         return None
     converse = Triple(obj, inverses[predicate], subject)
