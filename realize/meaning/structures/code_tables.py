@@ -16,3 +16,5 @@ UNITS = _table("""KGM/KiloGM kg; GRM/GM g; MGM/MilliGM mg; TNE/TONNE tonnes; LBR
     KWT/KiloW kW; KWH/KiloW-HR kWh; BHP bhp; VLT/V V; AMP A; HTZ/HZ Hz; BAR bar; PAL/PA Pa; NU Nm; P1/PERCENT %;
     E34 GB; 4L MB; E14/KiloCAL kcal""")
 COUNTED = ("C62", "H87", "EA", "NUM", "UNITLESS")  # the units of a mere count
+# The names of QUDT's that UN/CEFACT uses for another unit: its HA is a hank and its PA a packet.
+CEFACT = _table("GM g/m²; HA HA; PA PA")

@@ -62,7 +62,10 @@ def open_containers(draft: Draft) -> None:
 
 def _only_groups(draft: Draft, link: Fact, inner: list[Fact]) -> bool:
     key = draft.entry(link).key
-    if any((draft.is_blank(each.object) and key != "offers") or draft.entry(each).gives for each in inner):
+    if any(
+        (draft.is_blank(each.object) and key != "offers") or draft.entry(each).gives not in ("", "status")
+        for each in inner
+    ):
         return False
     if key in _PLACES or draft.term(link) in _PLACES:  # a place with more than an address is more than a wrapper
         return not draft.telling_types(link) and all(

@@ -6,6 +6,7 @@ from ordering.values import Value
 from realize.facts import Fact
 from realize.meaning.identifiers import local_name
 from realize.meaning.structures import codes
+from realize.meaning.structures.code_tables import CEFACT
 from realize.meaning.structures.draft import Draft, Parts, slots
 
 _SUMS = re.compile(r"(?:.* )?(?:price|cost|fee|salary|revenue|budget)s?|(?:total )?amount|total")
@@ -133,6 +134,8 @@ def _unit(draft: Draft, fact: Fact) -> str:
         code = local_name(fact.object)
         if (words := codes.unit(code, draft.language)) != code:
             return words
+    if draft.term(fact) == "unit code" and draft.words(fact) in CEFACT:
+        return CEFACT[draft.words(fact)]
     return codes.unit(draft.words(fact), draft.language)
 
 

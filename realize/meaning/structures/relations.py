@@ -1,4 +1,4 @@
-"""Nodes that stand for a relation between others: a role, an event, a review, a prize."""
+"""Nodes that stand for a relation between others: a role, a review, a prize."""
 
 import re
 
@@ -10,14 +10,6 @@ from realize.meaning.traits import traits_of
 
 _ROLE = PERIOD | slots(role="role name, role, character name, named position", during="member during")
 _MEMBERSHIP = _ROLE | slots(member="member", body="organization, organisation")
-_EVENT = slots(agent="carried out by", place="took place at", time="time span, time-span")
-# By the link to an event, the predicate for each of its parts.
-_EVENTS = {
-    "was produced by": {"agent": "maker", "place": "madeIn", "time": "madeIn"},
-    "was created by": {"agent": "creator", "place": "madeIn", "time": "creationDate"},
-    "was born": {"place": "birthPlace", "time": "birthDate"},
-    "died in": {"place": "deathPlace", "time": "deathDate"},
-}
 _REVIEW = slots(author="author", text="review body", rating="review rating, rating value", date="date published")
 _CITATION = re.compile(r"(?:[a-z]+ly )?(?:for|in|as|who|because) ")
 
@@ -47,15 +39,6 @@ def _scope(draft: Draft, parts: Parts) -> Scope:
     said = draft.spelt(parts)
     start, until, when = (read_time(said.get(slot)) for slot in ("start", "end", "during"))
     return Scope(start, until, when, qualifier=f"as {said['role']}" if "role" in said else "")
-
-
-def fold_events(draft: Draft) -> None:
-    """Who made a thing, where and when is said of the thing."""
-    for link in draft.wrappers():
-        predicates = _EVENTS.get(draft.term(link))
-        parts = draft.parts(link.object, _EVENT, lists=["agent"]) if predicates else None
-        if predicates and parts and parts.keys() <= predicates.keys():
-            draft.lift(link, [fact._replace(predicate=predicates[slot]) for slot in parts for fact in parts[slot]])
 
 
 def fold_reviews(draft: Draft) -> None:

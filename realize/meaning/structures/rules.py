@@ -19,7 +19,6 @@ _FOR_BLANK_NODES = (
     phrases.fold_offers,
     listings.fold_list_items,
     relations.fold_roles,
-    relations.fold_events,
     containers.open_containers,
     relations.fold_reviews,
     relations.name_prizes,

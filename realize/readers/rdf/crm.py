@@ -1,15 +1,16 @@
 """CIDOC CRM's scaffolding, as museums and Linked Art publish it: a node for each name, note and date."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from realize.facts import Scope
 from realize.readers.rdf import times
 from realize.readers.rdf.graph import LABELS, best_text, key_of
 from realize.readers.rdf.syntax import Literal, Triple
+from realize.readers.rdf.terms import known, listed
 
 _NAMESPACES = ("cidoc-crm.org/", "erlangen-crm.org/")
 _CONTENT = ("hassymboliccontent", "value", *LABELS)
-_EVENTS = ("wasproducedby", "wascreatedby", "wasborn", "diedin")
 _DRESSING = frozenset({"type", "hastype", "haslanguage", "format", *_CONTENT})
 _BOUNDS = ("beginofthebegin", "endoftheend")
 _LABEL = "http://www.w3.org/2000/01/rdf-schema#label"
@@ -35,18 +36,44 @@ class Scaffold:
         moved = Counter(old.object for old, new in zip(self._triples, direct, strict=True) if old != new)
         emptied = {node for node, count in moved.items() if count == links[node]}
         types = {each.object for each in self._triples if key_of(each.predicate) == "hastype"}
-        events = {each.object for each in direct if key_of(each.predicate) in _EVENTS and links[each.object] == 1}
 
         def why(triple: Triple) -> str:
             key = key_of(triple.predicate)
             if triple.subject in emptied:
                 return "scaffolding: its node only holds a text or a date"
-            if triple.subject in types and key in ("type", "hastype"):
-                return "describes the vocabulary"
-            told = triple.subject in events and self._about[triple.subject].keys() - _DRESSING
-            return "scaffolding: the label of an event" if told and key in LABELS else ""
+            typed = "hastype" in self._about[triple.subject]
+            if key == "type" and typed and key_of(str(triple.object)) in listed("crm", "broad"):
+                return "a type that adds nothing"
+            return "describes the vocabulary" if triple.subject in types and key in ("type", "hastype") else ""
 
-        return [triple._replace(reason=triple.reason or why(triple)) for triple in direct]
+        return self._without_events([it._replace(reason=it.reason or why(it)) for it in direct], links)
+
+    def _without_events(self, triples: list[Triple], links: Counter[str | Literal]) -> list[Triple]:
+        """Who made a thing, where and when is said of the thing, if that is all there is to its making."""
+        events: dict[str | Literal, Triple] = {}  # by an event or a part of one, the link to the event
+        for link in triples:
+            if key_of(link.predicate) in known()["crm"]["events"] and isinstance(link.object, str):
+                nodes = [link.object, *self._about.get(link.object, {}).get("consistsof", ())]
+                keys = {key for node in nodes for key in self._about.get(str(node), {})} - {"type", *LABELS}
+                parts = known()["crm"]["events"][key_of(link.predicate)].keys()
+                whole = all(links[it] == 1 for it in nodes) and not any(map(self._has_parts, nodes[1:]))
+                if whole and keys & parts and keys <= {*parts, "consistsof", "hastype"}:
+                    events |= dict.fromkeys(nodes, link)
+        return [self._of_the_thing(triple, events) for triple in triples] if events else triples
+
+    def _has_parts(self, node: str | Literal) -> bool:
+        return "consistsof" in self._about.get(str(node), {})
+
+    def _of_the_thing(self, triple: Triple, events: Mapping[str | Literal, Triple]) -> Triple:
+        link = events.get(triple.subject) or events.get(triple.object)
+        if not link:
+            return triple
+        if not (called := known()["crm"]["events"][key_of(link.predicate)].get(key_of(triple.predicate))):
+            return triple._replace(reason="scaffolding: its event is told of the thing itself", owner=link.subject)
+        nodes = dict.fromkeys((str(link.object), triple.subject))
+        sorts = (str(each) for node in nodes for each in self._about[node].get("hastype", ()))
+        scope = Scope(qualifier=", ".join(filter(None, (self._text(each, LABELS) for each in sorts))))
+        return triple._replace(subject=link.subject, called=called, scope=scope)
 
     def _direct(self, link: Triple) -> Triple:
         node, key = link.object, key_of(link.predicate)

@@ -49,9 +49,11 @@ def _entity(node: str, graph: Graph, telling: Mapping[str, str], is_object: bool
         name = name_in_iri(node)
         if name.islower() and node in graph.about:  # what is described is an individual, not a common noun
             name = _capitalised(name)
-    return Entity(
-        node, name, _short(node, name, graph), kind, _pronoun(node, graph), None, anonymous, _classes(node, graph)
-    )
+    short, pronoun, classes = _short(node, name, graph), _pronoun(node, graph), _classes(node, graph)
+    # Nobody is called "the human", and what bears the name of its class is the only one: the Universe.
+    noun = None if kind == "human" and name else kind
+    unique = bool(name and "wikidata.org/" in node and name.lower() == kind)
+    return Entity(node, name, short, noun, pronoun, None, anonymous, classes, article=unique or None)
 
 
 def _stated_name(node: str, kind: str | None, graph: Graph) -> str | None:

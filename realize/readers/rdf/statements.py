@@ -40,7 +40,7 @@ def predicate_of(triple: Triple, graph: Graph) -> str:
     if _state(triple):
         return "statedAs"
     if isinstance(triple.object, str) and wiki_category(triple.object):
-        return "category"
+        return "wikiCategory"
     if renamed := terms.PREDICATES.get(predicate.partition("://")[2]):
         return renamed
     if (name := without_code(predicate)) != local_name(predicate):

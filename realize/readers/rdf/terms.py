@@ -71,8 +71,8 @@ VACUOUS_IRIS = (
 PERSON_IRIS = ("http://www.w3.org/2006/vcard/ns#Individual",)
 # Nodes of these classes have an IRI only so that a page can point at them.
 NAMELESS_CLASSES = frozenset(
-    """aggregaterating birth contactpoint creation death dimension distribution geocoordinates howtostep imageobject
-    listitem membership offer openinghoursspecification postaladdress production quantitativevalue review""".split()
+    """aggregaterating contactpoint dimension distribution geocoordinates howtostep imageobject
+    listitem membership offer openinghoursspecification postaladdress quantitativevalue review""".split()
 )
 
 # By the end of its IRI, a predicate whose local name has another sense in the lexicon.

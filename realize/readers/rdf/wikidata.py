@@ -22,6 +22,7 @@ _RECORD = re.compile(r"http://www\.wikidata\.org/(?:entity/statement|value|refer
 _WIKI_PAGE = re.compile(r"(?:Category|Template|Wikipedia|Portal|Module|Wikidata|Help):\S")
 _JULIAN, _NO_UNIT, _EARTH = (_ENTITY + each for each in ("Q1985786", "Q199", "Q2"))
 _TIMES = {"P580": "start", "P582": "until", "P585": "when"}
+_NAME_PARTS = ("P734", "P735")
 _UNDATED = Value("text", "an unknown date")
 _UNKNOWN = "no value: it is unknown"
 _Object = str | Literal
@@ -133,22 +134,28 @@ class Export:
         return "another value is preferred" if outranked and not (scope.until or scope.when) else ""
 
     def _why_untold(self, subject: str, number: str, predicate: str, obj: _Object) -> str:
-        kind = local_name(str(self._first(_ENTITY + number, f"{_WIKIBASE}propertyType") or ""))
-        if _is_unknown(obj):
-            return _UNKNOWN
         offer = self._senses.offer(predicate, "text", False)
-        if offer.own is not None:
-            return ""
+        if _is_unknown(obj) or offer.own is not None:
+            return _UNKNOWN * _is_unknown(obj)
+        kind = local_name(str(self._first(_ENTITY + number, f"{_WIKIBASE}propertyType") or ""))
         if number in listed("wikidata", "upkeep") or (isinstance(obj, str) and _WIKI_PAGE.match(self._label(obj))):
             return "bookkeeping: serves the wikis, or tells records apart"
         if isinstance(obj, str) and "//commons.wikimedia.org/" in obj:
             return "bookkeeping: a media file"
         if kind in ("ExternalId", "Url") and not offer.shipped:
             return "bookkeeping: an identifier or a link that no lexicon words"
+        if number in _NAME_PARTS and self._is_in_name(subject, number):
+            return "used as the name"
         if isinstance(obj, Literal):
             return "used as the name" if obj.text == self._label(subject) else ""
         declared = f"{_WIKIBASE}Item" in self._about.get(obj, {}).get(f"{RDF}type", ())
         return "its value has no label in the file" if declared and not self._label(obj) else ""
+
+    def _is_in_name(self, subject: str, number: str) -> bool:
+        """Whether its label or its birth name has all of its given names, or all of its family names."""
+        names = (self._label(subject), *map(self._words, self._get(subject, "direct", "P1477")))
+        parts = [self._words(each) for each in self._get(subject, "direct", number)]
+        return bool(parts) and any(all(f" {part} " in f" {name} " for part in parts) for name in names)
 
     def _predicate(self, number: str) -> str:
         """Its label, unless a lexicon has a sense for its number that the label would not find."""

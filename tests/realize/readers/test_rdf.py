@@ -145,7 +145,7 @@ def test_json_ld_needs_no_network_and_drops_no_key(load, triples):
             "<a> <b> " + "<<( <a> <b> " * 200 + "<c>" + " )>>" * 200 + ".",
             "nested deeper than the limit",
         ),
-        ("a.rdf", '<!DOCTYPE RDF [<!ENTITY a "b">]><RDF>&a;</RDF>', "entity declarations are not read"),
+        ("a.rdf", "<RDF><a/></RDF>", "does not declare RDF's namespace"),
         ("a.rdf", '<?xml version="1.0"?>\n<RDF>\n<a>\n</RDF>', "line 4: invalid XML"),
         ("a.ttl", "<a> <b> <c> .\n<a> x:b <c> .", "line 2: invalid Turtle"),
         ("a.ttl", '<a> <label> "A" .', "nothing to say"),
@@ -181,9 +181,7 @@ def test_a_dump_without_its_upper_classes_and_wiki_pages(turtle, triples):
     [graph] = turtle("""wd:Q1 a :Bridge, :Infrastructure, <http://dbpedia.org/class/yago/WikicatBridgesInFife>;
             wdt:P625 "Point(-3.4 56.0)"^^<http://www.opengis.net/ont/geosparql#wktLiteral>; wdt:P214 "61632881" .
         <https://en.wikipedia.org/wiki/Orla> a :Article; :about wd:Q1 .""")
-    assert triples(graph) == [
-        *("Q1 type Bridge", "Q1 category <Bridges in Fife>", "Q1 P625 <56.0° N, 3.4° W>", "Q1 P214 <61632881>")
-    ]
+    assert triples(graph) == [*("Q1 type Bridge", "Q1 P625 <56.0° N, 3.4° W>", "Q1 P214 <61632881>")]
     assert graph.facts[-1].object.kind == "text"
 
 

@@ -33,6 +33,7 @@ _AS_TYPED = re.compile(
     rf"\d+ ?(?:h|hours?|hrs?|ft|feet|st|lbs?|years?|min) \d+ ?[a-z]{{1,7}}|\d['′] ?\d\d?[\"″]|\d[\d.]* ?(?:{_CLIPPED})"
     r"|[$£€]\d[\d,.]*k?(?: (?:pcm|pw|pp|pa|each|(?:an?|per) [a-z]+)|/[a-z]+)"
 )
+_EXTREME = re.compile(r"-?(?:[1-9]\d{0,5}0{15,}|0\.0{9,}[1-9]\d*)")  # too many zeros to count
 _MAGNITUDES = ("thousand", "million", "billion", "trillion")
 
 
@@ -130,6 +131,8 @@ def _digits(number: str, sign: str = "", rounds: bool = True) -> str:
     """A quantity with separators, or in millions if it `rounds` and is that round, after any currency's `sign`."""
     whole, _, fraction = number.removeprefix("-").partition(".")
     fraction = "" if fraction == "0" else fraction.ljust(2, "0") if sign and fraction else fraction
+    if not sign and _EXTREME.fullmatch(number):
+        return _in_powers(number)
     if not fraction and rounds and _ROUND.fullmatch(whole):
         whole = _in_millions(whole)
     if whole.isdigit() and len(whole) > 3:
@@ -187,6 +190,17 @@ def duration_text(text: str) -> str | None:
 
 def listed(items: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+
+
+def _in_powers(number: str) -> str:
+    """A number in scientific notation.
+
+    >>> _in_powers("88" + "0" * 22), _in_powers("0.0000000000099")
+    ('8.8 × 10²³', '9.9 × 10⁻¹²')
+    """
+    digits, _, power = f"{Decimal(number):e}".partition("e")
+    raised = str(int(power)).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return f"{digits.rstrip('0').rstrip('.')} × 10{raised}"
 
 
 def _in_millions(digits: str) -> str:

@@ -8,6 +8,7 @@
 None
 """
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -381,6 +382,8 @@ _SHAPES = (
 
 def guess(heading: Heading, traits: Traits, usage: Usage) -> Template | None:
     """The wording of the first shape that the heading and its value have."""
+    if heading.prefixed and re.fullmatch(r"[A-Z]+_?\d{3,}|P\d+", heading.typed):
+        return None  # a vocabulary's number for a term is no word
     case, value = _Case(heading, traits, usage), type_of(traits)
     shapes = (each for each in _SHAPES if value in each.values and (each.of_a_record or usage.subject != "record"))
     return next(filter(None, (each.build(case) for each in shapes)), None)
