@@ -101,7 +101,6 @@ def _sources(
         from realize.readers.records.frames import read_parquet
 
         return read_parquet(stream, file.stem, reading, interpreter)
-    lines = decode_lines(stream, reading.encoding)
     if file.format in _RDF:
         from realize.readers.rdf import read_rdf
 

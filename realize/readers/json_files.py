@@ -42,6 +42,11 @@ def read_json(
     else:
         return
     waiting = [first]
+    if reading.records is None and _is_wikidata(first.value):
+        raise InputError(
+            "Wikidata's entity JSON has no labels for the items that it refers to; use the Turtle export, "
+            "such as https://www.wikidata.org/wiki/Special:EntityData/Q42.ttl"
+        )
     if reading.records is not None or not is_document(first.value):
         records = _records(waiting, values, name, format, reading, interpreter.vocabulary)
         yield from read_records(records, name, reading, interpreter)
@@ -52,6 +57,18 @@ def read_json(
         alone = not each.line or (each.line == 1 and format == "json")
         for document in _documents(each.value, name if alone else f"{name}:{each.line}", reading.notation):
             yield within(f"line {each.line}", document) if each.line and isinstance(document, InputError) else document
+
+
+def _is_wikidata(value: object) -> bool:
+    """Whether it is a Wikibase entity, the API's answer that holds some, or a dump that lists them."""
+    if isinstance(value, dict) and isinstance(value.get("entities"), dict) and "facts" not in value:
+        value = list(value["entities"].values())
+    return any(
+        isinstance(each, dict)
+        and each.get("type") in ("item", "property", "lexeme")
+        and any(isinstance(each.get(key), dict) for key in ("claims", "statements"))
+        for each in (value[:10] if isinstance(value, list) else [value])
+    )
 
 
 def _values(lines: Iterator[str | InputError], format: str | None) -> Iterator[_Parsed | InputError]:

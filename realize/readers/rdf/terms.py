@@ -131,7 +131,7 @@ STATES = {
     "ReturnInStore": "returnable in store",
     "ItemListOrderAscending": "in ascending order",
     "ItemListOrderDescending": "in descending order",
-    "ItemListUnordered": "in no particular order",
+    "ItemListUnordered": "unordered",
 }
 STATE_KEYS = frozenset(
     """availability eventattendancemode eventstatus itemcondition itemlistorder joblocationtype returnfees returnmethod

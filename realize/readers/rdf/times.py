@@ -62,7 +62,7 @@ def between(earliest: str, latest: str) -> Value | None:
     if low and high:
         return low if low == high else Value("text", f"between {in_words(low)} and {in_words(high)}")
     bound = low or high
-    return bound and Value("text", f"not {'before' if low else 'after'} {in_words(bound)}")
+    return bound and Value("text", f"{in_words(bound)} or {'later' if low else 'earlier'}")
 
 
 def in_words(value: Value) -> str:

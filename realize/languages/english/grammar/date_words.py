@@ -25,7 +25,7 @@ _DATE_WORD = (
     r"c\.|ca\.|circa|abt|bef|aft|about|around|before|after|early|mid|late|spring|summer|autumn|fall|winter|q[1-4]|bce?|ad|ce"
     r"|century|millennium|to|the|of|\d+(?:st|nd|rd|th|s)?|" + "|".join(f"{m}|{m[:3]}\\.?" for m in MONTHS)
 )
-_BRINGS_ITS_OWN = re.compile(r"(?:about|around|before|after|between|circa|not) |ca?\.|abt|bef|aft", re.I)
+_BRINGS_ITS_OWN = re.compile(r"(?:about|around|before|after|between|circa) |ca?\.|abt|bef|aft", re.I)
 _DATE_PHRASE = re.compile(rf"(?:(?:{_DATE_WORD})(?:[-–/., ]+|$))+", re.I)
 _A_DAY = re.compile(
     r"\d\d?[/.-](?:\d\d?|[A-Z][a-z]{2})[/.-]\d{2,4}|[A-Z][a-z]+ \d\d?(?:[-–]\d\d?, \d{4})?"
