@@ -13,6 +13,7 @@ from typing import Any, Literal, NamedTuple
 
 from ordering.discourse import Item
 from ordering.inputs import as_document, parsed
+from ordering.notebook import html_table
 
 Transition = Literal["CONTINUE", "RETAIN", "SMOOTH-SHIFT", "ROUGH-SHIFT", "NOCB"]
 Principle = Literal["COHERENCE", "SALIENCE", "CHEAPNESS"]
@@ -118,9 +119,12 @@ class Analysis:
         return {"id": self.id, "items": items, "scores": scores, "breaks": list(self.breaks)}
 
     def _repr_html_(self) -> str:
-        from ordering.notebook import analysis_html
-
-        return analysis_html(self)
+        scores = ", ".join(f"{name} {score}" for name, score in self.scores.items())
+        rows = (
+            [item.id, ", ".join(item.cf), cb, transition, ", ".join(violations).lower(), item.text]
+            for item, cb, transition, violations in self.steps
+        )
+        return html_table(f"{self.id}: {scores}", ["id", "CF", "CB", "transition", "violates", ""], rows)
 
 
 def analyze(document: Any) -> Analysis:

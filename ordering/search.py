@@ -20,6 +20,7 @@ from ordering.errors import InputError, OptionError, suggestion
 from ordering.given import GivenCosts
 from ordering.inputs import as_document, known_topic, parsed
 from ordering.metrics import METRICS, Metric
+from ordering.notebook import html_table
 from ordering.solvers import NO_RULES, Candidate, Deadline, Rules, Settings, Solution, lower_bound, settle, solve
 
 METRIC_NAMES = (*METRICS, "learned", "costs")
@@ -66,9 +67,10 @@ class Result:
         return fields | {"alternatives": [each.to_json() for each in self.alternatives]}
 
     def _repr_html_(self) -> str:
-        from ordering.notebook import result_html
-
-        return result_html(self)
+        caption = f"{self.id}: {self.status}, bound {self.bound}"
+        orders = [(each.score, each.order) for each in self.alternatives or ()]
+        rows = ([score, " → ".join(order)] for score, order in [(self.score, self.order), *orders])
+        return html_table(caption, [self.metric, "order"], rows)
 
 
 def order(

@@ -41,3 +41,12 @@ __all__ = [  # noqa: RUF022
     "Situation",
     "Variant",
 ]
+
+
+def _in_a_notebook(text: Text) -> str:
+    from realize.report.text_page import notebook
+
+    return notebook(text)
+
+
+Text._repr_html_ = _in_a_notebook

@@ -1,8 +1,8 @@
 """A finished text, and how a realizer's sentences are put together into one."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from ordering.discourse import Document, Form, Role
 from realize.facts import FactSet, Unspoken
@@ -89,13 +89,10 @@ class Text:
     alternatives: tuple["Text", ...] | None = None  # the next best, when more than one was asked for
     choices: Mapping[str, Choice] = field(default_factory=dict, compare=False)  # by fact
 
+    _repr_html_: ClassVar[Callable[["Text"], str]]  # for notebooks; the package sets it, since reports lie above this
+
     def __str__(self) -> str:
         return self.text
-
-    def _repr_html_(self) -> str:
-        from realize.report.text_page import notebook
-
-        return notebook(self)
 
     @property
     def id(self) -> str:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ordering.centering import Score, Transition, score_to_json
 from ordering.discourse import Item
-from ordering.notebook import evaluation_html
+from ordering.notebook import html_table
 from ordering.search import Status
 
 CONFIDENCE = 0.95  # of every interval
@@ -139,7 +139,12 @@ class Evaluation:
         }
 
     def _repr_html_(self) -> str:
-        return evaluation_html(self)
+        caption = f"{len(self.documents)} evaluated, {len(self.skipped)} skipped"
+        rows = (
+            [name, *(mean and round(mean, 2) for mean in (each.error_rate, each.tau, each.accuracy))]
+            for name, each in self.summary.items()
+        )
+        return html_table(caption, ["metric", "error rate %", "tau", "accuracy %"], rows)
 
 
 def _listed(fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -10,30 +10,16 @@ from ordering.errors import InputError
 from ordering.values import FALSE, TRUE, Value
 from realize.facts import UNSPECIFIED, ColumnSpec, Description, Entity, Fact, FactSet, RowSpec, Sample, Sheet
 from realize.meaning.clock import Clock, Time
-from realize.meaning.kinds import is_a, lineage
+from realize.meaning.construals import Construal, construe, row_kind, spec_of
+from realize.meaning.kinds import is_a
 from realize.meaning.respelling import parts_of, respelt
 from realize.meaning.rows import facts_of
-from realize.meaning.senses import Sense, Senses, is_plain, is_witnessed, settled
+from realize.meaning.senses import Sense, Senses
 from realize.meaning.tables import Layout, lay_out
-from realize.meaning.traits import YEAR, Traits, measured, traits_of, type_of
-from realize.meaning.vocabulary import Heading, Vocabulary
+from realize.meaning.traits import Traits, traits_of
+from realize.meaning.vocabulary import Vocabulary
 
-# One cell may have these by chance, so in a table its whole column must.
-_BY_COLUMN = frozenset({"whole", "year", "ordinal", "class", "title", "noun", "country", "language", "demonym"})
 _LONGEST_PHRASE = 14  # words
-_OF_ONE_KIND = ("person", "place", "organisation", "work", "event", "product", "organism")
-
-
-class Construal(NamedTuple):
-    """What a predicate and the traits of its value come to. The facts of a column share a few of these."""
-
-    heading: Heading
-    sense: Sense
-    traits: Traits
-    unit: str = ""  # for a number that brings none
-    witnessed: bool = False  # the shipped entry, if there is one, may be taken for this predicate
-    own: bool = False  # a user's lexicon has an entry
-    name: str = ""  # what lexicons have it under: its predicate, or the title that it is given
 
 
 class Claim(NamedTuple):
@@ -72,7 +58,7 @@ class Interpreter(NamedTuple):
     def sense(self, fact: Fact, entities: Mapping[str, Entity]) -> Sense:
         """The sense of a fact of a graph, whatever its subject."""
         thing = fact.object if isinstance(fact.object, Value) else self.label(fact.object, entities)
-        return _construe(self, fact.predicate, traits_of(thing or "-", self.vocabulary), None, "").sense
+        return construe(*self, fact.predicate, traits_of(thing or "-", self.vocabulary), None, "").sense
 
     def senses_of(self, fact_set: FactSet) -> list[Sense]:
         return [claim.sense for claim in self.claims(fact_set, Clock(datetime.date.max))]  # no sense goes by the day
@@ -84,14 +70,14 @@ class Interpreter(NamedTuple):
     def row_kind(self, fact_set: FactSet) -> str:
         """The kind of a row: as its table's names show, or as exactly as its unambiguous headings agree on."""
         declared = fact_set.entities.get(fact_set.topic or "")
-        return _row_kind(self, fact_set.sheet, declared.kind if declared else "")
+        return row_kind(*self, fact_set.sheet, declared.kind if declared else "")
 
     def _claim(self, fact: Fact, fact_set: FactSet, linked: bool, clock: Clock) -> Claim:
-        spec = _spec(self, fact.predicate, fact_set.sheet)
+        spec = spec_of(self.senses, fact.predicate, fact_set.sheet)
         claim = self._respelt(fact, spec, fact_set, linked, clock)
         if not spec.parts:
             return claim
-        parts = ((part, _spec(self, part.predicate, fact_set.sheet)) for part in parts_of(fact, spec))
+        parts = ((part, spec_of(self.senses, part.predicate, fact_set.sheet)) for part in parts_of(fact, spec))
         return claim._replace(parts=tuple(self._respelt(*each, fact_set, False, clock) for each in parts))
 
     def _respelt(self, fact: Fact, spec: ColumnSpec, fact_set: FactSet, linked: bool, clock: Clock) -> Claim:
@@ -123,22 +109,26 @@ class Interpreter(NamedTuple):
         words = thing if sheet and isinstance(thing, str) else self.label(thing, fact_set.entities)
         if not (sheet or linked) and words in ("Yes", "No"):
             fact = fact._replace(object=TRUE if words == "Yes" else FALSE, typed=words)
-        traits = traits_of(fact.object if isinstance(fact.object, Value) else words, vocabulary)
-        if "text" in traits and fact.typed not in ("", words) and "<" in fact.typed:
-            traits |= {"prose"}  # it was marked up as a passage
-        if "prose" in traits and not sheet and _is_a_phrase(words):
-            traits = vocabulary.traits(words) | {"text"}
-        if linked and not sheet:
-            traits = traits - {"remark", "prose", "number", "classless"}
+        traits = self._traits(fact, words, sheet is not None, linked)
         kind = self._subject_kind(fact, fact_set, traits)
         if not linked and (decoded := self._decoded(fact, words, sheet, kind)):
             fact = fact._replace(object=decoded if sheet else Value("text", decoded), typed="")
             words, traits = decoded, traits_of(decoded, vocabulary)
-        construal = _construe(self, fact.predicate, traits, sheet, kind)
+        construal = construe(*self, fact.predicate, traits, sheet, kind)
         value = fact.object if isinstance(fact.object, Value) else Value("text", words)
         time = clock.time(value, vocabulary.year(value)) if "date" in construal.traits else ""
         end = fact.scope.until or fact.scope.when
         return Claim(fact, construal, words, time, clock.time(end, vocabulary.year(end)) if end else "")
+
+    def _traits(self, fact: Fact, words: str, column: bool, linked: bool) -> Traits:
+        traits = traits_of(fact.object if isinstance(fact.object, Value) else words, self.vocabulary)
+        if "text" in traits and fact.typed not in ("", words) and "<" in fact.typed:
+            traits |= {"prose"}  # it was marked up as a passage
+        if column:
+            return traits
+        if "prose" in traits and _is_a_phrase(words):
+            traits = self.vocabulary.traits(words) | {"text"}
+        return traits - {"remark", "prose", "number", "classless"} if linked else traits
 
     def _subject_kind(self, fact: Fact, fact_set: FactSet, traits: Traits) -> str:
         """A row's, or what a bare number's subject is by its name: the 1,850 who "died" are no year of a battle's."""
@@ -156,16 +146,12 @@ class Interpreter(NamedTuple):
             return None
         expected = ""
         if len(code) < 8:
-            named = _construe(self, fact.predicate, frozenset({"text", "name", "namelike"}), sheet, kind)
+            named = construe(*self, fact.predicate, frozenset({"text", "name", "namelike"}), sheet, kind)
             expected = named.sense.object
             coded = fact.typed or isinstance(fact.object, Value) or expected == "language"
             if not (expected in sheet.columns.get(fact.predicate, ()) if sheet else coded):
                 expected = ""
         return self.vocabulary.decoded(code, expected)
-
-
-def _spec(interpreter: Interpreter, predicate: str, sheet: Sheet | None) -> ColumnSpec:
-    return sheet.description.column(predicate) if sheet else interpreter.senses.spec(predicate)
 
 
 def _over(own: ColumnSpec, declared: ColumnSpec) -> ColumnSpec:
@@ -187,62 +173,6 @@ def _layout_anew(interpreter: Interpreter, sheet: Sheet) -> Layout | None:
     if own.rows.group not in ("", sheet.description.rows.group):
         raise InputError("the lexicon groups rows, so give it to `read` too, or call `generate_all`")
     return interpreter.layout(sheet.sample)
-
-
-@lru_cache(maxsize=256)
-def _row_kind(interpreter: Interpreter, sheet: Sheet, named: str) -> str:
-    if named not in ("", "thing"):
-        return named
-    own = {title: traits for title, traits in sheet.columns.items() if not sheet.description.column(title).of}
-    senses = {title: _construe(interpreter, title, traits, sheet, "").sense for title, traits in own.items()}
-    for title, sense in senses.items():
-        typed = [trait.removeprefix("type:") for trait in sheet.columns[title] if trait.startswith("type:")]
-        if sense.gives == "type" and typed and (not named or "person" not in typed):
-            return max(typed, key=lambda kind: len(lineage(kind)))
-    kinds = [sense.subject for sense in senses.values() if sense.subject]
-    families = {kind for each in kinds for kind in lineage(each) if kind in _OF_ONE_KIND}
-    if families == {"person"}:  # an animal is born too, so the names must leave it open
-        return named or ("person" if "thing" not in kinds else "")
-    return named or ("thing" if kinds and "person" not in families else "")
-
-
-@lru_cache(maxsize=16384)
-def _construe(interpreter: Interpreter, predicate: str, traits: Traits, sheet: Sheet | None, kind: str) -> Construal:
-    senses, vocabulary = interpreter
-    spec = _spec(interpreter, predicate, sheet)
-    heading = vocabulary.heading(spec.title or predicate)
-    column = sheet.columns.get(predicate, frozenset()) if sheet and not spec.labels else traits
-    traits, heading = _as_declared(traits - (_BY_COLUMN - column), heading, spec)
-    name = predicate if not spec.title or senses.offer(predicate, type_of(traits), True).own is not None else spec.title
-    shipped, own = senses.offer(name, type_of(traits), sheet is not None)
-    unit = (own or {}).get("unit") or heading.unit or (shipped.unit if shipped and not sheet else "")
-    unit = unit or spec.unit
-    if unit == "%" and "fraction" in column and not (own or spec.unit):
-        traits |= {"doubtful"}  # 0.81 under "Won %" is more likely 81%
-    if "number" in traits and unit:
-        traits, column = measured(traits, unit, vocabulary), measured(column, unit, vocabulary)
-    elif "year" in traits or ("whole" in traits and "ordinal" in traits and heading.about == "time" and not sheet):
-        traits |= YEAR
-    witnessed = shipped is not None and (is_witnessed(shipped, kind, column) if sheet else _suits(shipped, kind))
-    if shipped and is_plain(shipped, traits, sheet is not None):
-        traits |= {"plain"}
-    fits = shipped and "doubtful" not in traits and (shipped.silent or not shipped.takes.isdisjoint(traits))
-    believed = shipped if witnessed and (fits or (own is not None and not sheet)) else None
-    sense = settled(heading, believed, own, type_of(traits))
-    return Construal(heading, sense, traits, unit, witnessed, own is not None, name)
-
-
-def _as_declared(traits: Traits, heading: Heading, spec: ColumnSpec) -> tuple[Traits, Heading]:
-    """A declared type is the evidence that a heading and its cells may lack."""
-    if "number" not in traits or spec.type not in ("number", "year"):
-        return traits, heading
-    if spec.type == "year":
-        return traits | YEAR, heading._replace(about="time")
-    return traits - YEAR, heading
-
-
-def _suits(sense: Sense, kind: str) -> bool:
-    return not (kind and sense.subject == "person")
 
 
 def _is_a_phrase(words: str) -> bool:

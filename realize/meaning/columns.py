@@ -181,14 +181,22 @@ def _commas_part_lists(lists: Sequence[list[str]], vocabulary: Vocabulary) -> bo
         return False
     if all(part[0].islower() and "word" in vocabulary.traits(part) for each in lists for part in each[1:]):
         return True
+    if _are_people(lists, parts, vocabulary):
+        return not any("title" in vocabulary.traits(each[1]) and len(each) == 2 for each in lists)  # "Ida Roe, Editor"
+    return _are_no_addresses(lists, parts, vocabulary)
+
+
+def _are_people(lists: Sequence[list[str]], parts: Sequence[str], vocabulary: Vocabulary) -> bool:
     people = sum("person" in vocabulary.traits(part) for part in parts)
     suffixed = any(part.endswith(".") and " " not in part for part in parts)  # "Hale, Jr."
-    if (
+    return (
         all(" " in part or len(each) > 2 for each in lists for part in each)
         and not suffixed
         and 5 * people > len(parts)
-    ):
-        return not any("title" in vocabulary.traits(each[1]) and len(each) == 2 for each in lists)  # "Ida Roe, Editor"
+    )
+
+
+def _are_no_addresses(lists: Sequence[list[str]], parts: Sequence[str], vocabulary: Vocabulary) -> bool:
     # What opens one list and ends another is no line of an address.
     turns = not {each[0] for each in lists}.isdisjoint(each[-1] for each in lists)
     if all("country" in vocabulary.traits(part) for part in parts):

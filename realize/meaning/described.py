@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from realize.facts import UNSPECIFIED, FactSet, Position
+from realize.facts import UNSPECIFIED, FactSet, Position, RowSpec
 from realize.meaning.claims import Claim
 from realize.meaning.senses import Sense
 from realize.meaning.vocabulary import Heading
@@ -93,16 +93,16 @@ def left_out(claims: Sequence[Claim], row: FactSet) -> dict[str, str]:
     rows, subject = row.sheet.description.rows, row.entities.get(row.topic or "")
     if not (rows.keep or rows.name or rows.group):
         return {}
-    naming = rows.name[1::2] if rows.name and subject and subject.name else ()
-    reasons = {}
-    for claim in claims:
-        title = claim.fact.predicate
-        if title in naming and not claim.construal.own:
-            reasons[claim.fact.id] = GIVES_THE_NAME
-        elif title in rows.held:
-            reasons[claim.fact.id] = IN_A_WORDING
-        elif rows.keep and title not in rows.keep:
-            reasons[claim.fact.id] = "only decides a wording" if title in rows.consulted else NOT_KEPT
-        elif title == rows.group and not (claim.construal.own or rows.keep) and subject and subject.name:
-            reasons[claim.fact.id] = "groups the rows"
-    return reasons
+    named = bool(subject and subject.name)
+    return {each.fact.id: why for each in claims if (why := _why_left_out(each, rows, named))}
+
+
+def _why_left_out(claim: Claim, rows: RowSpec, named: bool) -> str:
+    title, spare = claim.fact.predicate, named and not claim.construal.own
+    if spare and title in (rows.name or ())[1::2]:
+        return GIVES_THE_NAME
+    if title in rows.held:
+        return IN_A_WORDING
+    if rows.keep:
+        return "" if title in rows.keep else "only decides a wording" if title in rows.consulted else NOT_KEPT
+    return "groups the rows" if spare and title == rows.group else ""

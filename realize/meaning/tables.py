@@ -40,15 +40,10 @@ def lay_out(sample: Sample, description: Description, vocabulary: Vocabulary) ->
     name = _name(sample, rows, study)
     named = tuple(at for at in name if isinstance(at, int))
     whole = all(part == " " for part in name if isinstance(part, str))
-    noun, kind = study.what(named) if named and ((whole and rows.name is None) or not named[1:]) else ("", "thing")
-    if rows.type or rows.kind:
-        noun, kind = rows.type or noun, rows.kind or vocabulary.kind_of_noun(rows.type) or kind or "thing"
-    row_id, when = study.first("id", but=named), study.when(named) if not rows.group else None
-    traits: dict[str, frozenset[str]] = {}
-    for title, column in zip(titles, study.columns, strict=True):
-        traits[title] = column.traits & traits.get(title, column.traits)
-    dated_by = rows.when or ("" if when is None else titles[when])
+    noun, kind = _what(study, named, whole, rows, vocabulary)
+    row_id = study.first("id", but=named)
     named_by = tuple(titles[at] for at in named) if rows.name is None or (whole and not named[1:]) else ()
+    dated_by = rows.when or ("" if rows.group or (when := study.when(named)) is None else titles[when])
     return Layout(
         sample.table,
         study.columns,
@@ -60,8 +55,27 @@ def lay_out(sample: Sample, description: Description, vocabulary: Vocabulary) ->
         study.pronoun(named),
         titles.index(rows.group) if rows.group else row_id,
         None if row_id is None or rows.group else study.counts_from(row_id),
-        Sheet(traits, titles, dated_by, named_by, _shared(sample, rows.group), description, sample),
+        Sheet(
+            _traits(titles, study.columns), titles, dated_by, named_by, _shared(sample, rows.group), description, sample
+        ),
     )
+
+
+def _what(
+    study: "_Study", named: tuple[int, ...], whole: bool, rows: RowSpec, vocabulary: Vocabulary
+) -> tuple[str, str]:
+    """The rows' type and kind. A name that a lexicon puts together shows neither."""
+    noun, kind = study.what(named) if named and ((whole and rows.name is None) or not named[1:]) else ("", "thing")
+    if rows.type or rows.kind:
+        return rows.type or noun, rows.kind or vocabulary.kind_of_noun(rows.type) or kind or "thing"
+    return noun, kind
+
+
+def _traits(titles: Sequence[str], columns: Sequence[Column]) -> dict[str, frozenset[str]]:
+    traits: dict[str, frozenset[str]] = {}
+    for title, column in zip(titles, columns, strict=True):
+        traits[title] = column.traits & traits.get(title, column.traits)
+    return traits
 
 
 def _shared(sample: Sample, group: str) -> frozenset[str]:

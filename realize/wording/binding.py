@@ -11,6 +11,7 @@ from realize.wording.entry import Entry, Origin
 from realize.wording.lexicon_files import LexiconFile, located
 
 Columns = Mapping[str, tuple[Entry | None, ColumnSpec]]
+Uses = Mapping[str, list[str]]
 
 
 def describe(files: Sequence[LexiconFile], titles: Sequence[str], columns: Columns) -> Description:
@@ -29,17 +30,20 @@ def describe(files: Sequence[LexiconFile], titles: Sequence[str], columns: Colum
             specs[title] = replace(spec, of=spec.of and column_named(spec.of, titles))
             held[title] = [column_named(each, titles) for each in owner.slotted]
             tested[title] = [column_named(each, titles) for each in owner.tested]
-    if rows.keep:
-        wholes = {part: title for title, spec in specs.items() for part in spec.parts}
-        owners = (specs[title].of for title in rows.keep if title in specs)
-        keep = tuple(dict.fromkeys(filter(None, (*rows.keep, *owners, rows.when))))
+    return Description(_with_used(rows, specs, held, tested) if rows.keep else rows, specs)
 
-        def used(by: Mapping[str, list[str]]) -> tuple[str, ...]:
-            named = (wholes.get(each, each) for title in keep for each in by.get(title, ()))
-            return tuple(each for each in dict.fromkeys(named) if each not in keep)
 
-        rows = rows._replace(keep=keep, held=used(held), consulted=used(tested))
-    return Description(rows, specs)
+def _with_used(rows: RowSpec, specs: Mapping[str, ColumnSpec], held: Uses, tested: Uses) -> RowSpec:
+    """The rows with the columns that the kept ones belong to, hold in their wordings, or test."""
+    wholes = {part: title for title, spec in specs.items() for part in spec.parts}
+    owners = (specs[title].of for title in rows.keep or () if title in specs)
+    keep = tuple(dict.fromkeys(filter(None, (*(rows.keep or ()), *owners, rows.when))))
+
+    def used(by: Uses) -> tuple[str, ...]:
+        named = (wholes.get(each, each) for title in keep for each in by.get(title, ()))
+        return tuple(each for each in dict.fromkeys(named) if each not in keep)
+
+    return rows._replace(keep=keep, held=used(held), consulted=used(tested))
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from realize.meaning.claims import Construal
+from realize.meaning.construals import Construal
 from realize.meaning.kinds import lineage
 from realize.meaning.traits import Traits, type_of
 from realize.planning.optimality import Constraint, Tableau, evaluate

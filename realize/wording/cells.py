@@ -5,8 +5,9 @@ from functools import cached_property
 
 from ordering.values import TRUE, Value
 from realize.facts import Fact, Position
-from realize.meaning.claims import Claim, Construal
+from realize.meaning.claims import Claim
 from realize.meaning.columns import typed
+from realize.meaning.construals import Construal
 from realize.meaning.identifiers import fold
 from realize.meaning.interpretation import Meaning
 from realize.meaning.respelling import spelling
@@ -72,8 +73,7 @@ class Cells:
             tested = tested or (test is not None and any(_holds(each, claim) for each in test.columns))
             implied = tested and (test is not None or not undecided)
             undecided = undecided or None in outcomes
-            filled = all(view[each[1:-1]] for each in wording.fillers if each.startswith("[") for view in views)
-            usable = _standing(wording, claim, implied) if filled else "gap"
+            usable = _standing(wording, claim, implied) if _is_filled(wording, views) else "gap"
             found.append(usable if outcomes == {True} else "gap" if None in outcomes else "barred")
         return tuple(found)
 
@@ -116,6 +116,10 @@ class Cells:
             if title not in stated and (text := next(filter(None, map(typed, cells)), "")):
                 thing = Value("text", text) if source.sheet.named_by[1:] else source.topic
                 yield Claim(Fact("", source.topic, title, thing, typed=text), _NAMING, text)
+
+
+def _is_filled(wording: Wording, views: Sequence[View]) -> bool:
+    return all(view[each[1:-1]] for each in wording.fillers if each.startswith("[") for view in views)
 
 
 def is_own(column: str, claim: Claim) -> bool:

@@ -47,12 +47,16 @@ def as_said(claim: Claim, source: Source, wording: Wording, traits: Traits) -> S
         return Said(thing, unit)
     if not (claim.shown or _is_of_known_type(claim, source, wording)):
         return Said(_as_typed(claim))
+    return _of_known_type(claim, thing, unit, wording, source == "own" and "year" in traits)
+
+
+def _of_known_type(claim: Claim, thing: Value, unit: str, wording: Wording, yearlike: bool) -> Said:
     if unit or thing.unit:
         thing = thing._replace(unit=wording.unit_for(thing.unit, claim.construal.unit))
     if claim.shown and thing.kind == "number" and (claim.shown == "1") != (float(thing.text) == 1):
         thing = thing._replace(text="1" if claim.shown == "1" else "1.00")  # a noun agrees with what is shown
     counted = thing.unit or claim.construal.unit or wording.counts or wording.marks("o") & OF_NUMBERS
-    is_year = source == "own" and "year" in traits and thing.kind == "number" and not counted
+    is_year = yearlike and thing.kind == "number" and not counted
     return Said(thing, "", claim.shown or thing.text.removesuffix(".0") * is_year)
 
 

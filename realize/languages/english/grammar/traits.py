@@ -108,17 +108,22 @@ def unit_traits(unit: str) -> Traits:
     return frozenset({*["money"] * number_words.is_money(unit), *["duration"] * bool(_DURATION.fullmatch(unit))})
 
 
-def _of_grammar(text: str, found: set[str]) -> set[str]:
-    """What part of speech it is. A `class` can surely follow "is a", and what is `classless` surely cannot."""
-    shape, head = labels.shape(text), split_head(labels.common(text, True))[1]
-    noun = look_up(head)
+def _parts_of_speech(text: str, shape: str, negative: bool) -> set[str]:
     parts: set[str] = {"adjective", "adverb", "clause"}.intersection([shape])
     if text.istitle() and " " not in text:
         parts.discard("clause")  # Mars
     if text.islower() and pos(text) == {"verb"} and not is_participle(text):
         parts.add("clause")  # "deny"
-    if shape == "adjective" and re.fullmatch(r"(?:(?:very|\w+ly) )?[\w-]+", text) and "negative" not in found:
+    if shape == "adjective" and re.fullmatch(r"(?:(?:very|\w+ly) )?[\w-]+", text) and not negative:
         parts.add("epithet")  # it can stand before a noun
+    return parts
+
+
+def _of_grammar(text: str, found: set[str]) -> set[str]:
+    """What part of speech it is. A `class` can surely follow "is a", and what is `classless` surely cannot."""
+    shape, head = labels.shape(text), split_head(labels.common(text, True))[1]
+    noun = look_up(head)
+    parts = _parts_of_speech(text, shape, "negative" in found)
     if noun and noun.counted and not dictionary.is_adjective(head) and shape not in ("adverb", "clause"):
         parts |= set() if is_plural(head) else {"noun"}
         sure = "noun" in parts and noun.sense not in _NO_CLASSES and found.isdisjoint(("commas", "remark"))

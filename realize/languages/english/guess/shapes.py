@@ -202,14 +202,19 @@ def _active(case: _Case) -> Template | None:
     graph = not case.usage.column
     if form(first) == "base" and case.usage.plural and graph and is_verb(present := inflect(first, "present")):
         first = present
+    return _clause((*adverbs, first, *rest), _object(case)) if _is_finite(first, rest, case) else None
+
+
+def _is_finite(first: str, rest: Words, case: _Case) -> bool:
+    graph, nominal = not case.usage.column, "noun" in pos(first)
     linked = bool(rest) and rest[-1] in LINKS and (rest[-1] != "of" or "the" in rest) and _is_english(rest)
-    alone = not rest and (graph or "noun" not in pos(first))
-    if case.has("number") and not case.has("measure") and (alone or "noun" in pos(first) or not graph):
-        return None  # "points for 389"
-    finite = form(first) == "present" and ((linked and (graph or is_verb(first))) or (alone and is_verb(first)))
-    if case.has("remark") or not (finite or (is_past(first) and alone and graph and case.has("entity"))):
-        return None
-    return _clause((*adverbs, first, *rest), _object(case))
+    alone = not rest and (graph or not nominal)
+    bare = case.has("number") and not case.has("measure")
+    if case.has("remark") or (bare and (alone or nominal or not graph)):  # "points for 389"
+        return False
+    if form(first) == "present":
+        return (linked and graph) or ((linked or alone) and is_verb(first))
+    return is_past(first) and alone and graph and case.has("entity")
 
 
 def _with_its_sort(case: _Case) -> Template | None:
@@ -242,17 +247,17 @@ def _relation(case: _Case) -> Template | None:
     noun, link = case.phrase(words[:-1]), words[-1]
     if noun and not noun.plural and (link == "of" or (noun.sense in ("person", "role") and link in ("in", "at"))):
         return _clause(("is", *(noun.text if noun.head == "part" else noun.indefinite).split(), link), _object(case))
-    if (
-        noun
-        and noun.simple
-        and case.has("entity")
-        and (link == "by" or (link in ("at", "on") and not case.usage.column))
-    ):
+    linking = ("by",) if case.usage.column else ("by", "at", "on")
+    if noun and noun.simple and case.has("entity") and link in linking:
         return _clause(("has", *noun.indefinite.split(), link), _object(case))
-    unlisted = not (case.usage.column or pos(words[0])) and words[0].endswith("ed")  # "innervated by"
-    described = len(words) == 2 and (unlisted or (is_adjective(words[0]) and not is_noun(words[0])))
-    described = described or (words[0] in LINKS and not case.usage.column and _is_english(words))  # "in answer to"
-    return _clause(("is", *words), _object(case)) if described else None
+    return _clause(("is", *words), _object(case)) if _describes(words, not case.usage.column) else None
+
+
+def _describes(words: Words, graph: bool) -> bool:
+    unlisted = graph and not pos(words[0]) and words[0].endswith("ed")  # "innervated by"
+    if len(words) == 2 and (unlisted or (is_adjective(words[0]) and not is_noun(words[0]))):
+        return True
+    return graph and words[0] in LINKS and _is_english(words)  # "in answer to"
 
 
 def _is_intransitive(participle: str) -> bool:
