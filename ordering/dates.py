@@ -12,6 +12,7 @@ DateOrder = Literal["dmy", "mdy"]
 
 MONTH_NAMES = "January February March April May June July August September October November December".split()
 DAY_NAMES = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
+DAY_NAMES = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 _MONTHS = {name[:end].lower(): number for number, name in enumerate(MONTH_NAMES, 1) for end in (3, None)} | {"sept": 9}
 
 _FLAGS = (re.IGNORECASE | re.ASCII).value

@@ -20,6 +20,7 @@ _SURELY_DECIMAL = re.compile(r"-?0,\d+|.*\d[. ]\d{3},\d+|.*[^\d,.-].*")  # else 
 _ACCOUNTING = re.compile(r"(?:([$£€¥]) ?\(|\(([$£€¥]))(\d[\d,.]*)\)|([$£€¥]) ?-")  # a debit, or nought
 _NAME_WITH_UNDERSCORES = re.compile(r"[A-Z][a-z][^\W\d_]*(?:_(?:[a-z]{2,3}_)*[A-Z][a-z][^\W\d_]*)+")
 _SEPARATORS = {";": re.compile(r" ?; ?"), "|": re.compile(r" ?\| ?"), ",": re.compile(r", (?:and )?")}
+_ENOUGH_CELLS = 5  # in fewer, a count may stay under 2 by chance
 _LONGEST_MEMBER = 5  # words
 _LONGEST_LIST = 200  # members; a longer one is said as typed
 
@@ -91,6 +92,7 @@ def profile(column: Column, cells: Sequence[Cell], vocabulary: Vocabulary) -> Co
     """The column with the habits that its filled cells show. What the user has said of it outranks them."""
     heading, given, spec = column.heading, column.notation, column.spec
     cells = [member for cell in cells for member in column.members(cell)]
+    bits = len(cells) >= _ENOUGH_CELLS and {*map(typed, cells)} <= {"0", "1"}
     cells = [cell for cell in dict.fromkeys(cells) if not column.is_missing(cell, vocabulary)]
     texts = [cell for cell in cells if isinstance(cell, str)]
     column = column._replace(
@@ -103,7 +105,7 @@ def profile(column: Column, cells: Sequence[Cell], vocabulary: Vocabulary) -> Co
         spaced=heading.about != "code" and all(_NAME_WITH_UNDERSCORES.fullmatch(it) for it in texts if "_" in it),
     )
     values = (column.value(member, vocabulary) for cell in cells for member in column.members(cell))
-    return column._replace(traits=_shared_traits([*values], vocabulary))
+    return column._replace(traits=_shared_traits([*values], vocabulary) | {*["bits"] * bits})
 
 
 def decimal_mark(cells: Sequence[str], heading: Heading) -> DecimalMark | None:

@@ -37,7 +37,9 @@ def construe(
     """`kind` is that of the subject, as far as it is known."""
     spec = spec_of(senses, predicate, sheet)
     column = sheet.columns.get(predicate, frozenset()) if sheet and not spec.labels else traits
-    traits, heading = _as_declared(traits - (_BY_COLUMN - column), vocabulary.heading(spec.title or predicate), spec)
+    traits, heading = _as_declared(
+        (traits - (_BY_COLUMN - column)) | (column & {"bits"}), vocabulary.heading(spec.title or predicate), spec
+    )
     name = predicate if not spec.title or senses.offer(predicate, type_of(traits), True).own is not None else spec.title
     shipped, own = offer = senses.offer(name, type_of(traits), sheet is not None)
     unit = _unit(offer, heading, spec, sheet is not None)

@@ -136,5 +136,5 @@ class _Cells:
         cell, column = self._cells[at], self._layout.columns[at]
         if not cell or column.is_missing(cell, self._vocabulary):
             return ""
-        text = typed(cell).replace("_", " ") if column.spaced else without_markup(typed(cell))
+        text = without_markup(typed(cell).replace("_", " ") if column.spaced else typed(cell))
         return label_of(typed(cell), column.spec) or restyled(text, column.spec.formats)

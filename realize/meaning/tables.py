@@ -1,5 +1,6 @@
 """What a table's rows are. A row is a named thing only on evidence, and otherwise a record."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from realize.meaning.kinds import lineage
 from realize.meaning.traits import traits_of
 from realize.meaning.vocabulary import Purpose, Vocabulary
 
+_ASIDE = re.compile(r"(?<=\S) \([^()]*\)$")
 _MOST = 0.8  # of a column's cells: published tables have a few repeats and slips
 _ENOUGH_ROWS = 10  # in fewer, any column may be distinct by chance
 
@@ -144,8 +146,14 @@ class _Study:
             return heading.noun, headed
         if heading.purpose == "title" and not heading.noun:
             return "", "thing"
-        shaped = sum("personal" in traits_of(each, vocabulary) for each in names)
-        if self._mostly(name[0], "person", 1 / 3) or (headed and shaped > _MOST * len(names)):
+        shapes = [traits_of(_ASIDE.sub("", each), vocabulary) for each in names]
+        shaped = sum("personal" in each for each in shapes)
+        surnames = headed and self._are_surnames(names)
+        if (
+            3 * sum("person" in each for each in shapes) >= len(names) > 0
+            or surnames
+            or (headed and shaped > _MOST * len(names))
+        ):
             return heading.noun, "person"
         kinds = Counter(kind for each in names for kind in lineage(vocabulary.kind_in_name(each)))
         agreed = [kind for kind, count in kinds.items() if count > _MOST * len(names)]
@@ -173,6 +181,11 @@ class _Study:
         texts = [*map(typed, self._cells[at])]
         return next((start for start in (0, 1) if texts == [str(start + n) for n in range(len(texts))]), None)
 
+    def _are_surnames(self, names: Sequence[str]) -> bool:
+        """Whether most are a single name, of no known thing."""
+        kinds = (self._vocabulary.kind_in_name(each) for each in names if each.isalpha() and each.istitle())
+        return sum(kind in ("", "person") for kind in kinds) > len(names) / 2
+
     def _headed_as_names(self) -> tuple[int, ...]:
         return tuple(at for at in self._all("names") if self._is_worded(at))[:1]
 
@@ -183,11 +196,18 @@ class _Study:
 
     def _headed_by_noun(self) -> tuple[int, ...]:
         """ "Ship name" or "Title", if it tells the rows apart and holds no job titles."""
-        for at in sorted((*self._all("named"), *self._all("title"))):
-            posts = self.columns[at].heading.purpose == "title" and self._mostly(at, "title", _MOST)
-            if self._is_worded(at) and self._identifies(at) and not (posts or self._is_a_party(at)):
-                return (at,)
-        return ()
+        found = [at for at in sorted((*self._all("named"), *self._all("title"))) if self._can_name(at)]
+        if found and self._vocabulary.kind_of_noun(self.columns[found[0]].heading.noun) == "person":
+            # Beside "Talk title", a "Speaker name" only gives the talk.
+            works = (
+                at for at in found if self.columns[at].heading.purpose == "title" and self.columns[at].heading.noun
+            )
+            found = [at for at in works if not self._mostly(at, "title", 1 / 3)] or found
+        return tuple(found[:1])
+
+    def _can_name(self, at: int) -> bool:
+        posts = self.columns[at].heading.purpose == "title" and self._mostly(at, "title", _MOST)
+        return self._is_worded(at) and self._identifies(at) and not (posts or self._is_a_party(at))
 
     def _distinct_names(self) -> tuple[int, ...]:
         """The first column after the ids, or in a long table the only column of things, if it has distinct names."""

@@ -3,6 +3,7 @@
 Besides the conditions of a lexicon's wordings, there are:
 
 - `whole`, a number that could be a count, and `fraction`, one from -1 to 1;
+- `bits`, a number in a column of only 0 and 1, which may stand for no and yes;
 - `prose`, running text, and `remark`, words in place of a value, such as "various";
 - `doubtful`, what programs write for no value, such as -9999: it is only ever recited;
 - `class`, a noun that can say what something is, and `type:KIND` for each kind that it then shows;

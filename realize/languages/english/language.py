@@ -72,7 +72,7 @@ class English(NamedTuple):
         return date_words.year_of(value)
 
     def decoded(self, code: str, kind: str) -> str | None:
-        return standards.decoded(code, kind)
+        return standards.decoded(code, kind) or number_words.duration_text(code)
 
     def terms(self, text: str) -> Iterable[Term]:
         return terms.terms(text)

@@ -8,11 +8,11 @@
 import re
 from functools import lru_cache
 
+from ordering.dates import DAY_NAMES as DAYS
+from ordering.dates import MONTH_NAMES as MONTHS
 from ordering.values import Value
 from realize.languages.english.grammar.conventions import Conventions
 
-MONTHS = "January February March April May June July August September October November December".split()
-DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
 _WEEKDAY = re.compile(f"(?:{'|'.join(DAYS)})s?")
 _SEASON = "[Ss]pring|[Ss]ummer|[Aa]utumn|[Ww]inter"
 _MONTH = re.compile(f"(?:(?:[Ee]arly|[Ll]ate|[Mm]id)[ -])?(?:{'|'.join(MONTHS)}|{_SEASON})")

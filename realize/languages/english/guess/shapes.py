@@ -130,7 +130,8 @@ def _is_a_quality(words: Words, case: _Case) -> bool:
         return _is_a_quality(words[1:], case)
     if words[1:]:
         return len(words) == 2 and is_noun(words[0]) and words[1] in dictionary.listed("headings", "compounding")
-    return is_adjective(words[0]) and not is_adverb(words[0])
+    thing = sense(words[0]) in KINDS and sense(words[0]) != "person"  # a "pickup" needs an article
+    return is_adjective(words[0]) and not (is_adverb(words[0]) or thing)
 
 
 def _allowed(case: _Case) -> Template | None:
@@ -290,7 +291,7 @@ def _count(case: _Case) -> Template | None:
         noun = case.phrase(things)
         return _has("", _slot("number"), noun.text) if noun and noun.plural else None
     noun = case.phrase()
-    if not (noun and noun.plural and noun.counted) or noun.sense in _UNCOUNTABLE or case.has("year"):
+    if not (noun and noun.plural and noun.counted) or noun.sense in _UNCOUNTABLE or case.has("year", "bits"):
         return None
     measured = any(sense(word) == "measure" and word != "total" for word in case.words)  # "average ratings"
     doers = is_past(case.words[-1]) and noun.sense in ("person", "role")  # "users rated"
@@ -306,7 +307,7 @@ def _measure(case: _Case) -> Template | None:
         if noun.plural and case.has("whole"):
             return _owned(noun, slot, "given as")  # 5 "losses" may be so many or so much
         return _has(f"{noun.measured} of", slot) if noun.simple else _owned(noun, slot)
-    if not case.has("measure"):
+    if not case.has("measure") or (is_a(noun.sense, "place") and not case.has("money")):  # "city mpg" measures no city
         return None
     stuff = noun.sense in ("substance", "food") and noun.simple and not case.has("money", "duration")
     if stuff and not noun.counted and case.heading.unit != "%":

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import is_plural, plural, singular
+from realize.languages.english.words.noun_kinds import sense
 from realize.languages.english.words.parts import LINKS, Words, head_index, is_noun, is_past, is_verb
 from realize.meaning.traits import ValueType
 from realize.meaning.vocabulary import Heading
@@ -64,7 +65,9 @@ def _plainer(words: Words, value: ValueType) -> Words:
     if words[1] == "of" and words[2:] and first != "number" and "of" not in words[2:]:
         return (*words[2:], first)
     if value == "text":
-        return words[:-1] if last.isdecimal() and len(last) == 1 else _without_time(words, value)
+        # "Author 2" is a second author, but "Address 2" only a second line.
+        further = last.isdecimal() and len(last) == 1 and sense(words[-2]) not in ("abstract", "code", "text")
+        return words[:-1] if further else _without_time(words, value)
     return _without_time(words, value)
 
 

@@ -10,7 +10,7 @@ import re
 from functools import lru_cache
 from typing import Literal
 
-from realize.languages.english.grammar.date_words import DAYS, MONTHS
+from ordering.dates import DAY_NAMES, MONTH_NAMES
 from realize.languages.english.names import gazetteer
 from realize.languages.english.names.countries import is_demonym
 from realize.languages.english.words import dictionary
@@ -33,7 +33,7 @@ _QUANTIFYING = _DETERMINERS | set("one two three four five six seven eight nine 
 _CONJUNCTIONS = frozenset({"and", "or", "but", "&", "to"})
 _SMALL_WORDS = PREPOSITIONS | _QUANTIFYING | _CONJUNCTIONS | {"non", "co", "semi", "multi", "not", "out", "up", "e"}
 _FINITE = frozenset("is are was were has have had does did can cannot must will should may".split())
-_CALENDAR = frozenset((*MONTHS, *DAYS, *(day + "s" for day in DAYS)))
+_CALENDAR = frozenset((*MONTH_NAMES, *DAY_NAMES, *(day + "s" for day in DAY_NAMES)))
 _CAPITALISED = re.compile(r"(?:[A-Z][a-zà-ÿ]+|E(?=-[a-z]))(?:[-/][A-Z]?[a-z]+)*(?:['’]s)?,?")
 # Endings that show a word which no list has to be no name.
 _DERIVED = re.compile(r"...(?:ist|ician|ography|ology|ware|making|building|ment|tion|ity|[aeiou].ous|i[sz]ed|ated)$")

@@ -8,8 +8,6 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from realize.languages.english.grammar.number_words import duration_text
-
 if TYPE_CHECKING:
     from babel import Locale
 
@@ -29,7 +27,7 @@ def decoded(code: str, kind: str) -> str | None:
         return language(code)
     if code.startswith("http"):
         return _licence(code)
-    return duration_text(code) if code.startswith("P") else None
+    return None
 
 
 @cache
