@@ -60,9 +60,12 @@ class Options:
     neutral: bool = False  # plan for any language: leave no mention out, and use no English wording
     role_constraints: Mapping[str, Constraint[Frame, RoleChoice]] = field(default_factory=dict)
     form_constraints: Mapping[str, Constraint[Variant, FormChoice]] = field(default_factory=dict)
+    max_facts: int | None = None  # say only this many, chosen for a summary
 
     def __post_init__(self) -> None:
         _ = self.language, self.clock
+        if self.max_facts is not None and (type(self.max_facts) is not int or self.max_facts < 1):
+            raise OptionError(f"max_facts is a whole number of at least 1, not {self.max_facts!r}")
         if self.aggregate not in ("auto", "none"):
             raise OptionError(f"aggregate is 'auto' or 'none', not {self.aggregate!r}")
 

@@ -15,20 +15,22 @@ from ordering.discourse import Document
 from ordering.errors import InputError, OptionError, suggestion
 from realize.facts import FactSet
 from realize.meaning.claims import Interpreter
-from realize.meaning.interpretation import interpret
-from realize.meaning.structures import fold
+from realize.meaning.interpretation import Meaning, interpret
+from realize.meaning.structures import Riders, fold
 from realize.options import ENGLISH, Options, Path, load_lexicon
 from realize.planning.order import order_facts
 from realize.planning.plan import Plan
 from realize.planning.planner import build_plan
 from realize.readers import Reading, read_files, read_many, read_one, with_topic
 from realize.readers.files import Paths
+from realize.summary import cut_to_summary, summarise
 from realize.text import Realizer, Text, write
 from realize.wording.choice import word
 from realize.wording.content import Script, matter_of, script_of
 from realize.wording.items import to_document
 from realize.wording.lexicon import Lexicon
 from realize.wording.neutral import in_order, neutral_matter
+from realize.wording.worded import Worded
 
 _DEFAULTS = Options()
 
@@ -164,20 +166,33 @@ def script(fact_set: FactSet, options: Options) -> Script:
     return next(_scripts(fact_set, options))[0]
 
 
-def _scripts(fact_set: FactSet, options: Options) -> Iterator[tuple[Script, Plan]]:
-    """The stages from facts to plans, best first: their meaning, their wordings, an order, and its messages."""
+def worded(fact_set: FactSet, options: Options) -> tuple[Meaning, list[Worded], Riders]:
+    """What the facts mean, a wording for each that is to be said, and the facts that ride on those."""
     lexicon, language = options.loaded_lexicon, options.language
     interpreter = Interpreter(lexicon, lexicon.language)
     fact_set, riders = fold(interpreter.described(fact_set), interpreter, language)
     meaning = interpret(fact_set, interpreter, options.clock)
+    wordings = word(meaning, lexicon, language)
+    if options.max_facts is not None:
+        meaning, wordings = summarise(meaning, wordings, riders, options.max_facts)
+    return meaning, wordings, riders
+
+
+def _scripts(fact_set: FactSet, options: Options) -> Iterator[tuple[Script, Plan]]:
+    """The stages from facts to plans, best first: their meaning, their wordings, an order, and its messages."""
+    meaning, wordings, riders = worded(fact_set, options)
     how = {"lists": options.aggregate == "auto", "in_place": options.keep_order}
-    matter = matter_of(meaning, word(meaning, lexicon, language), riders, **how)
+    matter = matter_of(meaning, wordings, riders, **how)
     for order in order_facts(matter.agenda, options.search, options.keep_order):
-        said = script_of(matter, order, language, **how)
+        said = script_of(matter, order, options.language, **how)
         yield said, build_plan(said.content, said.content.messages, order.result, options.grammar)
 
 
 def _neutral_plans(source: FactSet | Document, options: Options) -> Iterator[Plan]:
+    if options.max_facts is not None:
+        if isinstance(source, Document):
+            raise InputError("--max-facts chooses among facts, and this document has items")
+        source = cut_to_summary(source, *worded(source, options), options.max_facts)
     agenda, given = neutral_matter(source, options.loaded_lexicon)
     for order in order_facts(agenda, options.search, options.keep_order):
         content = in_order(given, order)

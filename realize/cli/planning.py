@@ -25,6 +25,9 @@ choices = options.bundle(
     aggregate=click.option(
         "--aggregate", type=click.Choice(["auto", "none"]), help="none gives one fact a sentence.  [default: auto]"
     ),
+    max_facts=click.option(
+        "--max-facts", metavar="N", type=click.IntRange(min=1), help="Make a summary: say at most N facts."
+    ),
     today=click.option("--today", metavar="DATE", help="The day that tenses go by, as 2030-01-31.  [default: today]"),
     profile=options.profile,
     lexicon=options.lexicon,

@@ -119,6 +119,8 @@ class Export:
         """The main value of the statement `node`, or with none, a value that the file gives in short only."""
         full = self._first(node, f"{_PROP}statement/value/{number}")
         value, scope = self._value(obj, full), self._scope(node)
+        if scope.qualifier == "circa" and isinstance(value, Literal) and value.value and _is_time(value):
+            value, scope = value._replace(value=Value("text", f"c. {self._words(value)}")), scope._replace(qualifier="")
         predicate = self._predicate(number)
         reason = self._why_outranked(node, scope) or self._why_untold(subject, number, predicate, obj)
         if value is None:
@@ -175,7 +177,7 @@ class Export:
             return found.text if isinstance(found, Literal) else found or ""
 
         name = local_name(obj.datatype)
-        if name == "dateTime" or re.fullmatch(r"[+-]?\d+-\d\d-\d\dT00:00:00Z", obj.text):
+        if _is_time(obj):
             precision = int(part("timePrecision")) if re.fullmatch("[0-9]{1,2}", part("timePrecision")) else None
             return obj._replace(value=times.known_to(obj.text, precision, part("timeCalendarModel") == _JULIAN))
         if name == "wktLiteral":
@@ -239,6 +241,10 @@ def _role(predicate: str) -> tuple[str, str]:
     """Which form of which property it is: ("qualifier", "P580") for pq:P580, and a "claim" for p:P26."""
     match = _PROPERTY.fullmatch(predicate)
     return (match[1] or "claim", match[2]) if match else ("", "")
+
+
+def _is_time(literal: Literal) -> bool:
+    return bool(re.fullmatch(r"[+-]?\d+-\d\d-\d\dT00:00:00Z", literal.text))
 
 
 def _is_incidental(number: str) -> bool:
