@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import takewhile
 from pathlib import Path
 
 from ordering.corpora.nominals import UNLINKED
@@ -15,7 +14,8 @@ from realize.meaning.kinds import is_a
 from realize.meaning.vocabulary import Vocabulary
 from realize.salience import Occurrence, Profile, Situation
 
-REACH = 3  # sentences back
+REACH = 2  # sentences back
+_MOST_NEAR = 200  # mentions back; an item may be a long paragraph
 
 Marks = frozenset[str]  # of one entity, such as person, Fem and Sing
 
@@ -35,8 +35,9 @@ def link_pronouns(
                 each.mention, sentence, clause + each.mention.clause, utterance.words, utterance.paragraph
             )
             if each.mention.entity == UNLINKED:
-                here = memory.resolve(here, *_demands(each, language))
-                each = each._replace(mention=here.mention._replace(form="pronoun"))
+                name, readings = _demands(each, language)
+                here = memory.resolve(here, name, readings)
+                each = each._replace(mention=here.mention._replace(form="pronoun", third_person=bool(readings)))
             elif language == "en":
                 here = _agreeing(here, _marks(each.mention) | _kind(each, english))
             if each.mention.third_person and not (each.bound and here.mention.entity not in memory.counts):
@@ -61,7 +62,7 @@ class _Memory:
         self.counts[here.mention.entity] += 1
 
     def resolve(self, here: Occurrence, name: str, readings: Sequence[Marks]) -> Occurrence:
-        near = list(takewhile(lambda each: here.sentence - each.sentence <= REACH, reversed(self.met)))[:_MOST_NEAR]
+        near = [each for each in reversed(self.met[-_MOST_NEAR:]) if here.sentence - each.sentence <= REACH]
         recent = [each for each in reversed(near) if here.sentence - each.sentence <= 1]
         barred = {each.mention.entity for each in near if _is_disjoint(here, each)}
         latest: dict[str, tuple[Occurrence, Marks]] = {}
@@ -77,13 +78,10 @@ class _Memory:
             return self.profile.hearer(Situation(placed, latest[entity][0], (), recent, self.counts[entity]))
 
         entity = max(latest, key=salience, default=name)
-        marks = _marks(latest[entity][0].mention) | latest[entity][1] if latest else readings[0]
+        marks = _marks(latest[entity][0].mention) | latest[entity][1] if latest else next(iter(readings), frozenset())
         if "person" in marks:
             self.known[entity] = marks - {"Sing", "Plur"}
         return _agreeing(here._replace(mention=here.mention._replace(entity=entity)), marks)
-
-
-_MOST_NEAR = 200  # mentions; an item may be a long paragraph
 
 
 def _is_disjoint(pronoun: Occurrence, other: Occurrence) -> bool:
