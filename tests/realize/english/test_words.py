@@ -43,10 +43,10 @@ def test_a_look_up_finds_the_rows_of_its_word_and_no_others():
 
 @pytest.mark.parametrize("folder", ["forms", "cannot/be/made"])
 def test_a_checkout_that_was_never_built_derives_its_forms(tmp_path, monkeypatch, folder):
-    built = forms._text("inflections")
+    built = forms._lines("inflections")
     monkeypatch.setattr(forms, "FOLDER", tmp_path / folder)
-    assert forms._text.__wrapped__("inflections") == built
-    assert [path.read_text("utf-8") for path in tmp_path.glob("*/*")] == ([built] if folder == "forms" else [])
+    assert forms._lines.__wrapped__("inflections") == built
+    assert [path.name for path in tmp_path.glob("*/*")] == ["inflections.csv"] * (folder == "forms")
 
 
 @pytest.mark.parametrize(

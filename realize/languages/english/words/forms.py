@@ -24,29 +24,24 @@ _TAGS = {"noun": ("NNS",), "verb": ("VBD", "VBN", "VBG", "VBZ")}
 @lru_cache(maxsize=8192)
 def rows(table: Table, word: str) -> dict[str, list[list[str]]]:
     """A word's rows by part of speech: columns, each a list of spellings."""
-    text, key, found = _text(table), word + ",", {}
-
-    def line_start(at: int) -> int:
-        return text.rfind("\n", 0, at) + 1
-
-    at = bisect_left(range(len(text)), key, key=lambda at: text[(start := line_start(at)) : start + len(key)])
-    while text.startswith(key, at):
-        end = text.index("\n", at)
-        part, *columns = text[at + len(key) : end].split(",")
+    lines, key, found = _lines(table), word + ",", {}
+    at = bisect_left(lines, key)
+    while at < len(lines) and lines[at].startswith(key):
+        part, *columns = lines[at].removeprefix(key).split(",")
         found[part] = [column.split("/") for column in columns]
-        at = end + 1
+        at += 1
     return found
 
 
 @cache
-def _text(table: Table) -> str:
+def _lines(table: Table) -> tuple[str, ...]:
     try:
-        return (FOLDER / f"{table}.csv").read_bytes().decode()
+        text = (FOLDER / f"{table}.csv").read_bytes().decode()
     except FileNotFoundError:  # a checkout that was never built
         text = derive(table)
         with suppress(OSError):
             save(table, text)
-        return text
+    return tuple(text.splitlines())
 
 
 def derive(table: Table) -> str:
