@@ -75,6 +75,7 @@ class ColumnSpec:
     formats: tuple[str, ...] = ()
     convert: str = ""  # the unit to say it in
     of: str = ""  # the column whose entity it is about
+    literal: bool = False  # its heading could be misread, so it is recited unless the user words it
 
 
 UNSPECIFIED = ColumnSpec()

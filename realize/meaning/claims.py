@@ -101,7 +101,8 @@ class Interpreter(NamedTuple):
     def _description(self, sample: Sample) -> Description:
         own = self.senses.describe(sample.titles)
         merged = {title: _over(own.column(title), spec) for title, spec in sample.dictionary.items()}
-        return own._replace(columns={**own.columns, **merged})
+        keep = own.rows.keep and tuple(dict.fromkeys(it for kept in own.rows.keep for it in _way_to(kept, sample)))
+        return Description(own.rows._replace(keep=keep), {**own.columns, **merged})
 
     def _as_it_stands(self, fact: Fact, fact_set: FactSet, linked: bool, clock: Clock) -> Claim:
         vocabulary, sheet = self.vocabulary, fact_set.sheet
@@ -152,6 +153,12 @@ class Interpreter(NamedTuple):
             if not (expected in sheet.columns.get(fact.predicate, ()) if sheet else coded):
                 expected = ""
         return self.vocabulary.decoded(code, expected)
+
+
+def _way_to(title: str, sample: Sample) -> list[str]:
+    """A record's nested column, after the names that lead to it."""
+    of = sample.dictionary.get(title, UNSPECIFIED).of
+    return [*_way_to(of, sample), title] if of else [title]
 
 
 def _over(own: ColumnSpec, declared: ColumnSpec) -> ColumnSpec:

@@ -45,6 +45,8 @@ def construe(
     unit = _unit(offer, heading, spec, sheet is not None)
     if unit == "%" and "fraction" in column and not (own or spec.unit):
         traits |= {"doubtful"}  # 0.81 under "Won %" is more likely 81%
+    if spec.literal and not own:
+        traits |= {"doubtful"}
     if "number" in traits and unit:
         traits, column = measured(traits, unit, vocabulary), measured(column, unit, vocabulary)
     elif "year" in traits or ({"whole", "ordinal"} <= traits and heading.about == "time" and not sheet):

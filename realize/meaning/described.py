@@ -6,7 +6,6 @@ from dataclasses import replace
 from realize.facts import UNSPECIFIED, FactSet, Position, RowSpec
 from realize.meaning.claims import Claim
 from realize.meaning.senses import Sense
-from realize.meaning.vocabulary import Heading
 
 GIVES_THE_NAME = "gives the name"
 IN_A_WORDING = "only in a wording that is not used"
@@ -25,7 +24,7 @@ def as_described(row: FactSet) -> FactSet:
 def with_owners(claims: list[Claim], row: FactSet) -> list[Claim]:
     """Each claim of a column that is `of` another has that one's entity as its subject, where there is exactly one."""
     columns = row.sheet.description.columns if row.sheet else {}
-    if not (row.positions or any(spec.of for spec in columns.values())):
+    if not any(spec.of for spec in columns.values()):
         return claims
     named_by = row.sheet.named_by if row.sheet else ()
     owning = {spec.of for spec in columns.values()}.difference(named_by)
@@ -42,9 +41,7 @@ def with_owners(claims: list[Claim], row: FactSet) -> list[Claim]:
             found = [each for each in around if _share_a_row(each, claim, row)]
             # A city and the state of its name would become one thing.
             sure = len(found) == 1 and (claim.construal.own or len(bearers[found[0].words]) == 1)
-            claim = _owned(claim, found[0], row) if sure else _recited(claim, "ownerless")
-        elif _is_of_an_unnamed_member(claim, (), row):
-            claim = _recited(claim)
+            claim = _owned(claim, found[0], row) if sure else _ownerless(claim)
         owned.append(claim)
     return owned
 
@@ -55,35 +52,31 @@ def _share_a_row(one: Claim, other: Claim, row: FactSet) -> bool:
 
 
 def _owned(claim: Claim, owner: Claim, row: FactSet) -> Claim:
-    """A figure may tell of its owner's part in the row: an employer's `startDate` is not when the firm began."""
-    position, construal = row.positions.get(owner.fact.id, ()), claim.construal
-    if _is_of_an_unnamed_member(claim, position, row):
-        return _recited(claim)
-    claim = claim._replace(fact=claim.fact._replace(subject=owner.words))
+    """A nested value may tell of its owner's part in the row: an employer's `startDate` is not when the firm began.
+
+    So a date, and anything of a member of a list, needs a sense that can only be of the owner itself.
+    """
+    claim, sense = claim._replace(fact=claim.fact._replace(subject=owner.words)), claim.sense
     nested = claim.fact.predicate.startswith(owner.fact.predicate.rpartition(".")[0] + ".")
-    figure = "date" in construal.traits or (position and "text" not in construal.traits)
-    if nested and figure and not (construal.own or construal.sense.subject):
-        return _recited(claim, heading=construal.heading)
-    return claim
+    unsure = nested and ("date" in claim.construal.traits or owner.fact.id in row.positions)
+    return _recited(claim) if unsure and not (claim.construal.own or sense.subject or sense.group == "place") else claim
 
 
-def _is_of_an_unnamed_member(claim: Claim, owners: Position, row: FactSet) -> bool:
-    """Whether it is one value of an object in a list, which only a user's wording can tie to the others."""
-    position = row.positions.get(claim.fact.id, ())
-    if len(position) <= len(owners) or claim.construal.own:
-        return False
-    # A plain member or its name is headed by the list itself.
-    return not f".{position[-1][0]}".endswith(f".{claim.construal.heading.typed}")
-
-
-def _recited(claim: Claim, *traits: str, heading: Heading | None = None) -> Claim:
-    """No wording of it is sure to be true, and it shows nothing of its subject."""
-    construal = claim.construal
-    heading = heading or construal.heading._replace(
-        typed=claim.fact.predicate if "." in claim.fact.predicate else construal.heading.typed
+def _ownerless(claim: Claim) -> Claim:
+    """Without its owner, no wording of it would be true of the row, and only its whole path tells what it is."""
+    construal, predicate = claim.construal, claim.fact.predicate
+    heading = construal.heading._replace(typed=predicate) if "." in predicate else construal.heading
+    return _recited(
+        claim._replace(construal=construal._replace(heading=heading, traits=construal.traits | {"ownerless"}))
     )
-    doubted = construal.traits | {"doubtful", *traits}
-    return claim._replace(construal=construal._replace(heading=heading, sense=Sense(heading.key), traits=doubted))
+
+
+def _recited(claim: Claim) -> Claim:
+    """It then shows nothing of its subject either."""
+    construal = claim.construal
+    return claim._replace(
+        construal=construal._replace(sense=Sense(construal.heading.key), traits=construal.traits | {"doubtful"})
+    )
 
 
 def left_out(claims: Sequence[Claim], row: FactSet) -> dict[str, str]:

@@ -8,6 +8,12 @@ from realize.facts import Pronoun
 
 # What a column is for, if its heading says so. "names" is a heading such as "Name"; "named" one such as "Ship name".
 Purpose = Literal["", "names", "named", "title", "given", "middle", "family", "short", "pronoun", "id", "keyed", "when"]
+Nesting = Literal[
+    "",
+    "groups",  # it says the same without the outer one, as the "city" of an "address" does
+    "relates",  # it tells of a tie to the outer one, as the "role" of a "company" does
+    "limits",  # it may also tell that the tie is over: "until", "status"
+]
 Fate = Literal[
     "ended",
     "died",  # which says nothing of a thing: a hoard outlasts its burial
@@ -59,8 +65,8 @@ class Vocabulary(Hashable, Protocol):
     def cue(self, text: str) -> Literal["", "yes", "no", "missing", "sum"]:
         """What a cell's word stands for, if it is an answer, a gap or the label of a row of sums."""
 
-    def only_groups(self, outer: str, inner: str) -> bool:
-        """Whether a record's nested key says the same without the one round it, as the "city" of an "address" does."""
+    def nesting(self, outer: str, inner: str) -> Nesting:
+        """How a record's nested key stands to the one round it."""
 
     def gender(self, text: str) -> Pronoun | None: ...
 

@@ -8,7 +8,7 @@ gives each fact a place. Each two facts out of place cost 1, and parting two tha
 51
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, pairwise
@@ -82,6 +82,7 @@ class _Cell(NamedTuple):
     frame: Frame
     opens: bool  # it has a verb of its own and an object
     time: int  # the rank of its date among the row's past events, from 1; 0 if it has none
+    host: str  # the id of the fact that brings up its subject, unless that is the row
 
 
 _Run = list[_Cell]
@@ -94,12 +95,12 @@ def columns_of(items: Sequence[Item], frames: Sequence[Sequence[Frame]]) -> Colu
     ]
     dates = {key: fact.object.text for key, fact, frame in facts if frame.dated and isinstance(fact.object, Value)}
     times = sorted(set(dates.values()), key=_in_time)
+    hosts = {fact.object: key for key, fact, _ in reversed(facts) if fact.object != fact.subject}
     cells = []
     for key, fact, frame in facts:
         opens = not frame.noun and getattr(fact.object, "kind", "") != "boolean"
-        cells.append(
-            _Cell(key, fact.manner, fact.group, frame, opens, times.index(dates[key]) + 1 if key in dates else 0)
-        )
+        time = times.index(dates[key]) + 1 if key in dates else 0
+        cells.append(_Cell(key, fact.manner, fact.group, frame, opens, time, hosts.get(fact.subject, "")))
     return _placed(tuple(cells))
 
 
@@ -109,6 +110,24 @@ def _in_time(date: str) -> tuple[int, str]:
 
 @lru_cache(maxsize=1024)
 def _placed(cells: tuple[_Cell, ...]) -> Columns:
+    """What is said of another entity follows the facts that bring it up."""
+    waiting: dict[str, list[_Cell]] = {}
+    for cell in cells:
+        waiting.setdefault(cell.host, []).append(cell)
+
+    def told(host: str) -> Iterator[_Run]:
+        for run in _arranged(waiting.pop(host)) if host in waiting else ():
+            yield run
+            for cell in run:
+                yield from told(cell.id)
+
+    runs = [run for host in ("", *waiting) for run in told(host)]
+    return Columns(
+        tuple(cell.id for run in runs for cell in run), frozenset(cell.id for run in runs for cell in run[:-1])
+    )
+
+
+def _arranged(cells: Sequence[_Cell]) -> list[_Run]:
     runs = [[cell] for cell in cells]
     for kind in ("repeat", "list", "clause", "series"):
         runs = _joined(runs, kind)
@@ -117,9 +136,7 @@ def _placed(cells: tuple[_Cell, ...]) -> Columns:
     _exchange(runs, lambda run: max(cell.time for cell in run))
     start = _open(runs)
     runs[start:] = _with_alike(runs[start:])
-    return Columns(
-        tuple(cell.id for run in runs for cell in run), frozenset(cell.id for run in runs for cell in run[:-1])
-    )
+    return runs
 
 
 def _tie(run: _Run, kind: str) -> tuple[Any, float]:

@@ -102,7 +102,21 @@ def _object_traits(claims: Sequence[Claim], meaning: Meaning) -> dict[str, Trait
             people = meaning.source.sheet and 2 * sum("person" in traits[each] for each in members) > len(members)
             shared = {"listed", "person"} if people else {"listed"}
             traits |= {each: (traits[each] - unshared) | shared for each in members}
+    cells: dict[tuple[str, str], list[str]] = {}
+    for claim in claims if meaning.source.sheet else ():
+        cells.setdefault((claim.fact.subject, claim.fact.predicate), []).append(claim.fact.id)
+    for members in cells.values():
+        if members[1:] and (wariest := _wariest([traits[each] for each in members])):
+            traits |= dict.fromkeys(members, wariest)
     return traits
+
+
+def _wariest(members: Sequence[Traits]) -> Traits | None:
+    """Those of a member that needs quotes, if all are words. Two wordings would each pass for the whole list."""
+    if any(each.isdisjoint(("text", "entity")) for each in members):
+        return None
+    quoted = [it for it in members if "prose" in it or ("commas" in it and it.isdisjoint(("plain", "geographic")))]
+    return max(quoted, key=lambda it: "prose" in it) - {"entity"} | {"text", "listed"} if quoted else None
 
 
 def _listed_value(claim: Claim, found: Found) -> str:

@@ -12,14 +12,14 @@ from realize.languages.english.grammar.compounds import parse_wording
 from realize.languages.english.grammar.conventions import Conventions
 from realize.languages.english.grammar.templates import Slot, Template, parse_template
 from realize.languages.english.guess import shapes
-from realize.languages.english.headings import parser, spellings
+from realize.languages.english.headings import nesting, parser, spellings
 from realize.languages.english.names import labels, proper, standards
 from realize.languages.english.words import dictionary, noun_kinds, terms
 from realize.languages.english.words.morphology import singular, split_head
 from realize.meaning.kinds import KINDS
 from realize.meaning.things import Thing
 from realize.meaning.traits import Traits, ValueType
-from realize.meaning.vocabulary import Fate, Heading, Name
+from realize.meaning.vocabulary import Fate, Heading, Name, Nesting
 from realize.wording.language import Line, Phrasing, Request, Term, Usage
 
 _CUES: tuple[Literal["yes", "no", "missing", "sum"], ...] = ("yes", "no", "missing", "sum")
@@ -55,12 +55,8 @@ class English(NamedTuple):
         word = text.lower().removesuffix(":")
         return next((cue for cue in _CUES if word in dictionary.listed("cells", cue)), "")
 
-    def only_groups(self, outer: str, inner: str) -> bool:
-        outer, inner = spellings.fold((outer, inner))
-        placed = outer in dictionary.listed("headings", "containers") and inner in dictionary.listed(
-            "headings", "contained"
-        )
-        return placed or outer in dictionary.listed("headings", "envelopes")
+    def nesting(self, outer: str, inner: str) -> Nesting:
+        return nesting.nesting(outer, inner)
 
     def gender(self, text: str) -> Pronoun | None:
         return next((each for each in _GENDERS if text.lower() in dictionary.listed("cells", each)), None)

@@ -15,16 +15,16 @@ from realize.meaning.identifiers import fold
 from realize.meaning.vocabulary import Vocabulary
 from realize.readers.records.values import NULL, as_cell, plain, text_of
 
+_LONGEST_COMPOUND = 2  # keys that still read as one heading
+
 
 class Field(NamedTuple):
     """What a path stands for."""
 
     keys: tuple[str, ...]  # those that tell what it is to its owner
     of: str = ""  # the path of its owner's name, unless that is the row
-
-    @property
-    def is_nested(self) -> bool:
-        return bool(self.of or self.keys[1:])
+    literal: bool = False  # no wording that is guessed for it could be trusted
+    limits: bool = False  # it may end the tie between the row and its owner
 
 
 class Flat(NamedTuple):
@@ -80,14 +80,21 @@ class _Walk:
     def fold(self, fields: Mapping[Any, Any], site: _Site) -> None:
         for key, value in fields.items():
             key = tidy(str(key), "a key")
-            self._value(value, site.below(key, site.field._replace(keys=self._keys(site.field.keys, key))))
+            self._value(value, site.below(key, self._field(site, key, value)))
 
-    def _keys(self, above: tuple[str, ...], key: str) -> tuple[str, ...]:
+    def _field(self, site: _Site, key: str, value: object) -> Field:
+        field = site.field
+        if field.of and not field.keys and (nesting := self._vocabulary.nesting("", key)):
+            return Field((key,), field.of, literal=True, limits=nesting == "limits")
+        keys = self._keys(field.keys, key, isinstance(value, Mapping))
+        return field._replace(keys=keys, literal=field.literal or len(keys) > _LONGEST_COMPOUND)
+
+    def _keys(self, above: tuple[str, ...], key: str, holds_more: bool) -> tuple[str, ...]:
         if not above:
             return (key,)
-        if self._vocabulary.only_groups(above[-1], key):
+        if self._vocabulary.nesting(above[-1], key) == "groups":
             return (*above[:-1], key)
-        if self._vocabulary.heading(above[-1]).purpose == "names" and " " not in above[-1]:
+        if self._vocabulary.heading(above[-1]).purpose == "names" and not holds_more:
             return (*above[:-1], f"{key} {above[-1]}")  # the "first" of a "name"
         return (*above, key)
 
@@ -119,7 +126,9 @@ class _Walk:
         for at, member in enumerate(members):
             inside = site._replace(position=(*site.position, (site.path, at)), depth=site.depth + 1)
             if isinstance(member, Mapping) and opened:
-                self._value(member, inside)
+                # Only a user's wording can tie together the values of an object that has no name.
+                unnamed = self._name_key(member, inside) is None
+                self._value(member, inside._replace(field=site.field._replace(literal=site.field.literal or unnamed)))
             elif isinstance(member, Mapping | list):
                 self._put(as_cell(self._summary(member, inside)), inside)
             else:
@@ -139,18 +148,19 @@ class _Walk:
             heading = vocabulary.heading(str(key))
             own = heading.purpose == "named" and heading.noun and heading.noun == vocabulary.heading(above).noun
             if (own or heading.purpose == "names") and not isinstance(plain(value), Mapping | list):
-                enveloped = vocabulary.only_groups(above, str(key)) and not site.position
+                enveloped = vocabulary.nesting(above, str(key)) == "groups" and not site.position
                 return None if enveloped or vocabulary.heading(above).purpose == "names" else key
         return None
 
     def _summary(self, member: Any, site: _Site) -> str:
-        """An object's values in brackets, which keep them together, after the one that says which it is."""
+        """An object's values as one, which keeps them together, after any that says which it is."""
         if isinstance(member, Mapping) and member.keys():
             noun = fold(self._vocabulary.heading(site.field.keys[-1]).noun)
             leads = (key for key, value in member.items() if isinstance(value, str) and noun and fold(str(key)) == noun)
             if (lead := next(leads, None)) is not None and (rest := {k: v for k, v in member.items() if k != lead}):
                 return f"{member[lead]} {_written(rest, site.depth)}"
-        return _written(member, site.depth)
+        written = _written(member, site.depth)
+        return written[1:-1] if isinstance(member, Mapping) and len(member) > 1 else written  # its commas get it quotes
 
 
 def _is_positional(member: object) -> bool:

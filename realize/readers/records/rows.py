@@ -9,7 +9,7 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from ordering.errors import InputError, suggestion
-from realize.facts import UNSPECIFIED, Cell, ColumnSpec, FactSet, Sample, SheetRow
+from realize.facts import UNSPECIFIED, Cell, ColumnSpec, FactSet, Sample, Several, SheetRow
 from realize.meaning.claims import Interpreter
 from realize.meaning.columns import typed
 from realize.meaning.identifiers import fold
@@ -165,15 +165,26 @@ class _Layouts:
         specs = _specs(fields)
         for title, declared in columns_of(self._reading.dictionary, self.name, titles).items():
             implied = specs.get(title, UNSPECIFIED)
-            specs[title] = replace(declared, title=declared.title or implied.title, of=implied.of)
-        nested = {
-            path for path, field in fields.items() if field.is_nested or (path not in specs and field.keys != (path,))
-        }
-        aside = frozenset(nested | {*titles} - self._fields.keys())
+            specs[title] = replace(
+                declared,
+                title=declared.title or implied.title,
+                of=implied.of,
+                literal=implied.literal and not declared.title,
+            )
+        listed = {path for row in rows for path, cell in row.items() if isinstance(cell, Several)}
+        own = {path for path, field in self._fields.items() if self._is_own(path, field, specs)}
+        aside = frozenset(titles) - (own - listed)
         reading = self._reading
         return self._interpreter.layout(
             Sample(self.name, titles, cells, reading.notation, reading.name_column, specs, aside)
         )
+
+    def _is_own(self, path: str, field: Field, specs: dict[str, ColumnSpec]) -> bool:
+        """Whether a column may show what the row is. Of the nested ones, `name.first` may and `venue.name` may not."""
+        if field.keys == (path,):
+            return True
+        single = not (field.of or field.keys[1:] or field.literal) and path in specs
+        return single and bool(self._interpreter.vocabulary.heading(field.keys[0]).purpose)
 
     def _with_absent(self, titles: tuple[str, ...], strict: bool) -> tuple[str, ...]:
         """A record leaves out a key where a sheet has an empty cell. What looks misspelt is left to be refused."""
@@ -205,8 +216,10 @@ def _specs(fields: dict[str, Field]) -> dict[str, ColumnSpec]:
     headings = {path: (field.of, ".".join(field.keys)) for path, field in fields.items()}
     # A key may hold a name in one record, and an object with a name in the next.
     counts = Counter((of, fold(title)) for path, (of, title) in headings.items() if not path.startswith(f"{title}."))
-    return {
-        path: ColumnSpec(title, of=of) if counts[of, fold(title)] < 2 else ColumnSpec(of=of)
-        for path, (of, title) in headings.items()
-        if of or (title != path and counts[of, fold(title)] < 2)
-    }
+    limited = {field.of for field in fields.values() if field.limits}
+    specs = {}
+    for path, (of, title) in headings.items():
+        title *= title != path and counts[of, fold(title)] < 2
+        if (spec := ColumnSpec(title, of=of, literal=fields[path].literal or path in limited)) != UNSPECIFIED:
+            specs[path] = spec
+    return specs

@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from decimal import Decimal
 from functools import partial
 from typing import IO, Any
+from unicodedata import category
 
 from odfdo import Document
 
 from ordering.errors import InputError
 from realize.readers.sheets.grid import NO_RESULT, Formatted, Marks, Page, reported, shown_rows, unpacked
-from realize.readers.sheets.ods_styles import Styles
+from realize.readers.sheets.ods_styles import OWN_CURRENCY, Styles
 from realize.readers.sheets.table import Rows
 
 _LAST_ROW, _LAST_COLUMN = 2**20, 2**14  # an empty cell is repeated to the end of its sheet
@@ -60,7 +61,7 @@ def _numbered(
                 or next(iter(defaults[at : at + 1]), None)
             )
             cells += [(None, "")] * (at - len(cells))
-            cells.append((_value(cell, number), styles.number_format(style, cell.type)))
+            cells.append((_value(cell, number), _with_currency(styles.number_format(style, cell.type), cell)))
             if (spanned := _count(cell, "rows-spanned")) > 1:
                 marks.merged.setdefault(number, []).append((at, number + spanned - 1))
         repeats = _count(row, "rows-repeated")
@@ -84,12 +85,22 @@ def _filled(row: Any) -> Iterator[tuple[int, Any]]:
 
 def _value(cell: Any, row: int) -> object:
     value = cell.value
+    if cell.formula and cell.formula.endswith((":=TRUE()", ":=FALSE()")):  # an answer that came from Excel
+        return bool(value)
     if value is not None and value != "":
         return float(value) if isinstance(value, Decimal) else value
     lines = cell.get_elements("text:p")  # an error is only shown
     if cell.formula and value is None and not lines:
         raise InputError(NO_RESULT, place=f"row {row}")
     return "\n".join(each.inner_text for each in lines)
+
+
+def _with_currency(number_format: str, cell: Any) -> str:
+    """A style may leave the currency to the locale in which the workbook was saved."""
+    if OWN_CURRENCY not in number_format:
+        return number_format
+    shown = (each for line in cell.get_elements("text:p") for each in line.inner_text if category(each) == "Sc")
+    return number_format.replace(OWN_CURRENCY, next(shown, "") or cell.currency or "")
 
 
 def _count(element: Any, what: str) -> int:

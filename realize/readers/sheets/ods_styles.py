@@ -4,6 +4,8 @@ from typing import Any
 
 from realize.readers.sheets.grid import SHOWS_NOTHING
 
+OWN_CURRENCY = "¤"
+
 _FIELDS = {"year": "yy", "day": "d", "day-of-week": "ddd", "month": "m", "hours": "h", "minutes": "m", "seconds": "s"}
 _FIXED = {"am-pm": "AM/PM", "text-content": "@", "fraction": "# ?/?", "fill-character": ""}
 _USUAL_SECTIONS = ([">=0"], [">0"], [">0", "<0"], [">=0", "<0"], [">0", "<0", "=0"])
@@ -72,7 +74,7 @@ def _piece(element: Any, style: str) -> str:
         return _digits(element) + "E+00" * (kind != "number")
     if kind in _FIXED:
         return _FIXED[kind]
-    text = element.text or ""
+    text = element.text or OWN_CURRENCY * (kind == "currency-symbol")
     return "%".join(map(_quoted, text.split("%"))) if style == "number:percentage-style" else _quoted(text)
 
 

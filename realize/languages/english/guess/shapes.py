@@ -251,7 +251,9 @@ def _relation(case: _Case) -> Template | None:
     linking = ("by",) if case.usage.column else ("by", "at", "on")
     if noun and noun.simple and case.has("entity") and link in linking:
         return _clause(("has", *noun.indefinite.split(), link), _object(case))
-    return _clause(("is", *words), _object(case)) if _describes(words, not case.usage.column) else None
+    # "operational from" does not tell that it still is.
+    hedge = ("recorded", "as") if case.usage.column and case.has("date") and link in ("from", "to", "until") else ()
+    return _clause(("is", *hedge, *words), _object(case)) if _describes(words, not case.usage.column) else None
 
 
 def _describes(words: Words, graph: bool) -> bool:
