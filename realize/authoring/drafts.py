@@ -62,7 +62,7 @@ def trial(column: Profile, options: Options) -> Trial:
     facts = (fact for _, fact in column.samples.values())
     choices = [text.choices[fact.id] for text, fact in zip(texts, facts, strict=True) if fact.id in text.choices]
     tableaux = [each.tableau for each in choices if each.tableau]
-    standings = {*map(_standing, tableaux), *["known"] * bool(choices)}
+    standings = {*map(standing_of, tableaux), *["known"] * bool(choices)}
     wordings = [str(each.winner.wordings[0]) for each in tableaux if each.winner.source != "literal"]
     sentences = [text.text or "; ".join(each.reason for each in text.unspoken) for text in texts]
     standing = next((name for name in _SECTIONS if name in standings), "unspoken")
@@ -74,7 +74,8 @@ def _reasons(row: FactSet, options: Options) -> dict[str, str]:
     return {it.fact: it.reason for it in interpret(row, Interpreter(lexicon, lexicon.language), options.clock).unspoken}
 
 
-def _standing(tableau: Tableau[Any, Any]) -> str:
+def standing_of(tableau: Tableau[Any, Any]) -> str:
+    """How sure the choice of a wording is: literal, doubtful, guessed or known."""
     if tableau.winner.source != "guessed":
         return "literal" if tableau.winner.source == "literal" else "known"
     construal = tableau.choice.construal

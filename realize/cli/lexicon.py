@@ -1,6 +1,5 @@
 """`factflow lexicon`: draft a lexicon for the input, check one against it, or have an assistant write one."""
 
-import os
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,7 +19,7 @@ from realize.readers.text import decode_lines, whole
 from realize.wording.lexicon import Lexicon, read_origin
 
 if TYPE_CHECKING:
-    from realize.authoring import Data, Report
+    from realize.authoring import Assistant, Data, Report
 
 _LONGEST_ABOUT = 100_000  # characters
 
@@ -36,20 +35,7 @@ _LONGEST_ABOUT = 100_000  # characters
 @options.lexicon
 @click.option("--check", is_flag=True, help="Run --lexicon over the input; exit with 1 if anything is wrong.")
 @click.option("--prompt", is_flag=True, help="Print a request that a chat assistant can answer with a lexicon.")
-@click.option(
-    "--assistant",
-    metavar="URL",
-    help="Send that request to URL/chat/completions, with any key in FACTFLOW_API_KEY, and print the checked answer.",
-)
-@click.option("--assistant-model", metavar="NAME", help="The model to ask there.")
-@click.option(
-    "--assistant-timeout",
-    metavar="SECONDS",
-    type=click.FloatRange(0, 86400, min_open=True),
-    default=300,
-    show_default=True,
-    help="For each answer.",
-)
+@options.assistant
 @click.option("--about", type=options.EXISTING_FILE, is_eager=True, help="Notes on the data, to go in the request.")
 @click.option(
     "--sample-rows",
@@ -66,9 +52,7 @@ def command(
     lexicon: tuple[str, ...],
     check: bool,
     prompt: bool,
-    assistant: str | None,
-    assistant_model: str | None,
-    assistant_timeout: float,
+    assistant: "Assistant | None",
     about: str | None,
     sample_rows: int,
     out: Output,
@@ -83,23 +67,18 @@ def command(
 
     if check + prompt + bool(assistant) > 1:
         raise OptionError("--check, --prompt and --assistant exclude each other")
-    if bool(assistant) != bool(assistant_model):
-        raise OptionError("--assistant and --assistant-model go together")
     if about and not (prompt or assistant):
         raise OptionError("--about is for --prompt and --assistant")
-    key = os.environ.get("FACTFLOW_API_KEY", "").strip()
-    asked = authoring.Assistant(assistant, assistant_model or "", key, assistant_timeout) if assistant else None
     notes, data = _notes(about), _data(paths, reading)
     chosen = Options(lexicon=() if check or assistant else lexicon)
     survey = authoring.survey(out.good(data(chosen.loaded_lexicon)), chosen.language)
     if check:
         _report(authoring.check(data, survey, [*map(read_origin, lexicon)], chosen), out)
-    elif asked:
+    elif assistant:
         sent = f"headings, their commonest values and up to {sample_rows} rows" if sample_rows else "headings"
-        tell(
-            f"note: sending {urlsplit(asked.url).netloc} the {sent}{f', and {about}' * bool(about)}; --prompt shows all"
-        )
-        answer = authoring.ask(asked, data, survey, chosen, notes, sample_rows, lambda text: tell(f"note: {text}"))
+        host = urlsplit(assistant.url).netloc
+        tell(f"note: sending {host} the {sent}{f', and {about}' * bool(about)}; --prompt shows all")
+        answer = authoring.ask(assistant, data, survey, chosen, notes, sample_rows, lambda text: tell(f"note: {text}"))
         out.write(answer.text)
         for finding in answer.report.errors:
             warnings.warn(f"{finding.name or 'the input'}: {finding.message}", stacklevel=1)

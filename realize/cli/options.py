@@ -1,6 +1,7 @@
 """The options that commands share, as decorators. Some hand several options to the command as one value."""
 
 import math
+import os
 from collections.abc import Callable
 from functools import partial, wraps
 from pathlib import Path
@@ -173,6 +174,7 @@ _TEXT = {
         "--parser", metavar="NAME", help="A spaCy pipeline's name or path, or none.  [default: by the text's language]"
     ),
 }
+parser = _TEXT["parser"]
 reading = bundle("reading", _reading, **_FILES)
 corpus_reading = bundle("reading", _reading, **_FILES, **_CORPUS)
 text_reading = bundle("reading", partial(_reading, True), **_FILES, **_CORPUS, **_TEXT)
@@ -255,6 +257,36 @@ search = bundle(
     adjacent=click.option("--adjacent", metavar="A,B", multiple=True, callback=_ids, help="B directly after A."),
     together=click.option(
         "--together", metavar="A,B,...", multiple=True, callback=_ids, help="One unbroken run, in any order."
+    ),
+)
+
+
+def _assistant(assistant_timeout: float, assistant: str = "", assistant_model: str = "") -> object:
+    if bool(assistant) != bool(assistant_model):
+        raise OptionError("--assistant and --assistant-model go together")
+    if not assistant:
+        return None
+    from realize.authoring import Assistant
+
+    return Assistant(assistant, assistant_model, os.environ.get("FACTFLOW_API_KEY", "").strip(), assistant_timeout)
+
+
+assistant = bundle(
+    "assistant",
+    _assistant,
+    assistant=click.option(
+        "--assistant",
+        metavar="URL",
+        help="Ask URL/chat/completions for a lexicon, with any key in FACTFLOW_API_KEY, and check the answer.",
+    ),
+    assistant_model=click.option("--assistant-model", metavar="NAME", help="The model to ask there."),
+    assistant_timeout=click.option(
+        "--assistant-timeout",
+        metavar="SECONDS",
+        type=click.FloatRange(0, 86400, min_open=True),
+        default=300,
+        show_default=True,
+        help="For each answer.",
     ),
 )
 

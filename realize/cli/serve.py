@@ -3,7 +3,8 @@
 import os
 import socket
 from importlib.util import find_spec
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,51 +13,90 @@ from realize.cli import options, planning
 from realize.cli.output import tell
 from realize.readers import Reading
 
+if TYPE_CHECKING:
+    from realize.authoring import Assistant
+
 _EXTRA = ("anyio", "platformdirs", "pydantic", "starlette", "tomlkit", "uvicorn")
 
 
 @click.command(
     epilog=options.examples(
         "factflow serve",
-        "FACTFLOW_TOKEN=secret factflow serve --host 0.0.0.0 --lexicon data/ferries.toml",
+        "factflow serve data/cottages.csv --lexicon data/cottages.toml",
+        "FACTFLOW_TOKEN=secret factflow serve --host 0.0.0.0 --no-workbench",
     )
 )
+@click.argument("path", metavar="[INPUT]", required=False, type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")
 @click.option("--token", envvar="FACTFLOW_TOKEN", help="What clients must show; needed off loopback.  [FACTFLOW_TOKEN]")
 @click.option("--allow-host", "names", metavar="NAME", multiple=True, help="Another name that the server goes by.")
+@click.option(
+    "--state",
+    metavar="FOLDER",
+    type=click.Path(file_okay=False, path_type=Path),
+    envvar="FACTFLOW_STATE",
+    help="Where the workbench keeps its files and edits.  [default: your data folder]",
+)
+@click.option("--workbench/--no-workbench", default=True, help="Without it there is only the service.")
+@options.assistant
 @planning.locale
 @options.solving
 @planning.choices
 @options.reading
+@options.parser
 def command(
+    path: Path | None,
     host: str,
     port: int,
     token: str | None,
     names: tuple[str, ...],
+    state: Path | None,
+    workbench: bool,
+    assistant: "Assistant | None",
     locale: str | None,
     search: dict[str, Any],
     choices: dict[str, Any],
     reading: Reading,
+    parser: str | None,
 ) -> None:
-    """Serve the workbench, and the commands over HTTP."""
+    """Serve a workbench for the browser, and the commands over HTTP.
+
+    The workbench opens INPUT, if it is given, and can save to the --lexicon. The other options hold for both, unless
+    a request gives its own.
+    """
     if not all(map(find_spec, _EXTRA)):
         raise OptionError('`serve` needs its extra: run pip install ".[serve]" in factflow\'s folder')
     import uvicorn
 
     from realize.server.app import create_app
     from realize.server.guard import Access
+    from realize.server.workbench.routes import workbench_routes
 
-    access = Access(host, names, token or "")
+    access, lexicons = Access(host, names, token or ""), [*map(Path, choices.get("lexicon", ()))]
+    if path and not workbench:
+        raise OptionError("INPUT is for the workbench")
+    if workbench and lexicons[1:]:
+        raise OptionError("the workbench edits one lexicon; join the files, or give --no-workbench")
     settings = planning.loaded(**search, **choices, locale=locale)
-    given = {name: getattr(settings, name) for name in (*search, *choices, "locale")}
-    defaults = {name: value for name, value in (given | reading.notation._asdict()).items() if value is not None}
-    app = create_app(defaults, access)
+    keywords = {name: value for name in (*search, *choices, "locale") if (value := getattr(settings, name)) is not None}
+    routes = []
+    if workbench:
+        folder, lexicon = state or _own_folder(bool(token)), next(iter(lexicons), None)
+        routes = workbench_routes(folder, path, lexicon, keywords, reading, assistant, parser)
+    app = create_app(keywords | reading.notation._asdict() | {"parser": parser}, access, routes)
     with _listening(host, port) as listener:
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         tell(f"Serving on http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/ until Ctrl-C")
         config = uvicorn.Config(app, log_level="warning", ws="none", server_header=False, timeout_graceful_shutdown=2)
         uvicorn.Server(config).run([listener])
+
+
+def _own_folder(shared: bool) -> Path:
+    """Those who have a server's token are not shown the files that its owner opened in private."""
+    from platformdirs import user_data_path
+
+    return user_data_path("factflow", appauthor=False) / ("shared" if shared else "workbench")
 
 
 def _listening(host: str, port: int) -> socket.socket:

@@ -3,14 +3,19 @@
 import json
 import signal
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ordering import Document, analyze
+from ordering.corpora import Settings
 from ordering.errors import InputError, OptionError, suggestion
+from ordering.fields import wrong_shape
 from realize import FactSet, Options, Reading, generate, plan
+from realize.meaning.claims import Interpreter
+from realize.options import ENGLISH, load_lexicon
+from realize.readers import read_many
 from realize.readers.json_files import parse_json
-from realize.readers.selection import around_topic, with_topic
-from realize.readers.sources import read_source
+from realize.readers.records.shapes import is_document
 from realize.report.answers import as_items, ordered
 from realize.report.markup import printable
 from realize.server.limits import MAX_FACTS, MAX_SECONDS
@@ -18,6 +23,7 @@ from realize.server.options import AnalyzeOptions, GenerateOptions, OrderOptions
 
 Source = FactSet | Document
 _QUICK_FACTS, _QUICK_BYTES = 10, 2**15  # so few are ordered exactly, with no search
+_PLAIN = {"solver": "auto", "top": 1, "joint": False}
 
 
 def _generate(source: Source, explain: bool = False, **options: Any) -> dict[str, Any]:
@@ -53,20 +59,45 @@ COMMANDS = {
 
 class Call(NamedTuple):
     command: str
-    source: Source
+    document: dict[str, Any] | list[Any]
+    reading: Reading
     options: dict[str, Any]
-    is_quick: bool
+    length: int  # of its body
 
     @property
     def seconds(self) -> float:
         return float(self.options.get("time_limit", Options.time_limit))
 
-    def answer(self) -> bytes:
-        return json_bytes(COMMANDS[self.command].run(self.source, **self.options))
+    def quick_answer(self) -> bytes | None:
+        """Nothing if the answer may need a search, or a parser for items of text alone."""
+        items = self.document.get("items") if isinstance(self.document, dict) else self.document
+        bare = isinstance(items, list) and any(isinstance(it, dict) and "text" in it and "cf" not in it for it in items)
+        if bare or self.length > _QUICK_BYTES or any(self.options.get(name, it) != it for name, it in _PLAIN.items()):
+            return None
+        source = self._read()
+        return self._answer(source) if _size(source) <= _QUICK_FACTS else None
 
     def answer_in_worker(self) -> bytes:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which stops its workers
-        return self.answer()
+        leave_interrupts()
+        return self._answer(self._read())
+
+    def _answer(self, source: Source) -> bytes:
+        return json_bytes(COMMANDS[self.command].run(source, **self.options))
+
+    def _read(self) -> Source:
+        if isinstance(self.document, list) and not is_document(self.document):
+            raise InputError("these are several records; send one in each request")
+        interpreter = Interpreter(load_lexicon(self.options.get("lexicon")), ENGLISH)
+        found = next(read_many([self.document], self.reading, interpreter), InputError("the document has no facts"))
+        if isinstance(found, InputError):
+            raise found
+        _check_size(_size(found.source))
+        return found.source
+
+
+def leave_interrupts() -> None:
+    """In a worker: Ctrl-C is for the server, which stops its workers."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def json_bytes(value: object) -> bytes:
@@ -95,21 +126,12 @@ def read_call(command: str, body: bytes, defaults: Mapping[str, Any]) -> Call:
     if options.get("time_limit", 0) > longest:
         raise OptionError(f"the limit is {longest:g} seconds", place="option 'time_limit'")
     reading = Reading(**{name: options.pop(name) for name in AnalyzeOptions.model_fields if name in options})
-    source = _source(fields["document"], reading)
-    plain = options.get("solver", "auto") == "auto" and options.get("top", 1) == 1 and not options.get("joint")
-    return Call(command, source, options, plain and _size(source) <= _QUICK_FACTS and len(body) <= _QUICK_BYTES)
-
-
-def _source(raw: object, reading: Reading) -> Source:
-    listed = raw.get("facts") or raw.get("items") if isinstance(raw, dict) else raw
+    document, parser = fields["document"], Settings(parser=defaults.get("parser"))
+    if not isinstance(document, dict | list):  # a string would be taken for a path
+        raise wrong_shape("a document", "an object or a list", document)
+    listed = document.get("facts") or document.get("items") if isinstance(document, dict) else document
     _check_size(len(listed) if isinstance(listed, list) else 0)
-    source = with_topic(read_source(raw, "1", reading.notation), reading.topic)
-    _check_size(_size(source))
-    if reading.depth is None:
-        return source
-    if isinstance(source, Document):
-        raise InputError("'depth' chooses among facts, and this document has items")
-    return around_topic(source, reading.depth)
+    return Call(command, document, replace(reading, settings=parser), options, len(body))
 
 
 def _size(source: Source) -> int:

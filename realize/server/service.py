@@ -36,7 +36,7 @@ class Service:
 
     def _answer_if_quick(self, command: str, body: bytes) -> bytes | Call:
         call = read_call(command, body, self._defaults)
-        return call.answer() if call.is_quick else call
+        return call.quick_answer() or call
 
     async def _search(self, call: Call) -> bytes:
         if self._searches.available_tokens < 1 and self._searches.statistics().tasks_waiting >= MAX_WAITING:

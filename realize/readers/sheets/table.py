@@ -39,6 +39,7 @@ class Row(NamedTuple):
     place: str
     cells: tuple[Cell, ...]
     listed: tuple[str, ...] = ()  # for each cell of several short lines, those with commas between them
+    typed: Sequence[Cell] = ()  # before they were tidied
 
     def cell(self, column: int | None) -> Cell:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -71,8 +72,8 @@ def make_row(place: str, cells: Sequence[Cell]) -> Row | InputError:
     except InputError as error:
         return error.at(place=place)
     if not any(isinstance(cell, str) and "\n" in cell for cell in cells):
-        return Row(place, tidied)
-    return Row(place, tidied, tuple(map(_listed, cells)))
+        return Row(place, tidied, (), cells)
+    return Row(place, tidied, tuple(map(_listed, cells)), cells)
 
 
 def _listed(cell: Cell) -> str:

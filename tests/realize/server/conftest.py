@@ -8,12 +8,13 @@ import pytest
 
 
 @pytest.fixture(scope="session")
-def serving(root):
+def serving(root, tmp_path_factory):
     """Runs `factflow serve` on a free port of loopback, and gives its address. It must stop cleanly and in silence."""
 
     @contextmanager
     def serve(*arguments):
-        call = [sys.executable, "-m", "realize", "serve", "--port", "0", *map(str, arguments)]
+        usual = ("--port", "0", "--state", tmp_path_factory.mktemp("state"))
+        call = [sys.executable, "-m", "realize", "serve", *map(str, (*usual, *arguments))]
         with subprocess.Popen(call, cwd=root, stderr=subprocess.PIPE, encoding="utf-8") as server:
             try:
                 line = server.stderr.readline()

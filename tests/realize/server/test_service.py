@@ -75,6 +75,18 @@ def test_an_answer_is_the_commands(ask, root, command, file, options, flags):
     assert ask(command, {"id": file} | json.loads(path.read_bytes()), **options).json() == json.loads(printed)
 
 
+def test_a_record_is_read_with_its_lexicon(client):
+    lexicon = {"rows": {"name": "ship"}, "predicates": {"grt": "{s} measures {o} gross tons"}}
+    body = {"document": {"grt": 412, "ship": "Tern"}, "options": {"lexicon": lexicon}}
+    assert client.post("/generate", json=body).json()["text"] == "Tern measures 412 gross tons."
+
+
+def test_items_of_text_alone_are_parsed(ask):
+    pytest.importorskip("en_core_web_sm")
+    items = [{"text": "The torc lay in a marsh."}, {"text": "A farmer found the torc."}]
+    assert ask("analyze", {"items": items}).json()["items"][1]["cb"] == "torc"
+
+
 def test_numbers_keep_their_digits(client):
     body = '{"document": {"facts": [["Orla", "version", 1.10]]}, "options": {"time-limit": 0.5}}'
     assert "1.10" in client.post("/generate", content=body).json()["text"]
@@ -118,6 +130,8 @@ def test_no_request_names_a_file(ask, tmp_path, option):
     [
         ({"facts": [["Ada"]]}, {}, "fact 1"),
         ("data/museum.json", {}, "a document"),
+        (["data/museum.json"], {}, "fact 1"),
+        ([{"name": "Tern"}, {"name": "Skua"}], {}, "several records"),
         ({"items": [["a"]]}, {}, "a text needs facts"),
         (ADA, {"locle": "us"}, "unknown option 'locle'; did you mean 'locale'?"),
         (ADA, {"output": "a.txt"}, "unknown option 'output'"),
