@@ -70,6 +70,8 @@ class ColumnSpec:
     labels: Mapping[str, str] = field(default_factory=dict, hash=False)  # by code
     answers: Mapping[str, bool] = field(default_factory=dict, hash=False)  # how its yes and no are typed
     missing: frozenset[str] = frozenset()
+    replace: Mapping[str, str] = field(default_factory=dict, hash=False)  # in its cells, before they are read
+    fill: bool = False  # an empty cell has the value of the one above it
     split: str | bool | None = None  # between the members of a list; False if there are none
     parts: tuple[str, ...] = ()  # names for what `split` parts, if that is no list: the two sides of "4-1"
     formats: tuple[str, ...] = ()

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ordering.errors import InputError
 from realize.authoring.findings import Finding
 from realize.authoring.loading import load, served
-from realize.authoring.profiles import Data, Survey, quoted
+from realize.authoring.profiles import Data, Profile, Survey, quoted
 from realize.authoring.review import additions, misfits
 from realize.facts import Fact, FactSet
 from realize.meaning.identifiers import fold
@@ -64,8 +64,21 @@ def _reviews(lexicon: Lexicon, plain: Survey, read: Survey) -> Iterator[Finding]
         used = [column for title, column in columns.items() if title in own or fold(title) in others]
         found = [*additions(entry, used, row_type, language)] if own else []
         for key in read.columns.keys() & {identity(title, language) for title in own}:
-            found += misfits(entry, read.columns[key])
+            found += (*_valueless(entry, read.columns[key]), *misfits(entry, read.columns[key]))
         yield from (each.at(entry.origin) for each in found)
+
+
+def _valueless(entry: Entry, column: Profile) -> Iterator[Finding]:
+    """A wording that neither says its value nor follows a test of it is never used, even if its condition holds."""
+    own = {*map(fold, (column.title, *entry.spec.parts))}
+    for wording, test in zip(entry.say, entry.tests, strict=False):
+        if column.kinds["boolean"] or (test and not own.isdisjoint(map(fold, test.columns))):
+            return
+        slots = {"o" if each == "o" or fold(each[1:-1]) in own else "" for each in wording.fillers}
+        if not ("o" in slots if wording.fillers else wording.takes_object):
+            yield Finding(
+                True, entry.name, f"{str(wording)!r} lacks the value, and no `if` tests that, so it is never used"
+            )
 
 
 class _Run:

@@ -17,9 +17,15 @@ _SLOT = re.compile(r"\{(?:\[.*?\]|[^{}]*)\}")
 def stated(entry: Entry) -> list[str]:
     """The words of its own that an entry puts in a text."""
     wordings = (*entry.say, *entry.converse, *(each for listed in entry.values.values() for each in listed))
-    patterns = (re.sub(r"[#0][#0,.]*", " ", each) for each in entry.spec.formats if pattern_kind(each) == "number")
+    patterns = (re.sub(r"[#0][#0,.]*", " ", each) for each in entry.spec.formats if "0" in each or "#" in each)
     spec = entry.spec
-    return [*(without_slots(str(each)) for each in wordings), *patterns, *spec.labels.values(), spec.title]
+    return [
+        *(without_slots(str(each)) for each in wordings),
+        *patterns,
+        *spec.labels.values(),
+        *spec.replace.values(),
+        spec.title,
+    ]
 
 
 def without_slots(text: str) -> str:
@@ -34,7 +40,7 @@ def added(texts: Iterable[str], given: Iterable[str], language: Language) -> lis
 
 def additions(entry: Entry, columns: Sequence[Profile], row_type: str, language: Language) -> Iterator[Finding]:
     """`columns` are those that the entry serves, says or tests, as they are without any lexicon."""
-    given = [row_type]
+    given = [row_type, *(word for code in entry.spec.labels for word in (code, *language.heading(code).words))]
     for column in columns:
         heading, spec = language.heading(column.title), column.spec
         given += (column.title, *heading.words, heading.unit, spec.title, spec.description, spec.unit)

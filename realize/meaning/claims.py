@@ -177,8 +177,9 @@ def _layout_anew(interpreter: Interpreter, sheet: Sheet) -> Layout | None:
     worded_only = own.rows == RowSpec() and all(it == ColumnSpec(unit=it.unit) for it in own.columns.values())
     if worded_only or interpreter._description(sheet.sample) == sheet.description:
         return None
-    if own.rows.group not in ("", sheet.description.rows.group):
-        raise InputError("the lexicon groups rows, so give it to `read` too, or call `generate_all`")
+    unfilled = any(spec.fill and not sheet.description.column(title).fill for title, spec in own.columns.items())
+    if unfilled or own.rows.group not in ("", sheet.description.rows.group):
+        raise InputError("the lexicon groups or fills rows, so give it to `read` too, or call `generate_all`")
     return interpreter.layout(sheet.sample)
 
 

@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ordering.dates import DateOrder, read_date, spell_date
@@ -10,6 +11,7 @@ from ordering.quantities import DecimalMark, decimal_marks
 from ordering.values import FALSE, TRUE, UNSTATED, Notation, Value, read_object
 from realize.facts import UNSPECIFIED, Cell, ColumnSpec, Several
 from realize.meaning.cells import bookkeeping, is_gap, is_prose, without_markup
+from realize.meaning.formats import replaced
 from realize.meaning.traits import YEAR, Traits, traits_of
 from realize.meaning.vocabulary import Heading, Vocabulary
 
@@ -38,8 +40,12 @@ class Column(NamedTuple):
     spaced: bool = False  # it holds names with underscores for their spaces
     traits: Traits = frozenset()  # those that all its values have
 
+    def cleaned(self, cell: Cell) -> Cell:
+        return replaced(cell, self.spec.replace) if self.spec.replace and isinstance(cell, str) else cell
+
     def members(self, cell: Cell) -> list[Cell]:
         """The values in a cell, repeats included."""
+        cell = self.cleaned(cell)
         if isinstance(cell, Several) and self.spec.split is not False:
             return [*cell.members]
         if not self.separator or not isinstance(cell, str) or cell.count(self.separator) > _LONGEST_LIST:
@@ -92,6 +98,7 @@ def profile(column: Column, cells: Sequence[Cell], vocabulary: Vocabulary) -> Co
     """The column with the habits that its filled cells show. What the user has said of it outranks them."""
     heading, given, spec = column.heading, column.notation, column.spec
     cells = [member for cell in cells for member in column.members(cell)]
+    column = column._replace(spec=replace(spec, replace={})) if spec.replace else column  # once is enough
     bits = len(cells) >= _ENOUGH_CELLS and {*map(typed, cells)} <= {"0", "1"}
     cells = [cell for cell in dict.fromkeys(cells) if not column.is_missing(cell, vocabulary)]
     texts = [cell for cell in cells if isinstance(cell, str)]
@@ -105,7 +112,7 @@ def profile(column: Column, cells: Sequence[Cell], vocabulary: Vocabulary) -> Co
         spaced=heading.about != "code" and all(_NAME_WITH_UNDERSCORES.fullmatch(it) for it in texts if "_" in it),
     )
     values = (column.value(member, vocabulary) for cell in cells for member in column.members(cell))
-    return column._replace(traits=_shared_traits([*values], vocabulary) | {*["bits"] * bits})
+    return column._replace(spec=spec, traits=_shared_traits([*values], vocabulary) | {*["bits"] * bits})
 
 
 def decimal_mark(cells: Sequence[str], heading: Heading) -> DecimalMark | None:

@@ -36,7 +36,7 @@ def construe(
 ) -> Construal:
     """`kind` is that of the subject, as far as it is known."""
     spec = spec_of(senses, predicate, sheet)
-    column = sheet.columns.get(predicate, frozenset()) if sheet and not spec.labels else traits
+    column = sheet.columns.get(predicate, traits) if sheet and not spec.labels else traits
     traits, heading = _as_declared(
         (traits - (_BY_COLUMN - column)) | (column & {"bits"}), vocabulary.heading(spec.title or predicate), spec
     )

@@ -10,14 +10,15 @@
 
 import datetime
 import re
-from collections.abc import Callable, Sequence
-from decimal import ROUND_HALF_UP, Decimal, localcontext
+from collections.abc import Callable, Mapping, Sequence
+from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
 from functools import cache, lru_cache
 from typing import Any
 
 from ordering.errors import InputError, suggestion
 from realize.meaning.cells import without_markup
 
+_COMPACT = "compact"  # 597 million, 1.7 billion
 _LONGEST_PATTERN = 60
 _LONGEST_NAME = 300  # characters; a longer cell is no name or title
 _QUOTED = re.compile(r'"([^"]*)"')
@@ -43,6 +44,7 @@ STYLES: dict[str, Callable[[str], str]] = {
     "title-case": _title_case,
     "lower-case": str.lower,
     "spaced": lambda text: " ".join(text.replace("_", " ").split()) or text,
+    "quoted": lambda text: f'"{text}"',
     "html": lambda text: without_markup(f"<p>{text}"),
 }
 
@@ -53,10 +55,20 @@ def restyled(text: str, formats: Sequence[str]) -> str:
     return text
 
 
+def replaced(text: str, replacements: Mapping[str, str]) -> str:
+    """In one pass, the longest first, so that no replacement is replaced in its turn."""
+    if not replacements:
+        return text
+    olds = "|".join(map(re.escape, sorted(replacements, key=len, reverse=True)))
+    return re.sub(olds, lambda old: replacements[old[0]], text).strip() or text
+
+
 def pattern_kind(pattern: str) -> str:
     """ "style", "number" or "date". InputError says what is wrong with anything else."""
     if pattern in STYLES:
         return "style"
+    if pattern == _COMPACT:
+        return "number"
     bare = re.sub(r"\"[^\"]*\"|'[^']*'", "", pattern)
     if len(pattern) <= _LONGEST_PATTERN and re.search("[0#]", bare) and not re.search(r"[@*E]|\d*[1-9]", bare):
         _tried(pattern, lambda: shown_number("1234.5", pattern))
@@ -64,7 +76,10 @@ def pattern_kind(pattern: str) -> str:
     if len(pattern) <= _LONGEST_PATTERN and re.fullmatch(r"[\W]*(?:(?:[dDmM]{1,4}|[yY]{1,4}|E{3,4})\W*)+", bare):
         _tried(pattern, lambda: shown_date("1962-03-04", pattern))
         return "date"
-    hint = suggestion(pattern, STYLES) or f'; use a pattern such as "#,##0.0" or "d mmmm yyyy", or {", ".join(STYLES)}'
+    hint = (
+        suggestion(pattern, [*STYLES, _COMPACT])
+        or f'; use a pattern such as "#,##0.0" or "d mmmm yyyy", or {", ".join(STYLES)}'
+    )
     raise InputError(f"unknown format {pattern!r}{hint}")
 
 
@@ -77,8 +92,13 @@ def _tried(pattern: str, attempt: Callable[[], object]) -> None:
 
 def shown_number(digits: str, pattern: str) -> str:
     """A half is rounded up, as in a spreadsheet."""
-    from babel.numbers import format_decimal
+    from babel.numbers import format_compact_decimal, format_decimal
 
+    if pattern == _COMPACT:
+        rounded = Context(3, ROUND_HALF_UP).create_decimal(digits)
+        if not 10**6 <= abs(rounded) < 10**15:
+            return shown_number(digits, "#,##0.##")
+        return format_compact_decimal(rounded, format_type="long", locale="en", fraction_digits=2)
     plain = _QUOTED.sub(lambda text: f"'{text[1]}'", pattern)
     scaling = _SCALING.search(plain)
     with localcontext(rounding=ROUND_HALF_UP, prec=len(digits) + 2 * _LONGEST_PATTERN):

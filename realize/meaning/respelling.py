@@ -28,9 +28,9 @@ def label_of(typed: str, spec: ColumnSpec) -> str | None:
 
 
 def parts_of(fact: Fact, spec: ColumnSpec) -> list[Fact]:
-    """A fact for each filled part, if there are as many as have names."""
+    """A fact for each filled part, unless there are more than have names."""
     texts = [*map(str.strip, spelling(fact).split(str(spec.split), len(spec.parts)))]
-    named = zip(spec.parts, texts, strict=True) if len(texts) == len(spec.parts) else ()
+    named = zip(spec.parts, texts, strict=False) if len(texts) <= len(spec.parts) else ()
     return [fact._replace(predicate=name, object=read_literal(text, ""), typed=text) for name, text in named if text]
 
 

@@ -133,7 +133,8 @@ class _Cells:
         """A cell as typed or as its description asks, with spaces for a name's underscores; nothing for a gap."""
         if at is None or at >= len(self._cells):
             return ""
-        cell, column = self._cells[at], self._layout.columns[at]
+        column = self._layout.columns[at]
+        cell = column.cleaned(self._cells[at])
         if not cell or column.is_missing(cell, self._vocabulary):
             return ""
         text = without_markup(typed(cell).replace("_", " ") if column.spaced else typed(cell))

@@ -236,7 +236,9 @@ class _Study:
 
     def _texts(self, at: int) -> list[str]:
         column = self.columns[at]
-        cells = (cell for cell in self._cells[at] if cell and not column.is_missing(cell, self._vocabulary))
+        cells = (
+            column.cleaned(cell) for cell in self._cells[at] if cell and not column.is_missing(cell, self._vocabulary)
+        )
         return [restyled(typed(column.value(cell, self._vocabulary)), column.spec.formats) for cell in cells]
 
     def _mostly(self, at: int, trait: str, share: float) -> bool:

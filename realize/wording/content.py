@@ -122,7 +122,7 @@ def _definition(meaning: Meaning, gathered: Sequence[Gathered], language: Langua
     topic = meaning.source.topic
     if topic is None or not (thing := meaning.things.get(topic)) or not thing.name:
         return None
-    if any(each.first.places for each in gathered):
+    if any(each.first.places or (each.first.source == "own" and each.phrasing.frames[0].nominal) for each in gathered):
         return None  # the user's own words may say so
     free = not (meaning.source.constraints.ids or meaning.setting) and len(meaning.claims) >= _LEAST_CLAIMS
     if not free or len(gathered) < 2 or any(each.phrasing.frames[0].classifies for each in gathered):

@@ -11,8 +11,22 @@ from realize.meaning.identifiers import fold
 from realize.meaning.kinds import KINDS
 
 COLUMN_SLOT = re.compile(r"\{\[((?:[^\[\]]|\[[^\[\]]*\])+)\]\}")
-COLUMN_KEYS = ("title", "type", "parse", "labels", "missing", "split", "parts", "format", "convert", "of")
+COLUMN_KEYS = (
+    "title",
+    "type",
+    "parse",
+    "labels",
+    "missing",
+    "replace",
+    "fill",
+    "split",
+    "parts",
+    "format",
+    "convert",
+    "of",
+)
 
+_AS_WRITTEN = ("title", "type", "parse", "replace", "fill", "split", "convert", "of", "unit")
 _CHOICES = {"kind": tuple(KINDS), "pronoun": get_args(Pronoun), "tense": ("past", "present")}
 _ROW_KEYS = ("type", "name", "when", "group", "keep", "order", "article", *_CHOICES)
 
@@ -90,7 +104,7 @@ def read_column(fields: Mapping[str, Any]) -> ColumnSpec:
         except InputError as error:
             raise InputError(error.cause, place=key) from None
     return ColumnSpec(
-        **{key: fields[key] for key in ("title", "type", "parse", "split", "convert", "of", "unit") if key in fields},
+        **{key: fields[key] for key in _AS_WRITTEN if key in fields},
         labels={code.strip(): label.strip() for code, label in fields.get("labels", {}).items()},
         missing=frozenset(map(str, _several(fields.get("missing", [])))),
         parts=tuple(fields.get("parts", ())),
@@ -116,6 +130,12 @@ def _is_text(value: object) -> bool:
     return isinstance(value, str) and bool(value.strip())
 
 
+def _is_replacements(value: object) -> bool:
+    if not isinstance(value, dict) or len(value) > 100:
+        return False
+    return all(isinstance(new, str) and 0 < len(old) <= 100 and len(new) <= 100 for old, new in value.items())
+
+
 _FITS: dict[str, tuple[Callable[[Any], object], str]] = {
     **dict.fromkeys(("title", "convert", "of"), (_is_text, "a string")),
     "type": (get_args(ColumnType)[1:].__contains__, f"one of {', '.join(get_args(ColumnType)[1:])}"),
@@ -125,6 +145,8 @@ _FITS: dict[str, tuple[Callable[[Any], object], str]] = {
         "a table of a string for each code",
     ),
     "missing": (lambda it: all(type(each) in (str, int, float) for each in _several(it)), "a list of values"),
+    "replace": (_is_replacements, "a table of up to 100 short texts, each with what to put in its place"),
+    "fill": (lambda it: isinstance(it, bool), "true or false"),
     "split": (lambda it: it is False or (isinstance(it, str) and 0 < len(it) < 10), "a separator, or false"),
     "parts": (lambda it: isinstance(it, list) and 1 < len(it) < 20 and all(map(_is_text, it)), "a list of names"),
     "format": (lambda it: all(map(_is_text, _several(it))), "a string or a list of strings"),

@@ -45,6 +45,7 @@ def test_a_sound_lexicon_passes_with_its_additions_listed(check):
         ({"won": '"{s} won {o} and lost {[lots]}"'}, "did you mean 'lost'?"),
         ({"grt": '{ if = "[grt] > 100", say = "{s} is large" }'}, "grt: no wording's condition holds"),
         ({"grt": '{ if = "[st] > 100", say = "{s} weighs {o}" }'}, "grt: a condition fails"),
+        ({"grt": '[{ if = "[won] > 0", say = "{s} is a winner" }, "{s} weighs {o}"]'}, "so it is never used"),
         ({"grtt": '"{s} weighs {o}"'}, "grtt: there is no such column; did you mean 'grt'?"),
         ({"rows": 'keep = ["grt", "wno"]'}, "did you mean 'won'?"),
         ({"grt": "{s}"}, "not valid TOML"),

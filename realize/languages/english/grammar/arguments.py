@@ -248,7 +248,7 @@ def _counts(before: str, after: str, worded: Worded) -> bool:
 @lru_cache(maxsize=4096)
 def _stands_alone(slot: Slot, after: str) -> bool:
     """Whether the slot holds a whole noun phrase, and not a word before a noun: "has {o} heating"."""
-    whole = not after or after.split()[0] in PREPOSITIONS or after.startswith(" (")
+    whole = not after or after.strip().partition(" ")[0] in PREPOSITIONS or after.startswith(" (")
     return whole and not slot.article and slot.marks.isdisjoint(NO_NOUNS | {"code", "quoted"})
 
 

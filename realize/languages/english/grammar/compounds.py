@@ -115,14 +115,31 @@ def _pieces(text: str, slots: Sequence[_Found], start: int, end: int) -> tuple[T
     between = [_parted(text[one.end() : other.start()]) for one, other in pairwise(slots)]
     befores = [text[start : slots[0].start()], *(before for _, before in between)]
     afters = [*(after for after, _ in between), text[slots[-1].end() : end].rstrip()]
-    pieces = []
-    for found, before, after in zip(slots, befores, afters, strict=True):
+    pieces: list[Template] = []
+    for at, (found, before, after) in enumerate(zip(slots, befores, afters, strict=True)):
         sign = before[-1] if before.endswith(SIGNS) else ""
         before = before.removesuffix(sign)
         glued = not text[: found.start() - len(sign)].endswith(" ")
         slot = read_slot(found)._replace(argument="o")
+        if slot.article == "a" and _adjoins(text, slots[at : at + 2]):
+            after = " "  # it only modifies the next slot: "a {[colour]} {o}"
+        elif at and not slot.article and _continues(text, slots, at):
+            slot = slot._replace(article="none")
         pieces.append(Template(_NOBODY, "", before=before.strip(), tail=slot, after=after, sign=sign, glued=glued))
     return tuple(pieces)
+
+
+def _adjoins(text: str, pair: Sequence[_Found]) -> bool:
+    return len(pair) == 2 and text[pair[0].end() : pair[1].start()] == " " and not pair[1][1]
+
+
+def _continues(text: str, slots: Sequence[_Found], at: int) -> bool:
+    """Whether a slot takes no article of its own: after a modifier, or at the end of "in {[town]}, {[country]}"."""
+    last, this = slots[at - 1 : at + 1]
+    if last[1] and _adjoins(text, (last, this)):
+        return True
+    placed = text[: last.start()].endswith((" in ", " at ")) and text[last.end() : this.start()] == ", "
+    return placed and last.start() > text.index("{") and not text[this.end() :].startswith((", {", " and {", " or {"))
 
 
 def _parted(between: str) -> tuple[str, str]:

@@ -98,6 +98,8 @@ def _share_verb(one: Predicate, other: Predicate) -> bool:
     first, second = one.worded, other.worded
     if one.finite != other.finite or first.clause.link == "reduced":
         return False
+    if first.line.places and first.wording == second.wording:
+        return True  # the rows of a group: "costs £8 in red and £9 in blue"
     if len(first.tails) > 1 or (len(second.tails) > 1 and not other.rest):
         return False
     if bool(first.wording.past) != bool(second.wording.past):

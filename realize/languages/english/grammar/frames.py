@@ -10,9 +10,9 @@ from realize.facts import UNSCOPED, Scope
 from realize.languages.english.grammar.conventions import Conventions
 from realize.languages.english.grammar.date_words import date_preposition, date_text
 from realize.languages.english.grammar.sequence import series, stage
-from realize.languages.english.grammar.templates import NO_NOUNS, Slot, Template, turn
+from realize.languages.english.grammar.templates import NO_NOUNS, Slot, Template, finite, turn
 from realize.languages.english.words import dictionary
-from realize.languages.english.words.morphology import PREPOSITIONS
+from realize.languages.english.words.morphology import PREPOSITIONS, pos
 from realize.meaning.kinds import lineage
 from realize.meaning.traits import Traits
 from realize.planning.messages import FROM, TIME, Frame
@@ -109,7 +109,7 @@ def _compound(wording: Template, request: Request) -> Phrasing:
     if pieces:
         frame = frame._replace(
             joins=not wording.front,
-            alone=bool(wording.front) or bool(re.search(r"[.;:] ", words)),
+            alone=bool(wording.front) or bool(re.search(r"[.;:] ", words)) or _has_a_second_verb(words),
             final=bool(_SUBORDINATE.search(words) or re.search(r"\b(?:and|but) [a-z]", words)),
             compound=" and " in f" {words} " or "," in words,
             open=False,
@@ -180,6 +180,7 @@ def _frame(wording: Template, marked: bool, fixed: Form | None, request: Request
     name, place = series(request.sense, bool(wording.past))
     frame = frame._replace(
         compound=" and " in wording.before or wording.verb in ("must", "should"),  # its reach must be plain
+        alone=_has_a_second_verb(wording.after),
         noun=wording.noun,
         describes=_describes(wording),
         final=_ends_a_sentence(wording, request.object),
@@ -190,6 +191,12 @@ def _frame(wording: Template, marked: bool, fixed: Form | None, request: Request
     )
     denied = request.scope.negated or "false" in request.object
     return frame if wording.noun or denied else _as_predicate(frame, wording, fixed, request)
+
+
+def _has_a_second_verb(words: str) -> bool:
+    return any(
+        finite(each, False) and pos(each) != {"noun"} for each in re.findall(r"\b(?:and|but) ([a-z]+s)\b", words)
+    )
 
 
 def _describes(wording: Template) -> bool:

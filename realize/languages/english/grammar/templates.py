@@ -198,7 +198,8 @@ def _predicate(text: str, head: Slot, noun: str, middle: str) -> Template:
     adverb = words.pop(0).strip() if words[1:] and (_is_adverb(words[0]) or words[0].endswith("no longer")) else ""
     verb, *before = words
     if not (found := finite(verb, bool(noun))):
-        hint = f"; write it for a singular one: {inflect(verb, 'present')!r}" if finite(verb, True) else ""
+        base = finite(verb, True)
+        hint = f"; write it for a singular one: {inflect(base[0], 'present')!r}" if base else ""
         raise InputError(f"{text!r} needs a verb, such as 'is', 'owns' or 'founded', after its subject{hint}")
     lemma, form = found
     many = bool(noun) and (form == "base" or verb == "were" or (lemma != "be" and plural(noun) == noun))
