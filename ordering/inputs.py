@@ -119,7 +119,7 @@ def read_order(raw: object, ids: Collection[str], what: str) -> tuple[str, ...]:
 def known_topic(topic: str | None, items: tuple[Item, ...]) -> str | None:
     """The topic, which some item must mention."""
     mentioned = {entity for item in items for entity in item.cf}
-    if topic is not None and topic not in mentioned:
+    if topic is not None and topic not in mentioned and not any(item.bare for item in items):
         raise InputError(f"unknown topic {topic!r}{suggestion(topic, mentioned)}")
     return topic
 

@@ -209,7 +209,12 @@ def _resolve(options: Options | None, overrides: dict[str, Any]) -> Options:
 
 
 def _prepare(raw: Any, options: Options) -> FactSet | Document:
-    source = with_topic(read_one(raw, Interpreter(options.loaded_lexicon, ENGLISH)), options.topic)
+    source = read_one(raw, Interpreter(options.loaded_lexicon, ENGLISH))
+    if isinstance(source, Document) and any(item.bare for item in source.items):
+        from realize.readers.prose import with_entities
+
+        source = with_entities(source, Settings(), ENGLISH)
+    source = with_topic(source, options.topic)
     demands = (options.first, options.last, options.before, options.adjacent, options.together)
     if options.first is None and options.last is None and not any(demands):
         return source

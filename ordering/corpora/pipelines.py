@@ -2,12 +2,13 @@
 
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from ordering.corpora.faults import NoParserError
 from ordering.errors import OptionError, suggestion
 
 if TYPE_CHECKING:
@@ -18,17 +19,16 @@ NONE = "none"  # as a parser's name: items keep their words, and get no entities
 _LANGUAGES = "en de ca da el es fi fr hr it ja ko lt mk nb nl pl pt ro ru sl sv uk zh".split()  # that have pipelines
 _SIZES = ("sm", "md", "lg", "trf")
 _WORD = re.compile(r"[\u3040-\u9fff]|(?<!\w )[^\W\d_]{2,}|\b[^\W\d_A-Z]{2,}")  # a capital in mid-sentence is a name's
+_TELLING = 300  # characters, in which a language shows
 _SURE = 0.3  # the share of English or German function words that no other language's text reaches
 
 
-class NoParserError(OptionError):
-    """spaCy, or the pipeline that a text needs, is not installed."""
-
-
-def pipeline_for(texts: Iterable[str], name: str | None = None) -> "Language":
+def pipeline_for(texts: Sequence[str], name: str | None = None) -> "Language":
     """The pipeline of that name or path, or else the smallest installed one for the language of the texts."""
     language = language_of(texts)
     if name is None:
+        if language is None and sum(map(len, texts)) > _TELLING:
+            warnings.warn("a text of no known language is parsed as English: choose with --parser", stacklevel=1)
         return _load(_default(language or "en"))
     pipeline = _load(name)
     if language in ("en", "de") and pipeline.lang not in (language, "xx"):
@@ -49,8 +49,10 @@ def language_of(texts: Iterable[str]) -> str | None:
         return sum(map(_function_words(language).__contains__, words)) / max(len(words), 1)
 
     # Loading every language's list takes seconds.
-    sure = max(_LANGUAGES[:2], key=share)
-    best = sure if share(sure) >= _SURE else max(_LANGUAGES, key=share)
+    best = max(_LANGUAGES[:2], key=share)
+    if share(best) < _SURE:
+        # Between kindred languages a short text cannot decide, and the user's pipelines do.
+        best = max(_LANGUAGES, key=lambda each: share(each) * (1.5 if _installed(each) else 1))
     own, english = (_function_words(each).intersection(words) for each in (best, "en"))
     if best == "en":
         return best if len(own) > 2 else None
@@ -63,10 +65,13 @@ def _function_words(language: str) -> frozenset[str]:
 
 
 @cache
+def _installed(language: str) -> str | None:
+    names = sorted(name for name in _spacy().util.get_installed_models() if name.startswith(f"{language}_"))
+    return next((name for size in _SIZES for name in names if name.endswith(f"_{size}")), None)
+
+
 def _default(language: str) -> str:
-    installed = [name for name in _spacy().util.get_installed_models() if name.startswith(f"{language}_")]
-    sized = (name for size in _SIZES for name in sorted(installed) if name.endswith(f"_{size}"))
-    return next(sized, f"{language}_core_{'web' if language in ('en', 'zh') else 'news'}_sm")
+    return _installed(language) or f"{language}_core_{'web' if language in ('en', 'zh') else 'news'}_sm"
 
 
 @cache
@@ -93,6 +98,6 @@ def _spacy() -> ModuleType:
     except ImportError:
         raise NoParserError(
             'plain text needs spaCy: run `pip install ".[text]"` in factflow\'s folder,'
-            " then `python -m spacy download en_core_web_sm`"
+            " then `python -m spacy download en_core_web_sm` or your language's pipeline"
         ) from None
     return spacy

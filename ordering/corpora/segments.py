@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
-from ordering.corpora.pipelines import NoParserError
+from ordering.corpora.faults import NoParserError
 from ordering.fields import tidy
 
 if TYPE_CHECKING:
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 _FULL_LINE = 0.6  # of the longest: a shorter line was not broken for want of room
 _WIDEST = 160  # nobody wraps at more
 _LIST_MARK = re.compile(r"(?:[-*•]|\d{1,2}[.)]) (?=\w)")
+_NUMBERED = re.compile(r"\b[A-Z][a-z]{1,2}\. $")  # "Fig. 3"
+_SURE_END = re.compile(r"(\b\d{4}\.|[.!?](\[\d+\])+) $")  # a German year, or a footnote's mark
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w[\w -]*:.*\n)(?:.*\n)*?(?:---|\.\.\.)\n")
 
 
@@ -74,26 +76,31 @@ def sentences(text: str, pipeline: "Language") -> list[str]:
 def _starts(doc: "Doc", cased: bool) -> Iterator[int]:
     from spacy.pipeline.sentencizer import Sentencizer
 
-    text, worded = doc.text, False
-    for token in Sentencizer()(doc)[:]:
-        if worded and (token.is_sent_start or _follows_kept_stop(token)) and not (cased and token.text[0].islower()):
-            start = token.i
-            while start and doc[start - 1].is_punct and not doc[start - 1].whitespace_:
-                start -= 1  # an opening quote or bracket
-            if start and doc[start - 1].whitespace_:
-                yield doc[start].idx
-                worded = False
-            elif not text[token.idx - 1].isascii() and not token.is_ascii:  # a script without spaces
-                yield token.idx
-                worded = False
+    worded = False  # the sentence so far is more than a number
+    for token in Sentencizer()(doc):
+        if worded and _opens(token) and not (cased and token.text[0].islower()) and (start := _start(token)):
+            yield start
+            worded = False
         worded = worded or any(map(str.isalpha, token.text))
 
 
-def _follows_kept_stop(token: "Token") -> bool:
-    """Whether an abbreviation or a year, whose token holds its stop, ends a sentence: "in the U.S. The"."""
-    before = token.nbor(-1).text
-    if len(before) < 2 or not before.endswith("."):
-        return False
-    opens = token.is_stop and token.is_title and len(token) > 1
-    initial_or_title = before.istitle() and before.count(".") == 1
-    return (opens and not initial_or_title) or bool(re.fullmatch(r"\d{4}\.", before))
+def _opens(token: "Token") -> bool:
+    """Whether a sentence ends before it. The sentencizer misses a stop that is part of a token: "the U.S. The"."""
+    before = token.doc[max(token.i - 3, 0) : token.i].text_with_ws
+    if token.is_sent_start:
+        return not (token.text[0].isdigit() and _NUMBERED.search(before))
+    if _SURE_END.search(before):
+        return token.text[0].isupper()
+    last = token.nbor(-1).text
+    title = last.istitle() and last.count(".") == 1
+    return last.endswith(".") and not title and token.is_stop and token.is_title and len(token) > 1
+
+
+def _start(token: "Token") -> int:
+    """Where its sentence starts, with any opening quote or bracket; 0 in the middle of a word."""
+    first = token
+    while first.i and first.nbor(-1).is_punct and not first.nbor(-1).whitespace_:
+        first = first.nbor(-1)
+    if first.i and first.nbor(-1).whitespace_:
+        return first.idx
+    return 0 if token.is_ascii or token.nbor(-1).is_ascii else token.idx  # a script without spaces

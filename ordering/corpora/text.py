@@ -68,8 +68,9 @@ def read_doc(doc: "tokens.Doc", name: str, settings: Settings = DEFAULTS, linker
 
 
 def parse_items(document: Document, settings: Settings = DEFAULTS, linker: Linker | None = None) -> Document:
-    """The document, with a CF list for each item that has only its text."""
-    bare = [item for item in document.items if item.bare]
+    """The document, with a CF list for each item that has only its text. The linker reads the first original."""
+    by_id = {item.id: item for item in document.items}
+    bare = [by_id[each] for each in (document.originals or [document.ids])[0] if by_id[each].bare]
     if not bare:
         return document
     whole = replace(settings, utterance="sentence")

@@ -114,7 +114,8 @@ def _reading(prose: bool = False, **given: Any) -> Reading:
     if given.get("format") == "markdown" and prose:
         raise OptionError("Markdown is --format text, in a file whose name ends in .md")
     if given.get("format") in MARKUPS and not (prose and given["format"] == "text"):
-        raise OptionError(f"--format is the input's; `generate` writes {given['format']} with --to")
+        reads = "; only analyze, order, evaluate order and learn order read plain text" * (given["format"] == "text")
+        raise OptionError(f"--format is the input's; `generate` writes {given['format']} with --to{reads}")
     settings = {key: given.pop(key) for key in (*_CORPUS, *_TEXT) if key in given}
     return Reading(**given, settings=Settings(**settings), prose=prose)
 

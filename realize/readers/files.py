@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from ordering import corpora
+from ordering.corpora.faults import NoParserError
 from ordering.discourse import Document
 from ordering.errors import InputError
 from ordering.fields import within
@@ -57,6 +58,8 @@ def read_files(paths: Paths, reading: Reading, interpreter: Interpreter) -> Iter
                 yield each.at(file.name) if isinstance(each, InputError) else each
         except InputError as error:
             yield error.at(file.name)
+        except NoParserError as error:
+            raise error.at(file.name) from None
         except OSError as error:
             yield InputError(error.strerror or str(error), file.name)
 

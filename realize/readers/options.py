@@ -53,7 +53,7 @@ class Reading:
     settings: Settings = field(default_factory=Settings)  # for annotated corpora and plain text
     hidden: bool = False  # read a workbook's hidden rows and columns too
     dictionary: str | PathLike[str] | None = None  # Frictionless or CSVW metadata; by default, any beside the table
-    prose: bool = True  # plain text is an input, as it is not to a caller that needs facts or annotation
+    prose: bool = True  # .txt and .md files are inputs; off for a caller that needs facts or annotation
     records: str | None = None  # where the records of a JSON file lie: keys with dots between them
     table: str | None = None  # the table or view of a SQLite database
     query: str | None = None  # or the SQL whose rows are read
@@ -68,8 +68,6 @@ class Reading:
             io.TextIOWrapper(io.BytesIO(), self.encoding or "utf-8")
         except LookupError:
             raise OptionError(f"unknown encoding {self.encoding!r}") from None
-        if self.format == "text" and not self.prose:
-            raise OptionError("only analyze, order, evaluate order and learn order read plain text")
         if self.topic is not None and self.each is not None:
             raise OptionError("--each makes every entity of its type a topic: leave out --topic")
         if self.table is not None and self.query is not None:

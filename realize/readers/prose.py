@@ -5,12 +5,13 @@ from functools import partial
 from typing import Any
 
 from ordering.corpora import Settings, text
-from ordering.corpora.pipelines import NoParserError
+from ordering.corpora.faults import NoParserError
 from ordering.corpora.segments import prose_of
 from ordering.discourse import Document
 from ordering.fields import wrong_shape
 from realize.meaning.vocabulary import Vocabulary
 from realize.readers.pronouns import link_pronouns
+from realize.readers.selection import with_topic
 from realize.salience import load_profile
 
 
@@ -26,7 +27,7 @@ def read_prose(source: Any, name: str, settings: Settings, english: Vocabulary, 
 def with_entities(document: Document, settings: Settings, english: Vocabulary) -> Document:
     """Its items of text alone, parsed. Without a parser they stay bare, which will do for costs or a model of words."""
     try:
-        return text.parse_items(document, settings, _linker(english))
+        return with_topic(text.parse_items(document, settings, _linker(english)), document.topic)
     except NoParserError as error:
         if settings.parser:
             raise

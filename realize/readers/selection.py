@@ -32,6 +32,8 @@ def with_topic(source: Source, topic: str | None) -> Source:
     """`source` with the entity that `topic` names as its topic. An unknown one raises InputError."""
     if topic is None:
         return source
+    if isinstance(source, Document) and any(item.bare for item in source.items):
+        return replace(source, topic=topic)  # looked up once they are parsed
     return replace(source, topic=_find_entity(topic, _names(source)))
 
 
