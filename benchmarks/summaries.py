@@ -141,16 +141,17 @@ def main() -> None:
     arguments = parser.parse_args()
     entities = load(arguments.folder)
     counts = [len(each.wordings) for each in entities]
-    longer = ", ".join(f"{sum(count > size for count in counts)} have over {size}" for size in SIZES)
-    print(f"{len(entities)} entities with {mean(counts):.1f} speakable facts each; {longer}")
-    print("F-measure at 5 and 10 facts, each with the 95% interval of the lead of --max-facts over it")
-    ours = cross_validated(entities, learned())
-    draws = np.random.default_rng(0).integers(len(entities), size=(5000, len(entities)))
-    methods = {"without tiers": learned("tier"), "commonest predicates": commonest, "random": by_chance}
-    for name, scores in {"--max-facts": ours, **{it: cross_validated(entities, methods[it]) for it in methods}}.items():
-        low, high = np.percentile((ours - scores)[draws].mean(axis=1), (2.5, 97.5), axis=0)
-        cells = (f"{scores[:, at].mean():.3f} ({low[at]:+.3f} to {high[at]:+.3f})" for at in range(len(SIZES)))
-        print(f"{name:22}", *cells, sep="  ")
+    print(f"{len(entities)} entities with {mean(counts):.1f} speakable facts each")
+    methods = {"--max-facts": learned(), "without tiers": learned("tier"), "commonest": commonest, "random": by_chance}
+    scores = {name: cross_validated(entities, method) for name, method in methods.items()}
+    for at, size in enumerate(SIZES):
+        for least in 0, size:  # an entity with no more facts than that leaves nothing to choose
+            rows = np.flatnonzero(np.array(counts) > least)
+            draws = np.random.default_rng(0).choice(rows, size=(5000, len(rows)))
+            print(f"\nF-measure at {size}, on the {len(rows)} with over {least} facts (95% interval of our lead)")
+            for name, each in scores.items():
+                low, high = np.percentile((scores["--max-facts"] - each)[draws, at].mean(axis=1), (2.5, 97.5))
+                print(f"  {name:14} {each[rows, at].mean():.3f}", f"({low:+.3f} to {high:+.3f})" if high else "")
     if arguments.write:
         WEIGHTS.write_text(json.dumps(fit(entities), indent=1, ensure_ascii=False) + "\n", "utf-8")
 

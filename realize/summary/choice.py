@@ -9,7 +9,7 @@ from realize.summary.worth import Weights, worth
 # What a point's worth is multiplied by, given the points before it.
 SAME_PREDICATE = 0.6  # for each with its subject and predicate
 SAME_CLASS = 0.95  # for each with its class of predicate
-SAID_ALREADY = 0.6  # if its object is among their words: "a jazz singer who sings jazz"
+SAID_ALREADY = 0.4  # if its object is among their words: "a jazz singer who sings jazz"
 SAME_CLAUSE = 1.4  # if it completes the clause of one: "died in Leeds" beside "died in 1990"
 LENGTH = 0.25  # a list that must be said whole loses by this power of its length
 

@@ -199,7 +199,7 @@ class Export:
                 dated[_TIMES[number]], values = values[0].value, values[1:]
             if values and not _is_incidental(number):
                 phrase = table("wikidata", "qualifiers").get(number)
-                said = " and ".join(map(self._words, values))
+                said = " and ".join(table("wikidata", "hedges").get(it, it) for it in map(self._words, values))
                 remarks.append(phrase.format(said) if phrase else f"{self._label(_ENTITY + number) or number}: {said}")
         return Scope(dated.get("start"), dated.get("until"), dated.get("when"), qualifier=", ".join(remarks))
 
