@@ -10,6 +10,7 @@ import json
 import random
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import chain
 from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
@@ -120,6 +121,11 @@ def commonest(train: Sequence[Entity]) -> Summariser:
     return summary
 
 
+def by_the_votes(_: Sequence[Entity]) -> Summariser:
+    """A ceiling: the facts that most of this entity's own summaries have."""
+    return lambda it, size: [{fact for fact, _ in Counter(sorted(chain(*it.summaries[size]))).most_common(size)}]
+
+
 def f_measure(summaries: list[set[str]], people: list[set[str]]) -> float:
     return mean(2 * len(ours & theirs) / (len(ours) + len(theirs)) for ours in summaries for theirs in people)
 
@@ -143,6 +149,7 @@ def main() -> None:
     counts = [len(each.wordings) for each in entities]
     print(f"{len(entities)} entities with {mean(counts):.1f} speakable facts each")
     methods = {"--max-facts": learned(), "without tiers": learned("tier"), "commonest": commonest, "random": by_chance}
+    methods["ceiling"] = by_the_votes
     scores = {name: cross_validated(entities, method) for name, method in methods.items()}
     for at, size in enumerate(SIZES):
         for least in 0, size:  # an entity with no more facts than that leaves nothing to choose

@@ -58,6 +58,7 @@ class OrderOptions(AnalyzeOptions):
 class _PlanningOptions(OrderOptions):
     keep_order: bool | None = None
     joint: bool | None = None
+    max_facts: int | None = Field(None, ge=1, description="Make a summary: say at most this many facts.")
     aggregate: Literal["auto", "none"] | None = None
     today: str | None = Field(None, description="The day that tenses go by, as 2030-01-31.")
     profile: Inline | None = Field(None, description="A shipped profile's name, or a profile's TOML or object.")

@@ -19,9 +19,10 @@ def summarise(
     meaning: Meaning, wordings: Sequence[Worded], riders: Riders, limit: int, weights: Weights | None = None
 ) -> tuple[Meaning, list[Worded]]:
     """At most `limit` facts. What the others show, such as a death, still shapes how these are said."""
-    points, room = points_of(meaning, wordings, riders), limit - bool(meaning.setting)
+    room = limit - bool(meaning.setting)
     if sum(1 + len(it.also) + len(riders.get(it.fact.id, ())) for it in wordings) <= room:
         return meaning, list(wordings)
+    points = points_of(meaning, wordings, riders)
     if (needed := sum(each.size for each in points if each.pinned)) > room:
         raise InputError(f"the constraints need {needed + limit - room} facts, and --max-facts is {limit}")
     chosen = choose(points, room, weights or shipped_weights(), meaning.source.topic)
@@ -30,6 +31,10 @@ def summarise(
         raise InputError(f"these facts are only said {least} or more at a time, and --max-facts is {limit}")
     leads = {each.fact.id for point in chosen for each in point.wordings}
     kept = [each for each in wordings if each.fact.id in leads]
+    return _narrowed(meaning, wordings, kept), kept
+
+
+def _narrowed(meaning: Meaning, wordings: Sequence[Worded], kept: Sequence[Worded]) -> Meaning:
     said = {fact.id for each in kept for fact in (each.fact, *each.also)}
     settled = said | {each.fact for each in meaning.unspoken}
     others = dict.fromkeys(fact.id for each in wordings for fact in (each.fact, *each.also) if fact.id not in settled)
@@ -39,7 +44,7 @@ def summarise(
         claims=tuple(each for each in meaning.claims if each.fact.id in said),
         things={entity: thing for entity, thing in meaning.things.items() if entity in mentioned},
         unspoken=(*meaning.unspoken, *(Unspoken(each, LEFT_OUT) for each in others)),
-    ), kept
+    )
 
 
 def cut_to_summary(

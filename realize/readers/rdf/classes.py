@@ -38,7 +38,7 @@ def telling_classes(graph: Graph) -> Telling:
 def class_noun(node: str, graph: Graph) -> str | None:
     """Its label or name in lower case, but for acronyms and proper names."""
     name = graph.label(node) or well_known(node)
-    if not name and (is_blank(node) or is_opaque(node)):
+    if not name and (is_blank(node) or is_opaque(node) or not local_name(node).strip()):
         return None
     if not name and (noun := "person" if node in terms.PERSON_IRIS else terms.CLASS_NOUNS.get(key_of(node))):
         return noun
@@ -92,14 +92,17 @@ def _without_chains(node: str, nouns: dict[str, str], graph: Graph) -> dict[str,
         for each, noun in nouns.items()
         if each in lowest or not (_YAGO in each or (own and any(it in each for it in (_DBPEDIA, *_MAPPED))))
     }
+    return kept if set(kept.values()) - BROAD.keys() else kept | _lowest_synsets(node, nouns, graph)
+
+
+def _lowest_synsets(node: str, nouns: dict[str, str], graph: Graph) -> dict[str, str]:
+    """YAGO hangs each category under the class that its head noun names; the rest are WordNet's ancestors of those."""
     synsets = {each: noun for each, noun in nouns.items() if _YAGO in each}
-    if not synsets or any(noun not in BROAD for noun in kept.values()):
-        return kept
-    # YAGO hangs each category under the class that its head noun names; the rest are WordNet's ancestors of those.
+    if len(synsets) < 2:
+        return synsets
     categories = (wiki_category(each) for each in graph.objects(node, "type") if isinstance(each, str))
     heads = {_head(each) for each in categories if each}
-    named = {each: noun for each, noun in synsets.items() if heads & {f"{noun}s", f"{noun}es", f"{noun[:-1]}ies"}}
-    return kept | (synsets if len(synsets) == 1 else named)
+    return {each: noun for each, noun in synsets.items() if heads & {f"{noun}s", f"{noun}es", f"{noun[:-1]}ies"}}
 
 
 def _head(category: str) -> str:

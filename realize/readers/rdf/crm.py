@@ -10,6 +10,7 @@ from realize.readers.rdf.syntax import Literal, Triple
 from realize.readers.rdf.terms import known, listed
 
 _NAMESPACES = ("cidoc-crm.org/", "erlangen-crm.org/")
+_CRM = "http://www.cidoc-crm.org/cidoc-crm/"
 _CONTENT = ("hassymboliccontent", "value", *LABELS)
 _DRESSING = frozenset({"type", "hastype", "haslanguage", "format", *_CONTENT})
 _BOUNDS = ("beginofthebegin", "endoftheend")
@@ -25,9 +26,9 @@ class Scaffold:
     """Each triple gives one. A link to a node that only holds a text or a date gets that as its object."""
 
     def __init__(self, triples: Sequence[Triple]) -> None:
-        self._triples = triples
+        self._triples = [*map(_from_the_thing, triples)]
         self._about: dict[str, dict[str, list[str | Literal]]] = defaultdict(dict)
-        for triple in triples:
+        for triple in self._triples:
             self._about[triple.subject].setdefault(key_of(triple.predicate), []).append(triple.object)
 
     def triples(self) -> list[Triple]:
@@ -115,3 +116,11 @@ class Scaffold:
     def _text(self, node: str, keys: Sequence[str]) -> str:
         about = self._about.get(node, {})
         return best_text(each for key in keys for each in about.get(key, ())) or ""
+
+
+def _from_the_thing(link: Triple) -> Triple:
+    """A link from an event to what it made, the other way round."""
+    converse = known()["crm"]["converses"].get(key_of(link.predicate))
+    if not converse or not isinstance(link.object, str):
+        return link
+    return link._replace(subject=link.object, predicate=_CRM + converse, object=link.subject)

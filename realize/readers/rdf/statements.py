@@ -41,6 +41,8 @@ def predicate_of(triple: Triple, graph: Graph) -> str:
         return "statedAs"
     if isinstance(triple.object, str) and wiki_category(triple.object):
         return "wikiCategory"
+    if not local_name(predicate).strip():
+        return re.split("[#/]", predicate)[-1] or predicate
     if renamed := terms.PREDICATES.get(predicate.partition("://")[2]):
         return renamed
     if (name := without_code(predicate)) != local_name(predicate):

@@ -37,10 +37,17 @@ _WIKI_PAGE = re.compile(r"https?://[\w-]+\.wikipedia\.org/")
 def reasons_unspoken(graph: Graph, telling: Telling) -> list[str | None]:
     """For each statement, why it is not said; None if it is to be. Categories are said only for want of all else."""
     reasons = list(zip(graph.triples, _reasons(graph, telling), strict=True))
-    filed = {triple for triple, _ in reasons if isinstance(triple.object, str) and wiki_category(triple.object)}
-    told = {triple.subject for triple, why in reasons if not why and triple not in filed}
-    category = "bookkeeping: a wiki's category"
-    return [why or (category if it.subject in told and it in filed else None) for it, why in reasons]
+    idle = _idle_categories([triple for triple, why in reasons if not why])
+    return [why or ("bookkeeping: a wiki's category" if it in idle else None) for it, why in reasons]
+
+
+def _idle_categories(facts: list[Triple]) -> set[Triple]:
+    """The categories of what has other facts, and what is said of categories, unless the file has only those."""
+    categories = {end for it in facts for end in (it.subject, it.object) if isinstance(end, str) and wiki_category(end)}
+    if not categories or categories.issuperset(it.subject for it in facts):
+        return set()
+    told = {it.subject for it in facts if it.object not in categories}
+    return {it for it in facts if it.subject in categories or (it.object in categories and it.subject in told)}
 
 
 def _reasons(graph: Graph, telling: Telling) -> Iterator[str | None]:

@@ -123,9 +123,7 @@ class Export:
             value, scope = value._replace(value=Value("text", f"c. {self._words(value)}")), scope._replace(qualifier="")
         predicate = self._predicate(number)
         reason = self._why_outranked(node, scope) or self._why_untold(subject, number, predicate, obj)
-        if value is None:
-            reason = reason or "its unit has no label in the file"
-        return Triple(subject, f"{_PROP}direct/{number}", value or obj, scope, reason, called=predicate)
+        return Triple(subject, f"{_PROP}direct/{number}", value, scope, reason, called=predicate)
 
     def _why_outranked(self, node: str, scope: Scope) -> str:
         """What held at another time is no rival of the preferred value."""
@@ -167,8 +165,8 @@ class Export:
             return iri
         return label or iri
 
-    def _value(self, obj: _Object, full: _Object | None) -> _Object | None:
-        """The object with what its `full` value adds. None if that is a unit which cannot be named."""
+    def _value(self, obj: _Object, full: _Object | None) -> _Object:
+        """The object with what its `full` value adds."""
         if isinstance(obj, str):
             return obj
 
@@ -186,8 +184,8 @@ class Export:
             return obj._replace(value=Value("text", spellings.point(point) + where))
         if name in ("string", "langString"):  # it types its numbers, so these digits are a code
             return obj._replace(value=Value("text", obj.text))
-        unit = "" if part("quantityUnit") in ("", _NO_UNIT) else self._label(part("quantityUnit")) or None
-        return None if unit is None else obj._replace(value=read_literal(obj.text, obj.datatype)._replace(unit=unit))
+        unit = "" if part("quantityUnit") in ("", _NO_UNIT) else self._words(part("quantityUnit"))
+        return obj._replace(value=read_literal(obj.text, obj.datatype)._replace(unit=unit))
 
     def _scope(self, node: str) -> Scope:
         dated: dict[str, Value] = {}
@@ -199,7 +197,7 @@ class Export:
                 dated[_TIMES[number]], values = values[0].value, values[1:]
             if values and not _is_incidental(number):
                 phrase = table("wikidata", "qualifiers").get(number)
-                said = " and ".join(table("wikidata", "hedges").get(it, it) for it in map(self._words, values))
+                said = " and ".join(map(self._words, values))
                 remarks.append(phrase.format(said) if phrase else f"{self._label(_ENTITY + number) or number}: {said}")
         return Scope(dated.get("start"), dated.get("until"), dated.get("when"), qualifier=", ".join(remarks))
 
@@ -210,7 +208,7 @@ class Export:
             if role == "qualifier":
                 fulls = self._get(node, "qualifier/value", number)
                 known = (each for each in objects if not _is_unknown(each))
-                yield number, [self._value(each, self._full(each, fulls)) or each for each in known]
+                yield number, [self._value(each, self._full(each, fulls)) for each in known]
 
     def _full(self, obj: _Object, fulls: Sequence[_Object]) -> _Object | None:
         """Of a qualifier's full values, the one that holds this simple one."""
@@ -219,7 +217,8 @@ class Export:
 
     def _words(self, obj: _Object) -> str:
         if isinstance(obj, str):
-            return self._label(obj) or (local_name(obj) if obj.startswith(_ENTITY) else obj)
+            label = self._label(obj) or obj.removeprefix(_ENTITY)
+            return table("wikidata", "words").get(label, label)
         return times.in_words(obj.value) if obj.value else obj.text
 
     def _label(self, node: str) -> str:

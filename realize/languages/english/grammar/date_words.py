@@ -23,13 +23,13 @@ _YEAR = re.compile(r"-?\d{3,4}(?:\.0)?")
 _PERIOD = re.compile(r"(?:(?:early|mid|late)[ -])?(?:\d{3}0s|\d\d?(?:st|nd|rd|th)[ -](?:century|millennium))", re.I)
 _DATE_WORD = (
     r"c\.|ca\.|circa|abt|bef|aft|about|around|before|after|early|mid|late|spring|summer|autumn|fall|winter|q[1-4]|bce?|ad|ce"
-    r"|century|millennium|to|the|of|\d+(?:st|nd|rd|th|s)?|" + "|".join(f"{m}|{m[:3]}\\.?" for m in MONTHS)
+    r"|century|millennium|between|and|to|the|of|\d+(?:st|nd|rd|th|s)?|" + "|".join(f"{m}|{m[:3]}\\.?" for m in MONTHS)
 )
 _BRINGS_ITS_OWN = re.compile(r"(?:about|around|before|after|between|circa) |ca?\.|abt|bef|aft", re.I)
 _DATE_PHRASE = re.compile(rf"(?:(?:{_DATE_WORD})(?:[-–/., ]+|$))+", re.I)
 _A_DAY = re.compile(
     r"\d\d?[/.-](?:\d\d?|[A-Z][a-z]{2})[/.-]\d{2,4}|[A-Z][a-z]+ \d\d?(?:[-–]\d\d?, \d{4})?"
-    r"|\d\d?(?:st|nd|rd|th|[-–]\d\d?)? [A-Z][a-z]+(?: \d{4})?"
+    r"|\d\d?(?:st|nd|rd|th|[-–]\d\d?)? [A-Z][a-z]+(?: \d{3,4}| \d{1,4} BC| AD \d\d?)?"
 )
 
 
@@ -52,7 +52,7 @@ def is_date_phrase(text: str) -> bool:
     dated = re.search(r"(?<![\d,.])\d{3,4}(?![\d,])|century|millennium|BC|AD", text, re.I) or _A_DAY.fullmatch(text)
     if re.fullmatch(r"\d{1,3}[-–/]\d{1,3}|[\d., ]+", text):
         return False  # a range or a code
-    return len(text) < 40 and bool(dated and _DATE_PHRASE.fullmatch(text))
+    return len(text) < 50 and bool(dated and _DATE_PHRASE.fullmatch(text))
 
 
 @lru_cache(maxsize=8192)
