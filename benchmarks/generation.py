@@ -74,9 +74,9 @@ def growth(rounds: int = 3) -> Iterator[str]:
 
     def seconds(predicate: Callable[[int], str], size: int) -> float:
         facts = [("Ada_Venn", predicate(k), f"Thing_{k}") for _, k in zip(range(size), numbers, strict=False)]
-        gc.collect()
         start = time.process_time()
         with_factflow(facts)
+        gc.collect(0)  # what a paused collector has left for later
         return time.process_time() - start
 
     for name, predicate in PREDICATES.items():

@@ -6,7 +6,9 @@
 ['name', 'name', 'pronoun']
 """
 
+import gc
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import fields, replace
 from typing import Any
 
@@ -33,6 +35,7 @@ from realize.wording.neutral import in_order, neutral_matter
 from realize.wording.worded import Worded
 
 _DEFAULTS = Options()
+_LARGE = 200  # facts or items
 
 
 def read(
@@ -83,10 +86,11 @@ def plan(source: Any, options: Options | None = None, **overrides: Any) -> Plan:
     """
     options = _resolve(options, overrides)
     source = _prepare(source, options)
-    if isinstance(source, FactSet) and not options.neutral and not any(fact.roles for fact in source.facts):
-        best, *others = (each for _, each in _scripts(source, options))
-    else:
-        best, *others = _neutral_plans(source, options)
+    with _collector_paused(source):
+        if isinstance(source, FactSet) and not options.neutral and not any(fact.roles for fact in source.facts):
+            best, *others = (each for _, each in _scripts(source, options))
+        else:
+            best, *others = _neutral_plans(source, options)
     return replace(best, alternatives=tuple(others)) if options.top > 1 else best
 
 
@@ -105,15 +109,16 @@ def generate(
     """
     options = _resolve(options, overrides)
     source = _prepare(source, options)
-    if realizer and not (full_plan and isinstance(source, FactSet)):
-        texts = [write(source, each, realizer) for each in _neutral_plans(source, options)]
-    elif isinstance(source, FactSet):
-        texts = [
-            write(source, each, realizer or said.realizer(), {} if realizer else said.choices)
-            for said, each in _scripts(source, options)
-        ]
-    else:
-        raise InputError("a text needs facts, and this document has items; `order` and `plan` take those")
+    with _collector_paused(source):
+        if realizer and not (full_plan and isinstance(source, FactSet)):
+            texts = [write(source, each, realizer) for each in _neutral_plans(source, options)]
+        elif isinstance(source, FactSet):
+            texts = [
+                write(source, each, realizer or said.realizer(), {} if realizer else said.choices)
+                for said, each in _scripts(source, options)
+            ]
+        else:
+            raise InputError("a text needs facts, and this document has items; `order` and `plan` take those")
     if options.top == 1:
         return texts[0]
     distinct: dict[str, Text] = {}
@@ -197,6 +202,19 @@ def _neutral_plans(source: FactSet | Document, options: Options) -> Iterator[Pla
     for order in order_facts(agenda, options.search, options.keep_order):
         content = in_order(given, order)
         yield build_plan(content, content.messages, order.result, options.grammar)
+
+
+@contextmanager
+def _collector_paused(source: FactSet | Document) -> Iterator[None]:
+    """Nearly all that is built for a large set lives to the end, and the collector would go through it ever again."""
+    pause = gc.isenabled() and len(source.facts if isinstance(source, FactSet) else source.items) > _LARGE
+    try:
+        if pause:
+            gc.disable()
+        yield
+    finally:
+        if pause:
+            gc.enable()
 
 
 def _resolve(options: Options | None, overrides: dict[str, Any]) -> Options:

@@ -1,3 +1,4 @@
+import gc
 import json
 import pickle
 import random
@@ -199,3 +200,14 @@ def test_a_sentence_says_where_each_clause_opens():
     text = realize.generate(facts, keep_order=True)
     opened = [(text.text[at:], clause.message.facts) for at, clause in text.sentences[0].openings if clause]
     assert opened == [("Ada Venn was born in Leeds in 1962.", ("1",)), (" in 1962.", ("2",))]
+
+
+@pytest.mark.parametrize("enabled", [True, False])
+def test_a_large_set_leaves_the_collector_as_it_was_even_if_it_fails(enabled):
+    gc.enable() if enabled else gc.disable()
+    try:
+        with pytest.raises(InputError, match="a text needs facts"):
+            realize.generate({"items": [["torc"]] * 300})
+        assert gc.isenabled() == enabled
+    finally:
+        gc.enable()
