@@ -38,10 +38,16 @@ _SPELLINGS = (
 )
 
 
+# ISO 8601 with a sign or with zeros for what is unknown, as Wikidata and genealogies write it.
+_EXPANDED = re.compile(r"([+-]?)(\d{4})-(\d\d)-(\d\d)(?:T00:00:00Z?)?", re.ASCII)
+
+
 def read_date(text: str, order: DateOrder | None = None) -> str | None:
     """The date that `text` spells; None if it spells none, or one of two and `order` does not say which."""
     if not 7 <= len(text) <= 60 or not re.search(r"\d{4}", text):
         return None
+    if (expanded := _EXPANDED.fullmatch(text)) and (expanded[1] or expanded[4] == "00"):
+        return _expanded(*expanded.groups())
     for spelling in _SPELLINGS:
         if match := re.fullmatch(spelling, text, _FLAGS):
             try:
@@ -76,6 +82,30 @@ def spell_date(moment: datetime.date, fraction: str | None = None) -> str:
     seconds = f":{moment.second:02}.{fraction}" if fraction.strip("0") else f":{moment.second:02}".removesuffix(":00")
     day, _, time = moment.isoformat(timespec="minutes").partition("T")
     return f"{day}T{time[:5]}{seconds}{time[5:]}".removesuffix("T00:00")
+
+
+def spell_year(year: int) -> str:
+    """ISO 8601 for a year that is negative if BC. The standard has a year 0, which is 1 BC.
+
+    >>> spell_year(612), spell_year(-58)
+    ('0612', '-0057')
+    """
+    return f"{year:04}" if year > 0 else f"-{-1 - year:04}"
+
+
+def _expanded(sign: str, year: str, month: str, day: str) -> str | None:
+    """
+    >>> [read_date(text) for text in ("+1871-00-00T00:00:00Z", "1871-05-00", "-0071-06-14", "-0058-00-00")]
+    ['1871', '1871-05', '-0071-06-14', '-0057']
+    """
+    minus = sign.strip("+")
+    if month == day == "00":  # not ISO 8601, and those who write it have no year 0
+        return spell_year(int(minus + year)) if int(year) else None
+    try:
+        datetime.date(2000 + int(year) % 400, int(month), int(day) or 1)
+    except ValueError:
+        return None
+    return f"{minus}{year}-{month}-{day}".removesuffix("-00") if minus or int(year) else None
 
 
 def _iso(parts: dict[str, str], order: DateOrder | None) -> str | None:

@@ -28,9 +28,9 @@ class Value(NamedTuple):
     """A value in one spelling, whatever the file's.
 
     `text` is, for a number, its digits as typed with a decimal point and no separators; for a date, ISO 8601
-    (`1962-03-04`, `1962-03`, `1962-03-04T10:30`), with any seconds, fraction and zone;
+    (`1962-03-04`, `1962-03`, `1962-03-04T10:30`), with any seconds, fraction and zone, and a minus before year 1;
     for a boolean, `true` or `false`. A year alone is a number,
-    and a code with leading zeros is text.
+    unless it was typed as a date, and a code with leading zeros is text.
     """
 
     kind: ValueKind
@@ -79,6 +79,8 @@ def read_literal(text: str, datatype: str = "", notation: Notation = UNSTATED) -
         text = {"1": "true", "0": "false"}.get(text, text)
     elif name == "gYearMonth" and (month := read_date(text[:7])):
         return Value("date", month)
+    elif name in ("gYear", "gYearMonth") and (early := re.match(r"-\d{4}(?:-(?:0[1-9]|1[0-2])(?![:\d]))?(?!\d)", text)):
+        return Value("date", early[0])
     elif name == "gYear" and (year := re.match(r"0*(\d{1,4})(?!\d)", text)):
         text = year[1]
     elif name in ("integer", "int", "long", "decimal", "double", "float") and _is_plain_number(text):

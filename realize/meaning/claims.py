@@ -14,8 +14,10 @@ from realize.meaning.construals import Construal, construe, row_kind, spec_of
 from realize.meaning.kinds import is_a
 from realize.meaning.respelling import parts_of, respelt
 from realize.meaning.rows import facts_of
+from realize.meaning.scopes import Held, held, held_by_remark, moment, without_open_end
 from realize.meaning.senses import Sense, Senses
 from realize.meaning.tables import Layout, lay_out
+from realize.meaning.times import as_a_time
 from realize.meaning.traits import Traits, traits_of
 from realize.meaning.vocabulary import Vocabulary
 
@@ -27,14 +29,25 @@ class Claim(NamedTuple):
     construal: Construal
     words: str  # its object as it stands, before any grammar
     time: Time = ""  # of its value, if that is a date
-    held: Time = ""  # when the fact itself holds, as far as its scope says
+    held: Held = ""  # when the fact itself holds, as far as its scope or a stated end shows
     shown: str = ""  # the very words for its number or date, where a pattern gives them
     given: Fact | None = None  # the fact before its value was relabelled, converted or restyled
     parts: tuple["Claim", ...] = ()  # of its value, where a lexicon names them
+    moment: float | None = None  # its place in time, if its scope gives it one
+    also: tuple[Fact, ...] = ()  # the dates that its scope now says
 
     @property
     def sense(self) -> Sense:
         return self.construal.sense
+
+    @property
+    def has_rivals(self) -> bool:
+        """Whether another value of its predicate would contradict it. "Or" between two units would equate them."""
+        return self.sense.single and not (self.fact.scope.is_dated or "rival" in self.construal.traits)
+
+    @property
+    def is_over(self) -> bool:
+        return self.held.endswith("past")
 
     @property
     def is_asserted(self) -> bool:
@@ -115,11 +128,23 @@ class Interpreter(NamedTuple):
         if not linked and (decoded := self._decoded(fact, words, sheet, kind)):
             fact = fact._replace(object=decoded if sheet else Value("text", decoded), typed="")
             words, traits = decoded, traits_of(decoded, vocabulary)
+        elif not linked and (timed := self._timed(fact, words, sheet, kind)):
+            fact, traits = timed, traits_of(timed.object, vocabulary)
         construal = construe(*self, fact.predicate, traits, sheet, kind)
         value = fact.object if isinstance(fact.object, Value) else Value("text", words)
-        time = clock.time(value, vocabulary.year(value)) if "date" in construal.traits else ""
-        end = fact.scope.until or fact.scope.when
-        return Claim(fact, construal, words, time, clock.time(end, vocabulary.year(end)) if end else "")
+        time = clock.time(vocabulary.span(value)) if "date" in construal.traits else ""
+        if not fact.scope.is_dated:
+            return Claim(fact, construal, words, time, held_by_remark(words, construal.sense, clock, vocabulary))
+        fact = fact._replace(scope=without_open_end(fact.scope, vocabulary))
+        return Claim(
+            fact, construal, words, time, held(fact.scope, clock, vocabulary), moment=moment(fact.scope, vocabulary)
+        )
+
+    def _timed(self, fact: Fact, words: str, sheet: Sheet | None, kind: str) -> Fact | None:
+        def sense_with(traits: Traits) -> Sense:
+            return construe(*self, fact.predicate, traits, sheet, kind).sense
+
+        return as_a_time(fact, words, sense_with, self.vocabulary) if len(words) < 20 else None
 
     def _traits(self, fact: Fact, words: str, column: bool, linked: bool) -> Traits:
         traits = traits_of(fact.object if isinstance(fact.object, Value) else words, self.vocabulary)

@@ -2,18 +2,23 @@
 
 >>> import datetime
 >>> clock = Clock(datetime.date(2020, 6, 15))
->>> clock.time(Value("date", "2020-03"), 2020), clock.time(Value("number", "2020"), 2020)
+>>> clock.time(Span((2020, 3), (2020, 3))), clock.time(Span((2020,), (2029,)))
 ('past', '')
 """
 
 import datetime
 from typing import Literal, NamedTuple
 
-from ordering.values import Value
-
 Time = Literal["", "past", "long past", "future"]
 
 _LONGEST_LIFE = 120  # years
+
+
+class Span(NamedTuple):
+    """The first and the last moment that a time may be: a year, with its month and day where they are known."""
+
+    first: tuple[int, ...]
+    last: tuple[int, ...]
 
 
 class Clock(NamedTuple):
@@ -23,13 +28,11 @@ class Clock(NamedTuple):
     def now(cls) -> "Clock":
         return cls(datetime.date.today())
 
-    def time(self, value: Value, year: int | None) -> Time:
-        """Where a value lies, given the year that it names. "long past" is before anybody now alive."""
-        if year is None or year >= self.day.year + _LONGEST_LIFE:  # more likely of another era, or no year at all
+    def time(self, span: Span | None) -> Time:
+        """Where a time lies. "long past" is before anybody now alive."""
+        if span is None or span.first[0] >= self.day.year + _LONGEST_LIFE:  # more likely of another era, or no year
             return ""
-        if year < self.day.year - _LONGEST_LIFE:
+        if span.last[0] < self.day.year - _LONGEST_LIFE:
             return "long past"
-        finer = value.text.partition("T")[0].split("-")[1:] if value.kind == "date" else ()
-        period = (year, *map(int, finer))
-        now = self.day.timetuple()[: len(period)]
-        return "past" if period < now else "future" if period > now else ""
+        now = self.day.timetuple()
+        return "past" if span.last < now[: len(span.last)] else "future" if span.first > now[: len(span.first)] else ""

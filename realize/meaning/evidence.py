@@ -45,14 +45,14 @@ class _Notes:
         self.claims.append(claim)
         if sense.subject:
             self.kinds.append((SUBJECT, sense.subject))
+        self.fates += fates_shown(claim, vocabulary)
         if not claim.is_asserted:
             return
-        self.fates += fates_shown(claim, vocabulary)
         if sense.gives == "type" and (noun := vocabulary.type_noun(claim.words)):
             self.kinds.append((TYPE, vocabulary.kind_of_noun(noun)))
-            if not self.type and "bare class" not in claim.construal.traits and not claim.held:
+            if not self.type and "bare class" not in claim.construal.traits and claim.held in ("", "since"):
                 self.type, self.typed_by = noun, claim.fact.id
-        elif sense.gives == "gender":
+        elif sense.gives == "gender" and claim.held in ("", "since"):
             self.gender = vocabulary.gender(claim.words)
 
     def as_object(self, claim: Claim) -> None:

@@ -10,6 +10,7 @@ from realize.meaning.claims import Claim, Interpreter
 from realize.meaning.clock import Clock
 from realize.meaning.described import GIVES_THE_NAME, as_described, left_out, with_owners
 from realize.meaning.evidence import gather
+from realize.meaning.periods import bounded
 from realize.meaning.respelling import spelling
 from realize.meaning.things import Thing, identify
 from realize.meaning.vocabulary import Vocabulary
@@ -47,6 +48,7 @@ def interpret(fact_set: FactSet, interpreter: Interpreter, clock: Clock) -> Mean
     setting = _setting(claims, things, fact_set)
     unspoken = (Unspoken(fact.id, reasons[fact.id]) for fact in fact_set.facts if fact.id in reasons)
     claims = _with_rivals([each for each in claims if each is not setting])
+    claims = bounded(claims, clock, vocabulary, merging=not any(each.construal.own for each in every))
     return Meaning(fact_set, tuple(claims), things, (*fact_set.unspoken, *unspoken), setting, tuple(spare))
 
 
@@ -104,7 +106,7 @@ def _only_identifying(
 
 
 def _why_used_up(claim: Claim, subject: Thing, vocabulary: Vocabulary) -> str:
-    gives = claim.sense.gives if claim.is_asserted and not claim.held else ""
+    gives = claim.sense.gives if claim.is_asserted and not any(claim.fact.scope) else ""
     if gives == "name" and claim.words == subject.name:
         return GIVES_THE_NAME
     if gives == "gender" and subject.kind == "person" and vocabulary.gender(claim.words) == subject.pronoun:

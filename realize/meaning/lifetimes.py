@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from ordering.values import FALSE
 from realize.meaning.claims import Claim
 from realize.meaning.kinds import is_a
 from realize.meaning.vocabulary import Fate, Vocabulary
@@ -13,8 +14,14 @@ _OUTLAST_BURIAL = ("product", "place", "work")
 
 
 def fates_shown(claim: Claim, vocabulary: Vocabulary) -> Iterator[Fate]:
-    """Those of a claim's subject."""
-    sense, past = claim.sense, claim.time in ("past", "long past")
+    """Those of a claim's subject. A hedged end counts, since the past claims less than the present does."""
+    sense, scope, past = claim.sense, claim.fact.scope, claim.time in ("past", "long past")
+    if claim.held == "long past" and sense.subject == "person":
+        yield "historical"
+    denied = scope.negated != (claim.fact.object == FALSE)
+    lapsed = scope.until and "date" not in claim.construal.traits  # closed until 1990
+    if denied != (sense.ends == "if false") or lapsed or claim.held == "future":
+        return
     if sense.ends and _has_happened(claim):
         yield "retired" if sense.ends == "work" else "died" if sense.subject == "person" else "ended"
     elif sense.gives == "status" and (fate := vocabulary.fate(claim.words)):

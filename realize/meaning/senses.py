@@ -16,7 +16,19 @@ Gives = Literal["", "type", "name", "gender", "status"]
 VALUE_WITNESSES = ("date", "year", "measure", "money", "duration", "country", "language", "person")
 
 # What a predicate tells of its arguments stays true when a user words it anew.
-_INHERITED = ("key", "group", "subject", "object", "alike", "inverse", "ends", "dates", "single", "series")
+_INHERITED: tuple[str, ...] = (
+    "key",
+    "group",
+    "subject",
+    "object",
+    "alike",
+    "inverse",
+    "ends",
+    "dates",
+    "single",
+    "series",
+)
+_INHERITED += ("during", "starts", "stops")
 
 
 class Sense(NamedTuple):
@@ -30,7 +42,11 @@ class Sense(NamedTuple):
     unit: str = ""  # of a number that brings none
     inverse: str = ""  # the key of the predicate that states the same the other way round; its own if symmetric
     gives: Gives = ""  # the object is that of the subject
-    ends: bool | Literal["work"] = False  # the subject is dead or dissolved, or else retired
+    ends: bool | Literal["work", "if false"] = False  # the subject is dead or dissolved; or retired; or so if it is not
+    during: str = ""  # the state for which the relation holds, such as "marriage"
+    starts: str = ""  # the state whose start it dates
+    stops: tuple[tuple[str, str], ...] = ()  # the states that it ends, each by this value, or by any date or a yes
+    merges: bool = False  # it says no more than when the state starts or stops, which the relation can say itself
     dates: bool = False  # the object is when the subject takes place, so an event with a past date is over
     single: bool = False  # a subject has only one, so several values are rivals
     series: str = ""  # a name and a place: "office 1"

@@ -43,7 +43,7 @@ def traits_of(thing: str | Value, vocabulary: Vocabulary) -> Traits:
     if thing.kind == "boolean":
         return frozenset({"boolean", text})
     if thing.kind == "date":
-        return frozenset({"doubtful" if _NO_DATE.match(text) else "date"})
+        return frozenset({"doubtful"} if _NO_DATE.match(text) else {"date"} if "-" in text[1:] else YEAR)
     found = frozenset({"number", *(trait for trait, digits in _NUMBERS.items() if digits.fullmatch(text))})
     return measured(found, thing.unit, vocabulary) if thing.unit else found
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from ordering.values import Value
 from realize.facts import Pronoun
+from realize.meaning.clock import Span
 
 # What a column is for, if its heading says so. "names" is a heading such as "Name"; "named" one such as "Ship name".
 Purpose = Literal["", "names", "named", "title", "given", "middle", "family", "short", "pronoun", "id", "keyed", "when"]
@@ -38,6 +39,7 @@ class Heading(NamedTuple):
     about: Literal["", "quantity", "time", "code"] = ""  # what its head noun calls for
     purpose: Purpose = ""
     noun: str = ""  # the type of what it names or numbers: "ship" for "Ships", "Ship name" and "Ship ID"
+    yearly: bool = False  # it calls for a year
 
     @property
     def key(self) -> str:
@@ -73,11 +75,11 @@ class Vocabulary(Hashable, Protocol):
     def fate(self, status: str) -> Fate | None:
         """What a status shows to have become of its subject."""
 
-    def year(self, value: Value) -> int | None:
-        """The last year that a date, a year or a phrase for a time names."""
+    def span(self, value: Value) -> Span | None:
+        """The stretch of time that a date, a year or a phrase for a time names."""
 
     def decoded(self, code: str, kind: str) -> str | None:
-        """The words for a standard's code. Those of a "country" or a "language" need that `kind` to be expected."""
+        """The words for a standard's code. Those of a "country", "language" or "duration" need that `kind`."""
 
     def name(self, entity: str) -> Name:
         """The name of an entity that has only an id."""

@@ -123,6 +123,8 @@ def _echoes(this: Step, recent: Sequence[Step]) -> bool:
             and other
             and statement.predicate == other.predicate
             and each.message.arguments[1:] == arguments[1:]
+            and [scope for _, scope in each.message.scopes] == [scope for _, scope in this.message.scopes]
+            and not any(scope.negated for _, scope in this.message.scopes)
             # A yes or no is in the wording, and not among the arguments.
             and (arguments[-1].members or this.frame == each.frame)
             # Nor is a unit, be it the value's or the heading's.

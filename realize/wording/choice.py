@@ -76,7 +76,9 @@ def _word(
             wordings += compounds[key]
         elif left := [each for each in batch if each[0].fact.id not in said]:
             worded = _worded(*left[0], meaning, lexicon, language)
-            wordings.append(worded._replace(also=tuple(each.fact for each, _ in left[1:])) if left[1:] else worded)
+            wordings.append(
+                worded._replace(also=(*worded.also, *(it.fact for it, _ in left[1:]))) if left[1:] else worded
+            )
     return wordings
 
 
@@ -143,8 +145,8 @@ def _worded(
     subject = frozenset(lineage(meaning.things[claim.fact.subject].kind))
     passive = all(each.passive for each in (found.own, entry) if each)
     request = Request(claim.sense, subject, traits, claim.fact.scope, _aside(claim, chosen, found, traits), passive)
-    phrasing = language.phrase(chosen.wordings, request)
-    return Worded(claim, chosen.source, phrasing, said.object, said.unit, tableau, said.shown)
+    phrasing = language.phrase(chosen.wordings, request._replace(lapsed=True) if claim.is_over else request)
+    return Worded(claim, chosen.source, phrasing, said.object, said.unit, tableau, said.shown, also=claim.also)
 
 
 def _aside(claim: Claim, chosen: Candidate, found: Found, traits: Traits) -> str:

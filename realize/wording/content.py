@@ -11,7 +11,7 @@ from realize.meaning.interpretation import Meaning
 from realize.meaning.senses import Sense
 from realize.meaning.structures import Riders
 from realize.meaning.vocabulary import Heading
-from realize.planning.messages import IMPLIED, Argument, Content, Frame, Message
+from realize.planning.messages import IMPLIED, TIME, Argument, Content, Frame, Message
 from realize.planning.order import Agenda, Frames, Ordered
 from realize.text import Choice, Realizer
 from realize.wording.gathering import Gathered, Spoken, gather, unplaced_repeats
@@ -167,10 +167,13 @@ def _line(gathered: Gathered, meaning: Meaning) -> Line:
         claim.sense,
         first.unit,
         negated=claim.fact.scope.negated != (first.object == FALSE),
-        past=over or (claim.held or (setting.time if setting else "")).endswith("past"),
+        past=over or (setting.time if setting and not claim.held else "").endswith("past"),
         time="" if gathered.members[1:] or first.places else claim.time,
         labels=[each.claim.construal.heading.typed for each in gathered.members] if first.is_recited else (),
         shown=[each.shown for each in gathered.members],
+        scopes=gathered.scopes,
+        held=claim.held,
+        rivals=claim.has_rivals,
     )
     if not first.places:
         return line
@@ -224,6 +227,8 @@ def _frames(gathered: Gathered) -> tuple[Frame, ...]:
     if not (gathered.members[1:] or gathered.subjects[1:]):
         return frames
     usual = frames[0]
+    if gathered.scopes[1:]:  # each object is followed by its own scope, which a subject cannot be
+        frames = tuple(each for each in frames if each.head == usual.head)
     merges = not usual.rank if usual.past else usual.stem == "be in" and not usual.encloses
-    merges = merges and not gathered.subjects[1:]
+    merges = (merges or (usual.rank == TIME and gathered.first.claim.has_rivals)) and not gathered.subjects[1:]
     return tuple(each if each.classifies or merges else each._replace(stem="") for each in frames)

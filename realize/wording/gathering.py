@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ordering.discourse import Statement, TieKind
 from ordering.values import Value
-from realize.facts import Fact, Unspoken
+from realize.facts import Fact, Scope, Unspoken
 from realize.wording.worded import Worded
 
 
@@ -38,11 +38,20 @@ class Gathered:
     def objects(self) -> list[str | Value]:
         return [each.object for each in self.members]
 
+    @property
+    def scopes(self) -> list[Scope]:
+        """One for each object, or none if no object has any."""
+        scopes = [each.fact.scope for each in self.members]
+        return scopes if any(map(any, scopes)) else []
+
     def join(self, other: "Gathered") -> bool:
         """Take in the next message, which has one subject and one object, if the two make a list."""
         if self.phrasing.frames[0].head != other.phrasing.frames[0].head:
             return False
         if not self.subjects[1:] and self.lead.group("list") == other.lead.group("list"):
+            if self.phrasing.frames[0].head and self.first.fact.scope != other.first.fact.scope:
+                return False
+            self.phrasing = other.phrasing if other.scopes and not self.scopes else self.phrasing
             self.members += other.members
         elif not self.members[1:] and self.lead.group("subjects") == other.lead.group("subjects"):
             self.subjects += [each for each in other.subjects if each not in self.subjects]

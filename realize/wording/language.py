@@ -9,6 +9,7 @@ from ordering.values import Value
 from realize.facts import Scope
 from realize.meaning.clock import Time
 from realize.meaning.kinds import KINDS
+from realize.meaning.scopes import Held
 from realize.meaning.senses import Sense
 from realize.meaning.structures import Phrasebook
 from realize.meaning.things import Thing
@@ -103,6 +104,7 @@ class Request(NamedTuple):
     aside: str = ""  # what its heading says besides, to be repeated after the value
     passive: bool = True
     places: tuple[Traits, ...] = ()  # of what fills a compound wording
+    lapsed: bool = False  # it no longer holds
 
 
 class Phrasing(NamedTuple):
@@ -123,11 +125,14 @@ class Line(NamedTuple):
     sense: Sense
     unit: str = ""  # of a range or an estimate
     negated: bool = False
-    past: bool = False  # it no longer holds
+    past: bool = False  # its whole text is set in the past
     time: Time = ""  # of its object, if that is a date
     labels: Sequence[str] = ()  # where it recites values, the heading of each
     shown: Sequence[str] = ()  # for each object, any very words that a pattern gives its number or date
     places: Sequence["Line"] = ()  # of a compound wording, each with the words around it
+    scopes: Sequence[Scope] = ()  # for each object, if any has one
+    held: Held = ""  # whether the facts are over, have begun or are still to come
+    rivals: bool = False  # only one of the objects can be right
 
 
 class Cast(Protocol):

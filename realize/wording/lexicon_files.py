@@ -119,6 +119,8 @@ def read_entry(name: str, written: object, language: Language) -> Entry:
         for value in listed.split("|")
     }
     passive, also, terms = fields.pop("passive", True), fields.pop("also", []), fields.pop("terms", [])
+    if "stops" in fields:
+        fields["stops"] = _stopped(fields["stops"])
     sense = {"group" if key == "class" else key: _several(it) if type(it) is list else it for key, it in fields.items()}
     if say or converse:
         sense["takes"] = takes((*say, *converse))
@@ -129,6 +131,12 @@ def read_entry(name: str, written: object, language: Language) -> Entry:
                 place=str(wording),
             )
     return Entry(name, sense, say, converse, values, passive, _several(also), _several(terms), tests, spec)
+
+
+def _stopped(written: Any) -> tuple[tuple[str, str], ...]:
+    """Each state with a value that ends it, from a name, a list of names, or a table of the values for each."""
+    table = written if isinstance(written, dict) else dict.fromkeys(_several(written), "")
+    return tuple((state, value.strip().lower()) for state, values in table.items() for value in _several(values))
 
 
 def _take_tests(fields: dict[str, Any]) -> tuple[Condition | None, ...]:
@@ -216,7 +224,13 @@ def _choice(field: str, value: object, choices: Collection[str]) -> str:
 
 
 def _ends(field: str, value: object) -> str:
-    return "" if value == "work" else _flag(field, value) and f'''{field!r} must be true or false, or "work"'''
+    cause = f'''{field!r} must be true or false, or "work" or "if false"'''
+    return "" if value in ("work", "if false") else _flag(field, value) and cause
+
+
+def _stops(field: str, value: object) -> str:
+    wrong = any(_strings(field, each) for each in (value.values() if isinstance(value, dict) else (value,)))
+    return "'stops' must be a state's name, a list of them, or a table with the values that end each" * wrong
 
 
 def _witnesses(field: str, value: object) -> str:
@@ -233,10 +247,11 @@ def _series(field: str, value: object) -> str:
 # What is wrong with each key's value, if anything is.
 _CHECKS: dict[str, Callable[[str, object], str]] = {
     **dict.fromkeys(("say", "converse", "also", "terms"), _strings),
-    **dict.fromkeys(("dates", "passive", "silent", "single"), _flag),
-    **dict.fromkeys(("subject", "object", "alike", "unit", "class", "inverse", "gives"), _string),
+    **dict.fromkeys(("dates", "passive", "silent", "single", "merges"), _flag),
+    **dict.fromkeys(("subject", "object", "alike", "unit", "class", "inverse", "gives", "during", "starts"), _string),
     "values": _values,
     "ends": _ends,
+    "stops": _stops,
     "heading": _witnesses,
     "series": _series,
 }

@@ -104,7 +104,7 @@ def _lists_for(worded: Worded, meaning: Meaning) -> tuple[Hashable, ...]:
     fact, frame = worded.fact, worded.phrasing.frames[0]
     if worded.places or not worded.phrasing.wordings[0].takes_object:
         return ()
-    alike = (fact.subject, _gist(worded), worded.phrasing.fixed, worded.unit, fact.roles, fact.scope)
+    alike = (fact.subject, _gist(worded), worded.phrasing.fixed, worded.unit, fact.roles, _tense(worded))
     if worded.is_recited:
         return (alike,)
     # A town and a country under two predicates make an address. Under one, they may be two places.
@@ -112,7 +112,15 @@ def _lists_for(worded: Worded, meaning: Meaning) -> tuple[Hashable, ...]:
     own = (fact.subject, worded.phrasing.wordings[0], *alike[2:], worded.claim.sense.key)
     if frame.rank and not frame.classifies and not rooted:
         return (own,)
-    return ((*alike, frame.rank),) if frame.rank else ((*alike, 0), own)
+    apart = frame.rank and not (frame.rank == TIME and worded.claim.has_rivals)  # a hedged rival has no rank
+    return ((*alike, frame.rank),) if apart else ((*alike, frame.rank), own)
+
+
+def _tense(worded: Worded) -> Hashable:
+    """What the members of a list must share of their scopes. Each can have its own dates and its own hedge."""
+    claim, scope = worded.claim, worded.fact.scope
+    tense = "past" if claim.is_over else claim.held
+    return (tense, scope) if scope.negated or worded.is_recited else (tense, scope.is_dated)
 
 
 def _ranks(members: Sequence[Worded], meaning: Meaning) -> list[float]:
@@ -122,6 +130,8 @@ def _ranks(members: Sequence[Worded], meaning: Meaning) -> list[float]:
     a user's own wording, where the order may tell something: "sails between".
     """
     first, objects = members[0], [each.object for each in members]
+    if first.claim.moment is not None:
+        return [each.claim.moment or 0 for each in members]
     kinds = {(each.kind, each.unit) if isinstance(each, Value) else None for each in objects}
     numbers = [each.text for each in objects if isinstance(each, Value) and each.kind == "number"]
     if meaning.source.sheet or all(getattr(each.fact.object, "kind", "") == "text" for each in members):
@@ -152,7 +162,17 @@ def _shared_by_subjects(
             yield ()
         else:
             lifetime = meaning.things[fact.subject].lifetime
-            yield ((among, each.claim.sense.key, fact.object, fact.scope, lifetime, each.phrasing.wordings[0]),)
+            yield (
+                (
+                    among,
+                    each.claim.sense.key,
+                    fact.object,
+                    fact.scope,
+                    each.claim.held,
+                    lifetime,
+                    each.phrasing.wordings[0],
+                ),
+            )
 
 
 def _by_frames(wordings: Sequence[Worded]) -> Iterator[tuple[TieKind, _Group]]:
@@ -178,7 +198,9 @@ def _affinities(worded: Worded) -> Iterator[tuple[TieKind, Hashable, float, bool
         yield "clause", (ends[frame.head], "'s", frame.noun), frame.turn, False
     elif frame.preposition is not None:  # "was written and directed by Ada Venn"
         yield "clause", (ends, frame.head, frame.preposition), frame.stage, False
-    if frame.series:
+    if worded.claim.moment is not None:  # "worked for Brill until 1999 and has worked for Corla since"
+        yield "series", (fact.subject, worded.claim.sense.key, "dated"), worded.claim.moment, True
+    elif frame.series:
         yield "series", (fact.subject, frame.series), frame.turn, True
     if frame.noun:
         yield "alike", fact.subject, 0, False

@@ -65,7 +65,8 @@ def check(text, cells, headings, name):
         if fact not in unspoken:
             assert numbers(cell) <= numbers(said), (cell, said)
             assert all(word.lower() in said.lower() for word in re.findall("[A-Za-z]{2,}", cell)), (cell, said)
-            assert not cell.startswith(("-", "00")) or cell in said.replace(",", "").replace("−", "-"), (cell, said)
+            signed = re.sub(r"(\d+) BC", r"-\1", said.replace(",", "").replace("−", "-"))
+            assert not cell.startswith(("-", "00")) or cell in signed, (cell, said)
 
 
 @pytest.mark.parametrize("seed", range(150))

@@ -16,6 +16,7 @@ from realize.languages.english.headings import nesting, parser, spellings
 from realize.languages.english.names import labels, proper, standards
 from realize.languages.english.words import dictionary, noun_kinds, terms
 from realize.languages.english.words.morphology import singular, split_head
+from realize.meaning.clock import Span
 from realize.meaning.kinds import KINDS
 from realize.meaning.things import Thing
 from realize.meaning.traits import Traits, ValueType
@@ -64,11 +65,12 @@ class English(NamedTuple):
     def fate(self, status: str) -> Fate | None:
         return next((fate for fate in _FATES if status.lower() in dictionary.listed("cells", fate)), None)
 
-    def year(self, value: Value) -> int | None:
-        return date_words.year_of(value)
+    def span(self, value: Value) -> Span | None:
+        return date_words.span_of(value)
 
     def decoded(self, code: str, kind: str) -> str | None:
-        return standards.decoded(code, kind) or number_words.duration_text(code)
+        timed = "T" in code or kind == "duration"  # elsewhere, P3D is more likely a code than three days
+        return standards.decoded(code, kind) or (number_words.duration_text(code) if timed else None)
 
     def terms(self, text: str) -> Iterable[Term]:
         return terms.terms(text)

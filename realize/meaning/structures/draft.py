@@ -88,7 +88,10 @@ class Draft:
         return any(any(fact.scope) for fact in self._own[node].values())
 
     def is_type(self, fact: Fact) -> bool:
-        return self.entry(fact).gives == "type" and self.term(fact) in ("type", "is", "a", "is a", "instance of", "p31")
+        classed = (
+            self.entity(fact.subject).classes or self.entry(fact).gives == "type"
+        )  # "Production" is no noun for one
+        return bool(classed) and self.term(fact) in ("type", "is", "a", "is a", "instance of", "p31")
 
     def content(self, node: str | Value) -> list[Fact]:
         """A node's facts but for its types."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 
 from ordering.errors import InputError
-from ordering.values import FALSE, TRUE, Notation, Value, read_literal
+from ordering.values import FALSE, TRUE, Notation, Value, read_time
 from realize.facts import Fact, FactSet, Scope, Unspoken
 from realize.meaning.columns import Column, date_order, decimal_mark
 from realize.meaning.identifiers import fold
@@ -21,10 +21,22 @@ _SYNONYMS = {
     "document": ("document", "doc", "documentid", "docid"),
     "id": ("id", "factid"),
     "unit": ("unit", "units"),
-    "when": ("when", "year", "date", "asof"),
-    "from": ("from", "since", "start", "validfrom"),
-    "until": ("until", "to", "end", "validto", "validuntil"),
-    "negated": ("negated",),
+    "when": ("when", "year", "date", "asof", "pointintime"),
+    "from": ("from", "since", "start", "validfrom", "startdate", "starttime", "startyear", "fromdate", "fromyear"),
+    "until": (
+        "until",
+        "to",
+        "end",
+        "validto",
+        "validuntil",
+        "till",
+        "enddate",
+        "endtime",
+        "endyear",
+        "todate",
+        "toyear",
+    ),
+    "negated": ("negated", "isnegated", "negation"),
     "qualifier": ("qualifier",),
 }
 
@@ -147,9 +159,12 @@ class _Sheet:
 
     def _time(self, row: Row, part: str) -> Value | None:
         cell = row.cell(self.columns.get(part))
-        if isinstance(cell, Value) or not cell or self._unsampled.is_missing(cell, self._vocabulary):
-            return cell if isinstance(cell, Value) else None
-        return read_literal(cell, "", self._times[part])
+        if isinstance(cell, Value):
+            return cell if cell.kind == "date" else read_time(f"{cell.text} {cell.unit}")
+        # An end on an unknown date is still an end.
+        undated = part == "until" and cell and "undated" in self._vocabulary.traits(cell)
+        missing = not cell or self._unsampled.is_missing(cell, self._vocabulary)
+        return None if missing and not undated else read_time(cell, self._times[part])
 
 
 def _other_columns(table: Table, columns: Columns) -> dict[int, str]:

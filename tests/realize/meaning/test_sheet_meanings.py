@@ -34,7 +34,7 @@ def test_a_sheet(tmp_path, case):
         ([("Corla", "firmware", "3.0")], "3.0"),
         ([("Ida_Roe", "employer", "Corla"), ("Ida_Roe", "deathDate", "N/A")], "Ida Roe works for Corla."),
         ([("Siege_of_Corla", "died", 1850)], "recorded with died 1850"),
-        ([("Ida_Roe", "birthDate", "1900-05-07"), ("Ida_Roe", "birthDate", "1900-05-09")], "May 1900 or 9 May 1900"),
+        ([("Ida_Roe", "birthDate", "1900-05-07"), ("Ida_Roe", "birthDate", "1900-05-09")], "7 or 9 May 1900"),
         ([("Ida_Roe", "gender", "non-binary"), ("Ida_Roe", "employer", "Corla")], "non-binary"),
     ],
 )

@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from ordering.values import Value
+from realize.facts import UNSCOPED
 from realize.languages.english.grammar import date_words, number_words
 from realize.languages.english.grammar.articles import indefinite
 from realize.languages.english.grammar.clauses import LABEL, Worded, numbered
 from realize.languages.english.grammar.determiners import determined
 from realize.languages.english.grammar.mentions import OBJECT, POSSESSIVE, SUBJECT, Names, class_noun, value_text
 from realize.languages.english.grammar.punctuation import Pen
+from realize.languages.english.grammar.scope_words import scope_text
 from realize.languages.english.grammar.templates import GENITIVE, NO_NOUNS, Slot
 from realize.languages.english.names import labels, proper
 from realize.languages.english.names.characters import Character
@@ -64,10 +66,27 @@ class Arguments:
         else:
             self._listed_tail(worded, slot, before, self._after(worded, len(worded.tails)))
 
+    def items(self, worded: Worded, before: str, since: bool) -> None:
+        """Each tail apart, and after all but the last its scope: "married to Ben until 1999 and to Col"."""
+        line, wording, last = worded.line, worded.wording, before.rpartition(" ")[2]
+        if wording.tail and not wording.tail.article and _names_a_title(wording.verb, before):
+            wording = wording._replace(tail=wording.tail._replace(article="none"))
+        for at, mention in enumerate(worded.tails):
+            self._separate(at, len(worded.tails), word="or" if line.rivals else "and")
+            own = line._replace(objects=line.objects[at : at + 1], shown=line.shown[at : at + 1])
+            again = last if last in PREPOSITIONS and last != "of" else ""
+            self.tail(worded._replace(line=own, wording=wording, tails=[mention]), again if at else before)
+            if at + 1 < len(worded.tails):
+                self._pen.words(scope_text(line.scopes[at], since, self._pen.conventions))
+
     def _valued_tail(self, worded: Worded, slot: Slot, before: str) -> None:
         pen, value, count = self._pen, self._value(worded, 0), len(worded.tails)
         after = self._after(worded, count + (value.kind == "number" and not number_words.is_one(value)))
         after = _after_one(after) if count == 1 and number_words.is_one(value) else after
+        if count > 1 and len({_before(self._value(worded, at), slot, before) for at in range(count)}) > 1:
+            unscoped = worded.line._replace(scopes=[UNSCOPED] * count, rivals=worded.line.rivals or _denies(worded))
+            self.items(worded._replace(line=unscoped), before, False)  # "on 4 May 1900 or in 1901"
+            return
         before = _before(value, slot, before)
         if slot.article == "a" and value.kind == "text":
             pen.words(before)
@@ -103,7 +122,7 @@ class Arguments:
         pen, wording = self._pen, worded.wording
         many = len(worded.about) > 1 and wording.verb == "be" and not wording.after
         for index, mention in enumerate(worded.tails):
-            self._separate(index, len(worded.tails))
+            self._separate(index, len(worded.tails), word="or" if _denies(worded) else "and")
             label = self._value(worded, index).text
             noun, counted = (
                 (labels.common(label, label.count(" ") < 2), True) if wording.after else class_noun(label, many)
@@ -179,7 +198,7 @@ class Arguments:
         pen = self._pen
         texts = self._texts(worded, mentions, slot, case)
         commas = len(texts) > 2 and any(", " in text for text in texts)
-        either = mentions is worded.tails and (_denies(worded) or worded.line.sense.single)
+        either = mentions is worded.tails and (_denies(worded) or worded.line.rivals)
         for index, (mention, text) in enumerate(zip(mentions, texts, strict=True)):
             self._separate(index, len(texts), commas, "or" if either else "and")
             character = self._cast[mention.entity] if mention.tableau else None
@@ -195,6 +214,8 @@ class Arguments:
             self._names.say(each, case, slot, self._beside) if each.tableau else self._value_text(worded, at, slot)
             for at, each in enumerate(mentions)
         ]
+        if mentions is worded.tails and worded.line.rivals and not any(worded.line.shown):
+            texts = date_words.elided(texts)
         if mentions is worded.tails and case == OBJECT and _stands_alone(slot, worded.wording.after):
             return [self._determined(each, text, worded) for each, text in zip(mentions, texts, strict=True)]
         return texts

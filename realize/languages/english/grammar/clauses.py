@@ -6,18 +6,23 @@ from typing import NamedTuple
 
 from realize.languages.english.grammar.agreement import second_verb, with_possessive
 from realize.languages.english.grammar.frames import preposition
+from realize.languages.english.grammar.scope_words import hedge
 from realize.languages.english.grammar.templates import Template
 from realize.languages.english.grammar.verb_groups import (
     future_group,
     is_of_work,
+    is_perfect,
     is_planned,
     is_timeless,
     is_timetabled,
+    perfect_group,
     planned_group,
+    takes_an_auxiliary,
     verb_group,
 )
 from realize.languages.english.names.characters import Character
 from realize.languages.english.words.morphology import PREPOSITIONS, look_up, plural, split_head
+from realize.meaning.scopes import Held
 from realize.planning.messages import TIME
 from realize.planning.plan import Clause, Reference, Sentence
 from realize.wording.language import Line
@@ -52,6 +57,7 @@ class Predicate(NamedTuple):
     rivalled: bool = False  # it ends with an entity of its subject's kind, which a participle after it could be about
     many: bool = False
     past: bool = False
+    since: bool = False  # its verb is in the perfect, to say that it has held since its start
 
 
 def predicates(sentence: Sentence, lines: Mapping[str, Line], cast: Mapping[str, Character]) -> list[Predicate]:
@@ -59,6 +65,7 @@ def predicates(sentence: Sentence, lines: Mapping[str, Line], cast: Mapping[str,
     for clause in sentence.clauses:
         line, head = lines[clause.message.facts[0]], clause.frame.head
         wording, about = line.wordings[line.wordings[0].head.argument != "so"[head]], clause.message.arguments[head]
+        line, wording = _hedged(line, wording)
         worded = Worded(
             clause,
             line,
@@ -80,6 +87,16 @@ def predicates(sentence: Sentence, lines: Mapping[str, Line], cast: Mapping[str,
     return found
 
 
+def _hedged(line: Line, wording: Template) -> tuple[Line, Template]:
+    """The wording with "probably" or the like beside its verb, if that holds for all its objects and fits there."""
+    qualifiers = {each.qualifier for each in line.scopes}
+    fits = not (line.negated or line.held == "future" or wording.adverb or wording.recites or wording.more)
+    if len(qualifiers) != 1 or not (fits and (adverb := hedge(*qualifiers))):
+        return line, wording
+    scopes = [each._replace(qualifier="") for each in line.scopes]
+    return line._replace(scopes=scopes), wording._replace(adverb=adverb)
+
+
 def _predicate(
     worded: Worded, modifiers: Sequence[Worded], heads: Sequence[Reference], cast: Mapping[str, Character]
 ) -> Predicate:
@@ -88,17 +105,27 @@ def _predicate(
         return Predicate(worded, modifiers, "", "", "")
     head, tail = clause.message.arguments[clause.frame.head], clause.message.arguments[1 - clause.frame.head]
     subjects, others = ([cast[member] for member in each.members if not each.fixed] for each in (head, tail))
-    count = 1 if worded.line.sense.single else len(tail.members)
+    count = 1 if worded.line.rivals or is_itemised(worded.line) else len(tail.members)
     noun, many = _owned_noun(wording, count)
     if not noun:
         many = len(head.members) > 1 or _is_plural(subjects, heads, clause.link)
-    finite, rest, past = _verb_group(worded, modifiers, subjects, others, many)
-    if count > 1 and (finite, rest) == ("is", "married to"):
-        finite, rest = "has", "been married to"  # one after another
+    finite, rest, tense = _verb_group(worded, modifiers, subjects, others, many)
+    lapsed = finite == "was" and not (worded.line.past or worded.line.scopes or any(it.lifetime for it in subjects))
+    if count > 1 and rest == "married to" and (finite == "is" or lapsed):
+        finite, rest = "has", "been married to"  # one after another, and the last may go on
     if not wording.recites:
         rest = _for_lists(rest, wording, len(head.members) > 1 and not noun, count > 1)
     rivalled = bool(subjects and others) and others[-1].kind in {"", "thing", subjects[0].kind} - {"person"}
-    return Predicate(worded, modifiers, finite, numbered(rest, count), noun, rivalled and not modifiers, many, past)
+    rest, rivalled = numbered(rest, count), rivalled and not modifiers
+    return Predicate(worded, modifiers, finite, rest, noun, rivalled, many, tense == "past", tense == "since")
+
+
+def is_itemised(line: Line) -> bool:
+    """Whether each object is followed by its own scope: "4,100 in 1951 and 9,800 in 2011"."""
+    scopes = line.scopes
+    return (
+        bool(scopes[1:]) and not line.labels and (len({*scopes}) > 1 or bool(scopes[0].qualifier and not line.negated))
+    )
 
 
 def _owned_noun(wording: Template, count: int) -> tuple[str, bool]:
@@ -129,18 +156,31 @@ def _is_plural(subjects: Sequence[Character], heads: Sequence[Reference], link: 
 
 def _verb_group(
     worded: Worded, modifiers: Sequence[Worded], subjects: Sequence[Character], others: Sequence[Character], many: bool
-) -> tuple[str, str, bool]:
-    """The finite verb, the words after it, and whether a present tense was put in the past."""
+) -> tuple[str, str, Held]:
+    """The finite verb, the words after it, and the tense that a wording in the present was put in."""
     wording, line, again = worded.wording, worded.line, worded.clause.again
     time = _time(next((each for each in modifiers if each.clause.frame.rank == TIME), worded))
     if _is_cancelled(worded, subjects):
-        return *planned_group(wording, many), True
-    if time == "future" and wording.past and not line.negated:
-        return *future_group(wording, again), False
+        return *planned_group(wording, many), "past"
+    if wording.recites and line.negated:  # it is the fact that is denied, and not its being recorded
+        wording, line = _recital_denied(wording), line._replace(negated=False)
+    if line.held == "future" or (time == "future" and wording.past):
+        return *future_group(wording, many, line.negated, again), "future"
     over = line.past or _is_over(wording, subjects, others) or (time.endswith("past") and is_timetabled(wording))
     past = over and not is_timeless(wording) and line.sense.gives != "status"
+    past = past or (line.held.endswith("past") and not wording.recites)
+    if line.held == "since" and not past:
+        # "has played for" leaves it open whether that goes on, and "since" would settle it.
+        past = is_perfect(wording)
+        if not (past or wording.past or wording.more) and takes_an_auxiliary(wording):
+            return *perfect_group(wording, many, line.negated, again), "since"
     finite, rest = verb_group(wording, many, past, line.negated, again)
-    return finite, second_verb(wording, rest, many, past), past
+    return finite, second_verb(wording, rest, many, past), "past" if past else ""
+
+
+def _recital_denied(wording: Template) -> Template:
+    heading = wording.before.removeprefix("recorded with").strip()
+    return wording._replace(verb="be", before=f"recorded as not having {heading}".rstrip())
 
 
 def _is_cancelled(worded: Worded, subjects: Sequence[Character]) -> bool:

@@ -70,7 +70,8 @@ def _has_plain_reach(chain: Sequence[Predicate], at: int) -> bool:
     alike = alike or (len(chain) == 2 and _ends_in_figures(last))  # which nothing further can seem to join
     listing = any(len(each.worded.tails) > 1 for each in chain[:at])
     nested = last.worded.clause.link in {"reduced", "coordinate"} - {link} or last.worded.clause.frame.compound
-    return alike and not (listing or nested or (_is_negated(last) and not _is_negated(this)))
+    lent = _is_dated(this) and not _is_dated(last)  # its dates would seem to hold for both verbs
+    return alike and not (listing or nested or lent or (_is_negated(last) and not _is_negated(this)))
 
 
 def _repeats(one: Predicate, other: Predicate) -> bool:
@@ -89,6 +90,10 @@ def _is_negated(predicate: Predicate) -> bool:
     return predicate.worded.line.negated
 
 
+def _is_dated(predicate: Predicate) -> bool:
+    return any(each.is_dated for each in predicate.worded.line.scopes)
+
+
 def _is_none(predicate: Predicate) -> bool:
     return predicate.rest.startswith("no ") or predicate.worded.line.objects[0] == ZERO
 
@@ -96,7 +101,7 @@ def _is_none(predicate: Predicate) -> bool:
 def _share_verb(one: Predicate, other: Predicate) -> bool:
     """Whether one finite verb can serve both: "was written by Ada and edited by Eve"."""
     first, second = one.worded, other.worded
-    if one.finite != other.finite or first.clause.link == "reduced":
+    if one.finite != other.finite or first.clause.link == "reduced" or first.line.scopes or second.line.scopes:
         return False
     if first.line.places and first.wording == second.wording:
         return True  # the rows of a group: "costs £8 in red and £9 in blue"

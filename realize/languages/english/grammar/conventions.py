@@ -29,6 +29,7 @@ class Conventions(NamedTuple):
     """Dates, commas, quotation marks and the spelling of our own words. Users' names and values stay as typed."""
 
     american: bool = False
+    eras: bool = False  # the text has a year BC, so an early year is marked AD
 
     def spell(self, words: str) -> str:
         """

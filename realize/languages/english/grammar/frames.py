@@ -5,10 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from ordering.discourse import Form, Role
-from ordering.values import Value
-from realize.facts import UNSCOPED, Scope
 from realize.languages.english.grammar.conventions import Conventions
-from realize.languages.english.grammar.date_words import date_preposition, date_text
 from realize.languages.english.grammar.sequence import series, stage
 from realize.languages.english.grammar.templates import NO_NOUNS, Slot, Template, finite, turn
 from realize.languages.english.words import dictionary
@@ -34,8 +31,8 @@ _FURTHER = {"for": 0, "through": 6, "into": 7, "on": 8}
 def phrase(wordings: tuple[Template, ...], request: Request, conventions: Conventions) -> Phrasing:
     """Wordings with the same slots as the first are its alternatives."""
     wordings = tuple(_spelt(each, conventions) for each in wordings)
-    if trailer := _trailer(request, conventions):
-        wordings = tuple(_followed_by(each, trailer) for each in wordings)
+    if request.aside:
+        wordings = tuple(_followed_by(each, f" ({request.aside})") for each in wordings)
     if wordings[0].fillers:
         return _compound(wordings[0], request)
     equals = (each for each in wordings if (each.head, each.tail) == (wordings[0].head, wordings[0].tail))
@@ -55,26 +52,6 @@ def _spelt(wording: Template, conventions: Conventions) -> Template:
     return wording._replace(
         verb=verb, past=past, before=before, after=after, noun=noun, front=front, more=more, spare=spare
     )
-
-
-def _trailer(request: Request, conventions: Conventions) -> str:
-    """What follows the value: what else the heading says, when the fact holds, and its hedge."""
-    scope = request.scope
-    aside = request.aside and f" ({request.aside})"
-    return (
-        aside
-        if scope == UNSCOPED
-        else f"{aside}{_period(scope, conventions)}{scope.qualifier and f' ({scope.qualifier})'}"
-    )
-
-
-def _period(scope: Scope, conventions: Conventions) -> str:
-    times: list[tuple[str, Value | None]] = [
-        (date_preposition(scope.when) if scope.when else "", scope.when),
-        ("from", scope.start),
-        ("to" if scope.start else "until", scope.until),
-    ]
-    return "".join(f" {word}".rstrip() + f" {date_text(time, conventions)}" for word, time in times if time)
 
 
 def _followed_by(wording: Template, words: str) -> Template:
@@ -172,7 +149,7 @@ def _frame(wording: Template, marked: bool, fixed: Form | None, request: Request
         marked,
         words=len(str(wording).split()) - 2,
         joins=True,
-        open=not wording.after and bool(head or not fixed),
+        open=not (wording.after or request.scope.is_dated or request.scope.qualifier) and bool(head or not fixed),
         past=bool(wording.past),
     )
     if wording.recites:
@@ -185,12 +162,13 @@ def _frame(wording: Template, marked: bool, fixed: Form | None, request: Request
         describes=_describes(wording),
         final=_ends_a_sentence(wording, request.object),
         stage=stage(wording, request.sense),
-        dated=bool(wording.past) and "date" in wording.marks("o"),
+        dated=bool(wording.past) and not any(request.scope) and "date" in wording.marks("o"),
         series=name,
         turn=place,
     )
-    denied = request.scope.negated or "false" in request.object
-    return frame if wording.noun or denied else _as_predicate(frame, wording, fixed, request)
+    # Without a verb of its own it would lose its tense or its denial, and in a shared clause lend them to another.
+    whole = any(request.scope) or request.lapsed or "false" in request.object
+    return frame if wording.noun or whole else _as_predicate(frame, wording, fixed, request)
 
 
 def _has_a_second_verb(words: str) -> bool:

@@ -9,7 +9,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Literal
 
-from ordering.values import Value, ValueKind
+from ordering.values import Value
 from realize.languages.english.grammar.date_words import is_date_phrase
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import plural, pos, singular
@@ -18,8 +18,7 @@ _CURRENCY_SIGNS = {"USD": "US$", "GBP": "£", "EUR": "€", "JPY": "¥", "INR": 
 _MONEY = re.compile(r"\b(?:dollar|euro|pound sterling|franc|rupee)s?\b|^[A-Z]{3}$")
 _SIGN = rf"[A-Z]{{0,2}}[$£€¥₹]|{'|'.join(_CURRENCY_SIGNS)}"
 _PRICED = re.compile(rf"(?:(thousand|[mb]illion) )?({_SIGN})(?:(?:/| per )(.+))?")
-# P3D is more likely a code than three days, so a time part is required.
-_DURATION = re.compile(r"P(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)W)?(?:(\d+)D)?T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?")
+_DURATION = re.compile(r"P(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)W)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?")
 _ROUND = re.compile(r"[1-9]\d{2}0{4,}")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _AMOUNT = r"[$£€]?(\d[\d,]*(?:\.\d+)?)[kKmM%]?"
@@ -53,20 +52,6 @@ def loose_number(text: str) -> Literal["", "number", "measure"]:
     elif not (match := _ESTIMATE.fullmatch(text)) or is_date_phrase(text):
         return ""
     return "measure" if match["unit"] or re.search("[$£€%]", text) else "number"
-
-
-@lru_cache(maxsize=8192)
-def value_kind(thing: str | Value) -> ValueKind | Literal["entity"]:
-    """The kind of object that a predicate is worded for. A range goes as a number, and "c. 1500" as a date."""
-    if isinstance(thing, Value) and thing.kind != "text":
-        return thing.kind
-    text = thing if isinstance(thing, str) else thing.text
-    if any(map(str.isdigit, text)):
-        if loose_number(text):
-            return "number"
-        if is_date_phrase(text) and not re.fullmatch(r"\d+-\d+-\d+(?:-\w+)+|0\d+|\d{3}[-/]\d+", text):
-            return "date"
-    return "entity" if isinstance(thing, str) else "text"
 
 
 def ordinal(number: int) -> str:

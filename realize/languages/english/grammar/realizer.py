@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from ordering.values import Value
 from realize.languages.english.grammar.arguments import Arguments
-from realize.languages.english.grammar.clauses import Predicate, Worded, predicates
+from realize.languages.english.grammar.clauses import Predicate, Worded, is_itemised, predicates
 from realize.languages.english.grammar.conjuncts import conjoin
 from realize.languages.english.grammar.conventions import Conventions
-from realize.languages.english.grammar.date_words import date_preposition, date_text
+from realize.languages.english.grammar.date_words import date_preposition, date_text, is_bc
 from realize.languages.english.grammar.frames import COUNTY, preposition
 from realize.languages.english.grammar.mentions import Names
 from realize.languages.english.grammar.pieces import write_front, write_more
 from realize.languages.english.grammar.punctuation import Pen
+from realize.languages.english.grammar.scope_words import scope_text
 from realize.languages.english.names.characters import Character
 from realize.languages.english.names.definite import takes_the
 from realize.planning.messages import TIME
@@ -28,6 +29,8 @@ class Realizer:
     def __init__(
         self, cast: Mapping[str, Character], lines: Mapping[str, Line], conventions: Conventions, setting: Value | None
     ) -> None:
+        if any(map(_has_bc, lines.values())):
+            conventions = conventions._replace(eras=True)
         self._cast, self._lines, self._conventions, self._setting = cast, lines, conventions, setting
         self._names = Names(cast)
 
@@ -75,6 +78,8 @@ class _Writer:
             rest = rest.removeprefix("located ")
         self._predicate(this, finite, rest)
         write_more(this, self._pen, self._arguments)
+        if worded.line.scopes:
+            self._pen.words(scope_text(worded.line.scopes[-1], this.since, self._pen.conventions))
         if link == "apposition" and following and following[0].worded.about != worded.about:
             self._pen.pause()
 
@@ -117,6 +122,8 @@ class _Writer:
         if this.modifiers and this.modifiers[0].clause.frame.classifies:
             pen.words(rest)
             self._arguments.classes(this.modifiers[0], previous)
+        elif is_itemised(previous.line):
+            self._arguments.items(previous, rest, this.since)
         elif previous.wording.tail and not previous.tails:
             pen.words(rest.removesuffix(preposition(previous.wording)).rstrip())  # another clause says the tail
         else:
@@ -149,6 +156,13 @@ class _Writer:
             self._pen.pause()
         else:
             self._arguments.tail(worded, "in" if word == "from" else word)
+
+
+def _has_bc(line: Line) -> bool:
+    times = [time for scope in line.scopes for time in scope[:3] if time]
+    if any(is_bc(each) or each.text[0] == "-" for each in times):
+        return True
+    return any(isinstance(each, Value) and is_bc(each) for each in line.objects)
 
 
 def _is_prepositional(this: Predicate, following: Sequence[Predicate]) -> bool:

@@ -19,7 +19,6 @@ from realize.languages.english.words.parts import LINKS, is_past
 from realize.meaning.kinds import is_a, lineage
 from realize.meaning.traits import Traits
 
-_TIME = re.compile(r"\d\d?(?:[:.]\d\d){1,2}(?: ?[ap]m)?|\d\d? ?[ap]m|noon|midnight", re.IGNORECASE)
 _DURATION = re.compile(r"(?:second|minute|hour|day|week|month|year)s?|(?:min|hr|sec|wk|yr)s?|[hs]")
 _COUNTY = re.compile(r" County(?:, .+)?$|^County ")
 _REGION = re.compile(r" (?:Prefecture|Province|Region|Oblast|Governorate)(?:, .+)?$")
@@ -36,7 +35,10 @@ def _is_remark(text: str) -> bool:
     first, _, rest = text.lower().partition(" ")
     opens = first in dictionary.listed("cells", "opener") and rest and (text[0].islower() or text[1:].islower())
     listed = any(text.lower() in dictionary.listed("cells", section) for section in ("remark", "yes", "no"))
-    return bool(opens) or listed or (text.endswith("?") and not text.istitle())
+    hedged = rest and text.lower().startswith(tuple(f"{each} " for each in dictionary.listed("cells", "hedge")))
+    if hedged and (text[0].islower() or first in dictionary.listed("cells", "opener")):
+        return True  # "circle of Rubens" and "Attributed to Bach", but not "School of Athens"
+    return bool(opens and not date_words.is_bounded(text)) or listed or (text.endswith("?") and not text.istitle())
 
 
 def _is_a_fragment(text: str) -> bool:
@@ -73,7 +75,11 @@ _TESTS: dict[str, Callable[[str], object]] = {
     "date": lambda text: date_words.is_date_phrase(text) or date_words.recurs(text),
     "recurring": lambda text: date_words.recurs(text) or text.endswith(" ago"),
     "ordinal": number_words.rank,
-    "time": _TIME.fullmatch,
+    "time": date_words.is_time_of_day,
+    "ongoing": lambda text: text.lower() in dictionary.listed("cells", "ongoing"),
+    "undated": lambda text: text.lower() in dictionary.listed("cells", "undated"),
+    "ending": date_words.is_an_end,
+    "period": date_words.is_a_period,
     "label": _LABEL.fullmatch,
     "title": _is_a_title,
     "frequency": labels.tells_how_often,

@@ -47,16 +47,38 @@ def planned_group(wording: Template, many: bool) -> tuple[str, str]:
     return "were" if many else "was", f"to {wording.verb} {wording.before}".rstrip()
 
 
-def future_group(wording: Template, also: bool) -> tuple[str, str]:
-    """As `verb_group`, for a wording in the past whose date is still to come."""
-    if wording.verb in MODALS:
-        return verb_group(wording, False, False, also=also)
-    adverbs = f"{'also' * also} {wording.adverb}".split()
+def future_group(wording: Template, many: bool, negated: bool, also: bool) -> tuple[str, str]:
+    """As `verb_group`, for what is still to come."""
+    if not takes_an_auxiliary(wording):
+        return verb_group(wording, many, False, negated, also)
+    wording, adverbs = _after_an_auxiliary(wording, negated, also)
     return " ".join(("will", *adverbs, wording.verb)), wording.before
 
 
+def perfect_group(wording: Template, many: bool, negated: bool, also: bool) -> tuple[str, str]:
+    """As `verb_group`, for what has been so since some time."""
+    wording, adverbs = _after_an_auxiliary(wording, negated, also)
+    participle = "been" if wording.verb == "be" else inflect(wording.verb, "participle")
+    return "have" if many else "has", " ".join((*adverbs, participle, wording.before)).rstrip()
+
+
+def takes_an_auxiliary(wording: Template) -> bool:
+    """A modal does not, and of "buys and sells" only the first verb would."""
+    return wording.verb not in MODALS and not wording.before.startswith(("and ", "or ")) and not wording.recites
+
+
+def _after_an_auxiliary(wording: Template, negated: bool, also: bool) -> tuple[Template, list[str]]:
+    """The wording in a simple tense, and the adverbs that go before its verb."""
+    if negated and (opposite := _opposite(wording)):
+        wording, negated = opposite, False
+    wording = _in_the_past(wording)
+    if wording.verb == "be" and wording.before.startswith("not "):
+        wording, negated = wording._replace(before=wording.before.removeprefix("not ")), True
+    return wording, f"{'also' * also} {'not' * negated} {wording.adverb}".split()
+
+
 def is_perfect(wording: Template) -> bool:
-    first, _, rest = _NOT_YET.sub("", wording.before).partition(" ")
+    first, _, rest = _NOT_YET.sub("", wording.before).removeprefix("also ").partition(" ")
     return (
         wording.verb == "have"
         and bool(first)
@@ -124,6 +146,8 @@ def _finite(wording: Template, many: bool, past: bool) -> str:
 
 
 def _simple_past(wording: Template) -> Template:
+    if wording.before.startswith("also "):
+        wording = wording._replace(adverb="also", before=wording.before.removeprefix("also "))
     participle, _, rest = wording.before.partition(" ")
     lemma = (verb_form(participle) or (participle,))[0] if participle != "been" else "be"
     return wording._replace(

@@ -309,7 +309,8 @@ def _measure(case: _Case) -> Template | None:
         if noun.plural and case.has("whole"):
             return _owned(noun, slot, "given as")  # 5 "losses" may be so many or so much
         return _has(f"{noun.measured} of", slot) if noun.simple else _owned(noun, slot)
-    if not case.has("measure") or (is_a(noun.sense, "place") and not case.has("money")):  # "city mpg" measures no city
+    placed = noun.sense in KINDS and is_a(noun.sense, "place")
+    if not case.has("measure") or (placed and not case.has("money")):  # "city mpg" measures no city
         return None
     stuff = noun.sense in ("substance", "food") and noun.simple and not case.has("money", "duration")
     if stuff and not noun.counted and case.heading.unit != "%":

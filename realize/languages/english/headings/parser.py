@@ -66,9 +66,8 @@ def read_heading(predicate: str) -> Heading:
     )
     purpose, noun = _purpose(typed, words)
     about = _about(words) if words else ""
-    return Heading(
-        typed, words or (typed or "-",), unit, ", ".join((*remarks, *years)), asks, bool(iri), about, purpose, noun
-    )
+    remark, yearly = ", ".join((*remarks, *years)), about == "time" and "year" in (words[0], words[-1])
+    return Heading(typed, words or (typed or "-",), unit, remark, asks, bool(iri), about, purpose, noun, yearly)
 
 
 def _words(text: str) -> Words:
