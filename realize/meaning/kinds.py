@@ -25,7 +25,7 @@ _NAMED = ("person", "place", "organisation", "work", "event", "body", "award")
 @cache
 def lineage(kind: str) -> tuple[str, ...]:
     """The kind and those above it, most specific first."""
-    return (kind, *lineage(KINDS[kind])) if kind else ()
+    return (kind, *lineage(KINDS[kind])) if kind in KINDS else ()
 
 
 @cache
