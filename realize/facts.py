@@ -30,7 +30,11 @@ class Several(str):
         return cell
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Several, (self.members, self.positions)
+        return type(self), (self.members, self.positions)
+
+
+class Inner(Several):
+    """Values that another cell says as a whole. They give no facts, and only show what a lexicon could word."""
 
 
 class Entity(NamedTuple):

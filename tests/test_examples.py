@@ -30,6 +30,12 @@ def test_generate_text(example):
     assert "0-8 'Ada Venn': ada, name" in output
 
 
+def test_query(example):
+    first, second = example("query.py").splitlines()
+    assert first == "In 2024, Hale Stores took £48,500 and ranked first. Its sales rose by 18%."
+    assert second.endswith("£46,800 and ranked second. Its sales fell by 10%.")
+
+
 def test_host_order(example):
     text, verdict = example("host_order.py").splitlines()
     assert text.startswith("This torc is a gold neck ring. The torc")

@@ -39,7 +39,7 @@ def draft(survey: Survey, options: Options) -> str:
     """A file that words the facts as they are worded now. Only the guesses are entries; the rest are comments."""
     language = options.loaded_lexicon.language
     sections: dict[str, list[str]] = {name: [] for name in _SECTIONS}
-    for column in (each for each in survey.columns.values() if each.samples):
+    for column in (each for each in survey.columns.values() if each.samples or each.spec.literal):
         standing, sentences, wordings = trial(column, options)
         heading = language.heading(column.title)
         blank = f"{{s}}'s {column.spec.title or ' '.join(heading.words)} is {{o}}"
@@ -55,6 +55,8 @@ def draft(survey: Survey, options: Options) -> str:
 
 
 def trial(column: Profile, options: Options) -> Trial:
+    if not column.samples:  # it is said within another
+        return Trial("literal", [], [])
     row, first = next(iter(column.samples.values()))
     if row.sheet and (reason := _reasons(row, options).get(first.id)):  # alone, it would be said for want of others
         return Trial("unspoken", [reason], [])
@@ -88,6 +90,9 @@ def _alone(fact: Fact, fact_set: FactSet, options: Options) -> FactSet:
     """The fact with only those that its own wording needs."""
     entry = options.loaded_lexicon.entry(fact.predicate)
     needed = {*map(fold, (*entry.slotted, *entry.tested, entry.spec.of))} if entry else set()
+    of = fact.predicate
+    while fact_set.sheet and (of := fact_set.sheet.description.column(of).of) and fold(of) not in needed:
+        needed.add(fold(of))
     facts = (it for it in fact_set.facts if it is fact or (it.subject == fact.subject and fold(it.predicate) in needed))
     topic = fact_set.topic if fact_set.sheet else None
     return replace(fact_set, facts=tuple(facts), topic=topic, constraints=Constraints(), unspoken=())

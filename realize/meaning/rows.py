@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from realize.facts import Cell, Entity, Fact, FactSet, Position, Pronoun, Several, SheetRow, Unspoken
+from realize.facts import Cell, Entity, Fact, FactSet, Inner, Position, Pronoun, Several, SheetRow, Unspoken
 from realize.meaning.cells import without_markup
 from realize.meaning.columns import Column, typed
 from realize.meaning.formats import restyled
@@ -85,7 +85,7 @@ class _Cells:
         for column, title, cell in zip(layout.columns, layout.titles, self._cells, strict=False):
             at = column.position
             naming = title in layout.sheet.named_by and at in layout.name and (text := self._text(at))
-            if cell and not (naming and text in (subject.name or "")):
+            if cell and not isinstance(cell, Inner) and not (naming and text in (subject.name or "")):
                 members = column.members(cell)
                 listed = isinstance(cell, Several) and len(members) == len(cell.members)
                 positions = cell.positions if listed and isinstance(cell, Several) else [()] * len(members)

@@ -149,13 +149,14 @@ class _Study:
         shapes = [traits_of(_ASIDE.sub("", each), vocabulary) for each in names]
         shaped = sum("personal" in each for each in shapes)
         surnames = headed and self._are_surnames(names)
+        kinds = Counter(kind for each in names for kind in lineage(vocabulary.kind_in_name(each)))
+        people = sum("person" in each for each in shapes)
         if (
-            3 * sum("person" in each for each in shapes) >= len(names) > 0
+            (3 * people >= len(names) and people > kinds["thing"])
             or surnames
             or (headed and shaped > _MOST * len(names))
         ):
             return heading.noun, "person"
-        kinds = Counter(kind for each in names for kind in lineage(vocabulary.kind_in_name(each)))
         agreed = [kind for kind, count in kinds.items() if count > _MOST * len(names)]
         if agreed:
             return "", max(agreed, key=lambda kind: len(lineage(kind)))

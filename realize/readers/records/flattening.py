@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ordering.errors import InputError
 from ordering.fields import tidy, wrong_shape
 from ordering.limits import MAX_NESTING, check_size, too_deep
-from realize.facts import Cell, Position, Several
+from realize.facts import Cell, Inner, Position, Several
 from realize.meaning.identifiers import fold
 from realize.meaning.vocabulary import Vocabulary
 from realize.readers.records.values import NULL, as_cell, plain, text_of
@@ -39,9 +39,10 @@ class _Site(NamedTuple):
     field: Field = Field(())
     position: Position = ()
     depth: int = 0
+    inner: bool = False  # it is in an object that is said as a whole
 
     def below(self, key: str, field: Field) -> "_Site":
-        return _Site(f"{self.path}.{key}" if self.depth else key, field, self.position, self.depth + 1)
+        return self._replace(path=f"{self.path}.{key}" if self.depth else key, field=field, depth=self.depth + 1)
 
 
 def flatten(record: object, vocabulary: Vocabulary, described: Iterable[str] = ()) -> Flat:
@@ -53,10 +54,11 @@ def flatten(record: object, vocabulary: Vocabulary, described: Iterable[str] = (
     walk.fold(_feature(fields), _Site())
     if not walk.found:
         raise InputError("the record has no values")
-    cells = {
-        path: Several(*zip(*each, strict=True)) if each[1:] or each[0][1] else each[0][0]
-        for path, each in walk.found.items()
-    }
+    cells: dict[str, Cell] = {}
+    for path in walk.fields:
+        kind = Several if path in walk.found else Inner
+        members, positions = zip(*(walk.found.get(path) or walk.inner[path]), strict=True)
+        cells[path] = kind(members, positions) if members[1:] or positions[0] else members[0]
     return Flat(cells, walk.fields)
 
 
@@ -75,6 +77,7 @@ class _Walk:
     def __init__(self, vocabulary: Vocabulary, described: Iterable[str]) -> None:
         self._vocabulary, self._described, self._count = vocabulary, described, 0
         self.found: dict[str, list[tuple[Cell, Position]]] = {}
+        self.inner: dict[str, list[tuple[Cell, Position]]] = {}
         self.fields: dict[str, Field] = {}
 
     def fold(self, fields: Mapping[Any, Any], site: _Site) -> None:
@@ -121,21 +124,24 @@ class _Walk:
         if not objects and any(map(_is_positional, members)):
             self._put(as_cell(_written(members, site.depth)), site)  # the 2 of [2, 8, 1] means nothing alone
             return
-        opened = any(each.casefold().startswith(f"{site.path}.".casefold()) for each in self._described)
+        opened = site.inner or any(each.casefold().startswith(f"{site.path}.".casefold()) for each in self._described)
         opened = opened or all(self._name_key(each, site) is not None for each in objects)
         for at, member in enumerate(members):
             inside = site._replace(position=(*site.position, (site.path, at)), depth=site.depth + 1)
-            if isinstance(member, Mapping) and opened:
-                # Only a user's wording can tie together the values of an object that has no name.
-                unnamed = self._name_key(member, inside) is None
-                self._value(member, inside._replace(field=site.field._replace(literal=site.field.literal or unnamed)))
-            elif isinstance(member, Mapping | list):
+            if not isinstance(member, Mapping):
+                self._put(as_cell(_written(member, site.depth) if isinstance(member, list) else member), inside)
+                continue
+            if not opened:
                 self._put(as_cell(self._summary(member, inside)), inside)
-            else:
-                self._put(as_cell(member), inside)
+            # Only a user's wording can tie together the values of an object that has no name.
+            field = site.field._replace(literal=site.field.literal or self._name_key(member, inside) is None)
+            self._value(member, inside._replace(field=field, inner=site.inner or not opened))
 
     def _put(self, cell: Cell, site: _Site) -> None:
-        if cell:
+        if cell and site.inner:
+            self.inner.setdefault(site.path, []).append((cell, site.position))
+            self.fields.setdefault(site.path, site.field)
+        elif cell:
             self._count += 1
             check_size(self._count)
             self.found.setdefault(site.path, []).append((cell, site.position))
@@ -152,15 +158,14 @@ class _Walk:
                 return None if enveloped or vocabulary.heading(above).purpose == "names" else key
         return None
 
-    def _summary(self, member: Any, site: _Site) -> str:
+    def _summary(self, member: Mapping[Any, Any], site: _Site) -> str:
         """An object's values as one, which keeps them together, after any that says which it is."""
-        if isinstance(member, Mapping) and member.keys():
-            noun = fold(self._vocabulary.heading(site.field.keys[-1]).noun)
-            leads = (key for key, value in member.items() if isinstance(value, str) and noun and fold(str(key)) == noun)
-            if (lead := next(leads, None)) is not None and (rest := {k: v for k, v in member.items() if k != lead}):
-                return f"{member[lead]} {_written(rest, site.depth)}"
+        noun = fold(self._vocabulary.heading(site.field.keys[-1]).noun)
+        for lead, value in member.items():
+            if noun and fold(str(lead)) == noun and isinstance(value, str) and len(member) > 1:
+                return f"{value} {_written({key: it for key, it in member.items() if key != lead}, site.depth)}"
         written = _written(member, site.depth)
-        return written[1:-1] if isinstance(member, Mapping) and len(member) > 1 else written  # its commas get it quotes
+        return written[1:-1] if len(member) > 1 else written  # its commas get it quotes
 
 
 def _is_positional(member: object) -> bool:

@@ -160,7 +160,7 @@ class _Layouts:
 
     def _lay_out(self, rows: Sequence[dict[str, Cell]], fields: dict[str, Field], strict: bool) -> Layout:
         self._known = fields.keys()
-        titles = self._with_absent((*fields,), strict)
+        titles = self._with_absent(fields, strict)
         cells = [[row.get(title, "") for title in titles] for row in rows]
         specs = _specs(fields)
         for title, declared in columns_of(self._reading.dictionary, self.name, titles).items():
@@ -186,16 +186,21 @@ class _Layouts:
         single = not (field.of or field.keys[1:] or field.literal) and path in specs
         return single and bool(self._interpreter.vocabulary.heading(field.keys[0]).purpose)
 
-    def _with_absent(self, titles: tuple[str, ...], strict: bool) -> tuple[str, ...]:
+    def _with_absent(self, fields: dict[str, Field], strict: bool) -> tuple[str, ...]:
         """A record leaves out a key where a sheet has an empty cell. What looks misspelt is left to be refused."""
-        present, seen = titles, {*map(fold, titles)}
+        present = titles = (*fields,)
+        seen = {*map(fold, titles)}
         while absent := [each for each in self._interpreter.senses.columns_used(titles) if fold(each) not in seen]:
             seen.add(fold(column := absent[0]))
-            holds_more = any(each.startswith(f"{column}.") for each in present)
-            if holds_more or (strict and get_close_matches(column, present, 1, _A_SLIP)):
+            # A list's own path is a column, unless the lexicon goes into it. An object's never is.
+            holds_more = any(
+                path.startswith(f"{column}.") and not it.literal and not it.of for path, it in fields.items()
+            )
+            others = [path for path in present if not path.startswith(f"{column}.")]
+            if holds_more or (strict and get_close_matches(column, others, 1, _A_SLIP)):
                 continue
             titles += (column,)
-            if strict:
+            if strict and len(others) == len(present):
                 cause = f"the lexicon goes by {column!r}, which none of the first records has"
                 warnings.warn(f"{self.name}: {cause}{suggestion(column, present)}", stacklevel=1)
         return titles

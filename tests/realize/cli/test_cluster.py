@@ -2,9 +2,10 @@
 
 import json
 import os
+import sqlite3
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -47,6 +48,19 @@ def test_a_cluster_gives_the_same_output(run, saved, cluster, command):
     call = [*command.split(), saved(*DOCUMENTS[:20]), "--json"]
     there = run(*call, "--cluster", cluster[0])
     assert (there.exit_code, there.stdout) == (0, run(*call).stdout)
+
+
+@pytest.mark.parametrize("option", ["--jobs", "--cluster"])
+def test_records_and_queries_are_shared_out(run, root, cluster, option):
+    with closing(sqlite3.connect("shops.db")) as shops:
+        shops.execute("CREATE TABLE shops AS SELECT 'Hale Stores' AS name, 1998 AS founded")
+    for given in (
+        [root / "data/festivals.json", "--lexicon", root / "data/festivals.toml"],
+        ["shops.db", "--query", "SELECT * FROM shops"],
+    ):
+        there = run("generate", *given, option, cluster[0] if option == "--cluster" else 2)
+        assert "was founded in 199" in there.stdout
+        assert (there.exit_code, there.stdout) == (0, run("generate", *given).stdout)
 
 
 def test_a_worker_with_another_version_is_named(run, saved, cluster, monkeypatch):

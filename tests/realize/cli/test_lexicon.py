@@ -41,3 +41,13 @@ def test_bad_input_is_reported_and_the_rest_is_drafted(run, saved):
 def test_items_have_no_predicates(run, saved):
     result = run("lexicon", saved({"items": [["torc"]]}))
     assert result.exit_code == 1 and "no facts" in result.stderr
+
+
+def test_records_are_drafted_and_checked_by_their_paths(run, root):
+    records = root / "data/festivals.json"
+    draft = run("lexicon", records).stdout
+    assert 'Hale Hall, which has a capacity of 500.\n# "venue.capacity" =' in draft
+    assert '# "tickets.price" =' in draft
+    Path("kept.toml").write_text(draft.replace("# keep", "keep"), "utf-8")
+    assert "12.5" in run("generate", records, "--lexicon", "kept.toml").stdout
+    assert run("lexicon", records, "--lexicon", root / "data/festivals.toml", "--check").exit_code == 0

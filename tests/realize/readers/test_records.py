@@ -4,6 +4,7 @@ import datetime
 import json
 import pickle
 import re
+import unicodedata
 from collections import namedtuple
 from decimal import Decimal
 from itertools import count, islice
@@ -225,3 +226,28 @@ def test_wrong_calls():
 def test_a_record_can_be_sent_to_a_worker(saved):
     [fact_set] = read(saved("a.json", [FESTIVAL]))
     assert generate(pickle.loads(pickle.dumps(fact_set))).text == generate(FESTIVAL).text
+
+
+def strings(value):
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from strings(each)
+    elif isinstance(value, str):
+        yield value
+
+
+@pytest.mark.filterwarnings("ignore:.*beside the records")
+def test_published_records_lose_no_words(shared):
+    def letters(text):
+        return re.sub(r"\W", "", unicodedata.normalize("NFC", text).lower())
+
+    for path in sorted((shared / "corpora/records").iterdir()):
+        content = path.read_text("utf-8")
+        parsed = [*map(json.loads, content.splitlines())] if path.stem.startswith("mongo") else json.loads(content)
+        if isinstance(parsed, dict):
+            parsed = [each["properties"] for each in parsed.get("features", ())] or [*parsed.values()][1:]
+        for record, text in zip(parsed, generate_all(path), strict=True):
+            aside = {re.split(r"\.| #", each.fact)[0] for each in text.unspoken}
+            said = letters(text.text)
+            for value in strings([value for key, value in record.items() if key not in aside]):
+                assert letters(value) in said or re.match(r"\d{4}-\d\d-\d\d", value), (path.name, value)
