@@ -89,7 +89,9 @@ class Export:
         if role == "qualifier" and _is_unknown(triple.object):
             return _UNKNOWN
         if role == "qualifier":
-            return "a qualifier that adds detail" if _is_incidental(number) else "said with its statement, if that is"
+            return (
+                "a qualifier that adds detail" if _is_incidental(number) else "a qualifier that goes with its statement"
+            )
         if _role(str(triple.object))[0] == "novalue":
             return "no value: there is stated to be none"
         return "bookkeeping: the form, rank or source of a statement"
