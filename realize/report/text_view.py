@@ -171,4 +171,8 @@ def _clause(fields: Mapping[str, Any], facts: Mapping[str, FactView], names: Map
         if score is not None
     ]
     stated = [facts[fact] for fact in fields["facts"]]
-    return ClauseView(fields["link"], fields["voice"], stated, gr, marked(fields["tableau"]))
+    tableau = marked(fields["tableau"])
+    for entities in (each["entities"] for each in fields["arguments"]):  # a label has ids, which may be whole IRIs
+        ids, words = (f": {', '.join(each)} as " for each in (entities, [names.get(it, it) for it in entities]))
+        tableau.candidates[:] = [each._replace(label=each.label.replace(ids, words)) for each in tableau.candidates]
+    return ClauseView(fields["link"], fields["voice"], stated, gr, tableau)

@@ -22,7 +22,7 @@ _SECONDS = 5
 class Pasted(Strict):
     text: Annotated[str, Field(max_length=MAX_PASTED * 500)]
     split: Literal["sentence", "line", "paragraph"] = "sentence"
-    metric: Literal["nocb", "cheap", "kp", "bfp"] = "kp"
+    metric: Literal["nocb", "cheap", "kp", "bfp"] = "nocb"
     keep_first: bool = True
 
 

@@ -39,7 +39,7 @@ export function home() {
       each.id !== named && button("Forget", forget(each), { class: "link", "aria-label": `Forget ${each.file}` }));
   return h("main.sheet", { id: "home" }, h("div.page", {},
     h("h1", {}, "Turn a table into texts"),
-    h("p.lede", {}, "Every row gets a text that says what its cells say. Click a clause to reword it, and all the others follow."),
+    h("p.lede", {}, "Each row gets a text that says what its cells say. Reword one, and the rest follow."),
     h("div.target", {},
       h("p.prose", {}, state.waiting ? "Opening…" : "Drop a sheet, records or a graph here"),
       picker("Choose a file", "primary"),

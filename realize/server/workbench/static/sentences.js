@@ -8,10 +8,10 @@ The museum opens on Saturdays.
 Tomas Hale designed Orla Light in 1868.
 The harbour now has a museum.
 Hale also built the harbour.`;
-const METRICS = { kp: "Breaks and shifts (kp)", nocb: "Breaks alone (nocb)", cheap: "Cheapness (cheap)", bfp: "Smooth transitions (bfp)" };
+const METRICS = { nocb: "Breaks (nocb)", kp: "Breaks and shifts (kp)", cheap: "Cheapness (cheap)", bfp: "Smooth transitions (bfp)" };
 
 export function sentences() {
-  const { text = "", split = "sentence", metric = "kp", keep_first = true } = state.kept.form;
+  const { text = "", split = "sentence", metric = "nocb", keep_first = true } = state.kept.form;
   const { running, result, error } = state.jobs.order ?? {};
   const submit = async (changes) => {
     const job = (state.jobs.order = { running: true });
@@ -27,7 +27,7 @@ export function sentences() {
   const copy = (event) => navigator.clipboard.writeText(result.text).then(() => (event.target.textContent = "Copied"));
   return h("main.sheet", { id: "sentences" }, h("div.page.wide", {},
     h("h1", {}, "Put sentences in order"),
-    h("p.lede", {}, "A text reads more easily when each sentence takes up someone or something from the one before."),
+    h("p.lede", {}, "A text reads more easily when each sentence takes up something from the one before."),
     h("form", { onsubmit: (event) => (event.preventDefault(), void submit()) },
       h("textarea.prose", { rows: 5, "aria-label": "Sentences", placeholder: "Paste a few sentences", value: text, oninput: (event) => keepForm({ text: event.target.value }) }),
       h("div.controls", {},
