@@ -75,7 +75,10 @@ def view_of(text: Text) -> TextView:
     if not isinstance(source, FactSet):
         raise TypeError("only a text that was made from facts has a page")
     things = (thing for fact in source.facts for thing in (fact.subject, fact.object))
-    names = {thing: name_of(thing, source) for thing in things if isinstance(thing, str)}
+    # A label or a format gives an entity that no fact has as it was typed.
+    planned = (it for each in text.plan.sentences for clause in each.clauses for it in clause.message.arguments)
+    entities = (*things, *(member for each in planned if not each.fixed for member in each.members))
+    names = {thing: name_of(thing, source) for thing in entities if isinstance(thing, str)}
     facts = {
         fact.id: FactView(fact.id, names[fact.subject], _predicate(fact), name_of(fact.object, source))
         for fact in source.facts

@@ -3,14 +3,15 @@
 import shlex
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from ordering.errors import FactflowError, InputError
-from realize import Reading, authoring
+from ordering.errors import InputError
+from realize import Reading, Text, authoring
 from realize.report.pages import render
 from realize.report.tableaux import marked
 from realize.report.text_view import view_of
@@ -19,10 +20,10 @@ from realize.server.options import Strict, checked
 from realize.server.workbench.columns import Columns
 from realize.server.workbench.edits import with_row_key
 from realize.server.workbench.projects import BLANK, Project, Store, Version
-from realize.server.workbench.rows import row_json, text_of
-from realize.server.workbench.sources import Setup, Source, input_of, noted, source_for, source_of
+from realize.server.workbench.rows import row_json
+from realize.server.workbench.sources import Setup, Source, input_of, noted, source_for, source_of, text_at
 
-PAGE = 20  # rows
+_PAGE, _LONG_TEXT = 20, 16  # rows; half as many if they have more facts than that
 _MOST_NOTES = 20
 
 
@@ -115,24 +116,23 @@ class Bench:
             if edit.base not in ("", _stamp(present.lexicon)):
                 raise RefusalError(409, "the lexicon was changed in another window")
             typed = Version(str(edit.value).replace("\r\n", "\n"), present.settings, edit.run)
-            project.change(typed, keep=not mistake and not self._fits(setup._replace(toml=typed.lexicon)))
+            project.change(typed, keep=not mistake and not self._fits(replace(setup, toml=typed.lexicon)))
         elif mistake and edit.kind != "draft":
             raise InputError("the TOML has a mistake; mend that first, or undo it")
         else:
             text = _edited(setup, edit)
-            self._try(setup, setup._replace(toml=text), view)
+            self._try(setup, replace(setup, toml=text), view)
             project.change(Version(text, present.settings, edit.run))
         self.store.keep(project)
 
     def why(self, project: Project, row: int, sentence: int, mention: int) -> str:
         """The report's panels for one sentence and one of its mentions, and the choice of its wordings."""
         setup, _ = self.setup(project)
-        try:
-            text = text_of(source_for(setup).sets[row], setup.options())
-            view = view_of(text)
-            shown = view.sentences[sentence - 1]
-        except IndexError:
-            raise RefusalError(404, "that sentence is no longer in the text") from None
+        text = text_at(setup, row) if row < len(source_for(setup).sets) else None
+        if not isinstance(text, Text) or sentence > len(text.sentences):
+            raise RefusalError(404, "that sentence is no longer in the text")
+        view = view_of(text)
+        shown = view.sentences[sentence - 1]
         tableaux = text.to_json(explain=True)["wording_tableaux"]
         facts = [fact for clause in shown.clauses for fact in clause.facts if fact.id in tableaux]
         wordings = [(fact, text.wordings[fact.id], marked(tableaux[fact.id])) for fact in facts]
@@ -152,25 +152,23 @@ class Bench:
     def _try(self, old: Setup, new: Setup, view: View) -> None:
         """Raise what would cost a row in view its text."""
         try:
-            source, options = source_for(new), new.options()
+            source = source_for(new)
             if source.errors and not source.sets:
                 raise source.errors[0]
             for number in _page(source, view)[1]:
-                try:
-                    text_of(source.sets[number], options)
-                except InputError:
-                    if _has_text(source.sets[number], old):
-                        raise
+                failure = text_at(new, number)
+                if isinstance(failure, InputError) and _had_text(old, number):
+                    raise failure
         except InputError as error:
             raise InputError(error.cause) from None  # a field has no line
 
     def _shown(self, setup: Setup, source: Source, view: View) -> dict[str, Any]:
         plain = source_of(setup.input, "")
-        columns, options, (start, numbers, matches) = Columns(setup), setup.options(), _page(source, view)
+        columns, (start, numbers, matches) = Columns(setup), _page(source, view)
         return columns.to_json() | {
-            "page": [row_json(each, source.sets[each], options, columns) for each in numbers],
+            "page": [row_json(each, source.sets[each], text_at(setup, each), columns) for each in numbers],
             "start": start,
-            "size": PAGE,
+            "size": _size(source),
             "matches": matches,
             "total": len(source.sets),
             "classes": plain.classes,
@@ -203,14 +201,17 @@ def _edited(setup: Setup, edit: Edit) -> str:
 def _page(source: Source, view: View) -> tuple[int, list[int], int]:
     """Where the page starts among the rows that match, its rows, and how many match."""
     matching = source.matching(view.search)
-    start = min(view.start, max(len(matching) - 1, 0)) // PAGE * PAGE
-    return start, [*matching[start : start + PAGE]], len(matching)
+    size = _size(source)
+    start = min(view.start, max(len(matching) - 1, 0)) // size * size
+    return start, [*matching[start : start + size]], len(matching)
 
 
-def _has_text(fact_set: Any, setup: Setup) -> bool:
-    with suppress(FactflowError):
-        return bool(text_of(fact_set, setup.options()))
-    return False
+def _size(source: Source) -> int:
+    return _PAGE // 2 if any(len(each.facts) > _LONG_TEXT for each in source.sets[:_PAGE]) else _PAGE
+
+
+def _had_text(setup: Setup, number: int) -> bool:
+    return number < len(source_for(setup).sets) and isinstance(text_at(setup, number), Text)
 
 
 def _stamp(text: str) -> str:

@@ -144,5 +144,5 @@ class Columns:
 def _trial(column: Profile, options: Options) -> Trial:
     try:
         return trial(column, options) if column.samples else _UNSAID
-    except InputError:  # its row says why, and so does the check
+    except Exception:  # its row says why, even if that is a bug
         return Trial("literal", [], [])

@@ -5,14 +5,18 @@
 sea = { say = "{s} is {o} away", unit = "km" }  # by road
 """
 
+import re
 from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import InlineTable
+from tomlkit.items import InlineTable, Item, Table
 
 from ordering.errors import InputError
 from realize.authoring.drafts import toml, toml_key
+
+# Strings are passed over, since a # in one opens no comment.
+_COMMENT = re.compile(r""""{3}.*?"{3}|'{3}.*?'{3}|"(?:\\.|[^"\\])*"|'[^']*'|(#[^\n]*)""", re.DOTALL)
 
 
 def fields_of(entry: object) -> dict[str, Any]:
@@ -34,8 +38,6 @@ def with_field(text: str, name: str, key: str, value: object) -> str:
         _set(entries, name, None)
     elif isinstance(written, dict) and not (isinstance(written, InlineTable) or (key == "say" and "if" in written)):
         _set(written, key, value)
-    elif isinstance(written, InlineTable) and key != "say" and "if" not in written and "#" in written.as_string():
-        _set(written, key, value)  # a list of wordings in it may have comments
     else:
         _set(entries, name, fields["say"] if [*fields] == ["say"] else fields)
     return tomlkit.dumps(document)
@@ -62,10 +64,18 @@ def _table(document: tomlkit.TOMLDocument, name: str) -> Any:
 
 
 def _set(table: Any, key: str, value: object) -> None:
+    """Comments inside the old value move to the end of the new one, or stay in the table if there is none."""
+    old = table.item(key) if key in table and hasattr(table, "item") else None
+    written = old.as_string() + old.trivia.comment if isinstance(old, Item) else ""
+    comments = " ".join(each.strip() for each in _COMMENT.findall(written) if each)
     if value is not None:
-        table[key] = tomlkit.value(_written(value))
+        table[key] = new = tomlkit.value(_written(value))
+        if comments:
+            new.trivia.comment_ws, new.trivia.comment = "  ", comments
     elif key in table:
         del table[key]
+        if comments and isinstance(table, Table):
+            table.add(tomlkit.comment(comments.removeprefix("#").strip()))
 
 
 def _written(value: object) -> str:

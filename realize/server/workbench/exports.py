@@ -23,6 +23,7 @@ from realize.server.workbench.sources import Input
 EXTENSIONS = {"text": ".txt", "markdown": ".md", "html": ".html", "json": ".jsonl", "csv": ".csv", "xlsx": ".xlsx"}
 _NUMBER = re.compile(r"-?(?:0|[1-9]\d*)(?:\.\d*[1-9])?")  # which a spreadsheet shows as it is typed
 _SIGNED = re.compile(r"[-+][\d.,]*%?")
+_NOT_XML = re.compile("[\0-\b\v\f\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _DIGITS = 15  # that a spreadsheet keeps
 _LONGEST_CELL = 32_767  # characters, in Excel
 
@@ -104,9 +105,9 @@ def _write_csv(table: Table, stream: BinaryIO) -> None:
 
     def guarded(cell: str) -> str:
         acts = cell.lstrip().startswith(("=", "+", "-", "@")) and not _SIGNED.fullmatch(cell.strip())
-        return printable("'" * acts + cell)
+        return "'" * acts + cell
 
-    with io.TextIOWrapper(stream, "utf-8-sig", newline="") as text:
+    with io.TextIOWrapper(stream, "utf-8-sig", "backslashreplace", newline="") as text:
         csv.writer(text).writerows([*map(guarded, row)] for row in table)
 
 
@@ -120,7 +121,7 @@ def _write_workbook(table: Table, stream: BinaryIO) -> None:
     def stored(text: str) -> object:
         if _NUMBER.fullmatch(text) and len(text) <= _DIGITS:
             return Decimal(text)
-        if len(shown := printable(text)) > _LONGEST_CELL:
+        if len(shown := _NOT_XML.sub(lambda each: ascii(each[0])[1:-1], text)) > _LONGEST_CELL:
             raise InputError(f"a cell has more than the {_LONGEST_CELL:,} characters that Excel holds; download CSV")
         cell = WriteOnlyCell(sheet, shown)
         cell.data_type = "s"  # never a formula

@@ -5,13 +5,12 @@ from itertools import pairwise, zip_longest
 from typing import Any
 
 from ordering.errors import InputError
-from realize import FactSet, Options, Text, generate
+from realize import FactSet, Text
 from realize.authoring.drafts import standing_of
 from realize.meaning.columns import typed
 from realize.meaning.identifiers import local_name
 from realize.report.text_view import name_of
 from realize.server.workbench.columns import Columns
-from realize.server.workbench.sources import described
 from realize.text import WrittenSentence
 
 _MOST_CELLS, _LONGEST_CELL = 300, 400  # that are shown of one row
@@ -19,16 +18,10 @@ _MOST_CELLS, _LONGEST_CELL = 300, 400  # that are shown of one row
 Span = tuple[int, Sequence[str] | None]  # where some facts' words start; None for words that join clauses
 
 
-def text_of(fact_set: FactSet, options: Options) -> Text:
-    return generate(described(fact_set, options.loaded_lexicon), options)
-
-
-def row_json(number: int, fact_set: FactSet, options: Options, columns: Columns) -> dict[str, Any]:
+def row_json(number: int, fact_set: FactSet, text: Text | InputError, columns: Columns) -> dict[str, Any]:
     fields = {"number": number, "cells": [*_cells(fact_set, columns)][:_MOST_CELLS]}
-    try:
-        text = text_of(fact_set, options)
-    except InputError as error:
-        return fields | {"error": error.cause, "sentences": []}
+    if isinstance(text, InputError):
+        return fields | {"error": text.cause, "sentences": []}
     facts = text.source.facts if isinstance(text.source, FactSet) else ()
     titles = {fact.id: columns.title(fact.predicate) for fact in facts}
     mentions = (each for sentence in text.sentences for each in sentence.mentions if each.reference.tableau)
@@ -73,7 +66,6 @@ def _clauses(
             yield {
                 "pieces": [*_pieces(sentence, text.text, inner, end, numbers)],
                 "columns": [*dict.fromkeys(filter(None, map(titles.get, facts)))],
-                "facts": facts,
                 "standing": _standing(facts, text),
             }
 

@@ -4,7 +4,7 @@ import threading
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 import tomlkit
 
 from ordering import corpora
-from ordering.errors import InputError
-from realize import FactSet, Options, Reading, authoring, read
+from ordering.errors import FactflowError, InputError
+from realize import FactSet, Options, Reading, Text, authoring, generate, read
 from realize.meaning.claims import Interpreter
 from realize.meaning.columns import typed
 from realize.meaning.respelling import spelling
@@ -45,12 +45,13 @@ class Input(NamedTuple):
                 yield each if isinstance(each, FactSet) else InputError("it has items, and a text needs facts")
 
 
-class Setup(NamedTuple):
+@dataclass(frozen=True)
+class Setup:
     """All that decides the texts, as plain values for a worker."""
 
     input: Input
     toml: str
-    keywords: Mapping[str, Any]  # of Options
+    keywords: Mapping[str, Any] = field(hash=False)  # of Options
 
     @property
     def lexicon(self) -> Lexicon:
@@ -118,12 +119,32 @@ def source_of(given: Input, group: str = "") -> Source:
     return Source(given, group)
 
 
+@lru_cache(maxsize=2)
 def source_for(setup: Setup) -> Source:
     """The fact sets that a setup makes texts of. InputError says why its lexicon does not fit them."""
     plain, lexicon = source_of(setup.input, ""), setup.lexicon
     sheets = plain.survey.sheets if plain.sets else ()
     groups = [lexicon.describe(each.titles).rows.group for each in sheets]
     return source_of(setup.input, groups[0]) if groups and groups[0] else plain
+
+
+def text_of(fact_set: FactSet, options: Options) -> Text:
+    """A row that meets a bug is reported as a bad one, as the commands do, so that the others are still shown."""
+    try:
+        return generate(described(fact_set, options.loaded_lexicon), options)
+    except FactflowError:
+        raise
+    except Exception as error:
+        raise InputError(f"a bug in factflow, {error!r}") from error
+
+
+@lru_cache(maxsize=100)
+def text_at(setup: Setup, number: int) -> Text | InputError:
+    """An edit is tried on the rows in view, which are then shown and may be explained."""
+    try:
+        return text_of(source_for(setup).sets[number], setup.options())
+    except InputError as error:
+        return InputError(error.cause)
 
 
 def described(fact_set: FactSet, lexicon: Lexicon) -> FactSet:

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ordering.errors import InputError
-from realize import FactSet, Text, authoring, generate
+from realize import FactSet, Text, authoring
 from realize.report.saving import save
 from realize.server.calls import leave_interrupts
 from realize.server.workbench.columns import Columns
 from realize.server.workbench.exports import export
-from realize.server.workbench.sources import LEXICON, Setup, source_of
+from realize.server.workbench.sources import LEXICON, Setup, source_of, text_of
 from realize.wording.entry import Origin
 from realize.wording.lexicon import Lexicon
 
@@ -71,7 +71,7 @@ def download(setup: Setup, form: str, headings: bool, progress: Progress) -> dic
                 errors.append(str(each))
                 continue
             try:
-                yield generate(each, options)
+                yield text_of(each, options)
                 count += 1
             except InputError as error:
                 errors.append(f"{each.id}: {error.cause}")

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from html import unescape
 
 import pytest
@@ -11,7 +10,6 @@ import realize
 from realize.report.text_page import page
 from realize.report.text_view import view_of
 
-OFFLINE = "--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update"
 MARKUP = '</script><img src=x onerror="document.title=1">'
 HOSTILE = {
     "id": MARKUP,
@@ -23,15 +21,6 @@ HOSTILE = {
 @pytest.fixture(scope="module")
 def text(root):
     return realize.generate(json.loads((root / "data/biography.json").read_bytes()))
-
-
-@pytest.fixture(scope="module")
-def browser():
-    playwright = pytest.importorskip("playwright.sync_api")
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("Chromium is not installed")
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium, args=[*OFFLINE.split(), "--disable-sync"])
 
 
 @pytest.fixture
@@ -115,3 +104,9 @@ def test_a_notebook_shows_the_text_itself(text):
         html = each._repr_html_()
         assert unescape(re.sub(r"<[^>]*>", "", html)).strip() == each.text
         assert "hsal" in html
+
+
+def test_an_entity_that_a_label_renames_has_a_name_in_the_view(tmp_path):
+    (tmp_path / "own.toml").write_text('[predicates]\nport = { say = "{s} calls at {o}", labels = { D = "Dunmere" } }')
+    view = view_of(realize.generate({"name": "Tern", "port": "D"}, lexicon=tmp_path / "own.toml"))
+    assert [view.names[each.entity] for each in view.sentences[0].mentions] == ["Tern", "Dunmere"]

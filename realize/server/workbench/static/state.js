@@ -1,6 +1,6 @@
 // What the page knows, and its talk with the server, which keeps the lexicon and its history.
 
-const TYPING_PAUSE = 120; // milliseconds
+const TYPING_PAUSE = 50; // milliseconds
 const CHECK_PAUSE = 600;
 const POLL = 200;
 

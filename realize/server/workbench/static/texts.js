@@ -84,12 +84,12 @@ function prose({ number, sentences }) {
     const isChosen = chosen?.row === number && chosen.mention === mention;
     return h("span.mention", { ...control({ sentence: at, mention }), class: isChosen && "chosen" }, text);
   };
-  const clause = ({ pieces, columns, facts, standing }, at) => {
+  const clause = ({ pieces, columns, standing }, at) => {
     const words = () => pieces.map((each) => piece(each, at));
     if (!columns || explaining) return words();
     const title = [columns.join(", ") || "What a row is", MARKS[standing]].filter(Boolean).join(": ");
     const classes = [standing, columns.includes(column) && "lit"].filter(Boolean).join(" ");
-    return h("span.clause", { ...control({ sentence: at, columns, facts }, columns), class: classes, title }, words());
+    return h("span.clause", { ...control({ sentence: at, columns }, columns), class: classes, title }, words());
   };
   const paragraphs = [];
   sentences.forEach((each, index) => {
