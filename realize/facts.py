@@ -80,6 +80,7 @@ class ColumnSpec:
     parts: tuple[str, ...] = ()  # names for what `split` parts, if that is no list: the two sides of "4-1"
     formats: tuple[str, ...] = ()
     convert: str = ""  # the unit to say it in
+    beside: tuple[str, ...] = ()  # the columns that its wordings hold or test
     of: str = ""  # the column whose entity it is about
     literal: bool = False  # its heading could be misread, so it is recited unless the user words it
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from realize.authoring.findings import Finding
 from realize.authoring.profiles import Profile, quoted
-from realize.meaning.formats import converted, pattern_kind, shown_number
+from realize.meaning.formats import converted, pattern_kind, replaced, shown_number
 from realize.meaning.respelling import label_of
 from realize.wording.entry import Entry
 from realize.wording.language import Language, Term
@@ -57,7 +57,8 @@ def misfits(entry: Entry, column: Profile) -> Iterator[Finding]:
     for message in (*_of_patterns(entry, column), *_of_percentages(entry, column)):
         yield Finding(False, entry.name, message, column.summary())
     spec = column.spec
-    codes = (part.strip() for text in column.values for part in (text.split(spec.split) if spec.split else [text]))
+    cells = (replaced(each, spec.replace) for each in column.values)
+    codes = (part.strip() for text in cells for part in (text.split(spec.split) if spec.split else [text]))
     unlabelled = [*dict.fromkeys(it for it in codes if it not in spec.missing and label_of(it, spec) is None)]
     if spec.labels and unlabelled:
         yield Finding(False, entry.name, "some values have no label", ", ".join(map(quoted, unlabelled[:8])))

@@ -42,16 +42,17 @@ def _stated(
     stated: list[tuple[int, Fact | Unspoken]] = []
     given = []
     counts: Counter[str] = Counter()
-    earlier: dict[tuple[int, Cell, Position], str] = {}
+    earlier: dict[object, str] = {}
     positions = {}
     for row in rows:
-        ids = {}
+        ids: dict[object, str] = {}
         for column, predicate, cell, position in row.values(subject):
-            if not (fact_id := earlier.get((column.position, cell, position))):
+            key = (column.position, cell, position, column.spec.beside and row.beside(column))
+            if not (fact_id := earlier.get(key)):
                 counts[predicate] += 1
                 fact_id = predicate if counts[predicate] == 1 else f"{predicate} #{counts[predicate]}"
                 stated.append((column.position, row.state(fact_id, predicate, cell, column, subject, whole)))
-            ids[column.position, cell, position] = fact_id
+            ids[key] = fact_id
             if position:
                 positions[fact_id] = position
         earlier |= ids
@@ -91,6 +92,11 @@ class _Cells:
                 positions = cell.positions if listed and isinstance(cell, Several) else [()] * len(members)
                 for member, position in zip(members, positions, strict=True):
                     yield column, title or f"column {at + 1}", member, position
+
+    def beside(self, column: Column) -> tuple[Cell, ...]:
+        """The cells that a column's wording goes with: the 3 of "3 eggs" is not that of "3 cups of flour"."""
+        cells, shared = zip(self._layout.titles, self._cells, strict=False), self._layout.sheet.shared
+        return tuple(cell for title, cell in cells if title in column.spec.beside and title not in shared)
 
     def state(
         self, fact_id: str, predicate: str, cell: Cell, column: Column, subject: Entity, whole: bool

@@ -27,9 +27,10 @@ def describe(files: Sequence[LexiconFile], titles: Sequence[str], columns: Colum
         if owner is None or (entry is None and spec == UNSPECIFIED):
             continue
         with _blamed(owner.origin, owner.name):
-            specs[title] = replace(spec, of=spec.of and column_named(spec.of, titles))
             held[title] = [column_named(each, titles) for each in owner.slotted]
             tested[title] = [column_named(each, titles) for each in owner.tested]
+            beside = (*held[title], *tested[title]) if rows.group else ()
+            specs[title] = replace(spec, beside=beside, of=spec.of and column_named(spec.of, titles))
     return Description(_with_used(rows, specs, held, tested) if rows.keep else rows, specs)
 
 

@@ -94,6 +94,7 @@ def _occasion(claim: Claim, traits: dict[str, Traits], cells: Cells, meaning: Me
 def _object_traits(claims: Sequence[Claim], meaning: Meaning) -> dict[str, Traits]:
     """By fact. The members of a list keep only the traits of grammar that they share, and so get one wording."""
     traits = {claim.fact.id: object_traits(claim, meaning) for claim in claims}
+    own = {it.fact.id for it in claims if it.construal.own and "text" in it.construal.traits and meaning.source.sheet}
     lists: dict[tuple[str, str], list[str]] = {}
     for claim in claims:
         lists.setdefault((claim.fact.subject, claim.sense.key), []).append(claim.fact.id)
@@ -103,6 +104,8 @@ def _object_traits(claims: Sequence[Claim], meaning: Meaning) -> dict[str, Trait
             # In one cell, the names that are plainly people's show what the others are.
             people = meaning.source.sheet and 2 * sum("person" in traits[each] for each in members) > len(members)
             shared = {"listed", "person"} if people else {"listed"}
+            if own.issuperset(members) and not all("entity" in traits[each] for each in members):
+                unshared, shared = unshared | {"entity"}, shared | {"text"}  # or the user's one list would be two
             traits |= {each: (traits[each] - unshared) | shared for each in members}
     cells: dict[tuple[str, str], list[str]] = {}
     for claim in claims if meaning.source.sheet else ():

@@ -49,17 +49,24 @@ def _listed(fillings: Sequence[_Filling], wording: Wording, host: Claim) -> list
     """Fillings that differ in one column only make a list there, which claims no pairing that the rows lack."""
     own = ("o", *(each for each in wording.fillers if each.startswith("[") and is_own(each[1:-1], host)))
     columns = ["o" if each in own else each for each in ("o", *wording.fillers)]
-    for column in dict.fromkeys(columns):
+    # In "2 cups of sugar and flour", the two would share the amount.
+    measured = {column for at, column in enumerate(columns[1:]) if at > 1 and wording.place(at).is_measured}
+    for column in (each for each in dict.fromkeys(columns) if each not in measured):
         merged: dict[object, _Filling] = {}
         for filling in fillings:
-            key = tuple(_ids(members) for members, its in zip(filling, columns, strict=True) if its != column)
+            key = tuple(_values(members) for members, its in zip(filling, columns, strict=True) if its != column)
             merged[key] = tuple(map(_union, merged.get(key, filling), filling))
         fillings = [*merged.values()]
     return [*fillings]
 
 
-def _ids(members: Members) -> tuple[str, ...]:
-    return tuple(each.fact.id for each in members)
+def _values(members: Members) -> tuple[object, ...]:
+    return tuple(each.fact.object for each in _distinct(members))
+
+
+def _distinct(members: Members) -> Members:
+    """The rows of a group may each have a fact with one value."""
+    return tuple({each.fact.object: each for each in members}.values())
 
 
 def _union(one: Members, other: Members) -> Members:
@@ -79,7 +86,7 @@ def _worded(
         wording = wording.as_written  # in "3 goals were scored", the number is no subject
     places = []
     for at, filler in enumerate(wording.fillers):
-        own = members.get(filler, ())
+        own = _distinct(members.get(filler, ()))
         said = tuple(as_said(each, "own", wording.place(at), traits[filler]) for each in own)
         places.append(Place((Said(host.fact.subject),) if filler == "s" else said, (own or (host,))[0].sense))
     filled = tuple(traits.get(filler, frozenset()) for filler in wording.fillers)

@@ -53,6 +53,10 @@ class Wording(Hashable, Protocol):
         """The words around one place of a compound wording, as a wording whose object goes there."""
 
     @property
+    def is_measured(self) -> bool:
+        """Whether, as a further place, it is what the place before it measures out or modifies."""
+
+    @property
     def is_free(self) -> bool:
         """Whether it is said as written, and so cannot be denied."""
 

@@ -99,6 +99,10 @@ class Template(NamedTuple):
         return [each for each in (*self.front, *self.more) if each.tail][at - 2]
 
     @property
+    def is_measured(self) -> bool:
+        return not self.verb and self.before in ("", "of")
+
+    @property
     def is_free(self) -> bool:
         return not self.verb
 

@@ -162,7 +162,7 @@ def short_name(name: str, kind: str) -> str:
 def qualifier(name: str, kind: str) -> str:
     """What follows a comma to place or title the name, and so needs a comma after it: "Texas" in "Waco, Texas"."""
     rest = name.partition(", ")[2]
-    if not rest or is_a(kind, "work") or re.search(r"\b(?:and|&)\b| - ", rest) or not re.match(r"[A-Z\d]", rest):
+    if not rest or is_a(kind, "work") or re.search(r"\b(?:and|&)\b| - |\"$", rest) or not re.match(r"[A-Z\d]", rest):
         return ""
     return rest if rest.count("(") == rest.count(")") else ""  # a comma in brackets closes itself
 
