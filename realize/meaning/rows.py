@@ -78,7 +78,9 @@ class _Cells:
         if layout.type and name.isdecimal() and rows.name is None:
             name = f"{layout.type.capitalize()} {name}"
         short, pronoun = self._text(layout.short) or self._surname(), self._pronoun() or rows.pronoun
-        return Entity(name, name, short or None, layout.type or None, pronoun, kind=layout.kind, article=rows.article)
+        titled = any(isinstance(at, int) and layout.columns[at].heading.purpose == "title" for at in layout.name)
+        article = False if titled and rows.article is None and rows.name is None else rows.article  # a title is whole
+        return Entity(name, name, short or None, layout.type or None, pronoun, kind=layout.kind, article=article)
 
     def values(self, subject: Entity) -> Iterator[tuple[Column, str, Cell, Position]]:
         """Each value with its column, its predicate and its position in a list, but for the name."""

@@ -56,12 +56,11 @@ def _stranded(wordings: Sequence[Worded], meaning: Meaning, lexicon: Lexicon) ->
 def _word(
     claims: Sequence[Claim], meaning: Meaning, lexicon: Lexicon, language: Language, said: set[str]
 ) -> list[Worded]:
-    cells, traits = Cells(meaning), _object_traits(claims, meaning)
+    cells = Cells(meaning)
     # The claims of a column go together where their wording is not one for each value.
     batches: dict[object, list[Chosen]] = {}
-    for claim in claims:
-        fact, tableau = claim.fact, choose_wording(_occasion(claim, traits, cells, meaning, lexicon), lexicon)
-        wording, telling = tableau.winner.wordings[0], tableau.winner.as_words
+    for claim, tableau in _chosen(claims, cells, meaning, lexicon):
+        fact, wording, telling = claim.fact, tableau.winner.wordings[0], tableau.winner.as_words
         together = wording.fillers or (telling and not wording.takes_object)
         column = (fact.subject, fact.predicate, fact.scope, wording, fact.object == FALSE)
         batches.setdefault(column if together else fact.id, []).append((claim, tableau))
@@ -107,21 +106,22 @@ def _object_traits(claims: Sequence[Claim], meaning: Meaning) -> dict[str, Trait
             if own.issuperset(members) and not all("entity" in traits[each] for each in members):
                 unshared, shared = unshared | {"entity"}, shared | {"text"}  # or the user's one list would be two
             traits |= {each: (traits[each] - unshared) | shared for each in members}
-    cells: dict[tuple[str, str], list[str]] = {}
-    for claim in claims if meaning.source.sheet else ():
-        cells.setdefault((claim.fact.subject, claim.fact.predicate), []).append(claim.fact.id)
-    for members in cells.values():
-        if members[1:] and (wariest := _wariest([traits[each] for each in members])):
-            traits |= dict.fromkeys(members, wariest)
     return traits
 
 
-def _wariest(members: Sequence[Traits]) -> Traits | None:
-    """Those of a member that needs quotes, if all are words. Two wordings would each pass for the whole list."""
-    if any(each.isdisjoint(("text", "entity")) for each in members):
-        return None
-    quoted = [it for it in members if "prose" in it or ("commas" in it and it.isdisjoint(("plain", "geographic")))]
-    return max(quoted, key=lambda it: "prose" in it) - {"entity"} | {"text", "listed"} if quoted else None
+def _chosen(claims: Sequence[Claim], cells: Cells, meaning: Meaning, lexicon: Lexicon) -> list[Chosen]:
+    """If a guess quotes one of a cell's members, it quotes all: two wordings would each pass for the whole list."""
+    traits = _object_traits(claims, meaning)
+    chosen = [(it, choose_wording(_occasion(it, traits, cells, meaning, lexicon), lexicon)) for it in claims]
+    quoting = {
+        (claim.fact.subject, claim.fact.predicate): tableau
+        for claim, tableau in (chosen if meaning.source.sheet else ())
+        if tableau.winner.source == "guessed" and "quoted" in tableau.winner.wordings[0].marks("o")
+    }
+    for at, (claim, tableau) in enumerate(chosen if quoting else ()):
+        if "text" in claim.construal.traits and tableau.winner.source in ("shipped", "guessed"):
+            chosen[at] = claim, quoting.get((claim.fact.subject, claim.fact.predicate), tableau)
+    return chosen
 
 
 def _listed_value(claim: Claim, found: Found) -> str:

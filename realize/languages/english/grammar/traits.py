@@ -118,6 +118,8 @@ def _parts_of_speech(text: str, shape: str, negative: bool) -> set[str]:
     parts: set[str] = {"adjective", "adverb", "clause"}.intersection([shape])
     if text.istitle() and " " not in text:
         parts.discard("clause")  # Mars
+    if re.fullmatch(r"[a-z]{5,}ly-[a-z]+ed", text):
+        return set()  # English puts no hyphen there, so it is a program's code
     if text.islower() and pos(text) == {"verb"} and not is_participle(text):
         parts.add("clause")  # "deny"
     if shape == "adjective" and re.fullmatch(r"(?:(?:very|\w+ly) )?[\w-]+", text) and not negative:
