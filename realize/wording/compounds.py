@@ -50,7 +50,7 @@ def _listed(fillings: Sequence[_Filling], wording: Wording, host: Claim) -> list
     own = ("o", *(each for each in wording.fillers if each.startswith("[") and is_own(each[1:-1], host)))
     columns = ["o" if each in own else each for each in ("o", *wording.fillers)]
     # In "2 cups of sugar and flour", the two would share the amount.
-    measured = {column for at, column in enumerate(columns[1:]) if at > 1 and wording.place(at).is_measured}
+    measured = {column for at, column in enumerate(columns[1:]) if wording.measures_out(at)}
     for column in (each for each in dict.fromkeys(columns) if each not in measured):
         merged: dict[object, _Filling] = {}
         for filling in fillings:

@@ -52,9 +52,8 @@ class Wording(Hashable, Protocol):
     def place(self, at: int) -> "Wording":
         """The words around one place of a compound wording, as a wording whose object goes there."""
 
-    @property
-    def is_measured(self) -> bool:
-        """Whether, as a further place, it is what the place before it measures out or modifies."""
+    def measures_out(self, at: int) -> bool:
+        """Whether the place before this one may give its amount: "{[n]} cups of {o}"."""
 
     @property
     def is_free(self) -> bool:

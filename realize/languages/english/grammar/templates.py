@@ -98,9 +98,9 @@ class Template(NamedTuple):
             return self if at else Template(self.head, "", tail=self.head._replace(argument="o"))
         return [each for each in (*self.front, *self.more) if each.tail][at - 2]
 
-    @property
-    def is_measured(self) -> bool:
-        return not self.verb and self.before in ("", "of")
+    def measures_out(self, at: int) -> bool:
+        before = self.place(at).before
+        return at > 1 and (before == "of" or not (before or self.place(at - 1).after.strip()))
 
     @property
     def is_free(self) -> bool:
