@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from math import fsum
 from typing import Any, NamedTuple
 
 from ordering.centering import Score, Transition, score_to_json
 from ordering.discourse import Item
+from ordering.evaluation.agreement import Agreement
 from ordering.notebook import html_table
 from ordering.search import Status
 
 CONFIDENCE = 0.95  # of every interval
+PREDICTIONS = "predictions"  # the name of outside orders among the metrics
 
 Interval = tuple[float, float]
 Transitions = Mapping[Transition, int]
@@ -26,6 +29,11 @@ class Rates(NamedTuple):
     interval: Interval | None  # of a sampled error rate
     rank: float | None  # 1 + the number of better orders; from a sample, an estimate
 
+    @property
+    def ranking_accuracy(self) -> float:
+        """Barzilay and Lapata's: the other orders that score strictly worse than the original."""
+        return max(0.0, 100 - self.better - self.equal)
+
 
 class Histogram(NamedTuple):
     """The share of the orders in each bin of the score, best first. A ranked score goes by its first part."""
@@ -37,29 +45,64 @@ class Histogram(NamedTuple):
     worst: float
 
 
-class Outcome(NamedTuple):
-    """One document under one metric. Of several people's orders, each figure takes the most favourable."""
+class Means(NamedTuple):
+    """Figures averaged over people's orders, where the others take the one that suits the metric best."""
 
-    original: Score
-    optimal: Score
-    status: Status
+    error_rate: float | None
+    ranking_accuracy: float | None
+    tau: float | None
+    accuracy: float | None
+    position: float | None
+    lcs: float | None
+    rouge_s: float | None
+
+
+class Outcome(NamedTuple):
+    """One document under one metric, or an outside order of it, which has no scores.
+
+    Of several people's orders, each figure takes the most favourable, but for `mean` and `each_rates`.
+    """
+
+    original: Score | None
+    optimal: Score | None
+    status: Status | None
     original_order: tuple[str, ...]
     order: tuple[str, ...]
-    tau: float
-    match: bool  # `order` is a person's
+    best: Agreement
+    mean: Agreement
     rates: Rates | None = None  # None with no samples
     histogram: Histogram | None = None
     produced: Score | None = None  # the score of `order`, if the search for it could not count the pronouns
+    each_rates: tuple[Rates, ...] = ()  # of every person's order
+
+    @property
+    def tau(self) -> float:
+        return self.best.tau
+
+    @property
+    def match(self) -> bool:
+        """Whether `order` is a person's."""
+        return self.best.accuracy > 0
+
+    @property
+    def mean_over_originals(self) -> "Means":
+        errors, accuracies = ([getattr(each, name) for each in self.each_rates] for name in Means._fields[:2])
+        return Means(mean_of(errors), mean_of(accuracies), *self.mean)
 
     def to_json(self) -> dict[str, Any]:
         rates = self.rates._asdict() if self.rates else dict.fromkeys(Rates._fields)
         return {
-            "original": score_to_json(self.original),
-            "optimal": score_to_json(self.optimal),
+            "original": None if self.original is None else score_to_json(self.original),
+            "optimal": None if self.optimal is None else score_to_json(self.optimal),
             "status": self.status,
             **_listed(rates),
+            "ranking_accuracy": self.rates and self.rates.ranking_accuracy,
             "tau": self.tau,
             "match": self.match,
+            "position": self.best.position,
+            "lcs": self.best.lcs,
+            "rouge_s": self.best.rouge_s,
+            "mean_over_originals": self.mean_over_originals._asdict(),
             "order": list(self.order),
         }
 
@@ -71,6 +114,7 @@ class Trial(NamedTuple):
     items: tuple[Item, ...]  # in the first original's order
     metrics: Mapping[str, Outcome]
     parser: str = ""  # of plain text
+    originals: tuple[tuple[str, ...], ...] = ()  # one for each person, so that an order may repeat
 
     def arranged(self, order: Iterable[str]) -> list[Item]:
         by_id = {item.id: item for item in self.items}
@@ -78,7 +122,7 @@ class Trial(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         metrics = {name: outcome.to_json() for name, outcome in self.metrics.items()}
-        return {"id": self.id, "size": len(self.items), "metrics": metrics}
+        return {"id": self.id, "size": len(self.items), "originals": len(self.originals), "metrics": metrics}
 
 
 class Skipped(NamedTuple):
@@ -98,10 +142,19 @@ class Summary(NamedTuple):
     exact: int  # documents whose rates are exact
     proved: int  # documents whose optimum is proved
     transitions: Transitions  # in the metric's orders
+    ranking_accuracy: float | None
+    tau_interval: Interval | None
+    position: float | None
+    lcs: float | None
+    rouge_s: float | None
+    mean_over_originals: Means
+
+    def to_json(self) -> dict[str, Any]:
+        return _listed(self._asdict()) | {"mean_over_originals": self.mean_over_originals._asdict()}
 
 
 class SignTest(NamedTuple):
-    """The documents in which the baseline's error rate is lower than the metric's, greater, and the same."""
+    """The documents in which the baseline's `measure` is lower than the metric's, greater, and the same."""
 
     baseline: str
     metric: str
@@ -109,6 +162,11 @@ class SignTest(NamedTuple):
     greater: int
     ties: int
     p: float  # two-tailed, ties left out
+
+    @property
+    def measure(self) -> str:
+        """An outside order has no error rate, so it goes by the pairs that it swaps, as tau does."""
+        return "swapped_pairs" if self.metric == PREDICTIONS else "error_rate"
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,8 +183,8 @@ class Evaluation:
     def totals_to_json(self) -> dict[str, Any]:
         """The figures for the corpus as a whole."""
         return {
-            "summary": {name: _listed(summary._asdict()) for name, summary in self.summary.items()},
-            "sign_tests": [test._asdict() for test in self.sign_tests],
+            "summary": {name: summary.to_json() for name, summary in self.summary.items()},
+            "sign_tests": [test._asdict() | {"measure": test.measure} for test in self.sign_tests],
             "transitions": dict(self.transitions),
         }
 
@@ -145,6 +203,12 @@ class Evaluation:
             for name, each in self.summary.items()
         )
         return html_table(caption, ["metric", "error rate %", "tau", "accuracy %"], rows)
+
+
+def mean_of(values: Iterable[float | None]) -> float | None:
+    """The mean of those that are there."""
+    given = [each for each in values if each is not None]
+    return fsum(given) / len(given) if given else None
 
 
 def _listed(fields: Mapping[str, Any]) -> dict[str, Any]:

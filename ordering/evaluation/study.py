@@ -17,7 +17,8 @@ from typing import Any
 from ordering.discourse import Document
 from ordering.errors import InputError, OptionError
 from ordering.evaluation import summaries
-from ordering.evaluation.results import Evaluation, Skipped, Trial
+from ordering.evaluation.predictions import with_predictions
+from ordering.evaluation.results import PREDICTIONS, Evaluation, Skipped, Trial
 from ordering.evaluation.texts import text_trial
 from ordering.evaluation.trials import trial
 from ordering.inputs import as_document, parsed
@@ -44,23 +45,29 @@ def evaluate(
     samples: int = SAMPLES,
     keep_first: bool = False,
     jobs: int = 1,
+    predictions: Mapping[Any, Sequence[Any]] | None = None,
 ) -> Evaluation:
     """Evaluate one metric or several, by default the four classics, on a document or an iterable of them.
 
     A document is whatever `order` takes. An unusable one, or a reader's InputError, is listed as skipped.
     Where the orders are too many to count, `samples` of them are drawn; 0 leaves out all rates.
+    `predictions` are another system's orders, by the ids of their documents.
     """
     metrics = choose_metrics(metric, model)
     provenance = {"model": fingerprint(model)} if isinstance(model, str | PathLike) else {}
-    study = Study(metrics, Settings(solver, time_limit, seed), samples, keep_first, provenance)
+    study = Study(metrics, Settings(solver, time_limit, seed), samples, keep_first, provenance, predictions is not None)
     if jobs < 1:
         raise OptionError(f"jobs must be 1 or more, not {jobs}")
     if jobs == 1:
-        return study.conclude(map(study.attempt, _documents(corpus)))
-    from concurrent.futures import ProcessPoolExecutor
+        attempts = list(map(study.attempt, _documents(corpus)))
+    else:
+        from concurrent.futures import ProcessPoolExecutor
 
-    with ProcessPoolExecutor(jobs) as workers:
-        return study.conclude(workers.map(study.attempt, _documents(corpus)))
+        with ProcessPoolExecutor(jobs) as workers:
+            attempts = list(workers.map(study.attempt, _documents(corpus)))
+    if predictions is not None:
+        attempts = with_predictions(attempts, {str(name): order for name, order in predictions.items()})
+    return study.conclude(attempts)
 
 
 def choose_metrics(metric: Metrics = None, model: Model = None) -> dict[str, Metric]:
@@ -69,9 +76,8 @@ def choose_metrics(metric: Metrics = None, model: Model = None) -> dict[str, Met
     chosen = list(asked) if isinstance(asked, Sequence) and not isinstance(asked, str) else [asked]
     if model is not None and "learned" not in chosen:
         chosen.append("learned")
-    return {
-        each if isinstance(each, str) else each.name: resolve_metric(each, model, Document("", ())) for each in chosen
-    }
+    empty = Document("", (), costs=())
+    return {each if isinstance(each, str) else each.name: resolve_metric(each, model, empty) for each in chosen}
 
 
 def fingerprint(path: str | PathLike[str]) -> str:
@@ -88,6 +94,7 @@ class Study:
     samples: int = SAMPLES
     keep_first: bool = False
     provenance: Mapping[str, str] = field(default_factory=dict)  # more for the signature
+    predicted: bool = False  # the attempts go through `with_predictions` before they are concluded
 
     def __post_init__(self) -> None:
         if not 0 <= self.samples <= MOST_SAMPLES:
@@ -115,13 +122,17 @@ class Study:
                 trials.append(each)
             else:
                 skipped.append(_skipped(each) if isinstance(each, InputError) else each)
-        baseline = BASELINE if BASELINE in self.metrics else next(iter(self.metrics))
-        rivals = [name for name in self.metrics if name != baseline and self.samples]
+        baseline = BASELINE if BASELINE in self.metrics else next(iter(self.metrics), "")
+        tests = [
+            summaries.sign_test(trials, baseline, name) for name in self.metrics if name != baseline and self.samples
+        ]
+        outside = [PREDICTIONS] if self.predicted else []
+        tests += [summaries.sign_test(trials, name, each) for each in outside for name in self.metrics]
         parsers = ",".join(sorted({each.parser for each in trials if each.parser}))
         return Evaluation(
             tuple(trials),
-            {name: summaries.summary(trials, name, self.search.seed) for name in self.metrics},
-            tuple(summaries.sign_test(trials, baseline, name) for name in rivals),
+            {name: summaries.summary(trials, name, self.search.seed) for name in (*self.metrics, *outside)},
+            tuple(tests),
             summaries.transitions(each.items for each in trials),
             tuple(skipped),
             self.signature + (f"|parser:{parsers}" if parsers else ""),

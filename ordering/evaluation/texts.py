@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from ordering.discourse import Document
 from ordering.evaluation.results import Outcome, Trial
+from ordering.evaluation.trials import for_document
 from ordering.metrics import Metric
 
-_SCORES = ("original", "optimal", "status", "original_order", "rates", "histogram")
+_SCORES = ("original", "optimal", "status", "original_order", "rates", "each_rates", "histogram")
 
 
 def text_trial(document: Document, metrics: Mapping[str, Metric], attempt: Callable[[Document, bool], Trial]) -> Trial:
@@ -25,7 +26,8 @@ def text_trial(document: Document, metrics: Mapping[str, Metric], attempt: Calla
 
     def merged(name: str, outcome: Outcome) -> Outcome:
         scores = {key: getattr(rated.metrics[name], key) for key in _SCORES}
+        metric = for_document(metrics[name], document)
         by_id = {item.id: item for item in parse.items}
-        return outcome._replace(**scores, produced=metrics[name].score([by_id[each] for each in outcome.order]))
+        return outcome._replace(**scores, produced=metric.score([by_id[each] for each in outcome.order]))
 
     return rated._replace(metrics={name: merged(name, outcome) for name, outcome in blind.metrics.items()})

@@ -10,10 +10,11 @@ from ordering.constraints import Constraints
 from ordering.costs import CostTable
 from ordering.discourse import Document
 from ordering.errors import InputError
-from ordering.evaluation.results import Histogram, Outcome, Rates, Trial
-from ordering.evaluation.summaries import kendall_tau
+from ordering.evaluation.agreement import agreement, best_and_mean
+from ordering.evaluation.results import Outcome, Trial
+from ordering.given import GivenCosts
 from ordering.metrics import Metric
-from ordering.search import order
+from ordering.search import order, resolve_metric
 from ordering.solvers import Settings
 
 MOST_RATED = 2_000  # items; rates need a table of every pair
@@ -46,20 +47,23 @@ def trial(document: Document, metrics: Mapping[str, Metric], search: Settings, s
         raise InputError(f"more than {MOST_RATED:,} items, the limit for rates; 0 samples leaves them out")
     blind, seed = _blinded(document, first, search.seed)
     solved = [_solve(blind, originals, metric, search) for metric in metrics.values()]
-    outcomes = [each.outcome for each in solved]
-    if samples:
-        rated = zip(outcomes, _rate(blind, solved, samples, seed), strict=True)
-        outcomes = [outcome._replace(rates=rates, histogram=bins) for outcome, (rates, bins) in rated]
+    rated = samples and solved
+    outcomes = _rate(blind, originals, solved, samples, seed) if rated else (each.outcome for each in solved)
     by_id = {item.id: replace(item, mentions=()) for item in document.items}
     items = tuple(by_id[name] for name in originals[0])
-    return Trial(document.id, items, dict(zip(metrics, outcomes, strict=True)))
+    return Trial(document.id, items, dict(zip(metrics, outcomes, strict=True)), originals=tuple(originals))
+
+
+def for_document(metric: Metric, document: Document) -> Metric:
+    """A study's metric as one document has it: about its topic, or with its own costs."""
+    return resolve_metric("costs" if isinstance(metric, GivenCosts) else metric, None, document)
 
 
 def _originals(document: Document, keep_first: bool) -> tuple[list[Order], str | None]:
-    """People's distinct orders, and the item that stays first in them and in all others."""
+    """People's orders, and the item that stays first in them and in all others."""
     if len(document.items) < 2:
         raise InputError("fewer than two items")
-    originals = [document.ids] if document.originals is None else list(dict.fromkeys(document.originals))
+    originals = [document.ids] if document.originals is None else list(document.originals)
     if not originals:
         raise InputError("nobody's order has all its items")
     if any(sorted(original) != sorted(document.ids) for original in originals):
@@ -87,22 +91,26 @@ def _blinded(document: Document, first: str | None, seed: int) -> tuple[_Blind, 
     index = None if first is None else ids.index(first)
     renamed = tuple(replace(item, id=str(position)) for position, item in enumerate(items))
     constraints = Constraints(first=None if index is None else str(index))
-    blind = _Blind(Document(document.id, renamed, constraints, document.topic), ids, index)
+    names = {old: new.id for old, new in zip(ids, renamed, strict=True)}
+    costs = document.costs and tuple(it._replace(ids=tuple([names[each] for each in it.ids])) for it in document.costs)
+    blind = _Blind(Document(document.id, renamed, constraints, document.topic, costs=costs), ids, index)
     return blind, generator.getrandbits(63)
 
 
 def _solve(blind: _Blind, originals: Sequence[Order], metric: Metric, search: Settings) -> _Solved:
+    metric = for_document(metric, blind.document)
     table = metric.compile(blind.document)
     result = order(blind.document, metric=metric, solver=search.solver, time_limit=search.time_limit, seed=search.seed)
     produced = tuple(blind.ids[int(name)] for name in result.order)
-    taus = {original: kendall_tau(produced, original) for original in originals}
-    best = min(originals, key=lambda original: (table.cost(blind.indices(original)), -taus[original]))
+    best = min(originals, key=lambda each: (table.cost(blind.indices(each)), -agreement(produced, each).tau))
     score = metric.score([blind.document.items[index] for index in blind.indices(best)])
-    outcome = Outcome(score, result.score, result.status, best, produced, max(taus.values()), produced in taus)
+    outcome = Outcome(score, result.score, result.status, best, produced, *best_and_mean(produced, originals))
     return _Solved(metric, table, outcome)
 
 
-def _rate(blind: _Blind, solved: Sequence[_Solved], samples: int, seed: int) -> Iterator[tuple[Rates, Histogram]]:
+def _rate(
+    blind: _Blind, originals: Sequence[Order], solved: Sequence[_Solved], samples: int, seed: int
+) -> Iterator[Outcome]:
     # These import NumPy, which `import ordering` must not.
     from ordering.evaluation.distributions import distributions
     from ordering.evaluation.paths import Paths
@@ -116,4 +124,9 @@ def _rate(blind: _Blind, solved: Sequence[_Solved], samples: int, seed: int) -> 
         bins = histogram(paths, found, original[0], optimal[0])
         ends = (metric.from_cost((int(end), *optimal[1:]), len(blind.ids)) for end in (bins.best, bins.worst))
         best, worst = (score[0] if isinstance(score, tuple) else score for score in ends)
-        yield rates(paths, found, original), bins._replace(best=best, worst=worst)
+        each = {ids: rates(paths, found, table.cost(blind.indices(ids))) for ids in set(originals)}
+        yield outcome._replace(
+            rates=each[outcome.original_order],
+            each_rates=tuple([each[ids] for ids in originals]),
+            histogram=bins._replace(best=best, worst=worst),
+        )

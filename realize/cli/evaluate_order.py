@@ -1,9 +1,9 @@
 """`factflow evaluate order`: optimal against original, for each document and for each corpus."""
 
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
@@ -22,16 +22,23 @@ if TYPE_CHECKING:
 ALL = "all"
 
 
+class _Read(NamedTuple):
+    path: str
+    document: "Document | InputError"
+
+
 @click.command(
     epilog=options.examples(
         "factflow evaluate order data/items.json",
         "factflow evaluate order corpora/grids/news corpora/grids/accs --summary --report grids.html",
         "factflow evaluate order corpora/webnlg/dev --metric learned --samples 0 --summary",
+        "factflow evaluate order test.jsonl --predictions mine.jsonl --summary",
     )
 )
 @options.corpora
 @options.metrics
 @options.model
+@click.option("--predictions", type=options.EXISTING_FILE, help="Score these orders too: one {id, order} a line.")
 @click.option(
     "--samples",
     metavar="N",
@@ -56,6 +63,7 @@ def command(
     paths: tuple[str, ...],
     metrics: tuple[str, ...],
     model: str | None,
+    predictions: str | None,
     samples: int,
     solver: str,
     time_limit: float,
@@ -77,6 +85,7 @@ def command(
     from ordering.evaluation import Study
     from ordering.evaluation.study import choose_metrics, fingerprint
     from ordering.solvers import Settings
+    from realize.readers.predictions import read_predictions
     from realize.report import order_tables
 
     if as_json + as_csv + as_latex > 1:
@@ -85,12 +94,17 @@ def command(
     provenance = {"utterance": settings.utterance, "ranking": settings.ranking, "passives": settings.passives}
     provenance |= {"bridging": "yes"} if settings.bridging else {}
     provenance |= {"split": settings.split} if settings.split != "sentence" else {}
-    files = {"model": [model] if model else [], "lexicon": lexicon}
+    files = {"model": [model] if model else [], "predictions": [predictions] if predictions else [], "lexicon": lexicon}
     fingerprints = {kind: ",".join(map(fingerprint, names)) for kind, names in files.items() if names}
     search = Settings(solver, time_limit, seed)
-    study = Study(choose_metrics(metrics, model), search, samples, settings.keep_first, fingerprints | provenance)
+    orders = read_predictions(predictions, reading.encoding) if predictions else None
+    chosen = choose_metrics(metrics, model)
+    documents = list(_read(paths, reading, lexicon, out))
+    if not metrics and (model or orders) and _lack_entities(documents):
+        chosen = choose_metrics("learned", model) if model else {}  # centering has nothing to go by
+    study = Study(chosen, search, samples, settings.keep_first, fingerprints | provenance, bool(orders))
 
-    corpora = _evaluate(study, paths, reading, lexicon, workers, out)
+    corpora = _evaluate(study, documents, orders, paths, workers, out)
     *parts, (_, whole) = corpora.items()
     if not whole.documents and not out.failed:
         warnings.warn("every document was skipped", stacklevel=1)
@@ -109,27 +123,43 @@ def command(
         save(report, page(corpora))
 
 
-def _evaluate(
-    study: "Study", paths: Sequence[str], reading: "Reading", lexicon: Sequence[str], workers: Workers, out: Output
-) -> "Corpora":
-    """The whole, after each path's part if there are several and each has more than one document."""
+def _read(paths: Sequence[str], reading: "Reading", lexicon: Sequence[str], out: Output) -> Iterator[_Read]:
     from ordering.corpora import EmptyDocumentError
     from realize.options import load_lexicon
     from realize.pipeline import read_documents
 
     wording = load_lexicon(lexicon) if lexicon else None
-    sources: list[str] = []
+    for path in paths:
+        for document in read_documents([path], reading, wording):
+            if isinstance(document, InputError) and not isinstance(document, EmptyDocumentError):
+                out.error(document)
+            yield _Read(path, document)
 
-    def documents() -> Iterator["Document | InputError"]:
-        for path in paths:
-            for document in read_documents([path], reading, wording):
-                if isinstance(document, InputError) and not isinstance(document, EmptyDocumentError):
-                    out.error(document)
-                sources.append(path)
-                yield document
 
-    # Every result is kept anyway, and a list gives the progress bar its length.
-    attempts = list(workers.map(study.attempt, list(documents())))
+def _lack_entities(documents: Sequence[_Read]) -> bool:
+    """Whether no parser could read the texts, or none was wanted."""
+    items = [item for _, each in documents if not isinstance(each, InputError) for item in each.items]
+    return any(item.bare for item in items) or not any(item.cf for item in items)
+
+
+def _evaluate(
+    study: "Study",
+    documents: Sequence[_Read],
+    orders: Mapping[str, object] | None,
+    paths: Sequence[str],
+    workers: Workers,
+    out: Output,
+) -> "Corpora":
+    """The whole, after each path's part if there are several and each has more than one document."""
+    from ordering.evaluation.predictions import with_predictions
+
+    sources = [each.path for each in documents]
+    attempts = list(workers.map(study.attempt, [each.document for each in documents]))
+    if orders:
+        tried, attempts = attempts, with_predictions(attempts, orders)
+        for before, after in zip(tried, attempts, strict=True):
+            if isinstance(after, InputError) and after is not before:
+                out.error(after)
     if len(set(paths)) == 1 or any(sources.count(path) < 2 for path in paths):
         return {"": study.conclude(attempts)}
     parts = {

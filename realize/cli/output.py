@@ -49,7 +49,7 @@ class Output:
             text = f"\n{text}"
         with _above_progress_bar() if self._terminal else nullcontext():
             try:
-                self._stream.write(printable(text.removesuffix("\n")).encode() + b"\n")
+                self._stream.write(printable(text.removesuffix("\n") + "\n").encode())
                 self._stream.flush()  # a program at the other end of a pipe may be waiting
             except OSError as error:
                 if sys.platform == "win32" and error.errno == errno.EINVAL and self.path is None:

@@ -22,7 +22,7 @@ from typing import NamedTuple, Self
 
 from ordering.centering import score_text
 from ordering.evaluation import Evaluation
-from ordering.evaluation.results import Interval, Outcome
+from ordering.evaluation.results import PREDICTIONS, Interval, Means, Outcome, Summary
 
 Cell = str | float | None
 Corpora = Mapping[str, Evaluation]  # by name; the whole is last, and has no name if it is alone
@@ -62,8 +62,8 @@ class Table(NamedTuple):
 
 
 def corpus_tables(corpora: Corpora) -> list[Table]:
-    """The centering paper's Tables 7 and 8, and the counts of transitions."""
-    tables = (means(corpora), sign_tests(corpora), transitions(corpora))
+    """The centering paper's Tables 7 and 8, the measures of later work, and the counts of transitions."""
+    tables = (means(corpora), measures(corpora), sign_tests(corpora), transitions(corpora))
     return [table.trimmed() for table in tables if table.rows]
 
 
@@ -73,24 +73,57 @@ def means(corpora: Corpora) -> Table:
         [
             *(name, metric, fixed(mean.error_rate), _interval(mean.interval), fixed(mean.tau, 3)),
             *(fixed(mean.accuracy), len(corpus.documents), None if mean.error_rate is None else mean.exact),
-            mean.proved,
+            None if metric == PREDICTIONS else mean.proved,
         ]
         for name, corpus in corpora.items()
         for metric, mean in corpus.summary.items()
         if corpus.documents
     ]
-    return Table("Means over documents", header, rows)
+    basis = ", each against the original that suits the metric best" if _has_several_originals(corpora) else ""
+    return Table(f"Means over documents{basis}", header, rows)
+
+
+def measures(corpora: Corpora) -> Table:
+    """With a second row for each metric, if the choice among people's orders matters."""
+    several = _has_several_originals(corpora)
+    header = ["corpus", "metric", "originals", "error rate", "ranking", "tau", "95% interval"]
+    rows: list[Sequence[Cell]] = []
+    for name, corpus in corpora.items():
+        for metric, best in corpus.summary.items() if corpus.documents else ():
+            rows.append([name, metric, "best" * several, *_measures(best, several, best.tau_interval)])
+            if several:
+                rows.append([name, metric, "mean", *_measures(best.mean_over_originals, several, None)])
+    basis = ", against the best original and as a mean over originals" if several else ""
+    return Table(f"Measures of sentence ordering{basis}", [*header, "accuracy", "position", "LCS", "ROUGE-S"], rows)
+
+
+def _measures(of: Summary | Means, with_error_rate: bool, interval: Interval | None) -> list[Cell]:
+    rates = fixed(of.error_rate) if with_error_rate else None, fixed(of.ranking_accuracy)
+    return [*rates, fixed(of.tau, 3), _interval(interval), *map(fixed, (of.accuracy, of.position, of.lcs, of.rouge_s))]
+
+
+def _has_several_originals(corpora: Corpora) -> bool:
+    return any(len(set(trial.originals)) > 1 for corpus in corpora.values() for trial in corpus.documents)
 
 
 def sign_tests(corpora: Corpora) -> Table:
+    tests = [(name, test) for name, corpus in corpora.items() if corpus.documents for test in corpus.sign_tests]
+    mixed = any(test.measure != "error_rate" for _, test in tests)
     rows: list[Sequence[Cell]] = [
-        [name, *test[:-1], Figure(test.p, "<0.001" if test.p < 0.001 else f"{test.p:.3f}")]
-        for name, corpus in corpora.items()
-        for test in corpus.sign_tests
-        if corpus.documents
+        [
+            name,
+            test.measure.replace("_", " ") * mixed,
+            *test[:-1],
+            Figure(test.p, "<0.001" if test.p < 0.001 else f"{test.p:.3f}"),
+        ]
+        for name, test in tests
     ]
-    header = ["corpus", "baseline", "metric", "lower", "greater", "ties", "p"]
-    return Table("Two-tailed sign tests of the baseline's error rate against each metric's", header, rows)
+    header = ["corpus", "measure", "baseline", "metric", "lower", "greater", "ties", "p"]
+    return Table(
+        f"Two-tailed sign tests of the baseline's {'measure' if mixed else 'error rate'} against each metric's",
+        header,
+        rows,
+    )
 
 
 def transitions(corpora: Corpora) -> Table:
@@ -119,8 +152,8 @@ def _outcome(outcome: Outcome) -> list[Cell]:
         basis = "exact" if rates.exact else f"sampled, {_interval(rates.interval)}"
         rank = rates.rank and Figure(rates.rank, f"{rates.rank:,}" if rates.exact else f"~{rates.rank:.3g}")
         rated = [fixed(rates.better), fixed(rates.equal), fixed(rates.error_rate), basis, rank]
-    scores = [score_text(outcome.original), score_text(outcome.optimal), outcome.status]
-    return [*scores, *rated, fixed(outcome.tau), "yes" if outcome.match else "no"]
+    scores = [None if each is None else score_text(each) for each in (outcome.original, outcome.optimal)]
+    return [*scores, outcome.status, *rated, fixed(outcome.tau), "yes" if outcome.match else "no"]
 
 
 def skipped(evaluation: Evaluation) -> Table:
@@ -139,16 +172,24 @@ def to_csv(evaluation: Evaluation) -> str:
     """A row for each document and metric, unrounded, and one for each document skipped."""
     sheet = StringIO()
     columns = ["id", "size", "metric", *_CSV_FIELDS, "low", "high", "rank", "tau", "match", "skipped", "signature"]
+    columns += ["ranking_accuracy", "position", "lcs", "rouge_s", "originals", *(f"mean_{it}" for it in Means._fields)]
     writer = csv.DictWriter(sheet, columns, extrasaction="ignore")
     writer.writeheader()
     rows = [
-        {"id": trial.id, "size": len(trial.items), "metric": metric, **outcome.to_json()}
+        {
+            "id": trial.id,
+            "size": len(trial.items),
+            "originals": len(trial.originals),
+            "metric": metric,
+            **outcome.to_json(),
+        }
         for trial in evaluation.documents
         for metric, outcome in trial.metrics.items()
     ]
     for row in [*rows, *({"id": each.id, "skipped": each.reason} for each in evaluation.skipped)]:
         row["low"], row["high"] = row.get("interval") or (None, None)
         row["signature"] = evaluation.signature
+        row |= {f"mean_{name}": value for name, value in row.get("mean_over_originals", {}).items()}
         writer.writerow({column: _inert(value) for column, value in row.items()})
     return sheet.getvalue()
 

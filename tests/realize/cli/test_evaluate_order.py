@@ -80,3 +80,46 @@ def test_the_report_is_self_contained_and_keeps_text_as_text(run, saved, tmp_pat
     assert (tags.count("svg"), tags.count("ol"), tags.count("script")) == (charts, 5, 0)
     assert not attributes & {"src", "href"}
     assert MARKUP in texts
+
+
+def test_the_output_of_order_can_be_scored_as_predictions(run, saved, tmp_path):
+    facts = [["Ada", "birthPlace", "Leeds"], ["Ada", "employer", "Brill"], ["Brill", "city", "Dover"]]
+    corpus = saved(
+        {"facts": facts, "costs": {"first": {"3": -1}, "last": {"1": -1}}, "originals": [[3, 2, 1], [1, 2, 3]]}
+    )
+    run("order", corpus, "--json", "-o", "mine.jsonl")
+    evaluate = ("evaluate", "order", corpus, "--predictions", "mine.jsonl")
+    found = json.loads(run(*evaluate, "--json").stdout)
+    mine = found["summary"]["predictions"]
+    assert (mine["tau"], mine["lcs"], mine["mean_over_originals"]["tau"]) == (1, 100, 0)
+    assert "|predictions:" in found["signature"]
+    *_, row = csv.DictReader(run(*evaluate, "--csv").stdout.splitlines())
+    assert (row["metric"], row["rouge_s"], row["mean_rouge_s"], row["status"]) == ("predictions", "100.0", "50.0", "")
+    rows = [line.split()[:3] for line in run(*evaluate, "--report", "page.html").stdout.splitlines()]
+    assert ["predictions", "best", "1.000"] in rows and ["predictions", "mean", "0.000"] in rows
+    assert "Predicted" in (tmp_path / "page.html").read_text(encoding="utf-8")
+
+
+def test_predictions_for_text_alone_need_no_parser(run, saved):
+    corpus = saved({"id": "t", "items": [{"text": "One."}, {"text": "Two."}]})
+    mine = saved("\ufeff" + json.dumps({"id": "t", "order": [2, 1]}) + "\r", "", name="mine.jsonl")
+    found = json.loads(run("evaluate", "order", corpus, "--predictions", mine, "--parser", "none", "--json").stdout)
+    assert {name: each["tau"] for name, each in found["summary"].items()} == {"predictions": -1}
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        ([], "mine.jsonl: the file is empty"),
+        (["{"], "line 1, column 2: invalid JSON"),
+        ([[1, 2, 3]], "line 1: each line must be an object"),
+        ([{"id": "t"}], "has no 'order'"),
+        ([{"id": "t", "order": [1, 2, 3]}] * 2, "line 2: a second prediction for 't'"),
+        ([{"id": "t", "order": [0, 1, 2]}], "t: unknown id '0' in the prediction"),
+        ([{"id": "u", "order": [1, 2, 3]}], "ids look like 't'"),
+    ],
+)
+def test_bad_predictions_are_named(run, saved, lines, message):
+    corpus, mine = saved({"id": "t", "items": CHAIN}), saved(*lines, name="mine.jsonl")
+    result = run("evaluate", "order", corpus, "--predictions", mine)
+    assert result.exit_code == 1 and message in result.stderr
