@@ -4,9 +4,10 @@ An order's cost is a sum over its *parts*: each pair of neighbours, each ordered
 Documents of one size share their rival orders, so one product scores every rival of every one of them.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import permutations, product
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise, permutations, product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,6 +19,8 @@ from ordering.discourse import Item
 from ordering.learning.cues import Cue, features_of
 from ordering.learning.metric import view_of
 from ordering.learning.principles import PRINCIPLES
+from ordering.learning.sentences import NO_WORDS, Vocabulary
+from ordering.learning.words import MARK
 
 Floats = NDArray[np.floating[Any]]
 Indices = NDArray[np.intp]
@@ -27,6 +30,8 @@ _RIVALS = 1000
 _RIVAL_PARTS = 2_000_000  # over all rivals of one size, which bounds memory
 # The share of rivals that differ by one move. Among sentences, unlike facts, a near miss is mostly noise.
 _NEAR_FACTS, _NEAR_SENTENCES = 0.5, 0.02
+_MARGIN = 6.0  # what a rival of sentences must lose by, for each pair that it swaps, times their number
+_RARE = 3  # a feature of texts needs so many examples, or one for each hundred if that is fewer
 
 
 class Example(NamedTuple):
@@ -46,13 +51,14 @@ class Block:
     rivals: Any  # order x part; dense where every order is listed
     features: sparse.csr_array  # (example, part) x feature
     shifts: Floats  # example x order: violations of COHERENCE, the one feature that is no sum of parts
+    margins: Floats  # example x order: how much more it should cost than the nearest person's order
     chosen: NDArray[np.bool_]  # example x order: a person chose it
     sources: Indices
     weights: Floats
 
     def where(self, kept: NDArray[np.bool_]) -> "Block":
         rows = np.repeat(kept, self.rivals.shape[1])
-        rest = (each[kept] for each in (self.shifts, self.chosen, self.sources, self.weights))
+        rest = (each[kept] for each in (self.shifts, self.margins, self.chosen, self.sources, self.weights))
         return Block(self.rivals, self.features[rows], *rest)  # type: ignore[arg-type]
 
     def costs(self, weights: Floats) -> Floats:
@@ -68,18 +74,25 @@ class Block:
         return counts
 
 
-def contrast(examples: Iterable[Example], seed: int = 0, common: Collection[str] = ()) -> tuple[list[str], list[Block]]:
-    """The names of the features that occur, and a block for each size. `common` words count in pairs."""
+def contrast(
+    examples: Iterable[Example], seed: int = 0, vocabulary: Vocabulary = NO_WORDS
+) -> tuple[list[str], list[Block]]:
+    """The names of the features that occur, and a block for each size."""
     by_size: dict[int, list[Example]] = {}
     for example in examples:
         by_size.setdefault(len(example.items), []).extend(_aligned(example))
     cues: dict[Cue, int] = {}
-    part_cues = {size: _number(_parts(group, common), cues) for size, group in by_size.items()}
+    part_cues = {size: _number(_parts(group, vocabulary), cues) for size, group in by_size.items()}
     names = {"coherence": 0}
-    spelt = [features_of(cue) for cue in cues]
-    columns, starts = _number(spelt, names)
-    values = np.fromiter((value for features in spelt for value in features.values()), np.float32)
-    cue_features = sparse.csr_array((values, columns, starts), shape=(len(cues), len(names)))
+    values = array("f")
+
+    def spelt(cue: Cue) -> Iterable[str]:
+        features = features_of(cue)
+        values.extend(features.values())
+        return features
+
+    columns, starts = _number(map(spelt, cues), names)
+    cue_features = sparse.csr_array((np.asarray(values), columns, starts), shape=(len(cues), len(names)))
 
     blocks = []
     for size, group in sorted(by_size.items()):
@@ -96,12 +109,35 @@ def contrast(examples: Iterable[Example], seed: int = 0, common: Collection[str]
                 _incidence(orders),
                 shown @ cue_features,
                 np.array([_shifts(example.items, orders) for example in group], np.float32),
+                np.zeros(chosen.shape, np.float32) if facts else _margins(orders, chosen),
                 chosen,
                 np.array([example.source for example in group]),
                 np.array([example.weight for example in group], np.float32),
             )
         )
-    return list(names), blocks
+    return _without_rare(list(names), blocks)
+
+
+def _without_rare(names: list[str], blocks: list[Block]) -> tuple[list[str], list[Block]]:
+    """Most words and pairs of words are in one text alone. They would teach nothing, and fill the model's file."""
+    seen = np.zeros(len(names), int)
+    for block in blocks:
+        bounds = block.features.indptr[:: block.rivals.shape[1]]
+        for start, end in pairwise(bounds):
+            seen[block.features.indices[start:end]] += 1  # an index that repeats counts once
+    least = min(_RARE, 1 + sum(len(block.sources) for block in blocks) // 100)
+    kept = [at for at, name in enumerate(names) if seen[at] >= least or MARK not in name]
+    return [names[at] for at in kept], [replace(block, features=block.features[:, kept]) for block in blocks]
+
+
+def _margins(orders: Indices, chosen: NDArray[np.bool_]) -> Floats:
+    """A rival that is far from every person's order is a worse mistake than a near one, as Kendall's tau has it."""
+    size, places = orders.shape[1], orders.argsort(axis=1)
+    earlier, later = np.triu_indices(size, 1)
+    ahead = places[:, earlier] < places[:, later]
+    swaps = {at: (ahead != ahead[at]).sum(axis=1) for at in np.flatnonzero(chosen.any(axis=0))}
+    nearest = [np.min([swaps[at] for at in np.flatnonzero(row)], axis=0) for row in chosen]
+    return np.array(nearest, np.float32) * np.float32(_MARGIN / size)
 
 
 def _aligned(example: Example) -> Iterator[Example]:
@@ -119,18 +155,17 @@ def _aligned(example: Example) -> Iterator[Example]:
 
 def _number(rows: Iterable[Iterable[Any]], numbers: dict[Any, int]) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
     """Rows of keys as the columns and row starts of a sparse matrix. New keys are added to `numbers`."""
-    columns: list[int] = []
-    starts = [0]
+    columns, starts = array("i"), [0]
     for row in rows:
-        columns += [numbers.setdefault(key, len(numbers)) for key in row]
+        columns.extend([numbers.setdefault(key, len(numbers)) for key in row])
         starts.append(len(columns))
     return np.array(columns, np.int32), np.array(starts, np.int32)
 
 
-def _parts(examples: Iterable[Example], common: Collection[str]) -> Iterator[Iterable[Cue]]:
+def _parts(examples: Iterable[Example], vocabulary: Vocabulary) -> Iterator[Iterable[Cue]]:
     """Each example's cues, part by part: after and before as matrices, then first and last."""
     for example in examples:
-        items, view = example.items, view_of(example.items, example.topic, common)
+        items, view = example.items, view_of(example.items, example.topic, vocabulary)
         pairs = list(product(range(len(items)), repeat=2))
         for i, j in pairs:
             yield [*view.after(i, j), (_linked, link(items[i].cf, items[j].cf)[1])] if i != j else ()

@@ -13,6 +13,7 @@ chose, while an L2 penalty holds the weights near those it starts from.
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import Any, Literal
 
 import numpy as np
@@ -20,7 +21,7 @@ from scipy.optimize import minimize
 
 from ordering.discourse import Document, Item, Statement
 from ordering.errors import InputError, OptionError, suggestion
-from ordering.learning import facts, sentences
+from ordering.learning import facts, sentences, words
 from ordering.learning.contrasts import Block, Example, Floats, contrast
 from ordering.learning.cues import FAMILIES, MAX_PAIRWISE
 from ordering.learning.metric import Model, Weights
@@ -28,6 +29,7 @@ from ordering.learning.models import VERSION, shipped_model
 
 PENALTIES = (100.0, 30.0, 10.0, 3.0, 1.0, 0.3, 0.1, 0.03)
 FOLDS = 5
+_HELD_OUT = 400  # texts that are enough to choose a penalty by; their words make each further fold slow
 CONVENTIONS = facts.CONVENTIONS | sentences.CONVENTIONS
 _SMALLEST = 0.005  # a weight nearer zero is left out of the file
 _FIRM = 10  # a convention that costs so much has no exceptions
@@ -43,13 +45,16 @@ class Fit:
     weights: Mapping[str, float]
     corpus: Mapping[str, Any]
     settings: Mapping[str, Any]
+    function_words: frozenset[str] | None = None
 
     @property
     def model(self) -> Model:
-        return Model("learned", (Weights(self.weights),))
+        return Model("learned", (Weights(self.weights, function_words=self.function_words),))
 
     def to_json(self) -> dict[str, Any]:
-        return {"version": VERSION, "corpus": self.corpus, "settings": self.settings, "features": self.weights}
+        record = {"version": VERSION, "corpus": self.corpus, "settings": self.settings}
+        listed = {} if self.function_words is None else {"function_words": sorted(self.function_words)}
+        return {**record, **listed, "features": self.weights}
 
 
 def learn(
@@ -71,17 +76,19 @@ def learn(
             raise OptionError(f"unknown family of features {family!r}{suggestion(family, FAMILIES)}")
     if penalty is not None and not 0 < penalty < np.inf:
         raise OptionError("the penalty must be a number above 0")
-    origin, fixed = _weights_of(start), CONVENTIONS if conventions else {}
+    before = _weights_of(start)
+    origin, fixed = before.values, CONVENTIONS if conventions else {}
 
     def wanted(name: str) -> bool:
-        return not any(FAMILIES[family] in name for family in without)
+        unread = "words" in without and words.MARK in name
+        return not (unread or any(FAMILIES[family] in name for family in without))
 
     given = list(documents)
     usable = [each for each in given if 2 <= len(each.items) <= MAX_PAIRWISE and each.originals != ()]
     if not usable:
         raise InputError(f"nothing to learn from: no document has 2 to {MAX_PAIRWISE} items in an original order")
-    common = sentences.common_words(each.items for each in usable) | sentences.paired_words(origin)
-    names, blocks = contrast(_examples(usable), seed, common)
+    vocabulary = sentences.NO_WORDS if "words" in without else _vocabulary(usable, before.vocabulary)
+    names, blocks = contrast(_examples(usable), seed, vocabulary)
     free = np.array([wanted(name) and name not in fixed for name in names])
     # The fit sees the weak conventions, so that a predicate with enough evidence can be an exception to them.
     weak = {name: cost for name, cost in fixed.items() if abs(cost) < _FIRM and wanted(name)}
@@ -90,7 +97,8 @@ def learn(
     ease = [_ease(name) if of_facts else 1 for name in names]
     # A heavy weight moves in proportion, so that a few examples can overrule a convention.
     problem = _Problem(centre, np.maximum(ease, np.abs(centre)) * free)
-    held_out = _cross_validate(problem, blocks, len(usable), seed) if penalty is None else {}
+    enough = len(usable) if vocabulary.function_words is None else _HELD_OUT
+    held_out = _cross_validate(problem, blocks, len(usable), enough, seed) if penalty is None else {}
     penalty = penalty or min(held_out, key=held_out.__getitem__, default=1.0)
 
     move = problem.solve(blocks, penalty)
@@ -108,20 +116,30 @@ def learn(
             "conventions": conventions,
             "seed": seed,
         },
+        vocabulary.function_words,
     )
+
+
+def _vocabulary(documents: Sequence[Document], before: sentences.Vocabulary) -> sentences.Vocabulary:
+    """The weights that a fit starts from keep their meaning only with their own function words."""
+    texts = [each.items for each in documents]
+    function_words = before.function_words
+    if function_words is None and any(item.text and not item.statement for items in texts for item in items):
+        function_words = words.function_words_of(texts)
+    return sentences.Vocabulary(sentences.common_words(texts) | before.common, function_words)
 
 
 def _ease(name: str) -> float:
     return (_BEFORE_EASE if name.startswith("before") else 1) * (_PAIR_EASE if "then predicate=" in name else 1)
 
 
-def _weights_of(start: Model | Literal["shipped"] | None) -> Mapping[str, float]:
+def _weights_of(start: Model | Literal["shipped"] | None) -> Weights:
     if start is None:
-        return {}
+        return Weights({})
     model = shipped_model() if start == "shipped" else start
     if model.name != "learned":
         raise OptionError("a fit starts from a fitted model, not from a hand-written one")
-    return model.levels[0].values
+    return model.levels[0]
 
 
 def _examples(documents: Iterable[Document]) -> Iterator[Example]:
@@ -164,10 +182,10 @@ class _Problem:
 
 
 def _loss(blocks: Sequence[Block], weights: Floats) -> tuple[float, Floats]:
-    """The negative log probability of giving some person's order, and its gradient."""
+    """The negative log probability of giving some person's order, and its gradient. Rivals start with their margins."""
     loss, gradient = 0.0, np.zeros_like(weights)
     for block in blocks:
-        costs = block.costs(weights.astype(np.float32))
+        costs = block.costs(weights.astype(np.float32)) - block.margins
         chosen_cost, chosen_shares = _soft_minimum(np.where(block.chosen, costs, np.inf))
         any_cost, any_shares = _soft_minimum(costs)
         loss += float(block.weights @ (chosen_cost - any_cost))
@@ -203,21 +221,27 @@ def _soft_minimum(costs: Floats) -> tuple[Floats, Floats]:
     return (least - np.log(total, dtype=float))[:, 0], terms / total
 
 
-def _cross_validate(problem: _Problem, blocks: Sequence[Block], documents: int, seed: int) -> dict[float, float]:
-    """The mean held-out loss under falling penalties, until it rises. One document cannot be split."""
+def _cross_validate(
+    problem: _Problem, blocks: Sequence[Block], documents: int, enough: int, seed: int
+) -> dict[float, float]:
+    """The mean held-out loss under falling penalties, until it rises. One document cannot be split.
+
+    Folds are held out in turn until `enough` documents have been.
+    """
     if documents < 2:
         return {}
     fold_of = np.random.default_rng(seed).permutation(documents) % FOLDS
+    folds = min(FOLDS, documents, ceil(FOLDS * enough / documents))
     guesses: dict[int, Floats] = {}
     losses: dict[float, float] = {}
     for penalty in PENALTIES:
         total = 0.0
-        for fold in range(min(FOLDS, documents)):
+        for fold in range(folds):
             train = [block.where(fold_of[block.sources] != fold) for block in blocks]
             test = [block.where(fold_of[block.sources] == fold) for block in blocks]
             guesses[fold] = problem.solve(train, penalty, guesses.get(fold))
             total += _loss(test, problem.weights(guesses[fold]))[0]
-        losses[penalty] = total / documents
+        losses[penalty] = total / int((fold_of < folds).sum())
         if losses[penalty] > min(losses.values()):
             break
     return losses

@@ -7,7 +7,7 @@
 (3.5, (3500,))
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from math import floor, inf
@@ -19,7 +19,7 @@ from ordering.discourse import Document, Item
 from ordering.learning import principles
 from ordering.learning.cues import MAX_PAIRWISE, SLOTS, Cue, View, cues_along, features_of
 from ordering.learning.facts import ASIDE_APART, CONVENTIONS, SHORT, FactView
-from ordering.learning.sentences import SentenceView, paired_words
+from ordering.learning.sentences import NO_WORDS, SentenceView, Vocabulary, paired_words
 from ordering.solvers import NO_RULES, PROVED, Deadline, improve
 
 UNIT = 1000  # cost tables count thousandths of a weight
@@ -31,11 +31,11 @@ _PairCues = Callable[[int, int], Iterable[Cue]]
 
 
 def view_of(
-    items: Sequence[Item], topic: str | None = None, common: Collection[str] = (), asides: bool = True
+    items: Sequence[Item], topic: str | None = None, vocabulary: Vocabulary = NO_WORDS, asides: bool = True
 ) -> FactView | SentenceView:
     """The view that fitted weights take: of facts where every item has a statement, else of sentences."""
     facts = [item.statement for item in items if item.statement]
-    return FactView(facts, topic, asides) if len(facts) == len(items) else SentenceView(items, common)
+    return FactView(facts, topic, asides) if len(facts) == len(items) else SentenceView(items, vocabulary)
 
 
 def _in_weights(cost: int) -> float:
@@ -60,16 +60,19 @@ class _Costs(dict[Cue, int]):
 class Weights:
     """One level of a metric: a weight for each feature, and the view that gives the features."""
 
-    def __init__(self, values: Mapping[str, float], viewer: Viewer | None = None) -> None:
+    def __init__(
+        self, values: Mapping[str, float], viewer: Viewer | None = None, function_words: frozenset[str] | None = None
+    ) -> None:
         self.values = values
-        self.viewer = viewer or partial(view_of, common=paired_words(values), asides=ASIDE_APART in values)
+        self.vocabulary = Vocabulary(paired_words(values), function_words)
+        self.viewer = viewer or partial(view_of, vocabulary=self.vocabulary, asides=ASIDE_APART in values)
         self._cost = _Costs(values).__getitem__
         self._slots = {slot for slot in SLOTS if any(name.startswith(slot) for name in values)}
         self.centering = {name: round(UNIT * values[name]) for name in principles.CENTERING if name in values}
         self._link, self._shift = self._by_link("link"), self._by_link("shift")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Weights, (self.values, self.viewer)  # workers are sent no kept costs
+        return Weights, (self.values, self.viewer, self.vocabulary.function_words)  # workers are sent no kept costs
 
     def _by_link(self, part: str) -> ByLink:
         rows = [(getattr(principles.CENTERING[name], part), cost) for name, cost in self.centering.items()]

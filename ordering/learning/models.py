@@ -11,15 +11,17 @@ from os import PathLike
 from pathlib import Path
 
 from ordering.errors import InputError, suggestion
-from ordering.fields import as_choice, as_list, as_mapping, wrong_shape
+from ordering.fields import as_choice, as_list, as_mapping, as_text, wrong_shape
 from ordering.learning.cues import SLOTS
 from ordering.learning.metric import Model, Weights
 from ordering.learning.predicates import DEFAULTS
 from ordering.learning.preferences import as_weight, read_level
 from ordering.learning.principles import CENTERING
+from ordering.learning.words import MARK
 from ordering.limits import check_file_size
 
 VERSION = 1
+_KEYS = ("version", "corpus", "settings", "function_words", "features", "weights", "levels", "then")
 
 
 @cache
@@ -55,11 +57,11 @@ def read_model(raw: object) -> Model:
         raise wrong_shape("'version'", "a whole number from 1", version)
     if version > VERSION:
         raise InputError(f"the model has format version {version}, and this factflow reads {VERSION}: upgrade it")
-    fields = as_mapping(raw, "a model", ("version", "corpus", "settings", "features", "weights", "levels", "then"))
+    fields = as_mapping(raw, "a model", _KEYS)
     if sum(key in fields for key in ("features", "weights", "levels")) != 1:
         raise InputError("a model has exactly one of 'weights', 'levels' and, when fitted, 'features'")
     if "features" in fields:
-        name, levels = "learned", [_fitted(fields["features"])]
+        name, levels = "learned", [_fitted(fields["features"], fields.get("function_words"))]
     else:
         written = [fields["weights"]] if "weights" in fields else as_list(fields["levels"], "'levels'")
         name, levels = "custom", [_level(each, number) for number, each in enumerate(written, 1)]
@@ -78,10 +80,14 @@ def _level(raw: object, number: int) -> Weights:
         raise error.at(place=f"level {number}") from None
 
 
-def _fitted(raw: object) -> Weights:
+def _fitted(raw: object, function_words: object) -> Weights:
     if not isinstance(raw, dict):
         raise wrong_shape("'features'", "an object", raw)
     for name in raw:
         if name not in CENTERING and name.partition(": ")[0] not in SLOTS:
             raise InputError(f"unknown feature {name!r}{suggestion(name, CENTERING)}")
-    return Weights({name: as_weight(weight, name) for name, weight in raw.items()})
+    values = {name: as_weight(weight, name) for name, weight in raw.items()}
+    if function_words is None and not any(MARK in name for name in values):
+        return Weights(values)
+    listed = as_list(function_words or (), "'function_words'")
+    return Weights(values, function_words=frozenset(as_text(each, "a function word") for each in listed))

@@ -1,4 +1,4 @@
-"""The features of sentences and other items: the role transitions of their entities, and the entities' words.
+"""The features of sentences and other items: their entities' role transitions and words, and their own words.
 
 >>> from ordering.discourse import Item
 >>> from ordering.learning.cues import features_of
@@ -9,10 +9,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from ordering.discourse import Item
 from ordering.learning.cues import MAX_PAIRWISE, Cue, Features, flags
+from ordering.learning.words import WordView
 
 UNLINKED = "after: sentences share no entity"
 CONVENTIONS = {UNLINKED: 1.0}  # so that a model fitted on facts alone still avoids NOCBs among sentences
@@ -23,10 +25,22 @@ _COMMON = 40  # words whose pairs are weighed; rarer ones add memory and no accu
 _MIN_DOCUMENTS = 5  # that a common word is in
 
 
-class SentenceView:
-    """The cues of items that are not facts. Words count in pairs too if they are `common`."""
+class Vocabulary(NamedTuple):
+    """The words of its corpus that a model's features depend on."""
 
-    def __init__(self, items: Sequence[Item], common: Collection[str] = ()) -> None:
+    common: frozenset[str] = frozenset()  # entities' words that count in pairs too
+    function_words: frozenset[str] | None = None  # None if the model reads no texts
+
+
+NO_WORDS = Vocabulary()
+
+
+class SentenceView:
+    """The cues of items that are not facts."""
+
+    def __init__(self, items: Sequence[Item], vocabulary: Vocabulary = NO_WORDS) -> None:
+        common, function_words = vocabulary
+        self._words = None if function_words is None else WordView([item.text for item in items], function_words)
         self.pairwise = len(items) <= MAX_PAIRWISE
         self._size = len(items)
         self._roles = [_roles_in(item) for item in items]
@@ -41,10 +55,10 @@ class SentenceView:
         ]
 
     def first(self, i: int) -> list[Cue]:
-        return [(_content, "first", self._contents[i], 1)]
+        return [(_content, "first", self._contents[i], 1), *(self._words.first(i) if self._words else ())]
 
     def last(self, i: int) -> list[Cue]:
-        return [(_content, "last", self._contents[i], 1)]
+        return [(_content, "last", self._contents[i], 1), *(self._words.last(i) if self._words else ())]
 
     def after(self, i: int, j: int) -> list[Cue]:
         a, b = self._roles[i], self._roles[j]
@@ -54,12 +68,14 @@ class SentenceView:
         ]
         if self._common[i] and self._common[j]:
             cues.append((_word_pairs, self._common[i], self._common[j], len(a) * len(b)))
+        cues += self._words.after(i, j) if self._words else ()
         return [*cues, (_unlinked,)] if a.keys().isdisjoint(b) else cues
 
     def before(self, i: int, j: int) -> list[Cue]:
         a, b = self._roles[i], self._roles[j]
         shared = [(_transition, "before", self._spread[entity], a[entity], b[entity]) for entity in a if entity in b]
-        return [*shared, (_content, "before", self._contents[i], self._size)]
+        said = self._words.before(i, j) if self._words else ()
+        return [*shared, (_content, "before", self._contents[i], self._size), *said]
 
 
 def common_words(texts: Iterable[Sequence[Item]]) -> frozenset[str]:
