@@ -1,11 +1,15 @@
 """Every script in examples/ runs, from another folder, and shows what it is there to show."""
 
 import re
+import runpy
 import shutil
 import subprocess
 import sys
 
+import numpy as np
 import pytest
+
+import ordering
 
 
 @pytest.fixture
@@ -46,6 +50,19 @@ def test_optimal_vs_original(example):
     output = example("optimal_vs_original.py")
     assert "nocb: original 1, optimal 0" in output
     assert "bfp: original (2, 0, 2, 0), optimal (3, 0, 1, 0)" in output
+
+
+def test_model_costs(root):
+    """With two numbers a sentence in place of the model, which is no dependency."""
+    script = runpy.run_path(root / "examples/model_costs.py")
+
+    def embed(texts):
+        return np.array([[float(text), 1] for text in texts])
+
+    network = script["fit"]([{"items": [{"text": each} for each in "1234"]}] * 400, embed)
+    document = {"items": [{"text": each} for each in "3142"]}
+    result = ordering.order(document | {"costs": script["costs_of"](document, network, embed)})
+    assert (result.order, result.status) == (("2", "4", "1", "3"), "optimal")
 
 
 def test_french(example):
