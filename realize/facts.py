@@ -172,3 +172,8 @@ class FactSet:
     positions: Mapping[str, Position] = field(default_factory=dict, compare=False)  # by id, of facts from a list
     costs: tuple[Charge, ...] | None = None  # the host's own metric
     originals: tuple[tuple[str, ...], ...] | None = None  # people's orders; None if the given order is the one
+
+    @property
+    def known(self) -> frozenset[str]:
+        """The entities that the reader has met already."""
+        return frozenset([name for name, entity in self.entities.items() if entity.known])

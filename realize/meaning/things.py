@@ -29,6 +29,7 @@ class Thing(NamedTuple):
     exact: bool = False  # its name was declared or typed in a cell, and so is not worked out from an id
     discussed: int = 0  # how many claims it is the subject of
     article: bool | None = None  # whether its name takes one, if a lexicon says
+    known: bool = False  # the reader has met it already
 
 
 @lru_cache(maxsize=8192)
@@ -54,6 +55,7 @@ def identify(declared: Entity, evidence: Evidence, vocabulary: Vocabulary) -> Th
         bool(declared.name),
         evidence.discussed,
         declared.article,
+        declared.known,
     )
 
 

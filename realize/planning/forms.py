@@ -42,9 +42,16 @@ class FormChoice(NamedTuple):
     cb_is_noun: bool = False  # this sentence's CB is another entity, and no pronoun
 
     @property
+    def resumes(self) -> bool:
+        """Whether it is the first mention of what the reader met before the text, which the scores cannot see."""
+        return self.antecedent is None and self.referent.known
+
+    @property
     def earned(self) -> Variant:
         """The form that the scores call for."""
         site, before, thresholds = self.site, self.antecedent, self.thresholds
+        if self.resumes:
+            return "short" if "pronoun" in self.ambiguous else "pronoun"
         if self.ref < thresholds.short:
             return "name"
         # A demonstrative turns the reader to what was just in the background and is to be the topic.
@@ -60,6 +67,8 @@ def _unambiguous(form: Variant, choice: FormChoice) -> int:
 
 
 def _introduce(form: Variant, choice: FormChoice) -> int:
+    if choice.resumes:
+        return form in ("indefinite", "complex", "demonstrative")
     if choice.antecedent is None:
         return form != ("name" if choice.referent.named else "indefinite")
     if not choice.recent and choice.referent.named:
@@ -72,6 +81,8 @@ def _reflexive(form: Variant, choice: FormChoice) -> int:
 
 
 def _threshold(form: Variant, choice: FormChoice) -> int:
+    if choice.resumes:
+        return 0
     if form == "pronoun":
         return choice.ref < choice.thresholds.pronoun
     if form == "demonstrative":

@@ -28,6 +28,8 @@ class Referent(NamedTuple):
     passing: bool = False  # it is only mentioned in passing, so that no reader expects to hear more of it
     abbreviated: bool = False  # its name ends in a full stop, which hides the end of a sentence
     surname: str = ""  # a short name could be read as anybody nearby who shares this
+    known: bool = False  # the reader met it before this text
+    doubtful: tuple[Form, ...] = ()  # if so, the forms that would not bring it back to mind
 
 
 class Argument(NamedTuple):
@@ -99,3 +101,4 @@ class Content:
     unspoken: tuple[Unspoken, ...] = ()
     row: bool = False  # the messages are all about the topic, and come in an order that somebody chose
     setting: tuple[str, ...] = ()  # the facts that date all the messages; the first sentence opens with them
+    known: frozenset[str] = frozenset()  # the entities that the reader has met already, mentioned here or not

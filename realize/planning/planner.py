@@ -15,6 +15,7 @@ from realize.planning.paragraphs import number_paragraphs
 from realize.planning.phrases import Step, step
 from realize.planning.plan import Clause, Plan, Reference, Sentence
 from realize.planning.referring import choose_forms
+from realize.planning.rivals import with_known
 from realize.planning.roles import RoleChoice, choose_frames
 from realize.planning.sentences import Linked, group, separate
 from realize.planning.sites import place
@@ -32,7 +33,7 @@ class Grammar(NamedTuple):
 
 def build_plan(content: Content, messages: Sequence[Message], ordering: Result, grammar: Grammar) -> Plan:
     """Plan the content's messages, which come in their order."""
-    profile, referents = grammar.profile, content.referents
+    profile, referents = grammar.profile, with_known(content)
     voices = choose_frames(messages, content.topic, profile, grammar.roles)
     steps = _steps(messages, voices)
     sentences = group(steps, referents) if grammar.aggregates else separate(steps)

@@ -81,6 +81,9 @@ class _Chooser:
     def _first(self, site: Site, hsal: float, ssal: float) -> Tableau[Variant, FormChoice]:
         profile, referent = self._profile, self._referents[site.entity]
         choice = FormChoice(site, referent, hsal, ssal, profile.ref(hsal, ssal), profile.thresholds)
+        if referent.known:
+            late: tuple[Variant, ...] = () if site is self._sites[0] else ("pronoun",)
+            choice = choice._replace(ambiguous=(*referent.doubtful, *late))
         return evaluate(_candidates(site, referent), choice, self._constraints)
 
     def _again(self, at: int, chains: Chains, final: bool) -> Tableau[Variant, FormChoice]:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ordering.discourse import Form
 from realize.planning.forms import Variant
-from realize.planning.messages import Referent
+from realize.planning.messages import Content, Referent
 from realize.planning.sites import Site
 
 PLURAL = "they"
@@ -41,6 +42,26 @@ def ambiguous_forms(
     if referent.person and referent.surname and any(each.surname == referent.surname for each in others):
         forms.append("short")
     return (*forms, *_doubtful_descriptions(scene, has_led)) if site.describable else tuple(forms)
+
+
+def with_known(content: Content) -> Mapping[str, Referent]:
+    """The referents, those that the reader has met marked so. Nothing tells how lately, unless one is the topic."""
+    referents = content.referents
+    if not content.known:
+        return referents
+    elsewhere = not content.known <= referents.keys()  # nothing is known of such an entity, so it is a rival to all
+
+    def marked(entity: str, referent: Referent) -> Referent:
+        others = {key: each for key, each in referents.items() if key != entity}
+        agrees = any(_could_agree(referent, each) for key, each in others.items() if key in content.known)
+        doubts: dict[Form, bool] = {
+            "pronoun": elsewhere or agrees or entity != content.topic,
+            "short": bool(referent.surname) and any(each.surname == referent.surname for each in others.values()),
+            "definite": referent.named and (elsewhere or any(_fits(referent, each) for each in others.values())),
+        }
+        return referent._replace(known=True, doubtful=tuple(form for form, doubt in doubts.items() if doubt))
+
+    return {key: marked(key, each) if key in content.known else each for key, each in referents.items()}
 
 
 def needs_a_parallel(site: Site, window: Sequence[Site], referents: Mapping[str, Referent]) -> bool:

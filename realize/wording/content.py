@@ -90,6 +90,7 @@ def script_of(matter: Matter, order: Ordered, language: Language, *, lists: bool
         tuple(unspoken),
         row,
         (setting.fact.id,) if setting else (),
+        source.known,
     )
     choices = {fact.id: Choice(each.first.source, None) for each in gathered for fact in each.facts}
     choices |= {each.fact.id: Choice(each.credited, each.tableau) for each, _, _ in spoken}

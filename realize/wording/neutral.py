@@ -20,16 +20,17 @@ def neutral_matter(source: FactSet | Document, lexicon: Lexicon) -> tuple[Agenda
     """A message for each fact or item, as given. The lexicon only lends the order its classes of predicate."""
     if isinstance(source, Document):
         declared = {each.entity: each.agreement for item in source.items for each in item.mentions}
-        referents = {
-            entity: _referent(Entity(entity), declared.get(entity, "")) for item in source.items for entity in item.cf
-        }
-        document, content = source, Content(source.id, tuple(map(_of_item, source.items)), referents, source.topic)
+        # Only the host knows the shorter ways to call an entity of its items.
+        cast = (Entity(it, short=it if it in source.known else None) for item in source.items for it in item.cf)
+        referents = {each.id: _referent(each, declared.get(each.id, "")) for each in cast}
+        messages = tuple(map(_of_item, source.items))
+        document, content = source, Content(source.id, messages, referents, source.topic, known=source.known)
     else:
         document = unworded_document(source, lexicon)
         cast = (source.entities.get(entity) or Entity(entity) for item in document.items for entity in item.cf)
         referents = {each.id: _referent(each, each.pronoun or ("they" if each.plural else "")) for each in cast}
         messages = tuple(map(_of_fact, source.facts, document.items))
-        content = Content(source.id, messages, referents, source.topic, source.unspoken)
+        content = Content(source.id, messages, referents, source.topic, source.unspoken, known=source.known)
     return Agenda(
         document, [each.frames for each in content.messages], {each.fact: "" for each in content.unspoken}
     ), content

@@ -39,6 +39,9 @@ class Names:
         self._cast = cast
         self._numbers: dict[str, int] = {}
         self._met: dict[str, int] = {}
+        for entity, character in cast.items():
+            if character.numbered and character.known:
+                self._numbered(entity, character)  # it was met before the text began
 
     def say(self, mention: Reference, case: int, slot: Slot, others: frozenset[str] = frozenset()) -> str:
         """`others` are the names in the same sentence: beside Texas, "Waco, Texas" is just "Waco"."""

@@ -44,6 +44,7 @@ class Character(NamedTuple):
     literal: bool = False  # the name was declared, so its case is never changed
     generic: bool = False  # its name is a common noun, and nothing is said of it: it may need "a"
     as_typed: bool = False  # its name keeps its case even at the start of a sentence
+    known: bool = False  # the reader has met it already
 
     @property
     def several(self) -> bool:
@@ -76,6 +77,7 @@ def character(thing: Thing, use: Use, row: bool) -> Character:
         literal=(thing.exact and not (row and common)) or surely_a_name or proper.is_company(name),
         generic=not surely_a_name and _is_generic(thing, common, row),
         as_typed=_keeps_its_case(thing, row),
+        known=thing.known,
     )
 
 
