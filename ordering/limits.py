@@ -13,6 +13,7 @@ MAX_STATEMENTS = 2_000_000  # in an RDF file; each takes about a kilobyte of mem
 MAX_VALUE_LENGTH = 100_000  # characters in one id, value, cell or text
 MAX_TEXT_LENGTH = 1_000_000  # characters of plain text in one document, as spaCy has it
 MAX_EXPANSION = 20  # how many times its size an XML file may have with its entities written out
+MAX_PARSED_LENGTH = 10_000  # characters in one sentence, line or paragraph that is parsed
 MAX_NESTING = 100  # levels of JSON, or of quoted triples
 
 

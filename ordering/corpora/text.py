@@ -20,8 +20,7 @@ from ordering.corpora.trees import utterances_of
 from ordering.corpora.utterances import Status, Utterance, assemble
 from ordering.discourse import Document, Item, Parse
 from ordering.errors import InputError, OptionError
-from ordering.fields import as_text
-from ordering.limits import check_size, check_text_length
+from ordering.limits import MAX_PARSED_LENGTH, check_size, check_text_length
 
 if TYPE_CHECKING:
     from spacy import tokens
@@ -49,7 +48,7 @@ def read_text(text: str, name: str, settings: Settings = DEFAULTS, linker: Linke
     places, texts = zip(*pieces, strict=True)
     if pipeline is None:
         return _document(name, [Utterance((), text) for text in texts], settings, NONE, None)
-    utterances = _utterances(parse(texts, pipeline), places, settings)
+    utterances = _utterances(_parse(texts, pipeline), places, settings)
     return _document(name, utterances, settings, name_of(pipeline.meta), linker and linker(utterances, pipeline.lang))
 
 
@@ -80,7 +79,7 @@ def parse_items(document: Document, settings: Settings = DEFAULTS, linker: Linke
         texts = [" ".join(item.text.split()) for item in bare]
         check_text_length(sum(map(len, texts)))
         pipeline = pipeline_for(texts, settings.parser)
-        utterances = _utterances(parse(texts, pipeline), [0] * len(bare), whole)
+        utterances = _utterances(_parse(texts, pipeline), [0] * len(bare), whole)
         linked = linker and linker(utterances, pipeline.lang)
         found = _document(document.id, utterances, whole, name_of(pipeline.meta), linked)
 
@@ -92,8 +91,11 @@ def parse_items(document: Document, settings: Settings = DEFAULTS, linker: Linke
     return replace(document, items=filled(found.items), parse=found.parse._replace(items=filled(found.parse.items)))
 
 
-def parse(texts: Sequence[str], pipeline: "Language") -> list[Sentence]:
+def _parse(texts: Sequence[str], pipeline: "Language") -> list[Sentence]:
     """The tree, or trees, of each text alone. A word's `line` is where it starts in its text."""
+    if len(longest := max(texts, key=len)) > MAX_PARSED_LENGTH:
+        cause = f"the item {longest[:30]!r}… has {len(longest):,} characters; the limit is {MAX_PARSED_LENGTH:,}"
+        raise InputError(f"{cause}, so cut it, or try another --split")
     docs = list(pipeline.pipe(texts, batch_size=_BATCH))
     if not all(doc.has_annotation("DEP") and doc.has_annotation("POS") for doc in docs):
         raise OptionError(f"the pipeline {name_of(pipeline.meta)} gives no dependencies or no parts of speech")
@@ -104,10 +106,10 @@ def _cut(lines: Sequence[str], settings: Settings, pipeline: "Language | None") 
     if settings.split == "line":
         yield from lines
     elif settings.split == "paragraph" or pipeline is None:
-        yield as_text(" ".join(lines), "a paragraph")
+        yield " ".join(lines)
     else:
         for run in segments.unwrapped(lines):
-            yield from (as_text(each, "a sentence") for each in segments.sentences(run, pipeline))
+            yield from segments.sentences(run, pipeline)
 
 
 def _tree(span: "tokens.Span") -> Sentence:

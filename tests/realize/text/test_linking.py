@@ -149,6 +149,11 @@ def test_a_doc_may_hold_its_clusters_as_offsets(pipelines):
         type(doc).remove_extension("coref_clusters")
 
 
+def test_an_endless_sentence_is_refused():
+    with pytest.raises(ordering.InputError, match="the limit is 10,000"):
+        read_text("the dog of Ada and " * 600)
+
+
 def test_a_doc_must_be_parsed(pipelines):
     with pytest.raises(ordering.InputError, match="no parsed sentence"):
         read_text(pipelines["en"].make_doc("Ada sings."))
