@@ -74,7 +74,7 @@ def sentences(text: str, pipeline: "Language") -> list[str]:
 
 
 def _starts(doc: "Doc", cased: bool) -> Iterator[int]:
-    from spacy.pipeline.sentencizer import Sentencizer
+    from spacy.pipeline import Sentencizer
 
     worded = False  # the sentence so far is more than a number
     for token in Sentencizer()(doc):

@@ -49,7 +49,9 @@ def read_text(text: str, name: str, settings: Settings = DEFAULTS, linker: Linke
     if pipeline is None:
         return _document(name, [Utterance((), text) for text in texts], settings, NONE, None)
     utterances = _utterances(_parse(texts, pipeline), places, settings)
-    return _document(name, utterances, settings, name_of(pipeline.meta), linker and linker(utterances, pipeline.lang))
+    return _document(
+        name, utterances, settings, name_of(pipeline.meta), linker and linker(utterances, pipeline.vocab.lang)
+    )
 
 
 def read_doc(doc: "tokens.Doc", name: str, settings: Settings = DEFAULTS, linker: Linker | None = None) -> Document:
@@ -80,7 +82,7 @@ def parse_items(document: Document, settings: Settings = DEFAULTS, linker: Linke
         check_text_length(sum(map(len, texts)))
         pipeline = pipeline_for(texts, settings.parser)
         utterances = _utterances(_parse(texts, pipeline), [0] * len(bare), whole)
-        linked = linker and linker(utterances, pipeline.lang)
+        linked = linker and linker(utterances, pipeline.vocab.lang)
         found = _document(document.id, utterances, whole, name_of(pipeline.meta), linked)
 
     def filled(parsed: Sequence[Item]) -> tuple[Item, ...]:
