@@ -88,7 +88,8 @@ def _forms(thing: Thing, use: Use, common: bool, row: bool) -> tuple[str, bool, 
         name = labels.common(name, title=kind in ("concept", "food") or (use.common and labels.is_a_compound(name)))
     elif thing.aside and thing.type != "series" and is_a(kind, "work") and pos(name.lower()):
         return f"{thing.type} {name}", True, name  # without its brackets, "Nature (journal)" would be the word
-    bearer = Bearer(name, kind, thing.type, thing.plural, use.label, common and _is_a_species(thing, use))
+    motley = row and thing.discussed > 0 and kind in ("", "thing")
+    bearer = Bearer(name, kind, thing.type, thing.plural, use.label, common and _is_a_species(thing, use), motley)
     the = deciding_rule(bearer).the if thing.article is None else thing.article and name[:4].lower() != "the "
     return name, the, "" if row and kind != "person" else proper.short_name(name, kind)
 

@@ -34,6 +34,7 @@ class Bearer(NamedTuple):
     plural: bool = False
     label: bool = False  # it stands under a heading for titles or categories
     species: bool = False  # it is a common noun of which something is said
+    motley: bool = False  # it names a row, and its table shows no kind: it may well be a title
 
 
 class Rule(NamedTuple):
@@ -121,6 +122,7 @@ RULES = (
     Rule("two names", False, lambda it: " and " in it.name and known(it.name.partition(" and ")[0]).article == "bare"),
     Rule("no name", False, lambda it: it.name[0].islower() or _ADDRESS.match(it.name)),
     Rule("title", False, _is_a_title),  # Silent Valley
+    Rule("perhaps a title", False, lambda it: it.motley and not is_listed(it.type, "type")),  # Queen of the Tide
     Rule("office", True, is_an_office),  # the Duke of Keth
     Rule("person", False, lambda it: it.kind == "person"),
     Rule("bare first word", False, lambda it: opener(it.name).article == "bare" and head(it.name).article != "the"),
