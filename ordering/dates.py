@@ -93,6 +93,15 @@ def spell_year(year: int) -> str:
     return f"{year:04}" if year > 0 else f"-{-1 - year:04}"
 
 
+def sortable(iso: str) -> str:
+    """A date as a string that sorts in order of time, which ISO 8601 does only from year 0.
+
+    >>> sorted(["0014", "-0009-03", "-0071"], key=sortable)
+    ['-0071', '-0009-03', '0014']
+    """
+    return f"-{9999 - int(iso[1:5]):04}{iso[5:]}" if iso[0] == "-" and iso[1:5].isdecimal() else iso
+
+
 def _expanded(sign: str, year: str, month: str, day: str) -> str | None:
     """
     >>> [read_date(text) for text in ("+1871-00-00T00:00:00Z", "1871-05-00", "-0071-06-14", "-0058-00-00")]

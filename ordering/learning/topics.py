@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
+from ordering.dates import sortable
 from ordering.discourse import Statement
 from ordering.learning.predicates import OUTLINE, gist_of
 
@@ -53,7 +54,7 @@ class Topics:
             topic.facts.append(i)
             self.of_subject.append(topic)
             if self.gists[i].kind == "date" and not isinstance(fact.object, str):
-                self.times[i] = date = fact.object.text
+                self.times[i] = date = sortable(fact.object.text)
                 topic.time = min(topic.time or date, date)
                 topic.event |= self.gists[i].group not in ("origin", "end")
         self.roots: list[Topic] = []

@@ -43,7 +43,7 @@ class Claim(NamedTuple):
     @property
     def has_rivals(self) -> bool:
         """Whether another value of its predicate would contradict it. "Or" between two units would equate them."""
-        return self.sense.single and not (self.fact.scope.is_dated or "rival" in self.construal.traits)
+        return self.sense.single and not (self.fact.scope.is_dated or self.held or "rival" in self.construal.traits)
 
     @property
     def is_over(self) -> bool:
@@ -133,7 +133,7 @@ class Interpreter(NamedTuple):
         construal = construe(*self, fact.predicate, traits, sheet, kind)
         value = fact.object if isinstance(fact.object, Value) else Value("text", words)
         time = clock.time(vocabulary.span(value)) if "date" in construal.traits else ""
-        if not fact.scope.is_dated:
+        if not (fact.scope.is_dated or fact.scope.qualifier):
             return Claim(fact, construal, words, time, held_by_remark(words, construal.sense, clock, vocabulary))
         fact = fact._replace(scope=without_open_end(fact.scope, vocabulary))
         return Claim(

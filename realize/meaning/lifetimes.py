@@ -19,7 +19,9 @@ def fates_shown(claim: Claim, vocabulary: Vocabulary) -> Iterator[Fate]:
     if claim.held == "long past" and sense.subject == "person":
         yield "historical"
     denied = scope.negated != (claim.fact.object == FALSE)
-    lapsed = scope.until and "date" not in claim.construal.traits  # closed until 1990
+    lapsed = (
+        scope.until or (scope.qualifier and claim.is_over and not scope.when)
+    ) and "date" not in claim.construal.traits  # closed until 1990
     if denied != (sense.ends == "if false") or lapsed or claim.held == "future":
         return
     if sense.ends and _has_happened(claim):

@@ -4,6 +4,7 @@ The lexicon says which state a relation holds `during`, and which predicates `st
 """
 
 from collections.abc import Sequence
+from itertools import product
 
 from ordering.values import Value
 from realize.facts import Scope
@@ -30,9 +31,11 @@ def bounded(claims: list[Claim], clock: Clock, vocabulary: Vocabulary, merging: 
     for state in dict.fromkeys((*starts, *stops)):
         begun, ended, within = starts.get(state, []), stops.get(state, []), relations.get(state, [])
         over = _is_over(begun, ended, vocabulary)
-        if merging and len(within) == 1 and (dates := _dates(by_id[within[0]], begun, ended, vocabulary)):
+        free = all(each.fact.id in by_id for each in (*begun, *ended))  # no other state's relation has taken them
+        if merging and free and len(within) == 1 and (dates := _dates(by_id[within[0]], begun, ended, vocabulary)):
             by_id[within[0]] = _dated(by_id[within[0]], *dates, clock, vocabulary)
-            by_id = {key: each for key, each in by_id.items() if each not in dates}
+            for each in by_id[within[0]].also:
+                del by_id[each.id]
         for key in (within or relations.get((state[0], ""), [])) if over else ():
             by_id[key] = by_id[key]._replace(held=by_id[key].held if by_id[key].is_over else "past")
     return [*by_id.values()]
@@ -49,17 +52,13 @@ def _stopped_by(claim: Claim) -> list[str]:
 def _relations(claims: Sequence[Claim]) -> dict[_State, list[str]]:
     """The ids of those that have no end of their own. Under no state's name are those that no lexicon explains."""
     relations: dict[_State, list[str]] = {}
-    for fact, sense in ((each.fact, each.sense) for each in claims if each.held in ("", "since")):
+    for fact, sense in ((each.fact, each.sense) for each in claims if not each.held):
         if fact.scope.is_dated or fact.scope.negated:
             continue
-        if sense.during:
-            relations.setdefault((fact.subject, sense.during), []).append(fact.id)
-        if not isinstance(fact.object, str) or fact.object == fact.subject:
-            continue
-        if sense.during and sense.object == "person":
-            relations.setdefault((fact.object, sense.during), []).append(fact.id)
-        elif not sense.takes:
-            relations.setdefault((fact.subject, ""), []).append(fact.id)
+        linked = isinstance(fact.object, str) and fact.object != fact.subject
+        holders = (fact.subject, str(fact.object)) if linked and sense.object == "person" else (fact.subject,)
+        for state in product(holders, sense.during or [""] * (linked and not sense.takes)):
+            relations.setdefault(state, []).append(fact.id)
     return relations
 
 

@@ -26,6 +26,8 @@ def held(scope: Scope, clock: Clock, vocabulary: Vocabulary) -> Held:
     start, until, when = (clock.time(vocabulary.span(each)) if each else "" for each in scope[:3])
     if "future" in (start, when):
         return "future"
+    if scope.qualifier and "bygone" in traits_of(scope.qualifier, vocabulary):
+        return "past"
     if scope.until:
         placed = vocabulary.span(scope.until) or not _NO_END.isdisjoint(traits_of(scope.until, vocabulary))
         return "past" if not placed else "" if until == "future" else until

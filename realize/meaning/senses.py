@@ -43,7 +43,7 @@ class Sense(NamedTuple):
     inverse: str = ""  # the key of the predicate that states the same the other way round; its own if symmetric
     gives: Gives = ""  # the object is that of the subject
     ends: bool | Literal["work", "if false"] = False  # the subject is dead or dissolved; or retired; or so if it is not
-    during: str = ""  # the state for which the relation holds, such as "marriage"
+    during: tuple[str, ...] = ()  # the states for which the relation may hold, such as "marriage"
     starts: str = ""  # the state whose start it dates
     stops: tuple[tuple[str, str], ...] = ()  # the states that it ends, each by this value, or by any date or a yes
     merges: bool = False  # it says no more than when the state starts or stops, which the relation can say itself

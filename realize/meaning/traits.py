@@ -2,7 +2,7 @@
 
 Besides the conditions of a lexicon's wordings, there are:
 
-- `whole`, a number that could be a count, and `fraction`, one from -1 to 1;
+- `whole`, a number that could be a count, `fraction`, one from -1 to 1, and `minus`, one below 0;
 - `bits`, a number in a column of only 0 and 1, which may stand for no and yes;
 - `prose`, running text, and `remark`, words in place of a value, such as "various";
 - `doubtful`, what programs write for no value, such as -9999: it is only ever recited;
@@ -28,6 +28,7 @@ _NUMBERS = {
     "fraction": re.compile(r"-?(?:0(?:\.\d+)?|1(?:\.0+)?)"),
     "ordinal": re.compile(r"[1-9]\d{0,2}(?:\.0)?"),
     "year": re.compile(r"(?:1\d{3}|2[01]\d\d)(?:\.0)?"),
+    "minus": re.compile(r"-.*"),
     "doubtful": re.compile(r"-9{3,}(?:\.[09]+)?"),
 }
 _NO_DATE = re.compile(r"9999-|0001-01-01|1899-12-30")

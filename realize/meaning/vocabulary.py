@@ -39,7 +39,7 @@ class Heading(NamedTuple):
     about: Literal["", "quantity", "time", "code"] = ""  # what its head noun calls for
     purpose: Purpose = ""
     noun: str = ""  # the type of what it names or numbers: "ship" for "Ships", "Ship name" and "Ship ID"
-    yearly: bool = False  # it calls for a year
+    timing: Literal["", "year", "duration"] = ""  # the sort of time that it calls for, if its words show it
 
     @property
     def key(self) -> str:

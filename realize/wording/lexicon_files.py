@@ -119,6 +119,8 @@ def read_entry(name: str, written: object, language: Language) -> Entry:
         for value in listed.split("|")
     }
     passive, also, terms = fields.pop("passive", True), fields.pop("also", []), fields.pop("terms", [])
+    if "during" in fields:
+        fields["during"] = _several(fields["during"])
     if "stops" in fields:
         fields["stops"] = _stopped(fields["stops"])
     sense = {"group" if key == "class" else key: _several(it) if type(it) is list else it for key, it in fields.items()}
@@ -246,9 +248,9 @@ def _series(field: str, value: object) -> str:
 
 # What is wrong with each key's value, if anything is.
 _CHECKS: dict[str, Callable[[str, object], str]] = {
-    **dict.fromkeys(("say", "converse", "also", "terms"), _strings),
+    **dict.fromkeys(("say", "converse", "also", "terms", "during"), _strings),
     **dict.fromkeys(("dates", "passive", "silent", "single", "merges"), _flag),
-    **dict.fromkeys(("subject", "object", "alike", "unit", "class", "inverse", "gives", "during", "starts"), _string),
+    **dict.fromkeys(("subject", "object", "alike", "unit", "class", "inverse", "gives", "starts"), _string),
     "values": _values,
     "ends": _ends,
     "stops": _stops,

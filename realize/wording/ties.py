@@ -104,7 +104,7 @@ def _lists_for(worded: Worded, meaning: Meaning) -> tuple[Hashable, ...]:
     fact, frame = worded.fact, worded.phrasing.frames[0]
     if worded.places or not worded.phrasing.wordings[0].takes_object:
         return ()
-    alike = (fact.subject, _gist(worded), worded.phrasing.fixed, worded.unit, fact.roles, _tense(worded))
+    alike = (fact.subject, _gist(worded), worded.phrasing.fixed, worded.unit, fact.roles, _tense(worded, meaning))
     if worded.is_recited:
         return (alike,)
     # A town and a country under two predicates make an address. Under one, they may be two places.
@@ -116,10 +116,11 @@ def _lists_for(worded: Worded, meaning: Meaning) -> tuple[Hashable, ...]:
     return ((*alike, frame.rank),) if apart else ((*alike, frame.rank), own)
 
 
-def _tense(worded: Worded) -> Hashable:
+def _tense(worded: Worded, meaning: Meaning) -> Hashable:
     """What the members of a list must share of their scopes. Each can have its own dates and its own hedge."""
     claim, scope = worded.claim, worded.fact.scope
-    tense = "past" if claim.is_over else claim.held
+    bygone = worded.phrasing.frames[0].past or meaning.things[claim.fact.subject].lifetime == "ended"
+    tense = "past" if claim.is_over or (bygone and claim.held == "since") else claim.held
     return (tense, scope) if scope.negated or worded.is_recited else (tense, scope.is_dated)
 
 

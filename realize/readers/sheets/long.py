@@ -122,6 +122,7 @@ class _Sheet:
             objects.setdefault(row.text(columns["predicate"]), []).append(row.text(columns["object"]))
         self._notations = {predicate: self._notation(cells, predicate) for predicate, cells in objects.items()}
         times = {part: [row.text(columns.get(part)) for row in table.sample] for part in ("from", "until", "when")}
+        times["from"] = times["until"] = times["from"] + times["until"]  # the ends of one period are written alike
         self._times = {part: self._notation(cells, part) for part, cells in times.items()}
 
     def fact(self, fact_id: str, row: Row, subjects: set[str]) -> Fact | Unspoken:

@@ -134,3 +134,14 @@ def test_a_lexicon_says_what_ends_a_relation(tmp_path):
     (tmp_path / "bad.toml").write_text("[predicates]\nleft = { stops = true }")
     with pytest.raises(InputError, match="line 2: left: 'stops' must be"):
         realize.generate([("a", "left", 1)], lexicon=tmp_path / "bad.toml")
+
+
+def test_years_bc_are_told_in_order_of_time():
+    text = realize.generate(document("Orla refitted -0009-03-04; Orla launched -0071-03-04")).text
+    assert text.index("72 BC") < text.index("10 BC")
+
+
+def test_the_ends_of_a_period_share_their_order_of_day_and_month(tmp_path):
+    (tmp_path / "a.csv").write_text("subject,predicate,object,from,to\nIda,employer,Brill,01/03/2015,31/12/2019\n")
+    [source] = realize.read(tmp_path / "a.csv")
+    assert "from 1 March 2015 to 31 December 2019" in realize.generate(source).text

@@ -77,7 +77,12 @@ class Arguments:
             again = last if last in PREPOSITIONS and last != "of" else ""
             self.tail(worded._replace(line=own, wording=wording, tails=[mention]), again if at else before)
             if at + 1 < len(worded.tails):
-                self._pen.words(scope_text(line.scopes[at], since, self._pen.conventions))
+                self.scope(worded, at, since)
+
+    def scope(self, worded: Worded, at: int, since: bool) -> None:
+        """What follows one object: when its fact holds, and its hedge."""
+        dated = "date" in worded.wording.marks("o") and not worded.wording.noun
+        self._pen.words(scope_text(worded.line.scopes[at], since, self._pen.conventions, dated))
 
     def _valued_tail(self, worded: Worded, slot: Slot, before: str) -> None:
         pen, value, count = self._pen, self._value(worded, 0), len(worded.tails)
@@ -290,7 +295,12 @@ def _after_one(after: str) -> str:
     if not after.startswith(" ") or after.startswith(" or "):
         return after
     noun = next((word for word in after.replace(",", "").split() if word in PREPOSITIONS or is_plural(word)), "")
-    return after.replace(noun, singular(noun), 1)
+    either = re.search(rf"\b{re.escape(noun)} or (\w+)", after) if noun else None  # "1 point or goal"
+    return (
+        after.replace(either[0], f"{singular(noun)} or {singular(either[1])}", 1)
+        if either
+        else after.replace(noun, singular(noun), 1)
+    )
 
 
 @lru_cache(maxsize=4096)

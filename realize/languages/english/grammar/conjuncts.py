@@ -70,7 +70,8 @@ def _has_plain_reach(chain: Sequence[Predicate], at: int) -> bool:
     alike = alike or (len(chain) == 2 and _ends_in_figures(last))  # which nothing further can seem to join
     listing = any(len(each.worded.tails) > 1 for each in chain[:at])
     nested = last.worded.clause.link in {"reduced", "coordinate"} - {link} or last.worded.clause.frame.compound
-    lent = _is_dated(this) and not _is_dated(last)  # its dates would seem to hold for both verbs
+    # Its dates would seem to hold for both verbs, or the "has" of "has worked since" to govern both.
+    lent = (_is_dated(this) and not _is_dated(last)) or (last.since and this.past)
     return alike and not (listing or nested or lent or (_is_negated(last) and not _is_negated(this)))
 
 

@@ -40,6 +40,7 @@ _SURELY_DATED = re.compile(rf"\b(?:1\d|20)\d\d(?!\d)|centur|{_ERA.pattern}|{'|'.
 _TIME = re.compile(r"\d\d?(?:[:.]\d\d){1,2}(?: ?[ap]m)?|\d\d? ?[ap]m|noon|midnight", re.I)
 _ENDING = re.compile(r"(?:.*[,; ])?(?:until|till|up to|div\.|divorced|left|resigned|ended) (?:in )?(?:\w+ ){0,2}\d{4}")
 _PERIOD_OF_YEARS = re.compile(r"(?:from )?\d{4} ?(?:[-–]|to) ?\d\d(?:\d\d)?")
+_CODED_PERIOD = re.compile(r"(?:FY ?|H[12] )(?:19|20)\d\d(?:[-–/]\d\d)?|(?:19|20)\d\d[- ]?(?:W[0-5]\d|Q[1-4]|H[12])")
 _AGES_AGO = re.compile(r"(?:c\. )?[\d,.]{4,} years ago|.*illion years ago")
 _AGES = 1_000_000  # years
 _INTERVAL = re.compile(r"(\d{4}-\d\d-\d\d)/(\d{4}-\d\d-\d\d)")
@@ -117,6 +118,8 @@ def is_date_phrase(text: str) -> bool:
     """Whether words that no calendar can parse still name a time: "c. 1500", "the late 1990s", "2014–15"."""
     if len(text) > 60 or re.fullmatch(r"\d{1,3}[-–/]\d{1,3}|[\d., ]+", text):
         return False  # a range or a code
+    if _CODED_PERIOD.fullmatch(text):
+        return True
     if _JOINED.search(text):  # "between 100 and 200" counts something
         return bool(_SURELY_DATED.search(text) and _DATE_PHRASE.fullmatch(_JOINED.sub("to ", text)))
     dated = re.search(r"(?<![\d,.])\d{3,4}(?![\d,])|centur|millenni", text, re.I) or _ERA.search(text)

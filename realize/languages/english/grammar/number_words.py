@@ -156,8 +156,8 @@ def _readable(unit: str) -> str:
 def duration_text(text: str) -> str | None:
     """An ISO 8601 duration in words.
 
-    >>> duration_text("PT1H30M")
-    '1 hour and 30 minutes'
+    >>> duration_text("PT1H30M"), duration_text("P3D")
+    ('1 hour and 30 minutes', '3 days')
     """
     match = _DURATION.fullmatch(text)
     units = ("year", "month", "week", "day", "hour", "minute", "second")
@@ -197,7 +197,7 @@ def _is_word(unit: str) -> bool:
     """Whether a unit is a noun that counts, and no symbol."""
     counted = unit.partition(" per ")[0].rpartition(" ")[2]
     return (
-        len(counted) > 3
+        (len(counted) > 3 or counted in dictionary.listed("grammar", "short-units"))
         and counted not in dictionary.listed("grammar", "invariant")
         and ("noun" in pos(counted) or counted.endswith(("metre", "metres")))
     )

@@ -12,7 +12,6 @@ from realize.languages.english.grammar.frames import COUNTY, preposition
 from realize.languages.english.grammar.mentions import Names
 from realize.languages.english.grammar.pieces import write_front, write_more
 from realize.languages.english.grammar.punctuation import Pen
-from realize.languages.english.grammar.scope_words import scope_text
 from realize.languages.english.names.characters import Character
 from realize.languages.english.names.definite import takes_the
 from realize.planning.messages import TIME
@@ -79,7 +78,7 @@ class _Writer:
         self._predicate(this, finite, rest)
         write_more(this, self._pen, self._arguments)
         if worded.line.scopes:
-            self._pen.words(scope_text(worded.line.scopes[-1], this.since, self._pen.conventions))
+            self._arguments.scope(worded, -1, this.since)
         if link == "apposition" and following and following[0].worded.about != worded.about:
             self._pen.pause()
 

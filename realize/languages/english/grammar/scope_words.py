@@ -17,8 +17,15 @@ from realize.languages.english.words.morphology import PREPOSITIONS
 _OPENED = re.compile(r"(?i:from|since|until|till|to) (?=\S)")
 
 
-def scope_text(scope: Scope, since: bool, conventions: Conventions) -> str:
-    """What follows a fact's object. Its start takes `since` after a verb in the perfect."""
+def scope_text(scope: Scope, since: bool, conventions: Conventions, dated: bool = False) -> str:
+    """What follows a fact's object. Its start takes `since` after a verb in the perfect.
+
+    After an object that is `dated` itself, another date goes in brackets: "was founded in 1950 (as of 2020)".
+    """
+    if dated and scope.is_dated:
+        as_of = f"as of {date_words.date_text(scope.when, conventions)}" if scope.when else ""
+        period = scope_text(scope._replace(when=None, qualifier=""), False, conventions)
+        return f"({', '.join(filter(None, (as_of, period, scope.qualifier)))})"
     words = [_when(scope.when, conventions)] if scope.when else []
     if scope.start:
         words += ("since" if since else "from", _bound(scope.start, conventions))

@@ -35,10 +35,21 @@ def _is_remark(text: str) -> bool:
     first, _, rest = text.lower().partition(" ")
     opens = first in dictionary.listed("cells", "opener") and rest and (text[0].islower() or text[1:].islower())
     listed = any(text.lower() in dictionary.listed("cells", section) for section in ("remark", "yes", "no"))
-    hedged = rest and text.lower().startswith(tuple(f"{each} " for each in dictionary.listed("cells", "hedge")))
-    if hedged and (text[0].islower() or first in dictionary.listed("cells", "opener")):
-        return True  # "circle of Rubens" and "Attributed to Bach", but not "School of Athens"
-    return bool(opens and not date_words.is_bounded(text)) or listed or (text.endswith("?") and not text.istitle())
+    return (
+        bool(opens and not date_words.is_bounded(text))
+        or listed
+        or _is_hedged(text)
+        or (text.endswith("?") and not text.istitle())
+    )
+
+
+def _is_hedged(text: str) -> bool:
+    """ "Circle of Rubens" and "After Joos Verlen", but not "School of Athens" or "After Dark"."""
+    hedge = next((each for each in dictionary.listed("cells", "hedge") if text.lower().startswith(f"{each} ")), "")
+    if hedge in dictionary.listed("cells", "titling") and text[0].isupper():
+        rest = text[len(hedge) + 1 :]
+        return proper.could_be_personal(rest) and not _ends_in_a_word(rest)
+    return bool(hedge)
 
 
 def _is_a_fragment(text: str) -> bool:
@@ -78,6 +89,8 @@ _TESTS: dict[str, Callable[[str], object]] = {
     "time": date_words.is_time_of_day,
     "ongoing": lambda text: text.lower() in dictionary.listed("cells", "ongoing"),
     "undated": lambda text: text.lower() in dictionary.listed("cells", "undated"),
+    "bygone": lambda text: text.lower() in dictionary.listed("cells", "bygone"),
+    "minus": re.compile(r"[-−]\d").match,
     "ending": date_words.is_an_end,
     "period": date_words.is_a_period,
     "label": _LABEL.fullmatch,

@@ -323,7 +323,7 @@ def _label(case: _Case) -> Template | None:
     if not (noun := case.phrase()) or noun.sense == "unit":
         return None
     numbered = noun.sense == "time" or noun.head in dictionary.listed("headings", "numbered")
-    if noun.simple and not (numbered or case.usage.column or noun.plural or case.has("listed")):
+    if noun.simple and not (numbered or noun.sense == "code" or case.usage.column or noun.plural or case.has("listed")):
         return _has(f"{noun.measured} of", _slot("code"))
     whole = case.has("whole") and not noun.plural and noun.head != "date"
     if noun.sense == "code" or case.has("listed") or ((numbered or noun.sense == "attribute") and whole):
@@ -391,6 +391,8 @@ _SHAPES = (
 
 def guess(heading: Heading, traits: Traits, usage: Usage) -> Template | None:
     """The wording of the first shape that the heading and its value have."""
+    if heading.words[-1] == "by" and "minus" in traits:
+        return None  # what "grows by" -8% does not grow
     if heading.prefixed and re.fullmatch(r"[A-Z]+_?\d{3,}|P\d+", heading.typed):
         return None  # a vocabulary's number for a term is no word
     case, value = _Case(heading, traits, usage), type_of(traits)

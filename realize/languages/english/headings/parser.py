@@ -66,8 +66,8 @@ def read_heading(predicate: str) -> Heading:
     )
     purpose, noun = _purpose(typed, words)
     about = _about(words) if words else ""
-    remark, yearly = ", ".join((*remarks, *years)), about == "time" and "year" in (words[0], words[-1])
-    return Heading(typed, words or (typed or "-",), unit, remark, asks, bool(iri), about, purpose, noun, yearly)
+    remark, timing = ", ".join((*remarks, *years)), _timing(words, about)
+    return Heading(typed, words or (typed or "-",), unit, remark, asks, bool(iri), about, purpose, noun, timing)
 
 
 def _words(text: str) -> Words:
@@ -147,6 +147,12 @@ def _about(words: Words) -> Literal["", "quantity", "time", "code"]:
     if sense(head) == "code" or head in (*_KEYS, "SKU", "ISBN", "UUID", "URL", "slug", "handle"):
         return "code"
     return "time" if sense(head) == "time" or words[0] in ("date", "year") else ""
+
+
+def _timing(words: Words, about: str) -> Literal["", "year", "duration"]:
+    if about == "time" and "year" in (words[0], words[-1]):
+        return "year"
+    return "duration" if about != "code" and not dictionary.listed("headings", "lasting").isdisjoint(words) else ""
 
 
 def _purpose(typed: str, words: Words) -> tuple[Purpose, str]:
