@@ -16,8 +16,8 @@ ENGLISH = [
     "She had studied at the Royal Institute.",
     "The institute gave Venn a medal.",
     "It is made of gold.",
-    "Tom Venning sold the lenses, and they broke.",
-    "We thanked him for his lenses.",
+    "Tom Venning sold the mirrors, and they broke.",
+    "We thanked him for his mirrors.",
 ]
 GERMAN = [
     "Die Ingenieurin Ada Venn entwarf den Leuchtturm.",
@@ -59,8 +59,8 @@ def test_mentions_are_linked_by_name_and_head():
         ("Royal Institute",),
         ("Royal Institute", "medal", "Ada Venn"),
         ("gold",),
-        ("Tom Venning", "lense"),
-        ("we", "lense"),
+        ("Tom Venning", "mirror"),
+        ("we", "mirror"),
     ]
 
 
