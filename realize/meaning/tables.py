@@ -146,6 +146,12 @@ class _Study:
             return heading.noun, headed
         if heading.purpose == "title" and not heading.noun:
             return "", "thing"
+        kind = self._kind_by_names(names, bool(headed))
+        return heading.noun * (kind == "person"), kind
+
+    def _kind_by_names(self, names: list[str], headed: bool) -> str:
+        """`headed` if the heading's noun is one for people."""
+        vocabulary = self._vocabulary
         shapes = [traits_of(_ASIDE.sub("", each), vocabulary) for each in names]
         shaped = sum("personal" in each for each in shapes)
         surnames = headed and self._are_surnames(names)
@@ -156,11 +162,11 @@ class _Study:
             or surnames
             or (headed and shaped > _MOST * len(names))
         ):
-            return heading.noun, "person"
+            return "person"
         agreed = [kind for kind, count in kinds.items() if count > _MOST * len(names)]
         if agreed:
-            return "", max(agreed, key=lambda kind: len(lineage(kind)))
-        return "", "thing" if kinds["thing"] > 4 * kinds["person"] or 2 * shaped < len(names) > _ENOUGH_ROWS else ""
+            return max(agreed, key=lambda kind: len(lineage(kind)))
+        return "thing" if kinds["thing"] > 4 * kinds["person"] or 2 * shaped < len(names) > _ENOUGH_ROWS else ""
 
     def when(self, name: tuple[int, ...]) -> int | None:
         """The year or date that tells apart the rows of one name."""

@@ -66,6 +66,6 @@ def _rows(frame: "nw.DataFrame[Any]") -> Iterator[tuple[Any, ...]]:
     return zip(*map(_values, frame.iter_columns()), strict=True)
 
 
-def _values(column: "nw.Series[Any]") -> list[Any]:
+def _values(column: Any) -> list[Any]:
     """A float32 goes as NumPy's, which knows how many of its digits are real."""
     return [*column.to_numpy()] if column.dtype == nw.Float32 else column.to_list()

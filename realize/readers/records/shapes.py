@@ -18,6 +18,7 @@ from realize.readers.records.rows import Record, numbered
 
 _JSON_LD = ("@context", "@graph", "@id")
 _DEEPEST_WRAPPER = 8
+_A_COLLECTION = 10  # objects; fewer may be the lines of one order
 _NAMED_IN_A_NOTE = 6
 _Path = tuple[str, ...]
 
@@ -91,6 +92,9 @@ def found_in(parsed: Any, name: str, vocabulary: Vocabulary) -> Iterator[Record]
     """The records of a whole file, where it is plain which they are. A note names what is left out round them."""
     if not isinstance(parsed, dict):
         return numbered(parsed)
+    if _is_by_column(parsed):
+        rows = next(iter(parsed.values()))
+        return numbered({title: column.get(row) for title, column in parsed.items()} for row in rows)
     features = parsed.get("type") == "FeatureCollection" and isinstance(parsed.get("features"), list)
     places = [("features",)] if features else [*_collections(parsed, (), vocabulary)]
     if places[1:]:
@@ -102,9 +106,13 @@ def found_in(parsed: Any, name: str, vocabulary: Vocabulary) -> Iterator[Record]
         if lists := [key for key, value in parsed.items() if _is_list(value) and value[1:]]:
             warnings.warn(f"{name}: read as one record; `--records {lists[0]}` gives a text for each", stacklevel=1)
         return numbered([parsed])
+    return _within(parsed, places[0], name, {"type"} if features else set())
+
+
+def _within(parsed: Any, path: _Path, name: str, understood: set[str]) -> Iterator[Record]:
     others: list[str] = []
-    for key in places[0]:
-        others += (each for each in parsed if each != key and not (features and each == "type"))
+    for key in path:
+        others += (each for each in parsed if each != key and each not in understood)
         parsed = parsed[key]
     if isinstance(parsed, dict):
         others += (key for key, value in parsed.items() if not isinstance(value, dict))
@@ -114,8 +122,12 @@ def found_in(parsed: Any, name: str, vocabulary: Vocabulary) -> Iterator[Record]
 
 
 def _collections(fields: dict[str, Any], path: _Path, vocabulary: Vocabulary) -> Iterator[_Path]:
-    """An object with a name or an id is a record itself, whatever it holds."""
-    if len(path) > _DEEPEST_WRAPPER or fields.get("type") == "Feature" or _is_named(fields, vocabulary):
+    """An object with a name or an id is a record itself, unless it only heads one long list."""
+    if len(path) > _DEEPEST_WRAPPER or fields.get("type") == "Feature":
+        return
+    if _is_named(fields, vocabulary):
+        lists = [key for key, value in fields.items() if _is_list(value)]
+        yield from [(*path, lists[0])] if len(lists) == 1 and len(fields[lists[0]]) >= _A_COLLECTION else []
         return
     if _is_keyed(fields):
         yield path
@@ -137,6 +149,14 @@ def _is_named(fields: dict[str, Any], vocabulary: Vocabulary) -> bool:
 
 def _is_list(value: object) -> bool:
     return isinstance(value, list) and 2 * sum(isinstance(each, dict) for each in value) > len(value)
+
+
+def _is_by_column(fields: dict[str, Any]) -> bool:
+    """Whether it has an object for each column, keyed by the rows' numbers, as pandas writes a frame."""
+    first = next(iter(fields.values()), None)
+    if not (isinstance(first, dict) and first and [*map(str, first)] == [*map(str, range(len(first)))]):
+        return False
+    return len(fields) > 1 and all(isinstance(each, dict) and each.keys() == first.keys() for each in fields.values())
 
 
 def _is_keyed(fields: dict[str, Any]) -> bool:

@@ -49,6 +49,8 @@ def plain(value: Any) -> Any:
         return sorted(value, key=str)
     if dataclasses.is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    if hasattr(value, "model_dump"):  # pydantic
+        return value.model_dump()
     if isinstance(value, enum.Enum):
         return plain(value.value)
     return _from_array(value) if hasattr(value, "dtype") else value

@@ -66,10 +66,10 @@ def _code(style: Any) -> str:
 
 
 def _piece(element: Any, style: str) -> str:
-    kind = element.tag.removeprefix("number:")
+    kind: str = element.tag.removeprefix("number:")
     if kind in _FIELDS:
-        code = _FIELDS[kind] + _FIELDS[kind][0] * (element.get_attribute_string("number:style") == "long")
-        return code + "mm" * (element.get_attribute_string("number:textual") == "true") + _decimals(element)
+        code: str = _FIELDS[kind] + _FIELDS[kind][0] * (element.get_attribute_string("number:style") == "long")
+        return code + "mm" * bool(element.get_attribute_string("number:textual") == "true") + _decimals(element)
     if kind in ("number", "scientific-number"):
         return _digits(element) + "E+00" * (kind != "number")
     if kind in _FIXED:

@@ -56,6 +56,7 @@ def feature(properties):
         ("a.json", {"items": [ADA, BEN]}),
         ("a.json", {"data": {"people": [ADA, BEN]}, "errors": []}),
         ("a.json", {"Ada Venn": {"birthPlace": "Leeds"}, "Ben Roe": {"birthPlace": "York"}}),
+        ("a.json", {"name": {"0": "Ada Venn", "1": "Ben Roe"}, "birthPlace": {"0": "Leeds", "1": "York"}}),
         ("a.json", {"records": [{"fields": ADA}, {"fields": BEN}]}),
         ("a.geojson", {"type": "FeatureCollection", "name": "people", "features": [feature(ADA), feature(BEN)]}),
     ],
@@ -85,6 +86,8 @@ def test_records_says_where_they_lie(saved):
 def test_an_object_with_a_name_is_one_record(saved):
     with pytest.warns(match="`--records cast` gives a text for each"):
         assert texts(saved("a.json", FESTIVAL)) == [generate(FESTIVAL).text]
+    with pytest.warns(match="left out: 'name'"):
+        assert texts(saved("b.json", {"name": "Our chemists", "people": [ADA, BEN] * 5})) == BORN * 5
 
 
 @pytest.mark.parametrize("key", ["fact", "Facts", "fatcs"])
