@@ -18,8 +18,9 @@ def test_commands_print_what_the_page_shows(root, page):
     assert runs
     for command, _, shown in runs:
         program, *arguments = shlex.split(command)
-        if program == "cat":
-            printed = (root / arguments[0]).read_text(encoding="utf-8")
+        if program in ("cat", "head"):
+            lines = (root / arguments[-1]).read_text(encoding="utf-8").splitlines()
+            printed = "\n".join(lines[: int(arguments[1]) if program == "head" else None])
         else:
             printed = subprocess.check_output([sys.executable, "-m", "realize", *arguments], cwd=root, encoding="utf-8")
         assert printed.split() == shown.split(), command

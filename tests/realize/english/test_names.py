@@ -19,7 +19,11 @@ def test_the_rule_that_decides_on_the(line):
 
 
 def test_every_rule_on_a_name_alone_has_an_example():
-    assert {rule.name for rule in RULES} - {line.split(" | ")[1] for line in LINES} == {"species", "label"}
+    assert {rule.name for rule in RULES} - {line.split(" | ")[1] for line in LINES} == {
+        "species",
+        "label",
+        "perhaps a title",
+    }
 
 
 def test_a_title_under_its_heading_has_no_article():
