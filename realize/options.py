@@ -73,7 +73,7 @@ class Options:
     def loaded_lexicon(self) -> Lexicon:
         return load_lexicon(self.lexicon, self.shipped_lexicon)
 
-    @property
+    @cached_property
     def language(self) -> Language:
         return English(conventions(self.locale))
 
@@ -102,4 +102,5 @@ class Options:
             ranked(ROLE_CONSTRAINTS, self.role_constraints, profile.ranking),
             ranked(FORM_CONSTRAINTS, self.form_constraints, profile.ranking),
             self.aggregate == "auto",
+            profile.built_in and not (self.role_constraints or self.form_constraints),
         )

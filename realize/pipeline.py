@@ -22,7 +22,7 @@ from realize.meaning.structures import Riders, fold
 from realize.options import ENGLISH, Options, Path, load_lexicon
 from realize.planning.order import order_facts
 from realize.planning.plan import Plan
-from realize.planning.planner import build_plan
+from realize.planning.shapes import build_plan
 from realize.readers import Reading, read_files, read_many, read_one, with_topic
 from realize.readers.files import Paths
 from realize.summary import cut_to_summary, summarise
@@ -190,7 +190,7 @@ def _scripts(fact_set: FactSet, options: Options) -> Iterator[tuple[Script, Plan
     matter = matter_of(meaning, wordings, riders, **how)
     for order in order_facts(matter.agenda, options.search, options.keep_order):
         said = script_of(matter, order, options.language, **how)
-        yield said, build_plan(said.content, said.content.messages, order.result, options.grammar)
+        yield said, build_plan(said.content, order.result, options.grammar)
 
 
 def _neutral_plans(source: FactSet | Document, options: Options) -> Iterator[Plan]:
@@ -201,7 +201,7 @@ def _neutral_plans(source: FactSet | Document, options: Options) -> Iterator[Pla
     agenda, given = neutral_matter(source, options.loaded_lexicon)
     for order in order_facts(agenda, options.search, options.keep_order):
         content = in_order(given, order)
-        yield build_plan(content, content.messages, order.result, options.grammar)
+        yield build_plan(content, order.result, options.grammar)
 
 
 @contextmanager

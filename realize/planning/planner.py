@@ -4,16 +4,15 @@ Roles come before sentences because they decide which links there can be: "which
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
-from typing import NamedTuple
 
-from ordering.search import Result
 from realize.planning.forms import FormChoice, Variant
 from realize.planning.messages import IMPLIED, Content, Frame, Message
 from realize.planning.optimality import Constraint, Tableau
 from realize.planning.paragraphs import number_paragraphs
 from realize.planning.phrases import Step, step
-from realize.planning.plan import Clause, Plan, Reference, Sentence
+from realize.planning.plan import Clause, Reference, Sentence
 from realize.planning.referring import choose_forms
 from realize.planning.rivals import with_known
 from realize.planning.roles import RoleChoice, choose_frames
@@ -22,24 +21,27 @@ from realize.planning.sites import place
 from realize.salience import Profile
 
 
-class Grammar(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Grammar:
     """The salience profile, the constraints in its ranking, and whether messages may share a sentence."""
 
     profile: Profile
-    roles: Mapping[str, Constraint[Frame, RoleChoice]]
-    forms: Mapping[str, Constraint[Variant, FormChoice]]
+    roles: Mapping[str, Constraint[Frame, RoleChoice]] = field(hash=False)
+    forms: Mapping[str, Constraint[Variant, FormChoice]] = field(hash=False)
     aggregates: bool = True
+    built_in: bool = False  # every factor and constraint is one of ours
 
 
-def build_plan(content: Content, messages: Sequence[Message], ordering: Result, grammar: Grammar) -> Plan:
+def plan_sentences(content: Content, grammar: Grammar) -> tuple[Sentence, ...]:
     """Plan the content's messages, which come in their order."""
-    profile, referents = grammar.profile, with_known(content)
+    messages, profile, referents = content.messages, grammar.profile, with_known(content)
     voices = choose_frames(messages, content.topic, profile, grammar.roles)
     steps = _steps(messages, voices)
     sentences = group(steps, referents) if grammar.aggregates else separate(steps)
     if content.row and any([each.step.message.facts for each in sentence] == [(IMPLIED,)] for sentence in sentences):
         # What the input only implies is worth no sentence of its own.
-        return build_plan(content, [each for each in messages if each.facts != (IMPLIED,)], ordering, grammar)
+        stated = tuple(each for each in messages if each.facts != (IMPLIED,))
+        return plan_sentences(replace(content, messages=stated), grammar)
     paragraphs = number_paragraphs([[each.step for each in sentence] for sentence in sentences])
     forms = iter(choose_forms(place(sentences, paragraphs, referents), referents, profile, grammar.forms))
     planned: list[Sentence] = []
@@ -61,7 +63,7 @@ def build_plan(content: Content, messages: Sequence[Message], ordering: Result, 
         facts = [fact for message in messages[start:end] for fact in message.facts if fact != IMPLIED]
         setting = () if planned else content.setting
         planned.append(Sentence((*setting, *facts), tuple(clauses), paragraph, setting))
-    return Plan(content.id, ordering, tuple(planned), content.unspoken)
+    return tuple(planned)
 
 
 def _steps(messages: Sequence[Message], voices: Sequence[Tableau[Frame, RoleChoice]]) -> list[Step]:
