@@ -48,7 +48,7 @@ def interpret(fact_set: FactSet, interpreter: Interpreter, clock: Clock) -> Mean
     setting = _setting(claims, things, fact_set)
     unspoken = (Unspoken(fact.id, reasons[fact.id]) for fact in fact_set.facts if fact.id in reasons)
     claims = _with_rivals([each for each in claims if each is not setting])
-    claims = bounded(claims, clock, vocabulary, merging=not any(each.construal.own for each in every))
+    claims = bounded(claims, spare, clock, vocabulary, merging=not any(each.construal.own for each in every))
     return Meaning(fact_set, tuple(claims), things, (*fact_set.unspoken, *unspoken), setting, tuple(spare))
 
 

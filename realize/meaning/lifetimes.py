@@ -15,14 +15,10 @@ _OUTLAST_BURIAL = ("product", "place", "work")
 
 def fates_shown(claim: Claim, vocabulary: Vocabulary) -> Iterator[Fate]:
     """Those of a claim's subject. A hedged end counts, since the past claims less than the present does."""
-    sense, scope, past = claim.sense, claim.fact.scope, claim.time in ("past", "long past")
-    if claim.held == "long past" and sense.subject == "person":
+    sense, past = claim.sense, claim.time in ("past", "long past")
+    if sense.subject == "person" and claim.held == "long past":
         yield "historical"
-    denied = scope.negated != (claim.fact.object == FALSE)
-    lapsed = (
-        scope.until or (scope.qualifier and claim.is_over and not scope.when)
-    ) and "date" not in claim.construal.traits  # closed until 1990
-    if denied != (sense.ends == "if false") or lapsed or claim.held == "future":
+    if not _is_in_force(claim):
         return
     if sense.ends and _has_happened(claim):
         yield "retired" if sense.ends == "work" else "died" if sense.subject == "person" else "ended"
@@ -32,6 +28,14 @@ def fates_shown(claim: Claim, vocabulary: Vocabulary) -> Iterator[Fate]:
         yield "over" if past else "ahead"
     if claim.time == "long past" and sense.subject == "person":
         yield "historical"
+
+
+def _is_in_force(claim: Claim) -> bool:
+    """Not if it is denied, still to come, or a state that has lapsed: closed until 1990, or formerly."""
+    scope = claim.fact.scope
+    denied = scope.negated != (claim.fact.object == FALSE)
+    lapsed = "date" not in claim.construal.traits and (scope.until or (claim.is_over and not scope.when))
+    return denied == (claim.sense.ends == "if false") and not lapsed and claim.held != "future"
 
 
 def _has_happened(claim: Claim) -> bool:

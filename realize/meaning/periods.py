@@ -16,33 +16,40 @@ from realize.meaning.vocabulary import Vocabulary
 _State = tuple[str, str]  # an entity, and the name of one of its states
 
 
-def bounded(claims: list[Claim], clock: Clock, vocabulary: Vocabulary, merging: bool) -> list[Claim]:
+def bounded(
+    claims: list[Claim], unsaid: Sequence[Claim], clock: Clock, vocabulary: Vocabulary, merging: bool
+) -> list[Claim]:
     """The claims, with what is over in the past. With `merging`, a sole relation says its own dates."""
-    starts: dict[_State, list[Claim]] = {}
-    stops: dict[_State, list[Claim]] = {}
-    for claim in claims:
-        if claim.sense.starts and not any(claim.fact.scope):
-            starts.setdefault((claim.fact.subject, claim.sense.starts), []).append(claim)
-        for state in _stopped_by(claim) if claim.sense.stops else ():
-            stops.setdefault((claim.fact.subject, state), []).append(claim)
+    starts, stops = _bounds([*claims, *unsaid])
     if not (starts or stops):
         return claims
     by_id, relations = {each.fact.id: each for each in claims}, _relations(claims)
     for state in dict.fromkeys((*starts, *stops)):
         begun, ended, within = starts.get(state, []), stops.get(state, []), relations.get(state, [])
-        over = _is_over(begun, ended, vocabulary)
-        free = all(each.fact.id in by_id for each in (*begun, *ended))  # no other state's relation has taken them
+        free = all(each.fact.id in by_id for each in (*begun, *ended))  # to be said, and by no other relation
         if merging and free and len(within) == 1 and (dates := _dates(by_id[within[0]], begun, ended, vocabulary)):
             by_id[within[0]] = _dated(by_id[within[0]], *dates, clock, vocabulary)
             for each in by_id[within[0]].also:
                 del by_id[each.id]
-        for key in (within or relations.get((state[0], ""), [])) if over else ():
-            by_id[key] = by_id[key]._replace(held=by_id[key].held if by_id[key].is_over else "past")
+        for relation in map(by_id.__getitem__, within or relations.get((state[0], ""), [])):
+            if not relation.is_over and _is_over(relation, begun, ended, vocabulary):
+                by_id[relation.fact.id] = relation._replace(held="past")
     return [*by_id.values()]
 
 
+def _bounds(claims: Sequence[Claim]) -> tuple[dict[_State, list[Claim]], dict[_State, list[Claim]]]:
+    starts: dict[_State, list[Claim]] = {}
+    stops: dict[_State, list[Claim]] = {}
+    for claim in claims:
+        if claim.sense.starts and not claim.fact.scope.negated:
+            starts.setdefault((claim.fact.subject, claim.sense.starts), []).append(claim)
+        for name in _stopped_by(claim) if claim.sense.stops else ():
+            stops.setdefault((claim.fact.subject, name), []).append(claim)
+    return starts, stops
+
+
 def _stopped_by(claim: Claim) -> list[str]:
-    if not claim.is_asserted or claim.fact.scope.until or claim.held == "future":
+    if claim.fact.scope.negated or claim.fact.scope.until or claim.held == "future":
         return []
     traits = claim.construal.traits
     happens = not traits.isdisjoint(("date", "true"))
@@ -52,8 +59,8 @@ def _stopped_by(claim: Claim) -> list[str]:
 def _relations(claims: Sequence[Claim]) -> dict[_State, list[str]]:
     """The ids of those that have no end of their own. Under no state's name are those that no lexicon explains."""
     relations: dict[_State, list[str]] = {}
-    for fact, sense in ((each.fact, each.sense) for each in claims if not each.held):
-        if fact.scope.is_dated or fact.scope.negated:
+    for fact, sense in ((each.fact, each.sense) for each in claims if each.held in ("", "since")):
+        if fact.scope.until or fact.scope.when or fact.scope.negated:
             continue
         linked = isinstance(fact.object, str) and fact.object != fact.subject
         holders = (fact.subject, str(fact.object)) if linked and sense.object == "person" else (fact.subject,)
@@ -62,26 +69,27 @@ def _relations(claims: Sequence[Claim]) -> dict[_State, list[str]]:
     return relations
 
 
-def _is_over(starts: Sequence[Claim], stops: Sequence[Claim], vocabulary: Vocabulary) -> bool:
-    """Not while a stop lies ahead, nor if the state began again after the last."""
+def _is_over(relation: Claim, starts: Sequence[Claim], stops: Sequence[Claim], vocabulary: Vocabulary) -> bool:
+    """Not while a stop lies ahead, nor if the relation or its state began after the last."""
     if not stops or any("date" in each.construal.traits and not each.time.endswith("past") for each in stops):
         return False
-    return not _begins_again(starts, stops, vocabulary)
+    own = relation.fact.scope.start
+    return not _begins_again([own] if own else [*map(_time, starts)], stops, vocabulary)
 
 
-def _begins_again(starts: Sequence[Claim], stops: Sequence[Claim], vocabulary: Vocabulary) -> bool:
-    begun, ended = ([vocabulary.span(_time(each)) for each in bounds] for bounds in (starts, stops))
+def _begins_again(starts: Sequence[Value], stops: Sequence[Claim], vocabulary: Vocabulary) -> bool:
+    ended = [vocabulary.span(each.fact.scope.when or _time(each)) for each in stops]
     if not (stops and all(ended)):
         return False
     last = max(each.last for each in ended if each)
-    return any(each.first[: len(last)] > last for each in begun if each)
+    return any(each.first[: len(last)] > last for each in map(vocabulary.span, starts) if each)
 
 
 def _dates(
     relation: Claim, starts: Sequence[Claim], stops: Sequence[Claim], vocabulary: Vocabulary
 ) -> tuple[Claim | None, Claim | None] | None:
     """The start and the stop that the relation can say as its own, where nothing leaves it open whose they are."""
-    if starts[1:] or stops[1:] or any(relation.fact.scope) or _begins_again(starts, stops, vocabulary):
+    if starts[1:] or stops[1:] or any(relation.fact.scope) or _begins_again([*map(_time, starts)], stops, vocabulary):
         return None
     start, stop = (next((each for each in bounds if _merges(each)), None) for bounds in (starts, stops))
     return (start, stop) if start or stop else None

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ordering.discourse import Document, Form
 from ordering.values import FALSE, TRUE, Value
 from realize.facts import UNSCOPED, Fact, Unspoken
-from realize.meaning.claims import Claim, Construal
+from realize.meaning.claims import Claim
+from realize.meaning.construals import Construal
 from realize.meaning.interpretation import Meaning
 from realize.meaning.senses import Sense
 from realize.meaning.structures import Riders

@@ -119,11 +119,7 @@ def read_entry(name: str, written: object, language: Language) -> Entry:
         for value in listed.split("|")
     }
     passive, also, terms = fields.pop("passive", True), fields.pop("also", []), fields.pop("terms", [])
-    if "during" in fields:
-        fields["during"] = _several(fields["during"])
-    if "stops" in fields:
-        fields["stops"] = _stopped(fields["stops"])
-    sense = {"group" if key == "class" else key: _several(it) if type(it) is list else it for key, it in fields.items()}
+    sense = _sense(fields)
     if say or converse:
         sense["takes"] = takes((*say, *converse))
     for wording in (*converse, *(each for wordings in values.values() for each in wordings)):
@@ -133,6 +129,14 @@ def read_entry(name: str, written: object, language: Language) -> Entry:
                 place=str(wording),
             )
     return Entry(name, sense, say, converse, values, passive, _several(also), _several(terms), tests, spec)
+
+
+def _sense(fields: dict[str, Any]) -> dict[str, Any]:
+    """The keys of an entry as the fields of a Sense."""
+    sense = {"group" if key == "class" else key: _several(it) if type(it) is list else it for key, it in fields.items()}
+    return sense | {
+        key: read(fields[key]) for key, read in (("during", _several), ("stops", _stopped)) if key in fields
+    }
 
 
 def _stopped(written: Any) -> tuple[tuple[str, str], ...]:

@@ -38,7 +38,9 @@ def _groups(wordings: Sequence[Worded], meaning: Meaning) -> Iterator[tuple[TieK
         yield "repeat", [(at, -len(wordings[at].claim.words) * (at in dates)) for at in group]
     lists = _sharing([_lists_for(each, meaning) for each in wordings])
     for group in lists:
-        yield "list", [*zip(group, _ranks([wordings[at] for at in group], meaning), strict=True)]
+        members = [wordings[at] for at in group]
+        moments = [each.claim.moment for each in members if each.claim.moment is not None]
+        yield "list", [*zip(group, moments if len(moments) == len(group) else _ranks(members, meaning), strict=True)]
     for group in () if row else _sharing(_shared_by_subjects(wordings, lists, meaning)):
         yield "subjects", [(at, 0) for at in group]
     yield from _by_frames(wordings)
@@ -131,8 +133,6 @@ def _ranks(members: Sequence[Worded], meaning: Meaning) -> list[float]:
     a user's own wording, where the order may tell something: "sails between".
     """
     first, objects = members[0], [each.object for each in members]
-    if first.claim.moment is not None:
-        return [each.claim.moment or 0 for each in members]
     kinds = {(each.kind, each.unit) if isinstance(each, Value) else None for each in objects}
     numbers = [each.text for each in objects if isinstance(each, Value) and each.kind == "number"]
     if meaning.source.sheet or all(getattr(each.fact.object, "kind", "") == "text" for each in members):

@@ -65,12 +65,17 @@ def _text(fact: Fact) -> str:
     return fact.object.text if isinstance(fact.object, Value) else ""
 
 
+def _prize(draft: Draft, node: str) -> str:
+    """Its type, if it is a nameless prize of which all is simply so."""
+    noun = (draft.entity(node).type or "") if draft.is_blank(node) and not draft.is_scoped(node) else ""
+    return noun if noun and draft.language.kind_of_noun(noun) == "award" else ""
+
+
 def name_prizes(draft: Draft) -> None:
     """A nameless prize is called by its year and category, and by its citation where it is mentioned only once."""
     for node in draft.subjects():
         entity, links = draft.entity(node), list(draft.links(node))
-        noun = "" if draft.is_scoped(node) else entity.type
-        if not (entity.anonymous and links and noun and draft.language.kind_of_noun(noun) == "award"):
+        if not (links and (noun := _prize(draft, node))):
             continue
         content = draft.content(node)
         keys = {fact.id: draft.entry(fact).key for fact in content}

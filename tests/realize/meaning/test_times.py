@@ -145,3 +145,12 @@ def test_the_ends_of_a_period_share_their_order_of_day_and_month(tmp_path):
     (tmp_path / "a.csv").write_text("subject,predicate,object,from,to\nIda,employer,Brill,01/03/2015,31/12/2019\n")
     [source] = realize.read(tmp_path / "a.csv")
     assert "from 1 March 2015 to 31 December 2019" in realize.generate(source).text
+
+
+def test_an_end_that_is_left_out_still_ends_its_relation(tmp_path):
+    (tmp_path / "a.csv").write_text("Name,Spouse,Divorce date\nMary Roe,Tom Bell,2004-02-03\n")
+    (tmp_path / "a.toml").write_text('[rows]\nkeep = ["Spouse"]')
+    [text] = realize.generate_all(tmp_path / "a.csv", lexicon=tmp_path / "a.toml")
+    assert text.text == "Mary Roe was married to Tom Bell."
+    summary = realize.generate(document("Ida spouse Tom_Bell; Ida divorceDate 2004"), max_facts=1, first="1")
+    assert summary.text == "Ida Roe was married to Tom Bell."

@@ -110,14 +110,19 @@ def _predicate(
     if not noun:
         many = len(head.members) > 1 or _is_plural(subjects, heads, clause.link)
     finite, rest, tense = _verb_group(worded, modifiers, subjects, others, many)
-    lapsed = finite == "was" and not (worded.line.past or worded.line.scopes or any(it.lifetime for it in subjects))
-    if count > 1 and rest == "married to" and (finite == "is" or lapsed):
-        finite, rest = "has", "been married to"  # one after another, and the last may go on
+    if count > 1 and _is_one_after_another(worded.line, subjects, finite, rest):
+        finite, rest = "has", f"been {rest}"
     if not wording.recites:
         rest = _for_lists(rest, wording, len(head.members) > 1 and not noun, count > 1)
     rivalled = bool(subjects and others) and others[-1].kind in {"", "thing", subjects[0].kind} - {"person"}
     rest, rivalled = numbered(rest, count), rivalled and not modifiers
     return Predicate(worded, modifiers, finite, rest, noun, rivalled, many, tense == "past", tense == "since")
+
+
+def _is_one_after_another(line: Line, subjects: Sequence[Character], finite: str, rest: str) -> bool:
+    """Whether several objects are spouses of the living, of whom the last may be one still."""
+    lapsed = finite == "was" and not (line.past or line.scopes or any(each.lifetime for each in subjects))
+    return rest == "married to" and (finite == "is" or lapsed)
 
 
 def is_itemised(line: Line) -> bool:
@@ -166,9 +171,7 @@ def _verb_group(
         wording, line = _recital_denied(wording), line._replace(negated=False)
     if line.held == "future" or (time == "future" and wording.past):
         return *future_group(wording, many, line.negated, again), "future"
-    over = line.past or _is_over(wording, subjects, others) or (time.endswith("past") and is_timetabled(wording))
-    past = over and not is_timeless(wording) and line.sense.gives != "status"
-    past = past or (line.held.endswith("past") and not wording.recites)
+    past = _is_past(wording, line, time, subjects, others)
     if line.held == "since" and not past:
         # "has played for" leaves it open whether that goes on, and "since" would settle it.
         past = is_perfect(wording)
@@ -176,6 +179,16 @@ def _verb_group(
             return *perfect_group(wording, many, line.negated, again), "since"
     finite, rest = verb_group(wording, many, past, line.negated, again)
     return finite, second_verb(wording, rest, many, past), "past" if past else ""
+
+
+def _is_past(
+    wording: Template, line: Line, time: str, subjects: Sequence[Character], others: Sequence[Character]
+) -> bool:
+    """What is still so of the dead stays in the present, unless its own end is stated."""
+    if line.held.endswith("past"):
+        return not wording.recites
+    over = line.past or _is_over(wording, subjects, others) or (time.endswith("past") and is_timetabled(wording))
+    return over and not is_timeless(wording) and line.sense.gives != "status"
 
 
 def _recital_denied(wording: Template) -> Template:
