@@ -85,9 +85,14 @@ class Walk:
         self._ruled = rules != NO_RULES
         self._floor = min(level.link)
         index = holders(prices.table.cfs)
-        self._partners = [[index[e] for e in cf if len(index[e]) > 1] for cf in prices.table.cfs]
+        self._partners = [[[index[e] for e in cf if len(index[e]) > 1] for cf in prices.table.cfs]] * 2
+        self._strays = 0.2  # the share of partners that are drawn from all items
         self._nodes = prices.nodes()
         self.start(range(prices.size))
+
+    def aim(self, partners: list[list[list[list[int]]]]) -> None:
+        """From now on, draw what is to go before an item, or after it, from one of its lists of partners."""
+        self._partners, self._strays = partners, 0.03
 
     def start(self, path: Sequence[int]) -> None:
         """Go on from this path, which must keep the rules."""
@@ -152,7 +157,7 @@ class Walk:
         side = int(random() * 2)  # 1: find the item a successor; 0: a predecessor
         if not side and place < size:
             place += 1
-        cut, partner = place + side, self._partner(place)
+        cut, partner = place + side, self._partner(place, side)
         if self._reversible and random() < 0.5:
             return self._reverse(*sorted((cut, partner + side)))
         second = partner + 1 - side
@@ -160,9 +165,9 @@ class Walk:
         if chance < 0.35:
             third = second + (2 * side - 1) * (1 + int(random() ** 2 * 4))
         elif chance < 0.6:
-            third = self._partner(second - side) + 1 - side
+            third = self._partner(second - side, side) + 1 - side
         elif chance < 0.8:
-            third = self._partner(cut - 1 + side) + side
+            third = self._partner(cut - 1 + side, 1 - side) + side
         else:
             third = self._pick() + 1 if chance < 0.92 else 1 + size * (chance < 0.96)
         p, q, r = sorted((cut, second, third))
@@ -178,11 +183,11 @@ class Walk:
             self._queued.remove(item)
         return 1 + int(self.random() * self.prices.size)
 
-    def _partner(self, place: int) -> int:
-        """The place of an item that shares an entity with this place's, or now and then of any item."""
+    def _partner(self, place: int, side: int) -> int:
+        """The place of an item that could well go on that side of this place's, or now and then of any item."""
         random, node = self.random, self._path[place]
-        lists = () if node == _END else self._partners[self.prices.items[node]]
-        if not lists or random() < 0.2:
+        lists = () if node == _END else self._partners[side][self.prices.items[node]]
+        if not lists or random() < self._strays:
             return 1 + int(random() * self.prices.size)
         items = lists[int(random() * len(lists))]
         return self._place[items[int(random() * len(items))]]

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from operator import attrgetter
 
-from ordering.costs import Cost
+from ordering.costs import Cost, Link
 from ordering.graph import Twins
 from ordering.solvers.arrangement import arrange
 from ordering.solvers.bounds import best_bound, simple_bound, step_costs
@@ -19,13 +19,17 @@ from ordering.solvers.local import Walk, construct, join
 from ordering.solvers.network import Run, build_network
 from ordering.solvers.prices import Prices
 from ordering.solvers.problem import NO_RULES, PROVED, Candidate, Deadline, Rules, Settings, Solution
+from ordering.solvers.rotation import Cover
 
 _MAX_CIRCUIT = 300  # nodes: the model has an arc for every pair
 _ARCS_A_SECOND = 3000  # a network with more than this for each second allowed would not give a bound in time
 _SLOW_DIVE = 2000  # arcs, above which local search takes turns with branch and cut: either may win
+_SLOW_ROOT = 40  # arcs an item, above which the network's first bound may be long in coming
 _TURN = 20  # steps of branch and cut
+_MAX_PAIRED = 1500  # items, up to which the link of every pair is held
 _MAX_SUBSETS = 11  # items, up to which the whole DP is quicker than importing CP-SAT
 _PLAIN_CIRCUIT = 30  # items, up to which `cpsat` proves its answer with no bound from another stage
+_PAIRS_SECONDS = 0.5  # below this, the time would go on importing NumPy and listing the pairs
 _CIRCUIT_SECONDS = 1.5  # below this, `auto` would spend its time on importing CP-SAT
 
 
@@ -37,6 +41,7 @@ class Search:
         self._found: list[Candidate] = []
         self._bound = simple_bound(prices.table)
         self._ranked = 0  # how many of the orders found are proved to be the best few
+        self._cover: Cover | None = None
 
     def run(self, draft: Sequence[int] | None) -> Solution:
         prices, size, cpsat = self._prices, self._prices.size, self._settings.solver == "cpsat"
@@ -53,6 +58,7 @@ class Search:
             return self._solution()
         self._polish(min(5 * size, 1500))
         if not (prices.level.by_item or independent):
+            self._rotate(2)
             self._search_parts()
             self._search_network()
         if not (cpsat or self._proved) and size <= _MAX_SUBSETS:
@@ -143,6 +149,34 @@ class Search:
                 if not self._alike(fresh.order, [self._prices.items[v] for v in path]) and not self._offer(path):
                     break
 
+    def _rotate(self, rounds: int) -> None:
+        """Join runs by rotations, where all that costs is a NOCB."""
+        table = self._prices.table
+        nocb, *links = step_costs(table.levels)
+        if self._proved or len(set(links)) > 1 or nocb < links[0] or table.alternatives or self._rules != NO_RULES:
+            return
+        self._cover = cover = self._cover or Cover(table.cfs, self._best.order, self._settings.seed)
+        for _ in range(rounds):
+            if cover.shrink(20 * self._prices.size, self._deadline):
+                self._offer([item for run in cover.runs for item in run])
+            if self._proved:
+                return
+
+    def _search_pairs(self) -> None:
+        """With long CF lists nearly any two items link: aim the walk at the rare good links, and bound by them."""
+        table = self._prices.table
+        if self._prices.size > _MAX_PAIRED or table.alternatives or self._prices.level.rank_blind:
+            return
+        if self._deadline.left < _PAIRS_SECONDS:
+            return
+        from ordering.solvers.lagrange import lower_bound
+        from ordering.solvers.ports import Ports
+
+        costs = self._prices.level.link
+        self._walk.aim(Ports(table.cfs).neighbours([kind for kind in Link if costs[kind] < max(costs)]))
+        self._polish(100 * self._prices.size)
+        self._raise_bound((lower_bound(table.cfs, table.levels[0], self._best.cost[0], self._deadline),))
+
     def _search_parts(self) -> None:
         if not self._proved and (parts := solve_apart(self._prices.table, self._deadline)):
             bound, runs = parts
@@ -154,7 +188,10 @@ class Search:
             return
         table = self._prices.table
         network = build_network(table, self._rules, _ARCS_A_SECOND * min(max(self._settings.time_limit, 3), 60))
-        if network is None or self._deadline.passed:
+        if network is None or len(network.arcs) > _SLOW_ROOT * self._prices.size + _SLOW_DIVE:
+            self._search_pairs()
+        if network is None or self._proved or self._deadline.passed:
+            self._rotate(200)
             return
         from ordering.solvers.branching import branch_and_cut
         from ordering.solvers.relaxation import Relaxation
@@ -163,6 +200,8 @@ class Search:
         relaxation = Relaxation(network, self._deadline, limit_breaks=nocb < max(links))
         for step, progress in enumerate(branch_and_cut(relaxation, lambda: self._best.cost)):
             self._raise_bound(progress.bound)
+            if step % _TURN == 0:
+                self._rotate(40)
             if step % _TURN == 0 and len(network.arcs) > _SLOW_DIVE:
                 self._polish(_TURN * len(network.arcs) // 4)  # about as long as those steps take
             if progress.flows is not None:

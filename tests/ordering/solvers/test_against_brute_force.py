@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from ordering.costs import CostTable, Level
+from ordering.costs import CostTable, Level, link
 from ordering.graph import Twins
 from ordering.metrics import METRICS
-from ordering.solvers import Deadline, Rules, Settings, decomposition, solve
+from ordering.solvers import Deadline, Rules, Settings, decomposition, lagrange, solve
 from ordering.solvers.arrangement import arrange
 from ordering.solvers.bounds import best_bound, simple_bound
 from ordering.solvers.branching import branch_and_cut
@@ -18,8 +18,10 @@ from ordering.solvers.conflicts import Rule, smallest_conflict
 from ordering.solvers.cpsat import Circuit
 from ordering.solvers.local import Walk
 from ordering.solvers.network import build_network
+from ordering.solvers.ports import Ports
 from ordering.solvers.prices import Prices
 from ordering.solvers.relaxation import Relaxation
+from ordering.solvers.rotation import Cover
 from ordering.solvers.staged import Search
 
 KINDS = (*METRICS, "weighted", "dense", "ranked")
@@ -241,3 +243,42 @@ def test_a_conflict_is_a_smallest_one():
             assert all(holds(smaller, size) for smaller in combinations(pool, len(conflict) - 1))
             sizes.add(len(conflict))
     assert {2, 3} <= sizes
+
+
+@pytest.mark.parametrize("kind", [*METRICS, "weighted"])
+def test_the_lagrangian_bound_is_true_and_often_better_than_the_simple_one(kind, monkeypatch):
+    monkeypatch.setattr(lagrange, "_STEPS", 60)
+    random, better = Random(kind), 0
+    for _ in range(40 * CASES):
+        table = random_table(random, kind)
+        least = min(brute_force(table, Rules()).values())[0]
+        bound = lagrange.lower_bound(table.cfs, table.levels[0], least + 1, Deadline(60))
+        assert bound <= least
+        better += bound > simple_bound(table)[0]
+    assert better or kind in ("nocb", "cheap")
+
+
+def test_ports_give_each_pair_its_link():
+    random = Random(0)
+    for _ in range(30):
+        cfs = random_cfs(random, 6)
+        assert Ports(cfs).kinds.tolist() == [[link(one, other)[1] for other in cfs] for one in cfs]
+
+
+def test_rotations_keep_every_item_in_a_linked_run_and_find_the_fewest():
+    random = Random(0)
+    for _ in range(60 * CASES):
+        table = random_table(random, "nocb")
+        cover = Cover(table.cfs, range(len(table.cfs)), seed=0)
+        cover.shrink(1000, Deadline(60))
+        assert sorted(item for run in cover.runs for item in run) == list(range(len(table.cfs)))
+        assert all(table.cost(run) == (0,) for run in cover.runs)
+        assert (len(cover.runs) - 1,) == min(brute_force(table, Rules()).values())
+
+
+def test_a_search_with_no_network_still_proves_long_lists(monkeypatch):
+    monkeypatch.setattr("ordering.solvers.staged._ARCS_A_SECOND", 0)
+    monkeypatch.setattr("ordering.solvers.staged._MAX_CIRCUIT", 0)
+    table = CostTable(tuple((f"cp{i % 6}", "hub") for i in range(18)), METRICS["kp"].levels)
+    solution = solve(table, settings=Settings(time_limit=60))
+    assert simple_bound(table) < solution.bound == solution.best.cost == (5 * 4,)  # NEITHER and two shifts a change
