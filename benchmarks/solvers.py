@@ -1,9 +1,9 @@
 """The ordering solvers beside one run of LKH and the dense CP-SAT circuit alone, on one core.
 
-    python benchmarks/solvers.py corpora cases/large [--rows grids gum ...]
+    python benchmarks/solvers.py [--rows texts linked ...] [--seed N] [--corpus PATH]
 
-`corpora` holds grids/, gum/ and webnlg/dev/; the other folder holds items-100.json, items-300.json and
-items-1000.json. Times are CPU seconds with imports left out, but time limits run on the clock: use a quiet machine.
+Every input is generated from the seed. With `--corpus`, the rows `texts` and `small` read that corpus instead.
+Times are CPU seconds with imports left out, and so are the time limits, but for those inside CP-SAT.
 """
 
 import argparse
@@ -13,12 +13,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import median
+from unittest.mock import patch
 
 import elkai
 import networkx  # noqa: F401 - so that no row pays for its import
 
 import ordering
 import ordering.solvers.branching
+import ordering.solvers.lagrange
 import ordering.solvers.staged
 from ordering import Document
 from ordering.inputs import as_document
@@ -28,8 +31,10 @@ from ordering.solvers import NO_RULES, Deadline, solve
 from ordering.solvers.bounds import simple_bound
 from ordering.solvers.cpsat import Circuit, OutOfTime
 from ordering.solvers.prices import Prices
+from realize.options import Options
 from realize.pipeline import read_documents
-from realize.readers import Reading
+from realize.readers import as_source
+from realize.wording.items import to_document
 
 SHAPES: dict[str, Callable[[Random, int, int], list[str]]] = {
     "small components": lambda random, i, size: [f"{i // 6}.{e}" for e in random.sample(range(5), 2)],
@@ -37,6 +42,7 @@ SHAPES: dict[str, Callable[[Random, int, int], list[str]]] = {
     "long CF lists": lambda random, i, size: [*{str(int((3 * size) ** random.random())): 0 for _ in range(20)}],
     "random pairs": lambda random, i, size: [str(e) for e in random.sample(range(size), 2)],
 }
+PREDICATES = "birthPlace country employer founder location leader author language capital partOf".split()
 
 
 def timed(work: Callable[[], object]) -> tuple:
@@ -45,12 +51,49 @@ def timed(work: Callable[[], object]) -> tuple:
 
 
 def documents(path: Path) -> list[Document]:
-    return [each for each in read_documents([path], Reading()) if isinstance(each, Document) and each.items]
+    return [each for each in read_documents([path]) if isinstance(each, Document) and each.items]
 
 
-def generated(shape: str, size: int) -> Document:
-    random = Random(0)
+def generated(shape: str, size: int, seed: int) -> Document:
+    random = Random(seed)
     return as_document([SHAPES[shape](random, i, size) for i in range(size)])
+
+
+def graph(random: Random, size: int) -> list[list[str]]:
+    """Subjects and objects as in an encyclopedia: a few facts a subject, of which some lead on and some to a hub."""
+    subjects, pairs = ["Thing_0"], []
+    while len(pairs) < size:
+        subject = subjects.pop(0) if subjects else f"Thing_{len(pairs)}"
+        for _ in range(1 + int(random.expovariate(1 / 4))):
+            kind = random.choices(["Value", "Topic", "Hub"], [60, 15, 25])[0]
+            number = int((size / 4) ** random.random()) if kind == "Hub" else len(pairs)
+            pairs.append([subject, f"{kind}_{number}"])
+            subjects += pairs[-1][1:] if kind == "Topic" else []
+    return random.sample(pairs[:size], size)
+
+
+def text(random: Random) -> Document:
+    """5 to 40 sentences of 2 to 8 entities, of which a third were mentioned before, most often lately."""
+    mentions: list[str] = []
+    cfs = []
+    for _ in range(random.randint(5, 40)):
+        cf = [
+            mentions[-int(len(mentions) ** random.random())] if mentions and random.random() < 1 / 3 else f"e{k}"
+            for k in range(len(mentions), len(mentions) + random.randint(2, 8))
+        ]
+        mentions += cf
+        cfs.append(list(dict.fromkeys(cf)))
+    return as_document(random.sample(cfs, len(cfs)))
+
+
+def fact_set(random: Random) -> Document:
+    triples = [(subject, random.choice(PREDICATES), thing) for subject, thing in graph(random, random.randint(1, 7))]
+    return to_document(as_source(triples), Options().loaded_lexicon)
+
+
+def drawn(make: Callable[[Random], Document], count: int, seed: int, corpus: Path | None) -> list[Document]:
+    random = Random(seed)
+    return documents(corpus) if corpus else [make(random) for _ in range(count)]
 
 
 def lkh(document: Document) -> int:
@@ -82,9 +125,10 @@ def theirs(document: Document, metric: str) -> str:
     return f"dense circuit {'no order' if score is None else score}{', proved' * proved}, {seconds:.1f} s"
 
 
-def corpus(path: Path, stride: int) -> Iterator[str]:
-    """Every document under each metric; the slower circuit gets only every `stride`th."""
-    texts, total = documents(path), 0.0
+def texts(seed: int, corpus: Path | None) -> Iterator[str]:
+    """Every document under each metric; the slower circuit gets only ten of them."""
+    texts, total = drawn(text, 100, seed, corpus), 0.0
+    stride = -(-len(texts) // 10)
     for metric in METRICS:
         runs = [timed(partial(ordering.order, text, metric=metric)) for text in texts]
         peers = [timed(partial(dense, text, metric)) for text in texts[::stride]]
@@ -98,19 +142,18 @@ def corpus(path: Path, stride: int) -> Iterator[str]:
     yield f"all four: {total:.1f} s"
 
 
-def linked(cases: Path) -> Iterator[str]:
+def linked(seed: int) -> Iterator[str]:
     for size in 100, 300, 1000:
-        (document,) = documents(cases / f"items-{size}.json")
+        document = as_document(graph(Random(seed), size))
         score, seconds = timed(partial(lkh, document))
         yield f"{size}, nocb: {ours(document, 'nocb', 60)} | LKH {score}, {seconds:.2f} s | {theirs(document, 'nocb')}"
-    yield f"1000, nocb, limited to half of LKH's time: {ours(document, 'nocb', seconds / 2)}"
-    (document,) = documents(cases / "items-300.json")
+    document = as_document(graph(Random(seed), 300))
     for metric in "kp", "bfp":
         yield f"300, {metric}: {ours(document, metric)} | {theirs(document, metric)}"
 
 
-def one_entity() -> Iterator[str]:
-    random = Random(0)
+def one_entity(seed: int) -> Iterator[str]:
+    random = Random(seed)
     leaves = [["ada", f"value {i}"] for i in range(1000)]
     mixed = [random.choice([cf, cf, cf[::-1], ["ada", f"shared {random.randrange(100)}"]]) for cf in leaves]
     for name, cfs in ("always the subject", leaves), ("also the object, with repeated objects", mixed):
@@ -118,23 +161,33 @@ def one_entity() -> Iterator[str]:
             yield f"{name}, {metric}: {ours(as_document(cfs), metric)}"
 
 
-def shapes() -> Iterator[str]:
+def shapes(seed: int) -> Iterator[str]:
     for shape in SHAPES:
-        document = generated(shape, 500)
+        document = generated(shape, 500, seed)
         score, seconds = timed(partial(lkh, document))
         yield f"500, {shape}, nocb: {ours(document, 'nocb')} | LKH {score}, {seconds:.2f} s"
         yield f"500, {shape}, kp: {ours(document, 'kp')}"
 
 
-def limit() -> Iterator[str]:
+def pairs(seed: int) -> Iterator[str]:
+    """The shape that is hardest under `nocb`, from twenty seeds."""
+    ratios, worse = [], 0
+    for document in (generated("random pairs", 500, seed + k) for k in range(20)):
+        score, allowed = timed(partial(lkh, document))
+        result, seconds = timed(partial(ordering.order, document, metric="nocb", time_limit=allowed / 2))
+        ratios += [seconds / allowed] * (result.status == "optimal")
+        worse += result.score > score
+    yield f"{len(ratios)} of 20 proved in half LKH's time (median {median(ratios):.2f} of it); {worse} score worse"
+
+
+def limit(seed: int) -> Iterator[str]:
     for shape in "long CF lists", "random pairs":
-        document, start = generated(shape, 10_000), time.monotonic()
-        yield f"10000, {shape}, kp: {ours(document, 'kp')}, {time.monotonic() - start:.1f} s on the clock"
+        yield f"10000, {shape}, kp: {ours(generated(shape, 10_000, seed), 'kp')}"
     yield f"peak memory of this run: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MiB"
 
 
-def small(path: Path) -> Iterator[str]:
-    texts = documents(path)
+def small(seed: int, corpus: Path | None) -> Iterator[str]:
+    texts = drawn(fact_set, 500, seed, corpus)
     tables = [resolve_metric("learned", None, text).compile(text) for text in texts]
     _, seconds = timed(lambda: [solve(table) for table in tables])
     yield f"learned: {1000 * seconds / len(tables):.3f} ms a table"
@@ -144,22 +197,23 @@ def small(path: Path) -> Iterator[str]:
         yield f"{metric}: auto and cpsat prove the same score on {same} of {len(texts)}"
 
 
-ROWS: dict[str, Callable[[Path, Path], Iterator[str]]] = {
-    "grids": lambda corpora, cases: corpus(corpora / "grids", stride=8),
-    "gum": lambda corpora, cases: corpus(corpora / "gum", stride=18),
-    "linked": lambda corpora, cases: linked(cases),
-    "one-entity": lambda corpora, cases: one_entity(),
-    "shapes": lambda corpora, cases: shapes(),
-    "limit": lambda corpora, cases: limit(),
-    "small": lambda corpora, cases: small(corpora / "webnlg" / "dev"),
+ROWS: dict[str, Callable[[int, Path | None], Iterator[str]]] = {
+    "texts": texts,
+    "linked": lambda seed, corpus: linked(seed),
+    "one-entity": lambda seed, corpus: one_entity(seed),
+    "shapes": lambda seed, corpus: shapes(seed),
+    "pairs": lambda seed, corpus: pairs(seed),
+    "limit": lambda seed, corpus: limit(seed),
+    "small": small,
 }
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("corpora", type=Path)
-    parser.add_argument("cases", type=Path)
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--corpus", type=Path)
     arguments = parser.parse_args()
-    for row in arguments.rows:
-        for line in ROWS[row](arguments.corpora, arguments.cases):
-            print(f"{row:<11}{line}", flush=True)
+    with patch("ordering.solvers.problem.monotonic", time.process_time):  # or a busy machine would cut searches short
+        for row in arguments.rows:
+            for line in ROWS[row](arguments.seed, arguments.corpus):
+                print(f"{row:<11}{line}", flush=True)

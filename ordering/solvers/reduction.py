@@ -5,8 +5,8 @@ can enter for nothing, and an assignment of a successor to each item.
 
 >>> from ordering.costs import CostTable, Level
 >>> two_pairs = [[0, 0, 7, 7], [0, 0, 7, 7], [7, 7, 0, 0], [7, 7, 0, 0]]
->>> reduced(Prices(CostTable(((),) * 4, (Level(after=two_pairs),))), Rules()).paid
-7
+>>> reduced(Prices(CostTable(((),) * 4, (Level(after=two_pairs, first=[7] * 4),))), Rules()).paid
+14
 """
 
 from collections.abc import Iterator
