@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from ordering.errors import OptionError
 from realize.cli import options, planning
@@ -71,6 +72,7 @@ def command(
 
     from realize.server.app import create_app
     from realize.server.guard import Access
+    from realize.server.workbench.bench import Launch
     from realize.server.workbench.routes import workbench_routes
 
     access, lexicons = Access(host, names, token or ""), [*map(Path, choices.get("lexicon", ()))]
@@ -83,13 +85,26 @@ def command(
     routes = []
     if workbench:
         folder, lexicon = state or _own_folder(bool(token)), next(iter(lexicons), None)
-        routes = workbench_routes(folder, path, lexicon, keywords, reading, assistant, parser)
+        flags = _typed({*search, *choices, "locale", *vars(Reading)} - {"lexicon"})
+        routes = workbench_routes(folder, path, lexicon, Launch(keywords, reading, flags, assistant, parser))
     app = create_app(keywords | reading.notation._asdict() | {"parser": parser}, access, routes)
     with _listening(host, port) as listener:
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         tell(f"Serving on http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/ until Ctrl-C")
         config = uvicorn.Config(app, log_level="warning", ws="none", server_header=False, timeout_graceful_shutdown=2)
         uvicorn.Server(config).run([listener])
+
+
+def _typed(names: set[str]) -> dict[str, list[str]]:
+    """Those of these options that were given, as words for another command."""
+    context, flags = click.get_current_context(), {}
+    for option in context.command.params:
+        name = option.name or ""
+        if name in names and context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
+            value = context.params[name]
+            flag = option.secondary_opts[0] if value is False else option.opts[-1]
+            flags[name] = [flag] if isinstance(value, bool) else [flag, str(value)]
+    return flags
 
 
 def _own_folder(shared: bool) -> Path:

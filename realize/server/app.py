@@ -27,7 +27,7 @@ def create_app(defaults: Mapping[str, Any], access: Access, others: Sequence[Bas
         _constant("/openapi.json", schema),
         *others,
     ]
-    failures = (FactflowError, RefusalError, HTTPException, ClientDisconnect, Exception)
+    failures = (FactflowError, RefusalError, HTTPException, ClientDisconnect, OSError, Exception)
     return Guard(Starlette(routes=routes, exception_handlers=dict.fromkeys(failures, _failed)), access)
 
 
@@ -51,6 +51,8 @@ async def _failed(_: Request, error: Exception) -> Response:
             status, cause, headers = error.status_code, error.detail.lower(), error.headers
         case ClientDisconnect():
             status, cause = 400, "the request was cut short"
+        case OSError():
+            status, cause = 500, ": ".join(map(str, filter(None, (error.filename, error.strerror or error))))
         case _:  # its traceback goes to the server's log
             status, cause = 500, f"a bug in factflow, {error!r}"
     return Response(json_bytes({"error": cause}), status, headers, JSON)

@@ -1,12 +1,12 @@
 """What the page sees of a project, and what its edits do."""
 
 import shlex
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -25,6 +25,7 @@ from realize.server.workbench.sources import Setup, Source, input_of, noted, sou
 
 _PAGE, _LONG_TEXT = 20, 16  # rows; half as many if they have more facts than that
 _MOST_NOTES = 20
+_DROPPED = Reading(prose=False)
 
 
 class Settings(Strict):
@@ -59,11 +60,20 @@ class Edit(Strict):
     base: str = ""  # the stamp of the TOML that was typed over
 
 
-class Bench:
-    """`keywords` and `reading` are the command line's."""
+class Launch(NamedTuple):
+    """What the server was started with."""
 
-    def __init__(self, store: Store, keywords: Mapping[str, Any], reading: Reading) -> None:
-        self.store, self._keywords, self._reading = store, keywords, reading
+    keywords: Mapping[str, Any] = {}  # of Options
+    reading: Reading = _DROPPED  # of the file that it names
+    flags: Mapping[str, Sequence[str]] = {}  # those two as they were typed, by name
+    assistant: authoring.Assistant | None = None
+    parser: str | None = None
+
+
+class Bench:
+    def __init__(self, store: Store, launch: Launch) -> None:
+        self.store, self._launch = store, launch
+        self._keywords = {name: value for name, value in launch.keywords.items() if name != "lexicon"}
 
     def setup(self, project: Project) -> tuple[Setup, InputError | None]:
         """With the latest lexicon that fits the data, and what is wrong with the present one if that is another."""
@@ -140,7 +150,7 @@ class Bench:
         return render("why.html", view=view, sentence=shown, mention=chosen, wordings=wordings)
 
     def _setup(self, project: Project, toml: str, settings: Mapping[str, Any]) -> Setup:
-        reading = self._reading if self.store.is_named(project.id) else Reading(prose=False)
+        reading = self._launch.reading if self.store.is_named(project.id) else _DROPPED
         locale = {"locale": settings["locale"]} if "locale" in settings else {}
         return Setup(input_of(self.store.data(project), reading, settings), toml, {**self._keywords, **locale})
 
@@ -177,6 +187,9 @@ class Bench:
     def _command(self, project: Project, lexicon: str) -> str:
         """The call that gives the same texts."""
         words = ["factflow", "generate", project.file, "--lexicon", lexicon]
+        for name, typed in self._launch.flags.items():
+            holds = self.store.is_named(project.id) or not hasattr(_DROPPED, name)
+            words += typed if holds and name not in project.version.settings else ()
         for name, value in project.version.settings.items():
             words += [f"--{name}"] * value if isinstance(value, bool) else [f"--{name}", str(value)]
         return shlex.join(words)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from ordering.errors import InputError
-from realize.authoring import survey
+from realize.authoring import Survey, survey
 from realize.authoring.drafts import Trial, trial
 from realize.authoring.profiles import Profile
 from realize.facts import RowSpec
@@ -34,9 +34,7 @@ class Columns:
         return [*dict.fromkeys((*(each for each in self._rows.listed if each in titles), *titles))]
 
     def title(self, predicate: str) -> str:
-        """The column that a predicate or an entry's name stands for, if any does."""
-        column = self._survey.columns.get(identity(predicate, ENGLISH)) if predicate else None
-        return column.title if column else ""
+        return column_of(predicate, self._survey)
 
     def to_json(self) -> dict[str, Any]:
         options, read = self._setup.options(), source_for(self._setup).survey
@@ -139,6 +137,12 @@ class Columns:
 
     def _is_said(self, title: str) -> bool:
         return not self._fields(title).get("silent") and title in (self._rows.keep or (title,))
+
+
+def column_of(predicate: str, among: Survey) -> str:
+    """The column that a predicate or an entry's name stands for, if any does."""
+    column = among.columns.get(identity(predicate, ENGLISH)) if predicate else None
+    return column.title if column else ""
 
 
 def _trial(column: Profile, options: Options) -> Trial:

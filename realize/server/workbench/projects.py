@@ -67,7 +67,6 @@ class Named(NamedTuple):
 class Store:
     def __init__(self, folder: Path, named: Named | None = None) -> None:
         self.folder, self.named = folder, named
-        folder.mkdir(0o700, parents=True, exist_ok=True)
 
     def add(self, name: str, content: bytes, first: Version) -> Project:
         """A project for a copy of a file. The same file, dropped again, finds its edits."""
@@ -77,14 +76,14 @@ class Store:
         with suppress(RefusalError):
             return self.keep(self.get(key))
         project = Project(key, name, [first])
-        self.data(project).parent.mkdir(parents=True, exist_ok=True)
+        self._make(self.data(project).parent)
         self.data(project).write_bytes(content)
         return self.keep(project)
 
     def open_named(self, named: Named) -> Project:
         """A lexicon that has changed on disk becomes the present version, with the workbench's own one undo away."""
         text = read_origin(named.lexicon).text if named.lexicon else BLANK
-        (self.folder / named.id).mkdir(exist_ok=True)
+        self._make(self.folder / named.id)
         try:
             project = self.get(named.id)
         except RefusalError:
@@ -142,6 +141,11 @@ class Store:
         save(path, text)
         project.saved = text
         self.keep(project)
+
+    def _make(self, folder: Path) -> None:
+        """Not before it is needed, since a server that is only a service may have nowhere to write."""
+        self.folder.mkdir(0o700, parents=True, exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
 
 
 def _digest(content: bytes) -> str:

@@ -1,7 +1,7 @@
 """The workbench's page, and the routes under /api that only that page calls."""
 
 import tomllib
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
@@ -12,7 +12,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from realize import Reading, authoring
+from realize import authoring
 from realize.readers.json_files import parse_json
 from realize.report.pages import render
 from realize.server.calls import json_bytes, text_of
@@ -21,7 +21,7 @@ from realize.server.limits import MAX_BODY, MAX_UPLOAD, RefusalError
 from realize.server.options import Strict, checked
 from realize.server.service import JSON
 from realize.server.workbench import sentences, tasks
-from realize.server.workbench.bench import Bench, Edit, View
+from realize.server.workbench.bench import Bench, Edit, Launch, View
 from realize.server.workbench.exports import EXTENSIONS
 from realize.server.workbench.jobs import Jobs
 from realize.server.workbench.projects import BLANK, Named, Project, Store, Version
@@ -62,22 +62,13 @@ class Order(Brief):
     reply: str = ""
 
 
-def workbench_routes(
-    folder: Path,
-    data: Path | None,
-    lexicon: Path | None,
-    keywords: Mapping[str, Any],
-    reading: Reading,
-    assistant: authoring.Assistant | None = None,
-    parser: str | None = None,
-) -> list[BaseRoute]:
+def workbench_routes(folder: Path, data: Path | None, lexicon: Path | None, launch: Launch) -> list[BaseRoute]:
     """A workbench that keeps its projects in `folder`. A `lexicon` is that of `data`, or else of each dropped file."""
     store = Store(folder, data and Named(data, lexicon))
     if store.named:
         store.open_named(store.named)
     seed = read_origin(lexicon).text if lexicon and not data else BLANK
-    bench = Bench(store, {name: value for name, value in keywords.items() if name != "lexicon"}, reading)
-    return _Workbench(bench, seed, assistant, parser).routes()
+    return _Workbench(Bench(store, launch), seed, launch.assistant, launch.parser).routes()
 
 
 class _Workbench:

@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 
 from ordering.errors import InputError
 from realize import FactSet, Text, authoring
+from realize.options import ENGLISH
 from realize.report.saving import save
 from realize.server.calls import leave_interrupts
-from realize.server.workbench.columns import Columns
+from realize.server.workbench.columns import column_of
 from realize.server.workbench.exports import export
 from realize.server.workbench.sources import LEXICON, Setup, source_of, text_of
 from realize.wording.entry import Origin
@@ -82,10 +83,9 @@ def download(setup: Setup, form: str, headings: bool, progress: Progress) -> dic
 
 
 def check(setup: Setup, most: int | None, progress: Progress) -> dict[str, Any]:
-    survey = source_of(setup.input, "").survey
+    survey = authoring.survey((it for it in islice(setup.input.read(), most) if isinstance(it, FactSet)), ENGLISH)
     report = authoring.check(_data(setup, most, progress), survey, [Origin(LEXICON, setup.toml)], setup.options(False))
-    columns = Columns(setup)
-    return {"findings": [each._asdict() | {"column": columns.title(each.name)} for each in report.findings]}
+    return {"findings": [each._asdict() | {"column": column_of(each.name, survey)} for each in report.findings]}
 
 
 def ask(setup: Setup, assistant: authoring.Assistant, about: str, rows: int, progress: Progress) -> dict[str, Any]:

@@ -50,3 +50,8 @@ def test_a_key_of_rows_comes_and_goes():
     text = with_row_key("version = 1\n# Mine\n", "name", False)
     assert (tomllib.loads(text), "# Mine" in text) == ({"version": 1, "rows": {"name": False}}, True)
     assert tomllib.loads(with_row_key(text, "name", None))["rows"] == {}
+
+
+def test_a_comment_outlives_its_entry_and_a_pattern_is_no_comment():
+    text = with_field('[predicates]\na = { format = "#,##0" }  # mine\n', "a", "format", None)
+    assert text == "[predicates]\n# mine\n"

@@ -108,7 +108,9 @@ def test_a_request_is_laid_over_the_servers_options(serving, tmp_path):
     inline = '[predicates]\nkeeps = "{s} minds {o}"'
     with serving("--lexicon", tmp_path / "own.toml", "--metric", "kp") as address:
         usual, other = (
-            httpx.post(f"{address}/generate", json={"document": ADA, "options": options}, trust_env=False).json()
+            httpx.post(
+                f"{address}/generate", json={"document": ADA, "options": options}, trust_env=False, timeout=60
+            ).json()
             for options in ({}, {"lexicon": inline, "metric": "nocb"})
         )
     assert ("tends" in usual["text"], usual["metric"]) == (True, "kp")

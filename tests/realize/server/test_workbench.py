@@ -8,17 +8,18 @@ import threading
 import time
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
+import httpx
 import openpyxl
 import pytest
 from click.testing import CliRunner
 from starlette.testclient import TestClient
 
-from realize import Reading
 from realize.authoring import Assistant
 from realize.cli.main import factflow
 from realize.server.app import create_app
 from realize.server.guard import Access
 from realize.server.workbench import sources
+from realize.server.workbench.bench import Launch
 from realize.server.workbench.routes import workbench_routes
 
 SHIPS = "Name,grt,hull,Builder\nTern,412,W,Brill Marine\nSkua,90,S,Orla Yard\n"
@@ -55,7 +56,7 @@ def texts(state):
 
 
 def client_of(folder, data=None, lexicon=None, assistant=None):
-    routes = workbench_routes(folder, data, lexicon, {}, Reading(prose=False), assistant)
+    routes = workbench_routes(folder, data, lexicon, Launch(assistant=assistant))
     return TestClient(create_app({}, Access(), routes), "http://localhost")
 
 
@@ -206,6 +207,17 @@ def test_the_command_line_gives_the_same_texts(client, root, tmp_path, monkeypat
     assert texts(state) and " ".join(printed("").decode().split()).startswith(texts(state))
     form = {"walks": "text", "results": "html", "seeds": "json", "mills": "markdown"}[sample]
     assert project.download(form, headings=True) == printed("--json" if form == "json" else f"--to {form} --headings")
+
+
+def test_the_servers_own_options_reach_the_texts_and_the_command(serving, root, monkeypatch):
+    flags = ["--each", "Lighthouse", "--locale", "us", "--no-shipped-lexicon"]
+    with serving("data/lighthouses.ttl", *flags) as address, httpx.Client(base_url=address, trust_env=False) as client:
+        client.timeout = 60
+        state = Project(client, client.get("/api/home").json()["named"]).look()
+    call = [each for each in shlex.split(state["command"])[1:] if each not in ("--lexicon", state["lexicon"])]
+    monkeypatch.chdir(root / "data")
+    assert texts(state).split() == CliRunner().invoke(factflow, call).stdout.split()
+    assert (state["total"], "October 25, 1871" in texts(state)) == (2, True)
 
 
 def test_the_sheet_keeps_its_cells_and_has_no_formula(client):

@@ -22,6 +22,7 @@ export function h(selector, properties, ...children) {
 
 /** Make `old` like `fresh` in place, so that focus, scrolling and a half-made click survive. */
 export function morph(old, fresh) {
+  if (fresh.unchanged) return;
   if (old.nodeName !== fresh.nodeName || old.id !== fresh.id) return old.replaceWith(fresh);
   if (old.nodeType === Node.TEXT_NODE) return void (old.data !== fresh.data && (old.data = fresh.data));
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
@@ -30,6 +31,7 @@ export function morph(old, fresh) {
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
+  old.inputs = fresh.inputs;
   for (const name of HANDLERS) old[name] = fresh[name];
   const { value, checked } = fresh;
   const children = [...fresh.childNodes];
@@ -39,6 +41,13 @@ export function morph(old, fresh) {
     if (old.value !== value) old.value = value;
     if (checked !== undefined) old.checked = checked;
   }
+}
+
+/** The element that `build` makes, unless the page's own was made from the same inputs. It must not change places. */
+export function memo(id, inputs, build) {
+  const old = document.getElementById(id)?.inputs;
+  if (old && inputs.every((each, at) => each === old[at])) return Object.assign(h("div"), { unchanged: true });
+  return Object.assign(build(), { id, inputs });
 }
 
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;

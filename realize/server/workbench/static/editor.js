@@ -75,7 +75,7 @@ function wordings(column) {
       button([h("code", {}, "{o}"), " this value"], () => insert(id, "{o}")),
       state.project.table && h("select", { value: "", "aria-label": "Insert another column", onchange: (event) => insert(id, event.target.value) },
         options({ "": "a column", ...Object.fromEntries(others) })),
-      state.project.table && button("+ special case", addCase)));
+      state.project.table && button("+ case", addCase, { title: "Add a wording for some rows only" })));
 }
 
 let lastBox = "";

@@ -21,6 +21,7 @@ export const render = () => hooks.render();
 export function recall() {
   const blank = { view: { start: 0, search: "" }, tab: "columns", column: null, chosen: null, drafts: {}, form: {} };
   state.kept = { ...blank, ...JSON.parse(sessionStorage.getItem(`factflow ${state.route}`)) };
+  dropDrafts((each) => each.sent && !each.error);
 }
 
 export function keep(changes) {

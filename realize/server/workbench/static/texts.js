@@ -1,6 +1,6 @@
 // The rows beside their texts.
 
-import { button, count, h, sentence } from "./dom.js";
+import { button, count, h, memo, sentence } from "./dom.js";
 import { keep, look, show, state } from "./state.js";
 
 const FIRST_CELLS = 8;
@@ -8,15 +8,15 @@ const MARKS = { literal: "recited as typed", doubtful: "a doubtful guess" };
 
 export function texts() {
   const { page, notes, errors, failed } = state.project;
-  const { search } = state.kept.view;
+  const { view: { search }, chosen, column, tab, unfolded } = state.kept;
   const clear = button("Clear the search", () => look({ search: "", start: 0 }));
   return h("main.texts", { id: "texts", class: state.kept.tab === "why" && "explaining" },
     toolbar(),
-    h("div.scroller", { id: `page-${state.project.start}` },
+    memo(`page-${state.project.start}`, [page, chosen, column, tab, unfolded], () => h("div.scroller", {},
       h("div", {},
         failed > 0 && remarks(`${count(failed, "row")} could not be read`, errors, "bad"),
         notes.length > 0 && remarks(count(notes.length, "note"), notes)),
-      page.length ? h("ol.rows", {}, page.map(row)) : h("p.empty", {}, `No row has “${search}”. `, clear)));
+      page.length ? h("ol.rows", {}, page.map(row)) : h("p.empty", {}, `No row has “${search}”. `, clear))));
 }
 
 function remarks(title, lines, kind) {
