@@ -33,6 +33,7 @@ class AnalyzeOptions(Strict):
 
     dates: Literal["dmy", "mdy"] | None = None
     decimal: Literal[".", ","] | None = None
+    name_column: str | None = None
     topic: str | None = None
     depth: Annotated[int, Field(ge=1)] | None = None
 

@@ -131,7 +131,7 @@ class Bench:
             raise InputError("the TOML has a mistake; mend that first, or undo it")
         else:
             text = _edited(setup, edit)
-            self._try(setup, replace(setup, toml=text), view)
+            self._try(setup, replace(setup, toml=text), view, edit.column or edit.kind)
             project.change(Version(text, present.settings, edit.run))
         self.store.keep(project)
 
@@ -159,7 +159,7 @@ class Bench:
             return bool(source_for(setup))
         return False
 
-    def _try(self, old: Setup, new: Setup, view: View) -> None:
+    def _try(self, old: Setup, new: Setup, view: View, entry: str) -> None:
         """Raise what would cost a row in view its text."""
         try:
             source = source_for(new)
@@ -170,7 +170,7 @@ class Bench:
                 if isinstance(failure, InputError) and _had_text(old, number):
                     raise failure
         except InputError as error:
-            raise InputError(error.cause) from None  # a field has no line
+            raise InputError(error.cause.removeprefix(f"{entry}: ")) from None  # beside its field, it needs no place
 
     def _shown(self, setup: Setup, source: Source, view: View) -> dict[str, Any]:
         plain = source_of(setup.input, "")
@@ -207,7 +207,7 @@ def _edited(setup: Setup, edit: Edit) -> str:
     if edit.kind == "drop":
         return columns.with_dropped(edit.columns)
     if edit.kind == "move":
-        return columns.with_moved(edit.column, -1 if edit.value == -1 else 1)
+        return columns.with_moved(edit.column, str(edit.value))
     return columns.with_field(edit.column, edit.key, edit.value)
 
 

@@ -108,16 +108,12 @@ class Columns:
             text = with_field(text, self._name(title), "silent", True)
         return text
 
-    def with_moved(self, title: str, by: int) -> str:
-        """The column changes places with the next one that is said."""
-        if not self._survey.table:
-            raise InputError("only a table's columns have an order")
-        headed = self._survey.table.titles
-        order = [each for each in self.order if each in headed]
-        shown = [each for each in order if each == title or self._is_said(each)]
-        if title not in shown or not 0 <= (place := shown.index(title) + by) < len(shown):
-            return self._setup.toml
-        target = order.index(shown[place])
+    def with_moved(self, title: str, past: str) -> str:
+        """The column goes to the other side of the one `past`."""
+        order = [each for each in self.order if self._survey.table and each in self._survey.table.titles]
+        if not {title, past} <= {*order}:
+            raise InputError("only the columns under a table's headings have an order")
+        target = order.index(past)
         order.remove(title)
         return with_row_key(self._setup.toml, "order", [*order[:target], title, *order[target:]])
 

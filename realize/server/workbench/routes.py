@@ -25,7 +25,7 @@ from realize.server.workbench.bench import Bench, Edit, Launch, View
 from realize.server.workbench.exports import EXTENSIONS
 from realize.server.workbench.jobs import Jobs
 from realize.server.workbench.projects import BLANK, Named, Project, Store, Version
-from realize.server.workbench.sources import Setup, source_for, source_of
+from realize.server.workbench.sources import Setup, noted, source_for, source_of
 from realize.wording.lexicon import read_origin
 
 T = TypeVar("T")
@@ -64,7 +64,7 @@ class Order(Brief):
 
 def workbench_routes(folder: Path, data: Path | None, lexicon: Path | None, launch: Launch) -> list[BaseRoute]:
     """A workbench that keeps its projects in `folder`. A `lexicon` is that of `data`, or else of each dropped file."""
-    store = Store(folder, data and Named(data, lexicon))
+    store = Store(folder, Named(data, lexicon) if data else None)
     if store.named:
         store.open_named(store.named)
     seed = read_origin(lexicon).text if lexicon and not data else BLANK
@@ -104,7 +104,12 @@ class _Workbench:
 
     async def _on_project(self, shape: type[M], work: Callable[[Project, M], T], request: Request) -> T:
         fields = await _fields(shape, request)
-        return await self._in_turn(lambda: work(self._store.get(request.path_params["id"]), fields))
+
+        def quietly() -> T:
+            with noted():  # a half-typed wording is no news for the terminal, and the check reports one that stays
+                return work(self._store.get(request.path_params["id"]), fields)
+
+        return await self._in_turn(quietly)
 
     async def _home(self, _: Request) -> object:
         recent = await self._in_turn(lambda: [*self._store.recent()])

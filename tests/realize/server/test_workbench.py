@@ -121,8 +121,8 @@ def test_the_typing_in_one_field_is_one_step(ships):
 def test_a_column_moves_past_its_neighbour(ships):
     ships.set("grt", say="{s} displaces {o} tons")
     ships.set("hull", say="{s} is made of {o}", labels={"W": "wood"})
-    for by, first, second in ((-1, "wood", "412"), (1, "412", "wood")):
-        said = texts(ships.edit("move", column="hull", value=by))
+    for first, second in (("wood", "412"), ("412", "wood")):
+        said = texts(ships.edit("move", column="hull", value="grt"))
         assert said.index(first) < said.index(second)
 
 

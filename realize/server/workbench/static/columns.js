@@ -14,12 +14,14 @@ export function overview() {
       h("h2", {}, table ? "Columns" : "Predicates",
         h("span.aside", { class: !left && "good" }, left ? `${left} of ${count(columns.length, noun)} to look at` : "All have words")),
       h("ul.list", {}, columns.map(item)),
-      h("div.actions", {}, drop("Drop those that need words", ["literal"]), drop("Drop all but yours", ["literal", "doubtful", "guessed", "shipped"]))),
+      h("div.actions", {},
+        drop("Drop those that need words", (each) => each.standing === "literal"),
+        drop("Drop all but yours", (each) => hasClause(each) && !Object.keys(each.fields).length))),
     h("details", {}, h("summary", {}, "Spelling, and how the file is read"), reading()));
 }
 
-function drop(label, standings) {
-  const columns = state.project.columns.filter((each) => standings.includes(each.standing)).map((each) => each.title);
+function drop(label, test) {
+  const columns = state.project.columns.filter(test).map((each) => each.title);
   return columns.length > 1 && button(label, () => edit({ kind: "drop", columns }), { class: "link" });
 }
 
@@ -28,23 +30,29 @@ export function open(title) {
   document.querySelector("#panel textarea")?.focus();
 }
 
+const hasClause = (column) => !["name", "used", "dropped", "unspoken"].includes(column.standing);
+
+export const isMovable = (column) => state.project.table && hasClause(column);
+
 export function mover(column, by, label) {
+  const movable = state.project.columns.filter(isMovable);
+  const past = movable[movable.indexOf(column) + by];
   const name = `Move ${column.label} ${by < 0 ? "earlier" : "later"}`;
-  const move = () => edit({ kind: "move", column: column.title, value: by });
-  return button(label, move, { id: idOf("move", column.title, by), class: label.length < 2 && "icon", "aria-label": name, title: name });
+  const move = () => past && edit({ kind: "move", column: column.title, value: past.title });
+  return button(label, move, { id: idOf("move", column.title, by), class: label.length < 2 && "icon", "aria-label": name, "aria-disabled": !past, title: name });
 }
 
 function item(column) {
   const { title, label, standing, said, fields, wording, values, usedBy } = column;
-  const onchange = (event) => edit({ kind: "said", column: title, value: event.target.checked });
-  const fixed = ["name", "used"].includes(standing);
+  const onchange = (event) => edit({ kind: "said", column: title, value: (column.said = event.target.checked) });
+  const fixed = ["name", "used", "unspoken"].includes(standing);
   const own = [fields.say ?? []].flat().at(-1);
   const example = own?.say ?? own ?? (said && wording ? wording : values.slice(0, 4).map(([text]) => text).join(" · "));
   const line = standing === "used" ? `Said with ${usedBy.join(", ")}` : example;
   return h("li", { class: standing },
-    h("input", { id: idOf("said", title), type: "checkbox", checked: said || fixed, disabled: fixed, onchange, "aria-label": `Say ${label}`, title: "Say this column" }),
+    h("input", { id: idOf("said", title), type: "checkbox", checked: fixed ? standing !== "unspoken" : said, disabled: fixed, onchange, "aria-label": `Say ${label}`, title: "Say this column" }),
     button([h("span.name", {}, h("b", {}, label), badge(standing)), h("span.example", {}, line)], () => open(title), { id: idOf("open", title), class: "opener" }),
-    state.project.table && said && !fixed && h("span.movers", {}, mover(column, -1, "↑"), mover(column, 1, "↓")));
+    isMovable(column) && h("span.movers", {}, mover(column, -1, "↑"), mover(column, 1, "↓")));
 }
 
 function rows() {

@@ -1,6 +1,6 @@
 // One column: its cells, its wordings, and how its values are written.
 
-import { mover, open } from "./columns.js";
+import { isMovable, mover, open } from "./columns.js";
 import { button, h, options, sentence } from "./dom.js";
 import { badge, field, idOf, marks, needsWork, note, same, typed } from "./fields.js";
 import { edit, findings, show, state, type } from "./state.js";
@@ -32,7 +32,7 @@ export function editor(column) {
     reading(column),
     h("div.actions", {},
       button(column.said ? "Drop this column" : "Say this column", said, { id: "drop" }),
-      table && column.said && [mover(column, -1, "↑ Earlier"), mover(column, 1, "↓ Later")]));
+      isMovable(column) && [mover(column, -1, "↑ Earlier"), mover(column, 1, "↓ Later")]));
 }
 
 function chosenCells(column) {
@@ -124,6 +124,7 @@ function labels(column) {
   };
   const omit = (code) => (event) => {
     const value = event.target.checked ? [...missing, code] : missing.filter((each) => each !== code);
+    column.fields.missing = value; // or the box would spring back until the server answers
     edit({ ...change, key: "missing", value: value.length ? value : null });
   };
   const line = (code) =>

@@ -139,6 +139,11 @@ function send(id) {
     if (!draft || draft.sent) return;
     try {
       await fetchProject({ ...draft.change, base: state.project?.stamp });
+      draft.error = null;
+      // A unit that is put right may mend the conversion beside it.
+      for (const [other, each] of Object.entries(state.kept.drafts)) {
+        if (each.error && document.getElementById(other)) (each.sent = false), send(other);
+      }
     } catch (error) {
       if (![409, 422].includes(error.status)) throw error;
       draft.error = error.message;
