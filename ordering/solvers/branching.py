@@ -9,6 +9,8 @@ from typing import NamedTuple
 from ordering.costs import Cost
 from ordering.solvers.relaxation import TOLERANCE, Limits, Relaxation, Stopped
 
+_PARITY_ROUNDS = 30  # half flows can shift about for long with no gain
+
 
 class Progress(NamedTuple):
     """A cost that no order beats and, if one has just been found, a whole connected flow with its cost."""
@@ -45,6 +47,11 @@ def branch_and_cut(relaxation: Relaxation, best: Callable[[], Cost]) -> Iterator
             yield Progress(min(root, best()))
             if root >= best():
                 return
+        for _ in range(_PARITY_ROUNDS):
+            if root >= best() or not relaxation.cut_halves():
+                break
+            root = _raise(relaxation, root, best(), thorough=True)
+            yield Progress(min(root, best()))
         node = _Node(root, next(ages), {})
         while True:
             while node.bound < best():

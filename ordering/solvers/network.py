@@ -47,6 +47,7 @@ class Network:
 
     classes: list[list[int]]
     forms: list[Form]
+    blind: bool  # whether a run costs the same backwards
     arcs: list[Arc] = field(default_factory=list)
     entities: list[str | None] = field(default_factory=lambda: [None, None])  # the CB of each node
 
@@ -145,7 +146,7 @@ def _classes(table: CostTable, blind: bool, apart: Sequence[int | None]) -> Netw
         for group, members in enumerate(classes)
         for choice, cf in enumerate(by_item[members[0]])
     ]
-    return Network(classes, forms)
+    return Network(classes, forms, blind)
 
 
 def _ways_on(

@@ -11,6 +11,7 @@ from ortools.linear_solver.pywraplp import Constraint, Solver
 from ordering.costs import Cost
 from ordering.graph import components, holders
 from ordering.solvers.network import END, START, Network
+from ordering.solvers.parity import odd_borders
 from ordering.solvers.problem import Deadline
 
 TOLERANCE = 1e-5
@@ -99,6 +100,13 @@ class Relaxation:
             if not (thin and self._cut(self._peninsulas(support))):
                 return ceil(value - TOLERANCE * (10 + abs(value) / 100)) * self._units[level] - spare[level]
         return None
+
+    def cut_halves(self) -> bool:
+        """Add the cuts of parity that the last optimum breaks, and say whether there were any."""
+        cuts = list(odd_borders(self.network, self.flows)) if self.network.blind else []
+        for terms, least in cuts:
+            self._row(terms, least, inf)
+        return bool(cuts)
 
     def _solve(self, dual: bool) -> bool:
         self._solver.SetSolverSpecificParametersAsString(f"{_GLOP} use_dual_simplex:{str(dual).lower()}")

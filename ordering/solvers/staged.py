@@ -201,9 +201,9 @@ class Search:
         for step, progress in enumerate(branch_and_cut(relaxation, lambda: self._best.cost)):
             self._raise_bound(progress.bound)
             if step % _TURN == 0:
-                self._rotate(40)
-            if step % _TURN == 0 and len(network.arcs) > _SLOW_DIVE:
-                self._polish(_TURN * len(network.arcs) // 4)  # about as long as those steps take
+                self._rotate(20)
+                if len(network.arcs) > _SLOW_DIVE and not self._cover:
+                    self._polish(_TURN * len(network.arcs) // 4)  # about as long as those steps take
             if progress.flows is not None:
                 self._offer_runs(network.runs(progress.flows), progress.cost)
             if self._proved:

@@ -16,8 +16,10 @@ from ordering.solvers.bounds import best_bound, simple_bound
 from ordering.solvers.branching import branch_and_cut
 from ordering.solvers.conflicts import Rule, smallest_conflict
 from ordering.solvers.cpsat import Circuit
+from ordering.solvers.exact import best_paths
 from ordering.solvers.local import Walk
 from ordering.solvers.network import build_network
+from ordering.solvers.parity import odd_borders
 from ordering.solvers.ports import Ports
 from ordering.solvers.prices import Prices
 from ordering.solvers.relaxation import Relaxation
@@ -282,3 +284,24 @@ def test_a_search_with_no_network_still_proves_long_lists(monkeypatch):
     table = CostTable(tuple((f"cp{i % 6}", "hub") for i in range(18)), METRICS["kp"].levels)
     solution = solve(table, settings=Settings(time_limit=60))
     assert simple_bound(table) < solution.bound == solution.best.cost == (5 * 4,)  # NEITHER and two shifts a change
+
+
+def test_parity_cuts_keep_the_best_order_and_close_the_gap_of_half_flows():
+    random, cut = Random(0), 0
+    for _ in range(60 * CASES):
+        cfs = tuple((str(k + 1), str(random.randint(k // 2, k))) for k in range(10))  # a tree
+        table = CostTable((*cfs, random.choice(cfs)), METRICS["nocb"].levels)
+        rules = Rules(first=random.choice((None, 0)))
+        relaxation = Relaxation(build_network(table, rules, 10_000), Deadline(60), limit_breaks=False)
+        least = table.cost(best_paths(Prices(table), rules, 1, lambda _: False)[0])[0]
+        while (bound := relaxation.least((), thorough=True)) <= least and relaxation.cut_halves():
+            cut += 1
+        assert bound == least
+    assert cut
+
+
+def test_no_whole_flow_breaks_a_parity_cut():
+    for table, rules, _ in problems("nocb", 40):
+        network = build_network(table, rules, 10_000)
+        for step in branch_and_cut(Relaxation(network, Deadline(60), limit_breaks=False), lambda: (99,)):
+            assert step.flows is None or not list(odd_borders(network, step.flows))
