@@ -13,6 +13,7 @@ Value(kind='date', text='1962-03-04', unit='')
 import datetime
 import re
 from decimal import Decimal
+from functools import lru_cache
 from numbers import Real
 from typing import Literal, NamedTuple
 
@@ -59,6 +60,11 @@ def read_object(raw: object, notation: Notation = UNSTATED) -> str | Value:
     """The value that `raw` is or spells, or else the id of an entity. A string must be tidy already."""
     if not isinstance(raw, str):
         return _native_value(raw)
+    return _read_string(raw, notation)
+
+
+@lru_cache(maxsize=8192, typed=True)
+def _read_string(raw: str, notation: Notation) -> str | Value:
     if raw.startswith('"') and (literal := _LITERAL.fullmatch(raw)):
         if unit := literal["unit"]:
             return read_literal(f"{literal[1].strip()} {unit}", "", notation)

@@ -8,7 +8,7 @@
 
 import gc
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import fields, replace
 from typing import Any
 
@@ -204,17 +204,19 @@ def _neutral_plans(source: FactSet | Document, options: Options) -> Iterator[Pla
         yield build_plan(content, order.result, options.grammar)
 
 
-@contextmanager
-def _collector_paused(source: FactSet | Document) -> Iterator[None]:
+def _collector_paused(source: FactSet | Document) -> AbstractContextManager[None]:
     """Nearly all that is built for a large set lives to the end, and the collector would go through it ever again."""
     pause = gc.isenabled() and len(source.facts if isinstance(source, FactSet) else source.items) > _LARGE
+    return _paused() if pause else nullcontext()
+
+
+@contextmanager
+def _paused() -> Iterator[None]:
     try:
-        if pause:
-            gc.disable()
+        gc.disable()
         yield
     finally:
-        if pause:
-            gc.enable()
+        gc.enable()
 
 
 def _resolve(options: Options | None, overrides: dict[str, Any]) -> Options:

@@ -7,6 +7,7 @@
 """
 
 import re
+from functools import lru_cache
 from html.entities import html5
 from html.parser import HTMLParser
 
@@ -38,10 +39,13 @@ def is_gap(text: str) -> bool:
 def is_prose(text: str) -> bool:
     """Whether it is running text, and so no name."""
     said = text.split()
+    if len(said) < 3:
+        return False
     ended = text.endswith((".", "!", "?"))
-    return len(said) >= (3 if ended else 7) and 2 * sum(word.islower() for word in said) > len(said)
+    return (ended or len(said) >= 7) and 2 * sum(word.islower() for word in said) > len(said)
 
 
+@lru_cache(maxsize=4096)
 def bookkeeping(text: str) -> str:
     """What the value is, if it is one that no reader wants in a sentence."""
     if len(text) < 8 or any(len(part) > _LONGEST_ADDRESS for part in re.split("[,;| ]", text)):

@@ -77,27 +77,28 @@ class Interpreter(NamedTuple):
         return [claim.sense for claim in self.claims(fact_set, Clock(datetime.date.max))]  # no sense goes by the day
 
     def claims(self, fact_set: FactSet, clock: Clock) -> list[Claim]:
-        linked = {*fact_set.entities, *(fact.subject for fact in fact_set.facts)}
-        return [self._claim(fact, fact_set, fact.object in linked, clock) for fact in fact_set.facts]
+        kinds = {subject: self._subject_kind(subject, fact_set) for subject in {it.subject for it in fact_set.facts}}
+        linked = {*fact_set.entities, *kinds}
+        return [self._claim(it, fact_set, kinds[it.subject], it.object in linked, clock) for it in fact_set.facts]
 
     def row_kind(self, fact_set: FactSet) -> str:
         """The kind of a row: as its table's names show, or as exactly as its unambiguous headings agree on."""
         declared = fact_set.entities.get(fact_set.topic or "")
         return row_kind(*self, fact_set.sheet, declared.kind if declared else "")
 
-    def _claim(self, fact: Fact, fact_set: FactSet, linked: bool, clock: Clock) -> Claim:
+    def _claim(self, fact: Fact, fact_set: FactSet, kind: str, linked: bool, clock: Clock) -> Claim:
         spec = spec_of(self.senses, fact.predicate, fact_set.sheet)
-        claim = self._respelt(fact, spec, fact_set, linked, clock)
+        claim = self._respelt(fact, spec, fact_set, kind, linked, clock)
         if not spec.parts:
             return claim
         parts = ((part, spec_of(self.senses, part.predicate, fact_set.sheet)) for part in parts_of(fact, spec))
-        return claim._replace(parts=tuple(self._respelt(*each, fact_set, False, clock) for each in parts))
+        return claim._replace(parts=tuple(self._respelt(*each, fact_set, kind, False, clock) for each in parts))
 
-    def _respelt(self, fact: Fact, spec: ColumnSpec, fact_set: FactSet, linked: bool, clock: Clock) -> Claim:
+    def _respelt(self, fact: Fact, spec: ColumnSpec, fact_set: FactSet, kind: str, linked: bool, clock: Clock) -> Claim:
         if not (spec.labels or spec.formats or spec.convert) or (linked and not fact_set.sheet):
-            return self._as_it_stands(fact, fact_set, linked, clock)
+            return self._as_it_stands(fact, fact_set, kind, linked, clock)
         changed, shown = respelt(fact, spec, spec.unit or self.vocabulary.heading(spec.title or fact.predicate).unit)
-        return self._as_it_stands(changed, fact_set, linked, clock)._replace(shown=shown, given=fact)
+        return self._as_it_stands(changed, fact_set, kind, linked, clock)._replace(shown=shown, given=fact)
 
     def layout(self, sample: Sample) -> Layout:
         """A table's layout, by its cells, its dictionary and, above both, the user's lexicon."""
@@ -117,14 +118,19 @@ class Interpreter(NamedTuple):
         keep = own.rows.keep and tuple(dict.fromkeys(it for kept in own.rows.keep for it in _way_to(kept, sample)))
         return Description(own.rows._replace(keep=keep), {**own.columns, **merged})
 
-    def _as_it_stands(self, fact: Fact, fact_set: FactSet, linked: bool, clock: Clock) -> Claim:
-        vocabulary, sheet = self.vocabulary, fact_set.sheet
-        thing = fact.object
+    def _as_it_stands(self, fact: Fact, fact_set: FactSet, kind: str, linked: bool, clock: Clock) -> Claim:
+        thing, sheet, said = fact.object, fact_set.sheet, fact[2:]
         words = thing if sheet and isinstance(thing, str) else self.label(thing, fact_set.entities)
+        claim = _of_anything(self, said, words, sheet, kind, linked, clock)
+        return Claim(fact if (read := claim.fact[2:]) == said else Fact(fact.id, fact.subject, *read), *claim[1:])
+
+    def _understood(self, fact: Fact, words: str, sheet: Sheet | None, kind: str, linked: bool, clock: Clock) -> Claim:
+        vocabulary = self.vocabulary
         if not (sheet or linked) and words in ("Yes", "No"):
             fact = fact._replace(object=TRUE if words == "Yes" else FALSE, typed=words)
         traits = self._traits(fact, words, sheet is not None, linked)
-        kind = self._subject_kind(fact, fact_set, traits)
+        if sheet.description.column(fact.predicate).of if sheet else "whole" not in traits:
+            kind = ""
         if not linked and (decoded := self._decoded(fact, words, sheet, kind)):
             fact = fact._replace(object=decoded if sheet else Value("text", decoded), typed="")
             words, traits = decoded, traits_of(decoded, vocabulary)
@@ -156,13 +162,11 @@ class Interpreter(NamedTuple):
             traits = self.vocabulary.traits(words) | {"text"}
         return traits - {"remark", "prose", "number", "classless"} if linked else traits
 
-    def _subject_kind(self, fact: Fact, fact_set: FactSet, traits: Traits) -> str:
+    def _subject_kind(self, subject: str, fact_set: FactSet) -> str:
         """A row's, or what a bare number's subject is by its name: the 1,850 who "died" are no year of a battle's."""
         if fact_set.sheet:
-            return "" if fact_set.sheet.description.column(fact.predicate).of else self.row_kind(fact_set)
-        if "whole" not in traits:
-            return ""
-        kind = self.vocabulary.kind_in_name(self.label(fact.subject, fact_set.entities))
+            return self.row_kind(fact_set)
+        kind = self.vocabulary.kind_in_name(self.label(subject, fact_set.entities))
         return "event" if is_a(kind, "event") else ""
 
     def _decoded(self, fact: Fact, words: str, sheet: Sheet | None, kind: str) -> str | None:
@@ -178,6 +182,14 @@ class Interpreter(NamedTuple):
             if not (expected in sheet.columns.get(fact.predicate, ()) if sheet else coded):
                 expected = ""
         return self.vocabulary.decoded(code, expected)
+
+
+@lru_cache(maxsize=8192)
+def _of_anything(
+    interpreter: Interpreter, said: Any, words: str, sheet: Sheet | None, kind: str, linked: bool, clock: Clock
+) -> Claim:
+    """The claim of a fact without its id and its subject, which the rows that have one value in a column share."""
+    return interpreter._understood(Fact("", "", *said), words, sheet, kind, linked, clock)
 
 
 def _way_to(title: str, sample: Sample) -> list[str]:

@@ -7,6 +7,8 @@
 """
 
 import datetime
+import time
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Time = Literal["", "past", "long past", "future"]
@@ -26,7 +28,7 @@ class Clock(NamedTuple):
 
     @classmethod
     def now(cls) -> "Clock":
-        return cls(datetime.date.today())
+        return cls(_day_of(int(time.time() // 60)))
 
     def time(self, span: Span | None) -> Time:
         """Where a time lies. "long past" is before anybody now alive."""
@@ -36,3 +38,9 @@ class Clock(NamedTuple):
             return "long past"
         now = self.day.timetuple()
         return "past" if span.last < now[: len(span.last)] else "future" if span.first > now[: len(span.first)] else ""
+
+
+@lru_cache(maxsize=1)
+def _day_of(minute: int) -> datetime.date:
+    """Looking up the time zone for every text would take a hundredth of its time."""
+    return datetime.date.fromtimestamp(60 * minute)

@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from ordering.dates import DateOrder, read_date, spell_date
@@ -40,6 +41,9 @@ class Column(NamedTuple):
     spaced: bool = False  # it holds names with underscores for their spaces
     traits: Traits = frozenset()  # those that all its values have
 
+    def __hash__(self) -> int:
+        return hash((self.position, self.heading.typed))  # its spec is slow to hash
+
     def cleaned(self, cell: Cell) -> Cell:
         return replaced(cell, self.spec.replace) if self.spec.replace and isinstance(cell, str) else cell
 
@@ -54,7 +58,7 @@ class Column(NamedTuple):
         return [*filter(None, map(str.strip, parts))] or [cell]
 
     def is_missing(self, cell: Cell, vocabulary: Vocabulary) -> bool:
-        if (typed(cell) in self.spec.missing) or typed(cell).removesuffix(".0") in self.spec.missing:
+        if (missing := self.spec.missing) and (typed(cell) in missing or typed(cell).removesuffix(".0") in missing):
             return True
         coded = cell in self.spec.labels or cell in self.spec.answers
         if not isinstance(cell, str) or (self.lettered and cell == "NA") or coded:
@@ -88,6 +92,12 @@ class Column(NamedTuple):
             marks = decimal_marks(cell)
             return not marks or (self.notation.decimal or ".") in marks
         return read.kind != "boolean"
+
+
+@lru_cache(maxsize=8192, typed=True)
+def read_cell(column: Column, cell: Cell, vocabulary: Vocabulary) -> str | Value | None:
+    """What a cell holds; nothing for a gap."""
+    return None if column.is_missing(cell, vocabulary) else column.value(cell, vocabulary)
 
 
 def typed(cell: Cell) -> str:

@@ -46,7 +46,7 @@ class _Notes:
         if sense.subject:
             self.kinds.append((SUBJECT, sense.subject))
         self.fates += fates_shown(claim, vocabulary)
-        if not claim.is_asserted:
+        if not (sense.gives and claim.is_asserted):
             return
         if sense.gives == "type" and (noun := vocabulary.type_noun(claim.words)):
             self.kinds.append((TYPE, vocabulary.kind_of_noun(noun)))
@@ -56,9 +56,10 @@ class _Notes:
             self.gender = vocabulary.gender(claim.words)
 
     def as_object(self, claim: Claim) -> None:
-        self.understood = self.understood or bool(claim.sense.takes)
-        if claim.sense.object:
-            self.kinds.append((OBJECT, claim.sense.object))
+        sense = claim.sense
+        self.understood = self.understood or bool(sense.takes)
+        if sense.object:
+            self.kinds.append((OBJECT, sense.object))
 
     def evidence(self) -> Evidence:
         kinds = (*self.kinds, *self._hints())
@@ -70,8 +71,8 @@ class _Notes:
         if len(self.claims) < 3:
             return []
         groups = {claim.sense.group for claim in self.claims}
-        impersonal = len({claim.sense.key for claim in self.claims}) > 2 and groups.isdisjoint(_OF_LIVES)
-        return [(HINT, "thing")] if impersonal and "structure" in groups else []
+        impersonal = "structure" in groups and groups.isdisjoint(_OF_LIVES)
+        return [(HINT, "thing")] if impersonal and len({claim.sense.key for claim in self.claims}) > 2 else []
 
 
 def gather(claims: Sequence[Claim], vocabulary: Vocabulary) -> dict[str, Evidence]:

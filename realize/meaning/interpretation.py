@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ordering.values import Value
-from realize.facts import Entity, Fact, FactSet, Unspoken
+from realize.facts import Entity, FactSet, Unspoken
 from realize.meaning.cells import bookkeeping, is_gap
 from realize.meaning.claims import Claim, Interpreter
 from realize.meaning.clock import Clock
@@ -40,13 +40,13 @@ def interpret(fact_set: FactSet, interpreter: Interpreter, clock: Clock) -> Mean
     if fact_set.sheet and len(reasons) == len(every):
         reasons = {}  # a row always gets its text
     reasons |= left_out(every, fact_set)
-    spare = [each for each in every if not reasons.get(each.fact.id, "no value").startswith("no value")]
+    spare = [it for it in every if it.fact.id in reasons and not reasons[it.fact.id].startswith("no value")]
     claims = [each for each in every if each.fact.id not in reasons]
     things = _things(claims, spare, fact_set, vocabulary)
     reasons |= _only_identifying(claims, things, fact_set, vocabulary)
     claims = [each for each in claims if each.fact.id not in reasons]
     setting = _setting(claims, things, fact_set)
-    unspoken = (Unspoken(fact.id, reasons[fact.id]) for fact in fact_set.facts if fact.id in reasons)
+    unspoken = [Unspoken(fact.id, reasons[fact.id]) for fact in fact_set.facts if fact.id in reasons]
     claims = _with_rivals([each for each in claims if each is not setting])
     claims = bounded(claims, spare, clock, vocabulary, merging=not any(each.construal.own for each in every))
     return Meaning(fact_set, tuple(claims), things, (*fact_set.unspoken, *unspoken), setting, tuple(spare))
@@ -59,30 +59,27 @@ def _things(
     evidence = gather([*claims, *spare] if fact_set.sheet else claims, vocabulary)
     if spare and not fact_set.sheet:
         evidence = gather(spare, vocabulary) | evidence
-    return {entity: identify(_declared(entity, fact_set), each, vocabulary) for entity, each in evidence.items()}
+    declared, row = fact_set.entities, fact_set.sheet is not None
+    return {
+        entity: identify(declared.get(entity) or Entity(entity, entity if row else None), each, vocabulary)
+        for entity, each in evidence.items()
+    }
 
 
 def _as_a_row(fact_set: FactSet, interpreter: Interpreter) -> FactSet:
     """The row with its table's kind. A cell that repeats its name is a namesake, such as Luxembourg's capital."""
-
-    def apart(fact: Fact) -> Fact:
-        return fact._replace(object=Value("text", fact.subject)) if fact.object == fact.subject else fact
-
-    kind = interpreter.row_kind(fact_set)
-    entities = {
-        key: each._replace(kind=kind) if key == fact_set.topic else each for key, each in fact_set.entities.items()
-    }
-    return replace(fact_set, facts=tuple(map(apart, fact_set.facts)), entities=entities)
-
-
-def _declared(entity: str, fact_set: FactSet) -> Entity:
-    return fact_set.entities.get(entity) or Entity(entity, entity if fact_set.sheet else None)
+    kind, row = interpreter.row_kind(fact_set), fact_set.entities.get(fact_set.topic or "")
+    if row and row.kind != kind:
+        fact_set = replace(fact_set, entities={**fact_set.entities, fact_set.topic or "": row._replace(kind=kind)})
+    facts = [it._replace(object=Value("text", it.subject)) if it.object == it.subject else it for it in fact_set.facts]
+    return fact_set if tuple(facts) == fact_set.facts else replace(fact_set, facts=tuple(facts))
 
 
 def _why_empty(claim: Claim, fact_set: FactSet, subjects: set[str], interpreter: Interpreter) -> str:
     """Why a claim tells a reader nothing, if it does not. A user's own wording is always heeded."""
     thing, words, vocabulary = claim.fact.object, claim.words, interpreter.vocabulary
-    if not fact_set.sheet and spelling(claim.fact) in interpreter.senses.spec(claim.fact.predicate).missing:
+    missing = not fact_set.sheet and interpreter.senses.spec(claim.fact.predicate).missing
+    if missing and spelling(claim.fact) in missing:
         return f"no value: {words}"
     if claim.sense.silent:
         return f"the lexicon marks {claim.sense.key!r} as silent"

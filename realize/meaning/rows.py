@@ -1,12 +1,12 @@
 """Rows of a wide sheet as facts. Every filled cell is the row's name, a fact, or unspoken with a reason."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import get_args
 
 from realize.facts import Cell, Entity, Fact, FactSet, Inner, Position, Pronoun, Several, SheetRow, Unspoken
 from realize.meaning.cells import without_markup
-from realize.meaning.columns import Column, typed
+from realize.meaning.columns import Column, read_cell, typed
 from realize.meaning.formats import restyled
 from realize.meaning.respelling import label_of
 from realize.meaning.tables import Layout
@@ -21,14 +21,14 @@ def facts_of(rows: Sequence[SheetRow], layout: Layout, vocabulary: Vocabulary) -
     # A row that has nothing but its name, or nothing but gaps, still gets a text.
     for subject, whole in ((named, False), (record, False), (record, True)):
         stated, given, positions = _stated(cells, subject, whole)
-        if facts := tuple(each for each in stated if isinstance(each, Fact)):
+        if facts := tuple([each for each in stated if isinstance(each, Fact)]):
             break
     return FactSet(
         cells[0].id() or subject.id,
         facts,
         {subject.id: subject},
         subject.id,
-        unspoken=tuple(each for each in stated if isinstance(each, Unspoken)),
+        unspoken=tuple([each for each in stated if isinstance(each, Unspoken)]),
         sheet=layout.sheet,
         rows=tuple(row._replace(facts=ids) for row, ids in zip(rows, given, strict=True)) if rows[1:] else tuple(rows),
         positions=positions,
@@ -41,7 +41,7 @@ def _stated(
     """What the rows state, in the order of the columns, and the ids that each gives. What they share is stated once."""
     stated: list[tuple[int, Fact | Unspoken]] = []
     given = []
-    counts: Counter[str] = Counter()
+    counts: dict[str, int] = {}
     earlier: dict[object, str] = {}
     positions = {}
     for row in rows:
@@ -49,15 +49,15 @@ def _stated(
         for column, predicate, cell, position in row.values(subject):
             key = (column.position, cell, position, column.spec.beside and row.beside(column))
             if not (fact_id := earlier.get(key)):
-                counts[predicate] += 1
-                fact_id = predicate if counts[predicate] == 1 else f"{predicate} #{counts[predicate]}"
+                count = counts[predicate] = counts.get(predicate, 0) + 1
+                fact_id = predicate if count == 1 else f"{predicate} #{count}"
                 stated.append((column.position, row.state(fact_id, predicate, cell, column, subject, whole)))
             ids[key] = fact_id
             if position:
                 positions[fact_id] = position
         earlier |= ids
         given.append(frozenset(ids.values()))
-    return [each for _, each in sorted(stated, key=lambda each: each[0])], given, positions
+    return [each for _, each in sorted(stated, key=itemgetter(0))], given, positions
 
 
 class _Cells:
@@ -90,10 +90,9 @@ class _Cells:
             naming = title in layout.sheet.named_by and at in layout.name and (text := self._text(at))
             if cell and not isinstance(cell, Inner) and not (naming and text in (subject.name or "")):
                 members = column.members(cell)
-                listed = isinstance(cell, Several) and len(members) == len(cell.members)
-                positions = cell.positions if listed and isinstance(cell, Several) else [()] * len(members)
-                for member, position in zip(members, positions, strict=True):
-                    yield column, title or f"column {at + 1}", member, position
+                positions = cell.positions if isinstance(cell, Several) and len(members) == len(cell.members) else ()
+                for k, member in enumerate(members):
+                    yield column, title or f"column {at + 1}", member, positions[k] if positions else ()
 
     def beside(self, column: Column) -> tuple[Cell, ...]:
         """The cells that a column's wording goes with: the 3 of "3 eggs" is not that of "3 cups of flour"."""
@@ -103,15 +102,15 @@ class _Cells:
     def state(
         self, fact_id: str, predicate: str, cell: Cell, column: Column, subject: Entity, whole: bool
     ) -> Fact | Unspoken:
-        if not whole and (reason := self._set_aside(cell, column, subject)):
+        value = read_cell(column, cell, self._vocabulary)
+        reason = f"no value: {typed(cell)}" if value is None else self._set_aside(cell, column, subject)
+        if reason and not whole:
             return Unspoken(fact_id, reason, subject.id)
-        value = column.value(cell, self._vocabulary)
-        return Fact(fact_id, subject.id, predicate, value, typed=cell if isinstance(cell, str) else "")
+        value = column.value(cell, self._vocabulary) if value is None else value
+        return Fact(fact_id, subject.id, predicate, value, (), cell if isinstance(cell, str) else "")
 
     def _set_aside(self, cell: Cell, column: Column, subject: Entity) -> str:
         layout, at = self._layout, column.position
-        if column.is_missing(cell, self._vocabulary):
-            return f"no value: {typed(cell)}"
         if layout.titles[at] in layout.sheet.description.columns:
             return ""
         if at == layout.id and layout.counts_from is not None and typed(cell) == str(layout.counts_from + self._number):
@@ -134,6 +133,8 @@ class _Cells:
         return restyled(surname, self._layout.columns[at].spec.formats) if comma else ""
 
     def _pronoun(self) -> Pronoun | None:
+        if self._layout.pronoun is None:
+            return None
         first = self._text(self._layout.pronoun).partition("/")[0].strip().lower()
         return next((each for each in get_args(Pronoun) if each == first), None)
 

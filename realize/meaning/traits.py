@@ -45,7 +45,7 @@ def traits_of(thing: str | Value, vocabulary: Vocabulary) -> Traits:
         return frozenset({"boolean", text})
     if thing.kind == "date":
         return frozenset({"doubtful"} if _NO_DATE.match(text) else {"date"} if "-" in text[1:] else YEAR)
-    found = frozenset({"number", *(trait for trait, digits in _NUMBERS.items() if digits.fullmatch(text))})
+    found = frozenset(["number", *[trait for trait, digits in _NUMBERS.items() if digits.fullmatch(text)]])
     return measured(found, thing.unit, vocabulary) if thing.unit else found
 
 
@@ -54,6 +54,7 @@ def measured(traits: Traits, unit: str, vocabulary: Vocabulary) -> Traits:
     return (traits - {"whole", "ordinal", *YEAR}) | {"measure"} | vocabulary.unit_traits(unit)
 
 
+@lru_cache(maxsize=4096)
 def type_of(traits: Traits) -> ValueType:
     """The type that a predicate is looked up for. A range goes as a number, and "c. 1500" as a date."""
     types: tuple[ValueType, ...] = ("boolean", "number", "date")

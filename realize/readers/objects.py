@@ -94,4 +94,5 @@ def _is_record(raw: object) -> bool:
 
 def _is_frame(raw: object) -> bool:
     """Told without narwhals, which a program that has no frame need not import."""
-    return any(hasattr(type(raw), each) for each in ("columns", "__narwhals_dataframe__", "__narwhals_lazyframe__"))
+    marks = ("columns", "__narwhals_dataframe__", "__narwhals_lazyframe__")
+    return type(raw) not in (list, tuple, dict) and any(hasattr(type(raw), each) for each in marks)

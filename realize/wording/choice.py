@@ -1,9 +1,13 @@
 """From a meaning to its wordings: for each claim, the words that are chosen and its value as it is to be said."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from ordering.values import FALSE, TRUE, Value
+from realize.facts import Scope
 from realize.meaning.claims import Claim
+from realize.meaning.construals import Construal
 from realize.meaning.described import GIVES_THE_NAME, IN_A_WORDING
 from realize.meaning.identifiers import fold
 from realize.meaning.interpretation import Meaning
@@ -14,12 +18,23 @@ from realize.planning.optimality import Tableau
 from realize.wording.candidates import Candidate, Occasion, choose_wording
 from realize.wording.cells import Cells
 from realize.wording.compounds import Chosen, compounded
-from realize.wording.language import OF_GRAMMAR, Language, Request, Usage
+from realize.wording.language import OF_GRAMMAR, Language, Phrasing, Request, Usage
 from realize.wording.lexicon import Found, Lexicon
 from realize.wording.values import Said, as_said, object_traits
 from realize.wording.worded import Worded
 
 _ANSWERS = {TRUE: "yes", FALSE: "no"}
+
+
+class _Gist(NamedTuple):
+    """All that a phrasing goes by in one claim. The claims of a column share a few of these."""
+
+    construal: Construal
+    scope: Scope
+    lapsed: bool
+    valued: bool  # its object is said as a value
+    false: bool
+    figures: bool  # its heading has a unit, and its words a digit
 
 
 def word(meaning: Meaning, lexicon: Lexicon, language: Language) -> list[Worded]:
@@ -62,8 +77,8 @@ def _word(
     for claim, tableau in _chosen(claims, cells, meaning, lexicon):
         fact, wording, telling = claim.fact, tableau.winner.wordings[0], tableau.winner.as_words
         together = wording.fillers or (telling and not wording.takes_object)
-        column = (fact.subject, fact.predicate, fact.scope, wording, fact.object == FALSE)
-        batches.setdefault(column if together else fact.id, []).append((claim, tableau))
+        column = together and (fact.subject, fact.predicate, fact.scope, wording, fact.object == FALSE)
+        batches.setdefault(column or fact.id, []).append((claim, tableau))
     compounds = {
         key: [*compounded(batch, said, cells, meaning, language)]
         for key, batch in batches.items()
@@ -73,21 +88,26 @@ def _word(
     for key, batch in batches.items():
         if key in compounds:
             wordings += compounds[key]
-        elif left := [each for each in batch if each[0].fact.id not in said]:
-            worded = _worded(*left[0], meaning, lexicon, language)
+        elif left := [each for each in batch if each[0].fact.id not in said] if said else batch:
+            worded = _worded(*left[0], lexicon, language)
             wordings.append(
                 worded._replace(also=(*worded.also, *(it.fact for it, _ in left[1:]))) if left[1:] else worded
             )
     return wordings
 
 
-def _occasion(claim: Claim, traits: dict[str, Traits], cells: Cells, meaning: Meaning, lexicon: Lexicon) -> Occasion:
-    fact, construal, subject = claim.fact, claim.construal, meaning.things[claim.fact.subject]
+def _subject(entity: str, meaning: Meaning, language: Language) -> tuple[Usage, str]:
+    """Where a subject's claims are met, and the head of its type."""
+    subject = meaning.things[entity]
     usage = Usage(meaning.source.sheet is not None, subject.kind, subject.plural, meaning.setting is not None)
+    return usage, subject.type and language.head_noun(subject.type)
+
+
+def _occasion(claim: Claim, traits: Traits, subject: tuple[Usage, str], cells: Cells, lexicon: Lexicon) -> Occasion:
+    construal, (usage, noun) = claim.construal, subject
     found = lexicon.find(construal.name, type_of(construal.traits), usage.column)
-    noun = subject.type and lexicon.language.head_noun(subject.type)
     standings = cells.standings(claim, found.own) if found.own else ()
-    return Occasion(construal.name, construal, usage, noun, traits[fact.id], _listed_value(claim, found), standings)
+    return Occasion(construal.name, construal, usage, noun, traits, _listed_value(claim, found), standings)
 
 
 def _object_traits(claims: Sequence[Claim], meaning: Meaning) -> dict[str, Traits]:
@@ -112,7 +132,11 @@ def _object_traits(claims: Sequence[Claim], meaning: Meaning) -> dict[str, Trait
 def _chosen(claims: Sequence[Claim], cells: Cells, meaning: Meaning, lexicon: Lexicon) -> list[Chosen]:
     """If a guess quotes one of a cell's members, it quotes all: two wordings would each pass for the whole list."""
     traits = _object_traits(claims, meaning)
-    chosen = [(it, choose_wording(_occasion(it, traits, cells, meaning, lexicon), lexicon)) for it in claims]
+    subjects = {each: _subject(each, meaning, lexicon.language) for each in {it.fact.subject for it in claims}}
+    chosen = [
+        (it, choose_wording(_occasion(it, traits[it.fact.id], subjects[it.fact.subject], cells, lexicon), lexicon))
+        for it in claims
+    ]
     quoting = {
         (claim.fact.subject, claim.fact.predicate): tableau
         for claim, tableau in (chosen if meaning.source.sheet else ())
@@ -125,7 +149,9 @@ def _chosen(claims: Sequence[Claim], cells: Cells, meaning: Meaning, lexicon: Le
 
 
 def _listed_value(claim: Claim, found: Found) -> str:
-    for entry in (each for each in (found.own, found.shipped) if each and each.values):
+    for entry in (found.own, found.shipped):
+        if not (entry and entry.values):
+            continue
         answer = _ANSWERS.get(claim.fact.object, "") if isinstance(claim.fact.object, Value) else ""
         for value in (spelling(claim.given or claim.fact).lower(), claim.words.lower(), answer):
             if value in entry.values:
@@ -133,31 +159,41 @@ def _listed_value(claim: Claim, found: Found) -> str:
     return ""
 
 
-def _worded(
-    claim: Claim, tableau: Tableau[Candidate, Occasion], meaning: Meaning, lexicon: Lexicon, language: Language
-) -> Worded:
-    chosen, occasion, construal = tableau.winner, tableau.choice, claim.construal
-    found = lexicon.find(construal.name, type_of(construal.traits), occasion.usage.column)
-    wording, traits = chosen.wordings[0], occasion.traits
-    if not wording.takes_object:
-        said = Said(TRUE if chosen.as_words else claim.fact.object)
-        traits = frozenset({"boolean", "false" if said.object == FALSE else "true"})
-    elif isinstance((said := as_said(claim, chosen.source, wording, traits)).object, Value):
+def _worded(claim: Claim, tableau: Tableau[Candidate, Occasion], lexicon: Lexicon, language: Language) -> Worded:
+    chosen, occasion = tableau.winner, tableau.choice
+    if (wording := chosen.wordings[0]).takes_object:
+        thing, unit, shown = as_said(claim, chosen.source, wording, occasion.traits)
+    else:
+        thing, unit, shown = Said(TRUE if chosen.as_words else claim.fact.object)
+    figures = bool(claim.construal.heading.unit) and any(map(str.isdigit, claim.words))
+    gist = _Gist(claim.construal, claim.fact.scope, claim.is_over, isinstance(thing, Value), thing == FALSE, figures)
+    phrasing = _phrased(chosen, gist, occasion.traits, occasion.usage, lexicon, language)
+    return Worded(claim, chosen.source, phrasing, thing, unit, tableau, shown, (), claim.also)
+
+
+@lru_cache(maxsize=8192)
+def _phrased(
+    chosen: Candidate, gist: _Gist, traits: Traits, usage: Usage, lexicon: Lexicon, language: Language
+) -> Phrasing:
+    construal = gist.construal
+    found = lexicon.find(construal.name, type_of(construal.traits), usage.column)
+    if not chosen.wordings[0].takes_object:
+        traits = frozenset({"boolean", "false" if gist.false else "true"})
+    elif gist.valued:
         traits = traits - {"boolean", "true", "false", "entity"}
     entry = found.own if chosen.source == "own" else found.shipped if chosen.source == "shipped" else None
-    subject = frozenset(lineage(meaning.things[claim.fact.subject].kind))
+    subject, aside = frozenset(lineage(usage.subject)), _aside(gist, chosen, found, traits)
     passive = all(each.passive for each in (found.own, entry) if each)
-    request = Request(claim.sense, subject, traits, claim.fact.scope, _aside(claim, chosen, found, traits), passive)
-    phrasing = language.phrase(chosen.wordings, request._replace(lapsed=True) if claim.is_over else request)
-    return Worded(claim, chosen.source, phrasing, said.object, said.unit, tableau, said.shown, also=claim.also)
+    request = Request(construal.sense, subject, traits, gist.scope, aside, passive, lapsed=gist.lapsed)
+    return language.phrase(chosen.wordings, request)
 
 
-def _aside(claim: Claim, chosen: Candidate, found: Found, traits: Traits) -> str:
+def _aside(gist: _Gist, chosen: Candidate, found: Found, traits: Traits) -> str:
     """What the heading says and the wording does not: a remark, or a unit that cannot be put on the value."""
-    heading = claim.construal.heading
+    heading = gist.construal.heading
     if chosen.source == "literal":
         return ""
     remark = heading.remark if chosen.source == "guessed" else found.aside
     remark = remark and chosen.wordings[0].unit_for(remark, "")  # "takes {o} minutes" needs no "(min)"
-    loose = heading.unit * ("number" not in traits and any(map(str.isdigit, claim.words)))
+    loose = heading.unit * ("number" not in traits and gist.figures)
     return ", ".join(filter(None, (remark, loose * chosen.wordings[0].takes_object)))

@@ -12,6 +12,7 @@ from realize.wording.language import OF_NUMBERS, Source, Wording
 
 # Such words are said, but never referred to.
 _NO_ENTITY = frozenset({"number", "recurring", "remark", "prose", "frequency", "clause"})
+_TYPING = OF_NUMBERS | {"date", "year"}  # the marks that give a number its type
 _LETTER_AFTER_DIGIT = re.compile(r"\d[A-Za-z]$")  # 3.8m may be millions
 
 
@@ -55,8 +56,8 @@ def _of_known_type(claim: Claim, thing: Value, unit: str, wording: Wording, year
         thing = thing._replace(unit=wording.unit_for(thing.unit, claim.construal.unit))
     if claim.shown and thing.kind == "number" and (claim.shown == "1") != (float(thing.text) == 1):
         thing = thing._replace(text="1" if claim.shown == "1" else "1.00")  # a noun agrees with what is shown
-    counted = thing.unit or claim.construal.unit or wording.counts or wording.marks("o") & OF_NUMBERS
-    is_year = yearlike and thing.kind == "number" and not counted
+    bare = yearlike and thing.kind == "number" and not (thing.unit or claim.construal.unit)
+    is_year = bare and not (wording.counts or wording.marks("o") & OF_NUMBERS)
     return Said(thing, "", claim.shown or thing.text.removesuffix(".0") * is_year)
 
 
@@ -75,6 +76,6 @@ def _is_of_known_type(claim: Claim, source: Source, wording: Wording) -> bool:
         return False
     if "measure" in traits or "code" in marks:
         return "measure" in traits
-    if "number" not in traits or not marks.isdisjoint(OF_NUMBERS | {"date", "year"}):
+    if "number" not in traits or not marks.isdisjoint(_TYPING):
         return True
     return source == "own" or claim.sense.group == "measure"

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 
 from ordering.values import Value
 from realize.languages.english.grammar.conventions import Conventions
@@ -13,6 +14,7 @@ from realize.languages.english.names.gazetteer import is_listed
 from realize.languages.english.names.namesakes import told_apart
 from realize.languages.english.words import dictionary
 from realize.meaning.kinds import is_a, is_named
+from realize.meaning.senses import Sense
 from realize.meaning.things import Thing
 from realize.planning.messages import Referent
 from realize.wording.language import Line
@@ -27,12 +29,11 @@ class Cast:
         uses, things = _uses(lines), _without_brackets(things)
         cast = {entity: character(thing, uses.get(entity, _UNUSED), row) for entity, thing in things.items()}
         cast = told_apart(_without_shared_surnames(cast, things), _hero(things))
-        self._characters = {entity: _described(each, style) for entity, each in cast.items()}
+        self._characters: dict[str, Character] = {}
         self.referents: dict[str, Referent] = {}
         for entity, each in cast.items():
-            known = referent(each, not things[entity].discussed and (row or is_a(each.kind, "place")))
-            by_kind = self._characters[entity] is not each
-            self.referents[entity] = known._replace(description=known.kind) if by_kind else known
+            passing = not things[entity].discussed and (row or is_a(each.kind, "place"))
+            self._characters[entity], self.referents[entity] = _described(each, passing, style)
 
     def realizer(self, setting: Value | None) -> Realizer:
         return Realizer(self._characters, self._lines, self._style, setting)
@@ -40,15 +41,17 @@ class Cast:
 
 def _uses(lines: Mapping[str, Line]) -> dict[str, Use]:
     uses: dict[str, Use] = {}
-    for line in (each for whole in lines.values() for each in whole.places[1:] or (whole,)):
-        for entity in (each for each in line.objects if isinstance(each, str)):
-            uses[entity] = Use(*map(max, uses.get(entity, _UNUSED), _use(line)))
+    for line in [each for whole in lines.values() for each in whole.places[1:] or (whole,)]:
+        for entity in line.objects:
+            if isinstance(entity, str):
+                use = _use(line.wordings[0], line.sense)
+                uses[entity] = Use(*map(max, uses[entity], use)) if entity in uses else use
     return uses
 
 
-def _use(line: Line) -> Use:
-    wording: Template = line.wordings[0]
-    slot, sense = wording.slot("o"), line.sense
+@lru_cache(maxsize=4096)
+def _use(wording: Template, sense: Sense) -> Use:
+    slot = wording.slot("o")
     named = is_named(sense.object) or sense.group in ("naming", "people", "reference") or slot.article == "the"
     return Use(
         True,
@@ -58,8 +61,10 @@ def _use(line: Line) -> Use:
     )
 
 
-def _without_brackets(things: Mapping[str, Thing]) -> dict[str, Thing]:
+def _without_brackets(things: Mapping[str, Thing]) -> Mapping[str, Thing]:
     """The brackets of an id such as Rock_(geology) only tell two pages apart. Those of Perth_(Scotland) say more."""
+    if not any(map(_DISAMBIGUATED.fullmatch, things)):
+        return things
     bare = {entity: thing.name.partition(" (")[0] for entity, thing in things.items()}
     bearers = Counter(bare.values())
     return {
@@ -76,13 +81,17 @@ def _without_shared_surnames(cast: dict[str, Character], things: Mapping[str, Th
     return {key: it._replace(short="") if it.kind == "person" and it.short in firms else it for key, it in cast.items()}
 
 
-def _described(known: Character, style: Conventions) -> Character:
+@lru_cache(maxsize=8192)
+def _described(known: Character, passing: bool, style: Conventions) -> tuple[Character, Referent]:
     """With no type, it is described by the kind that its facts show, if a noun is true of all that kind."""
     noun = "" if known.description else dictionary.pairs("cells", "description").get(known.kind, "")
-    return known._replace(description=style.spell(noun)) if noun else known
+    referred = referent(known, passing)
+    if not noun:
+        return known, referred
+    return known._replace(description=style.spell(noun)), referred._replace(description=referred.kind)
 
 
 def _hero(things: Mapping[str, Thing]) -> str:
     """The person whom the text is about, if it says much of no other."""
-    told = Counter({key: it.discussed for key, it in things.items() if it.kind == "person"}).most_common(2)
-    return told[0][0] if told and told[0][1] > 3 and all(count <= 1 for _, count in told[1:]) else ""
+    told = [key for key, it in things.items() if it.kind == "person" and it.discussed > 1]
+    return told[0] if len(told) == 1 and things[told[0]].discussed > 3 else ""

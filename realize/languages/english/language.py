@@ -1,6 +1,7 @@
 """English, as the earlier stages call on it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -28,6 +29,11 @@ _GENDERS: tuple[Pronoun, ...] = ("she", "he", "they")
 _FATES: tuple[Fate, ...] = ("ended", "extinct", "cancelled", "retired")
 
 
+@cache
+def _cues() -> dict[str, Literal["yes", "no", "missing", "sum"]]:
+    return {word: cue for cue in reversed(_CUES) for word in dictionary.listed("cells", cue)}
+
+
 class English(NamedTuple):
     conventions: Conventions = Conventions()
 
@@ -53,8 +59,7 @@ class English(NamedTuple):
         return traits.unit_traits(unit)
 
     def cue(self, text: str) -> Literal["", "yes", "no", "missing", "sum"]:
-        word = text.lower().removesuffix(":")
-        return next((cue for cue in _CUES if word in dictionary.listed("cells", cue)), "")
+        return _cues().get(text.lower().removesuffix(":"), "")
 
     def nesting(self, outer: str, inner: str) -> Nesting:
         return nesting.nesting(outer, inner)

@@ -14,10 +14,12 @@ __all__ = ["Phrasebook", "Riders", "fold"]
 
 def fold(fact_set: FactSet, interpreter: Interpreter, language: Phrasebook) -> tuple[FactSet, Riders]:
     """The facts to be worded, and those that ride on them."""
+    if fact_set.sheet:
+        return fact_set, {}
     blanks = any(each.anonymous for each in fact_set.entities.values())
     graph = any(each.classes or each.id.startswith("_:") for each in fact_set.entities.values())
     money = any("urrency" in each.predicate for each in fact_set.facts)
-    if fact_set.sheet or not (blanks or graph or money):
+    if not (blanks or graph or money):
         return fact_set, {}
     from realize.meaning.structures import rules  # slow to import, and plain facts have no use for them
 

@@ -55,6 +55,14 @@ def random_facts(seed, size):
     return [list(fact) for fact in dict.fromkeys(facts)][:size]
 
 
+@pytest.mark.parametrize("seed", range(40))
+def test_the_score_of_an_order_is_that_of_the_plain_definition(seed):
+    facts = random_facts(seed, 2 + seed % 10)
+    document = as_document({"facts": facts, "topic": facts[0][0] if seed % 3 else None})
+    result, items = order(document), {item.id: item for item in document.items}
+    assert result.score == shipped_model().about(document.topic).score([items[each] for each in result.order])
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_a_row_follows_the_outline(seed):
     said = predicates(LIFE, seed)

@@ -86,8 +86,10 @@ class Arguments:
 
     def _valued_tail(self, worded: Worded, slot: Slot, before: str) -> None:
         pen, value, count = self._pen, self._value(worded, 0), len(worded.tails)
-        after = self._after(worded, count + (value.kind == "number" and not number_words.is_one(value)))
-        after = _after_one(after) if count == 1 and number_words.is_one(value) else after
+        if after := worded.wording.after:
+            one = number_words.is_one(value)
+            after = self._after(worded, count + (value.kind == "number" and not one))
+            after = _after_one(after) if count == 1 and one else after
         if count > 1 and len({_before(self._value(worded, at), slot, before) for at in range(count)}) > 1:
             unscoped = worded.line._replace(scopes=[UNSCOPED] * count, rivals=worded.line.rivals or _denies(worded))
             self.items(worded._replace(line=unscoped), before, False)  # "on 4 May 1900 or in 1901"
@@ -119,8 +121,10 @@ class Arguments:
 
     def _after(self, worded: Worded, count: int) -> str:
         """The words after the tail, unless it ends in their noun itself: "a V8 engine", "the oil industry"."""
-        after, last = numbered(worded.wording.after, count), self._words(worded).rpartition(" ")[2]
-        return "" if after and singular(last.lower()) == singular(after.rpartition(" ")[2]) else after
+        if not (after := worded.wording.after and numbered(worded.wording.after, count)):
+            return ""
+        last = self._words(worded).rpartition(" ")[2]
+        return "" if singular(last.lower()) == singular(after.rpartition(" ")[2]) else after
 
     def classes(self, worded: Worded, adjective: Worded | None = None) -> None:
         """ "a chemist and a poet", or with an adjective, "a Welsh chemist and poet"."""
@@ -203,9 +207,11 @@ class Arguments:
         pen = self._pen
         texts = self._texts(worded, mentions, slot, case)
         commas = len(texts) > 2 and any(", " in text for text in texts)
-        either = mentions is worded.tails and (_denies(worded) or worded.line.rivals)
-        for index, (mention, text) in enumerate(zip(mentions, texts, strict=True)):
-            self._separate(index, len(texts), commas, "or" if either else "and")
+        for index, mention in enumerate(mentions):
+            if index:
+                either = mentions is worded.tails and (_denies(worded) or worded.line.rivals)
+                self._separate(index, len(texts), commas, "or" if either else "and")
+            text = texts[index]
             character = self._cast[mention.entity] if mention.tableau else None
             keeps_case = character is not None and character.as_typed and text == character.name
             pen.mention(mention, text, keeps_case)
@@ -219,7 +225,7 @@ class Arguments:
             self._names.say(each, case, slot, self._beside) if each.tableau else self._value_text(worded, at, slot)
             for at, each in enumerate(mentions)
         ]
-        if mentions is worded.tails and worded.line.rivals and not any(worded.line.shown):
+        if texts[1:] and mentions is worded.tails and worded.line.rivals and not any(worded.line.shown):
             texts = date_words.elided(texts)
         if mentions is worded.tails and case == OBJECT and _stands_alone(slot, worded.wording.after):
             return [self._determined(each, text, worded) for each, text in zip(mentions, texts, strict=True)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from realize.languages.english.grammar.agreement import second_verb, with_possessive
@@ -23,12 +24,13 @@ from realize.languages.english.grammar.verb_groups import (
 from realize.languages.english.names.characters import Character
 from realize.languages.english.words.morphology import PREPOSITIONS, look_up, plural, split_head
 from realize.meaning.scopes import Held
-from realize.planning.messages import TIME
+from realize.planning.messages import TIME, Argument
 from realize.planning.plan import Clause, Reference, Sentence
 from realize.wording.language import Line
 
 # A noun that stands for each member of a list: "has runways named A and B", "is in the orders A and B".
 LABEL = re.compile(rf"(.*\bthe )((?:(?!\b(?:{'|'.join(sorted(PREPOSITIONS))})\b).)+)()")
+_LIFETIME = attrgetter("lifetime")
 _ONE_EACH = re.compile(
     r"((?:also )?(?:the )?)(?:an? |(?<=the ))(.+?)( of| at| named| called|"
     r"(?<! in)(?<! for)(?<! on)(?<! by)(?<! to)(?<! from)(?<! with)$)"
@@ -65,11 +67,12 @@ def predicates(sentence: Sentence, lines: Mapping[str, Line], cast: Mapping[str,
     for clause in sentence.clauses:
         line, head = lines[clause.message.facts[0]], clause.frame.head
         wording, about = line.wordings[line.wordings[0].head.argument != "so"[head]], clause.message.arguments[head]
-        line, wording = _hedged(line, wording)
+        if line.scopes:
+            line, wording = _hedged(line, wording)
         worded = Worded(
             clause,
             line,
-            wording if about.fixed else with_possessive(wording, [cast[each] for each in about.members]),
+            with_possessive(wording, _characters(about, cast)),
             about.members,
             [each for each in clause.mentions if each.argument == head],
             [each for each in clause.mentions if each.argument == 1 - head],
@@ -104,7 +107,7 @@ def _predicate(
     if wording.is_free:
         return Predicate(worded, modifiers, "", "", "")
     head, tail = clause.message.arguments[clause.frame.head], clause.message.arguments[1 - clause.frame.head]
-    subjects, others = ([cast[member] for member in each.members if not each.fixed] for each in (head, tail))
+    subjects, others = _characters(head, cast), _characters(tail, cast)
     count = 1 if worded.line.rivals or is_itemised(worded.line) else len(tail.members)
     noun, many = _owned_noun(wording, count)
     if not noun:
@@ -114,8 +117,8 @@ def _predicate(
         finite, rest = "has", f"been {rest}"
     if not wording.recites:
         rest = _for_lists(rest, wording, len(head.members) > 1 and not noun, count > 1)
-    rivalled = bool(subjects and others) and others[-1].kind in {"", "thing", subjects[0].kind} - {"person"}
-    rest, rivalled = numbered(rest, count), rivalled and not modifiers
+    rivalled = not modifiers and _is_rivalled(subjects, others)
+    rest = numbered(rest, count)
     return Predicate(worded, modifiers, finite, rest, noun, rivalled, many, tense == "past", tense == "since")
 
 
@@ -123,6 +126,16 @@ def _is_one_after_another(line: Line, subjects: Sequence[Character], finite: str
     """Whether several objects are spouses of the living, of whom the last may be one still."""
     lapsed = finite == "was" and not (line.past or line.scopes or any(each.lifetime for each in subjects))
     return rest == "married to" and (finite == "is" or lapsed)
+
+
+def _characters(argument: Argument, cast: Mapping[str, Character]) -> list[Character]:
+    return [] if argument.fixed else [*map(cast.__getitem__, argument.members)]
+
+
+def _is_rivalled(subjects: Sequence[Character], others: Sequence[Character]) -> bool:
+    if not (subjects and others) or others[-1].kind == "person":
+        return False
+    return others[-1].kind in ("", "thing", subjects[0].kind)
 
 
 def is_itemised(line: Line) -> bool:
@@ -149,7 +162,7 @@ def _is_counted(noun: str) -> bool:
 
 def _is_plural(subjects: Sequence[Character], heads: Sequence[Reference], link: str) -> bool:
     """Whether one subject, as it was last said, takes a plural verb. "They" does even for one person."""
-    if not subjects:
+    if not (subjects and (subjects[0].plural or subjects[0].pronoun == "they")):
         return False
     one, forms = subjects[0], {each.form for each in heads}
     described = not forms.isdisjoint(("definite", "demonstrative"))
@@ -164,7 +177,7 @@ def _verb_group(
 ) -> tuple[str, str, Held]:
     """The finite verb, the words after it, and the tense that a wording in the present was put in."""
     wording, line, again = worded.wording, worded.line, worded.clause.again
-    time = _time(next((each for each in modifiers if each.clause.frame.rank == TIME), worded))
+    time = _time(worded, modifiers)
     if _is_cancelled(worded, subjects):
         return *planned_group(wording, many), "past"
     if wording.recites and line.negated:  # it is the fact that is denied, and not its being recorded
@@ -202,7 +215,7 @@ def _is_cancelled(worded: Worded, subjects: Sequence[Character]) -> bool:
 
 
 def _is_over(wording: Template, subjects: Sequence[Character], others: Sequence[Character]) -> bool:
-    lifetimes = {each.lifetime for each in subjects}
+    lifetimes = [*map(_LIFETIME, subjects)]
     if lifetimes and "" not in lifetimes and ("retired" not in lifetimes or is_of_work(wording)):
         return True
     # The dead hold no office and do nothing: "its founder was", "was led by".
@@ -210,9 +223,11 @@ def _is_over(wording: Template, subjects: Sequence[Character], others: Sequence[
     return bool(others and held) and all(each.lifetime == "ended" and each.kind == "person" for each in others)
 
 
-def _time(worded: Worded) -> str:
+def _time(worded: Worded, modifiers: Sequence[Worded]) -> str:
     """Where the date lies at which the clause says that something happens."""
-    dated = "date" in worded.wording.marks("o") and preposition(worded.wording) in ("on", "in")
+    if modifiers:
+        worded = next((each for each in modifiers if each.clause.frame.rank == TIME), worded)
+    dated = worded.line.time and "date" in worded.wording.marks("o") and preposition(worded.wording) in ("on", "in")
     return worded.line.time if dated else ""
 
 

@@ -81,7 +81,7 @@ def _description(character: Character, form: str) -> str:
 def _name(character: Character, short: bool, slot: Slot, others: frozenset[str]) -> str:
     name, kind = character.short if short else character.name, character.kind
     if not character.literal and kind != "person":  # it was worked out from an id
-        if proper.qualifier(name, kind) in others - {""}:
+        if (qualifier := proper.qualifier(name, kind)) and qualifier in others:
             name = name.partition(", ")[0]
         if "common" in slot.marks:
             name = labels.common(name, labels.is_a_compound(name) and not character.the)

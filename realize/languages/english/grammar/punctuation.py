@@ -7,6 +7,7 @@ from realize.planning.plan import Clause, Reference
 from realize.text import Opening, Part
 
 _FEATURE = re.compile(r"the [^,]+(?<!Region)(?<!Province)(?<!District)")
+_CODED = re.compile(r"[\d_]|\.\w")
 _ENDS_ITSELF = re.compile(r"""(?:\.|[.!?]["”']|[!?])$""")
 
 
@@ -74,7 +75,7 @@ class Pen:
 
     def finish(self) -> list[Part]:
         last = self.parts[-1]
-        if not _ENDS_ITSELF.search(last if isinstance(last, str) else last[1]):
+        if not _ENDS_ITSELF.search((last if isinstance(last, str) else last[1])[-3:]):
             self._punctuate(".")
         for at, clause in reversed(self._openings):
             self.parts.insert(at, opening := Opening())
@@ -85,7 +86,7 @@ class Pen:
         if not self.parts:
             # A name such as eNova or web-01 has chosen its own capitals.
             first = text.partition(" ")[0]
-            if not keeps_case and first[1:].lower() == first[1:] and not re.search(r"[\d_]|\.\w", first):
+            if not keeps_case and first[1:].lower() == first[1:] and not _CODED.search(first):
                 text = text[:1].upper() + text[1:]
         elif self._gap == " ":
             self.parts.append(" ")

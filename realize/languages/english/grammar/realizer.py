@@ -35,7 +35,7 @@ class Realizer:
 
     def __call__(self, sentence: Sentence) -> list[Part]:
         cast, pen = self._cast, Pen(self._conventions)
-        beside = frozenset(cast[each.entity].name for each in sentence.mentions if each.form == "name")
+        beside = frozenset([cast[each.entity].name for each in sentence.mentions if each.form == "name"])
         writer = _Writer(pen, Arguments(pen, cast, self._names, beside), cast)
         if sentence.setting and self._setting:
             pen.words("for" if sentence.clauses[0].frame.closes else date_preposition(self._setting))
@@ -66,17 +66,19 @@ class _Writer:
         self._pen.open(None)
         finite, rest = self._join(sentence, at, further)
         self._pen.open(worded.clause)
-        write_front(this, self._pen, self._arguments)
+        if worded.wording.front:
+            write_front(this, self._pen, self._arguments)
         self._subject(this, following)
         bare = link == "restrictive" and not further and _is_prepositional(this, following)
         if link in ("relative", "restrictive") and not bare:
             self._pen.words(self._relative_pronoun(this))
         if link in ("reduced", "apposition", "fronted") or bare:
             finite = ""
-        elif any(each.rest.startswith("located ") for each in sentence[:at]):
+        elif rest.startswith("located ") and any(each.rest.startswith("located ") for each in sentence[:at]):
             rest = rest.removeprefix("located ")
         self._predicate(this, finite, rest)
-        write_more(this, self._pen, self._arguments)
+        if worded.wording.more:
+            write_more(this, self._pen, self._arguments)
         if worded.line.scopes:
             self._arguments.scope(worded, -1, this.since)
         if link == "apposition" and following and following[0].worded.about != worded.about:
@@ -101,8 +103,8 @@ class _Writer:
         if not worded.heads:
             return
         # "Peru's capital is Lima and its ...": after "the capital of Peru", "its" could be the capital's.
-        then = (each.worded for each in following)
-        leads_on = any(each.clause.link in ("conjoin", "attribute") and each.about == worded.about for each in then)
+        then = following[0].worded if following else None
+        leads_on = then is not None and then.clause.link in ("conjoin", "attribute") and then.about == worded.about
         self._arguments.subject(worded, this.noun * (link != "relative"), leads_on)
         if link in ("relative", "apposition"):
             self._pen.pause()
@@ -158,10 +160,10 @@ class _Writer:
 
 
 def _has_bc(line: Line) -> bool:
-    times = [time for scope in line.scopes for time in scope[:3] if time]
-    if any(is_bc(each) or each.text[0] == "-" for each in times):
-        return True
-    return any(isinstance(each, Value) and is_bc(each) for each in line.objects)
+    for each in line.objects:
+        if isinstance(each, Value) and is_bc(each):
+            return True
+    return bool(line.scopes) and any(is_bc(it) or it.text[0] == "-" for scope in line.scopes for it in scope[:3] if it)
 
 
 def _is_prepositional(this: Predicate, following: Sequence[Predicate]) -> bool:

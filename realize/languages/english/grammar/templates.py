@@ -111,7 +111,7 @@ class Template(NamedTuple):
         return self.spare or self
 
     def unit_for(self, own: str, given: str) -> str:
-        written = singular(re.split(r"[\s,;)]", self.after.lstrip(" -"))[0])
+        written = _first_noun(self.after)
         if own:
             return "" if written and written.startswith(singular(own)) and (len(own) > 2 or own == written) else own
         said = written and (written == singular(given) or (sense(written) == "unit" and not is_money(given)))
@@ -274,3 +274,8 @@ def _in_other_voice(wording: Template, turned: Template) -> Template | None:
         participle = wording.past if wording.past.endswith("ed") else inflect(verb, "participle")
         return turned._replace(before=f"{wording.adverb} {participle} by".lstrip(), voice="passive")
     return None
+
+
+@lru_cache(maxsize=4096)
+def _first_noun(after: str) -> str:
+    return singular(re.split(r"[\s,;)]", after.lstrip(" -"))[0])

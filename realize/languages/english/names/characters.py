@@ -146,7 +146,6 @@ def _description(thing: Thing, in_name: str) -> str:
     return "" if is_plural(description) else description  # "the premises has"
 
 
-@lru_cache(maxsize=8192)
 def referent(known: Character, passing: bool = False) -> Referent:
     """What the planner needs to know of a character."""
     kind = known.kind

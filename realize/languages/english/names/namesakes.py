@@ -27,8 +27,10 @@ def told_apart(cast: dict[str, Character], hero: str = "") -> dict[str, Characte
 def _short_names(cast: Collection[Character]) -> list[str]:
     """A surname is no use beside a relative who is not known to be a person, so the last words of such names count."""
     shorts = [each.short for each in cast if each.short]
+    if not shorts:
+        return shorts
     relatives = (each.name for each in cast if " " in each.name and each.kind in ("", "person") and not each.short)
-    return shorts and [*shorts, *(name.rpartition(" ")[2] for name in relatives)]
+    return [*shorts, *(name.rpartition(" ")[2] for name in relatives)]
 
 
 def _distinguish(namesakes: Mapping[str, Character]) -> dict[str, Character]:
