@@ -1,13 +1,14 @@
 """Who may ask: a known host name, no other site's page, and the token if there is one."""
 
 import hmac
+from asyncio import CancelledError
 from dataclasses import dataclass
 from hashlib import sha256
 from ipaddress import ip_address
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 from starlette.datastructures import MutableHeaders
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -15,6 +16,7 @@ from ordering.errors import OptionError
 from realize.report.pages import render
 from realize.server.limits import RefusalError
 
+_LONGEST_FORM = 4096  # bytes
 _HEADERS = {
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
@@ -62,8 +64,12 @@ class Guard:
         self._pass = sha256(b"cookie " + access.token.encode()).hexdigest()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        started = False
+
         async def with_headers(message: Message) -> None:
+            nonlocal started
             if message["type"] == "http.response.start":
+                started = True
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
@@ -71,9 +77,12 @@ class Guard:
 
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        request = Request(scope)
-        answer = self._foreign(request) or self._unknown(request) or self._app
-        return await answer(scope, receive, with_headers)
+        request = Request(scope, receive)
+        answer = self._foreign(request) or await self._unknown(request) or self._app
+        try:
+            return await answer(scope, receive, with_headers)
+        except CancelledError:  # only a server that is stopping cancels a request
+            return None if started else await _error(503, "the server is stopping")(scope, receive, with_headers)
 
     def _foreign(self, request: Request) -> Response | None:
         host, origin = request.headers.get("host", "").lower(), request.headers.get("origin")
@@ -90,12 +99,12 @@ class Guard:
             return _error(403, "a page of another site may not call this server")
         return None
 
-    def _unknown(self, request: Request) -> Response | None:
+    async def _unknown(self, request: Request) -> Response | None:
         token = self._access.token
         if not token or request.scope["path"] == "/health":
             return None
         cookie = f"factflow-{request.url.port or 0}"  # cookies go to every port of a host
-        typed = request.query_params.get("token") if _is_page(request) else None
+        typed = await _typed_token(request)
         if typed is not None and _same(typed.strip(), token):
             entry = RedirectResponse(".", 303)
             entry.set_cookie(cookie, self._pass, httponly=True, secure=request.url.scheme == "https")
@@ -104,7 +113,7 @@ class Guard:
         bearer = bearer.encode("latin-1").decode(errors="replace")  # as it was sent
         if (scheme.lower() == "bearer" and _same(bearer, token)) or _same(request.cookies.get(cookie, ""), self._pass):
             return None
-        if _is_page(request):
+        if typed is not None or _is_page(request):
             policy = _HEADERS["content-security-policy"] + "; style-src 'unsafe-inline'"
             refusal: Response = HTMLResponse(render("token.html", wrong=typed is not None), 401)
             refusal.headers["content-security-policy"] = policy
@@ -116,6 +125,16 @@ class Guard:
 
 def _is_page(request: Request) -> bool:
     return request.method == "GET" and request.scope["path"] == "/"
+
+
+async def _typed_token(request: Request) -> str | None:
+    """What the form of the page sends. It is posted, so that no history or log has it."""
+    if (request.method, request.scope["path"]) != ("POST", "/"):
+        return None
+    try:
+        return parse_qs((await body_of(request, _LONGEST_FORM)).decode("latin-1")).get("token", [""])[0]
+    except (RefusalError, ClientDisconnect):
+        return ""
 
 
 def _same(given: str, secret: str) -> bool:

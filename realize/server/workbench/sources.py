@@ -154,6 +154,8 @@ def described(fact_set: FactSet, lexicon: Lexicon) -> FactSet:
 
 def input_of(path: Path, reading: Reading, settings: Mapping[str, Any]) -> Input:
     own = {name: value for name, value in settings.items() if name != "locale"}
+    if own.keys() & {"each", "topic"}:  # these exclude each other, so either replaces both of the command line's
+        own = {"each": None, "topic": None} | own
     return Input(path, replace(reading, **own), path.stat().st_mtime_ns if path.exists() else 0)
 
 

@@ -230,8 +230,8 @@ def test_a_token_guards_all_but_the_health_check():
     assert (status(), status(authorization="Bearer no"), status(**right)) == (401, 401, 200)
     assert [status(host=each, **right) for each in ("texts.example", "192.0.2.1", "other.example")] == [200, 200, 403]
     assert [client.get(path).status_code for path in ("/health", "/openapi.json", "/")] == [200, 401, 401]
-    assert "not this server" in client.get("/?token=no").text
-    entry = client.get("/?token=sésame", follow_redirects=False)
+    assert "not this server" in client.post("/", data={"token": "no"}).text
+    entry = client.post("/", data={"token": "sésame"}, follow_redirects=False)
     assert "HttpOnly" in entry.headers["set-cookie"]
     assert status() == 200
 
