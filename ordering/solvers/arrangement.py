@@ -149,13 +149,16 @@ def _row(largest: frozenset[int], groups_of: dict[int, list[frozenset[int]]]) ->
             elif new:
                 left -= len(new)
                 cells.insert(0, _Cell(left, new))
-            if any(a.end != b.start for a, b in pairwise(cells)):
-                return None
-            if not all(cell.items <= group for cell in cells[1:-1]):
+            if not _unbroken(cells, group):
                 return None
             push(cells[0], group, to_right=True)
             push(cells[-1], group, to_right=False)
     return [cell.items for cell in sorted(set(cell_of.values()), key=lambda cell: cell.start)]
+
+
+def _unbroken(cells: list[_Cell], group: frozenset[int]) -> bool:
+    """Whether the cells stand side by side, and the group fills all but the outer two."""
+    return all(a.end == b.start for a, b in pairwise(cells)) and all(cell.items <= group for cell in cells[1:-1])
 
 
 def _turned(row: list[set[int]], before: list[tuple[int, int]]) -> list[set[int]] | None:

@@ -55,25 +55,20 @@ def best_paths(
     Paths that differ only by interchangeable items, or only in CF lists, count as one. None is wanted that costs more
     than a `known` path.
     """
-    size, items = prices.size, prices.items
+    size = prices.size
     reduction, unit = reduced(prices, rules, thorough=size > _TINY), _unit(prices)
     ceiling = (prices.total(known) - reduction.paid + 1) * unit if known else inf
     arcs = _Arcs(prices, reduction, ceiling)
     needs = _needs(prices, rules, break_symmetry=top > 1 or size > _TINY)
-    groups = [sum(1 << item for item in set(group)) for group in rules.runs]
-    owed = [_Debts(row, unit) for row in reduction.debts or [[]] * size]
-    debts = [owed[item] for item in items]
+    groups, debts = _groups(rules), _debts(prices, reduction)
     found: list[Path] = []
-    reached: dict[object, set[Path]] = {}
+    reached = _Reached(prices, top)
     # An entry's price holds its last item's debts to the rest, but for a `credit` that the next step may hold.
     heap: list[tuple[int, Path, int, str | None, int]] = [(0, (), (1 << size) - 1, None, 0)]
     while heap and len(found) < top:
         cost, path, left, cb, credit = heappop(heap)
-        earlier = reached.setdefault((left, path[-1:], cb) if left else None, set())
-        order = path if len(items) == size else tuple(items[v] for v in path)
-        if len(earlier) >= top or order in earlier:
+        if not reached.admits(path, left, cb):
             continue
-        earlier.add(order)
         if not left:
             found.append(path)
             continue
@@ -93,6 +88,25 @@ def best_paths(
                 if total < ceiling:
                     heappush(heap, (total, (*path, w), rest, next_cb, most))
     return found
+
+
+class _Reached(dict[object, set[Path]]):
+    """The orders by which each state was reached. Only the first `top` can lead to the best."""
+
+    def __init__(self, prices: Prices, top: int) -> None:
+        self._items, self._top = prices.items if len(prices.items) > prices.size else None, top
+
+    def admits(self, path: Path, left: int, cb: str | None) -> bool:
+        earlier = self.setdefault((left, path[-1:], cb) if left else None, set())
+        order = tuple(map(self._items.__getitem__, path)) if self._items else path
+        if len(earlier) >= self._top or order in earlier:
+            return False
+        earlier.add(order)
+        return True
+
+
+def _groups(rules: Rules) -> list[int]:
+    return [sum(1 << item for item in set(group)) for group in rules.runs]
 
 
 def _allowed(left: int, groups: Sequence[int]) -> int:
@@ -139,6 +153,13 @@ class _Debts(dict[int, tuple[int, int]]):
         (others, most), debt = self[bits ^ 1 << highest], self._row[highest] * self._unit
         self[bits] = found = (others + most, debt) if debt > most else (others + debt, most)
         return found
+
+
+def _debts(prices: Prices, reduction: Reduction) -> list[_Debts]:
+    """By node."""
+    unit = _unit(prices)
+    owed = [_Debts(row, unit) for row in reduction.debts or [[]] * prices.size]
+    return [owed[item] for item in prices.items]
 
 
 def _unit(prices: Prices) -> int:

@@ -22,6 +22,7 @@ from ordering.solvers.problem import Rules
 
 START, END = 0, 1
 Run = list[tuple[int, int]]  # linked items, each with its choice of CF list
+_Ways = list[tuple[int, Cost]]  # nodes, each with the cost of going by it
 
 
 class Arc(NamedTuple):
@@ -92,10 +93,9 @@ def build_network(table: CostTable, rules: Rules, max_arcs: float) -> Network | 
     network = _classes(table, blind, apart=(rules.first, rules.last))
     if sum((len(form.shared) + 1) ** 2 for form in network.forms) > max_arcs:
         return None
-    size, arcs = len(table.cfs), network.arcs
     index = {entity: frozenset(found) for entity, found in holders(f.shared for f in network.forms).items()}
     hubs: dict[_Hub, int] = {}
-    feeds: dict[tuple[int, str], list[tuple[int, Cost]]] = defaultdict(list)
+    feeds: dict[tuple[int, str], _Ways] = defaultdict(list)
 
     def hub_node(hub: _Hub) -> int:
         if hub not in hubs:
@@ -104,7 +104,7 @@ def build_network(table: CostTable, rules: Rules, max_arcs: float) -> Network | 
                 feeds[f, hub.entity].append((hubs[hub], hub.salience if network.forms[f].cp == hub.entity else free))
         return hubs[hub]
 
-    exits: list[dict[str, list[tuple[int, Cost]]]] = []  # by form and CB: without a shift, and with one
+    exits: list[dict[str, _Ways]] = []  # by form and CB: without a shift, and with one
     budget = max_arcs
     for f, form in enumerate(network.forms):
         exits.append({})
@@ -116,7 +116,16 @@ def build_network(table: CostTable, rules: Rules, max_arcs: float) -> Network | 
         if budget < 0:
             return None
 
-    arcs.append(Arc(END, START, tuple(level.link[Link.NOCB] for level in levels), size))
+    network.arcs.append(Arc(END, START, tuple(level.link[Link.NOCB] for level in levels), len(table.cfs)))
+    _add_visits(network, rules, feeds, exits, free)
+    return network if len(network.arcs) <= max_arcs else None
+
+
+def _add_visits(
+    network: Network, rules: Rules, feeds: dict[tuple[int, str], _Ways], exits: list[dict[str, _Ways]], free: Cost
+) -> None:
+    """An arc from each way into a form to each way out of it."""
+    arcs = network.arcs
     for f, form in enumerate(network.forms):
         members = network.classes[form.group]
         for cb in (None,) if rules.first == members[0] else (None, *form.shared):
@@ -133,7 +142,6 @@ def build_network(table: CostTable, rules: Rules, max_arcs: float) -> Network | 
                 for tail, paid in ways_in
                 for head, cost in ways_out
             )
-    return network if len(arcs) <= max_arcs else None
 
 
 def _classes(table: CostTable, blind: bool, apart: Sequence[int | None]) -> Network:

@@ -9,6 +9,7 @@ from ordering.graph import components, holders
 from ordering.solvers.network import Network
 
 _SLACK = 0.01
+_Crossings = dict[int, tuple[int, str | None, str | None]]  # by arc that changes the CB: its class, and both CBs
 
 
 def odd_borders(network: Network, flows: Sequence[float]) -> Iterator[tuple[dict[int, int], int]]:
@@ -20,14 +21,7 @@ def odd_borders(network: Network, flows: Sequence[float]) -> Iterator[tuple[dict
         if arc.form is not None and entities[arc.tail] != entities[arc.head]
     }
     touching = holders(crossings[a][1:] if a in crossings else () for a in range(len(flows)))
-    both_ways: dict[frozenset[str], float] = defaultdict(float)
-    for a, (_, one, other) in crossings.items():
-        if one is not None and other is not None:
-            both_ways[frozenset((one, other))] += flows[a]
-    broken = [pair for pair, flow in both_ways.items() if _SLACK < flow % 1 < 1 - _SLACK]
-    regions = [[entity] for entity in touching if entity is not None]
-    regions += (sorted({entity for k in component for entity in broken[k]}) for component in components(broken))
-    for region in regions:
+    for region in [*([entity] for entity in touching if entity is not None), *_joined_by_halves(crossings, flows)]:
         inside = set(region)
         border = defaultdict(list)
         for a in (a for entity in region for a in touching[entity]):
@@ -36,6 +30,16 @@ def odd_borders(network: Network, flows: Sequence[float]) -> Iterator[tuple[dict
                 border[group].append(a)
         if cut := _cut([(arcs, len(network.classes[group])) for group, arcs in border.items()], flows):
             yield cut
+
+
+def _joined_by_halves(crossings: _Crossings, flows: Sequence[float]) -> list[list[str]]:
+    """The sets of entities between which the flow, both ways together, is not whole."""
+    both_ways: dict[frozenset[str], float] = defaultdict(float)
+    for a, (_, one, other) in crossings.items():
+        if one is not None and other is not None:
+            both_ways[frozenset((one, other))] += flows[a]
+    broken = [pair for pair, flow in both_ways.items() if _SLACK < flow % 1 < 1 - _SLACK]
+    return [sorted({entity for k in component for entity in broken[k]}) for component in components(broken)]
 
 
 def _cut(border: list[tuple[list[int], int]], flows: Sequence[float]) -> tuple[dict[int, int], int] | None:

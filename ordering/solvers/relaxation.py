@@ -52,11 +52,7 @@ class Relaxation:
         self._row({0: 1}, 1, inf)
         if limit_breaks:
             self._limit_breaks()
-        for entity, nodes in self._nodes.items():
-            entering, avoiding = self._border(set(nodes)) if entity is not None else ([], {})
-            if len(avoiding) <= _FEW:  # most of these would be needed, at a round of solving each
-                for k, visits in avoiding.items():
-                    self._guard(entering, k, visits)
+        self._guard_small_entities()
         columns = list(zip(*(arc.cost for arc in arcs), strict=True))
         self._units = [gcd(*column) or 1 for column in columns]
         self._objectives = [
@@ -125,6 +121,13 @@ class Relaxation:
             if coefficient:
                 row.SetCoefficient(self._variables[a], coefficient)
         return row
+
+    def _guard_small_entities(self) -> None:
+        for entity, nodes in self._nodes.items():
+            entering, avoiding = self._border(set(nodes)) if entity is not None else ([], {})
+            if len(avoiding) <= _FEW:  # most of these would be needed, at a round of solving each
+                for k, visits in avoiding.items():
+                    self._guard(entering, k, visits)
 
     def _limit_breaks(self) -> None:
         """At most one side of a NOCB mentions any one entity. It matters where a NOCB is cheaper than a link."""

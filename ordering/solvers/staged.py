@@ -65,12 +65,16 @@ class Search:
             self._search_subsets()
         self._polish(min(10 * size**2, 200 * size))
         self._add_neighbours()
+        self._finish(cpsat)
+        return self._solution()
+
+    def _finish(self, cpsat: bool) -> None:
+        """Spend what time is left on CP-SAT, or else on the walk."""
         wanted = cpsat or (not self._settled and self._deadline.left > _CIRCUIT_SECONDS)
-        if wanted and len(prices.items) <= _MAX_CIRCUIT and not self._deadline.passed:
+        if wanted and len(self._prices.items) <= _MAX_CIRCUIT and not self._deadline.passed:
             self._search_circuit()
         else:
-            self._polish(1000 * size**2)
-        return self._solution()
+            self._polish(1000 * self._prices.size**2)
 
     @property
     def _best(self) -> Candidate:

@@ -63,6 +63,24 @@ def test_records_and_queries_are_shared_out(run, root, cluster, option):
         assert (there.exit_code, there.stdout) == (0, run("generate", *given).stdout)
 
 
+@pytest.mark.parametrize(
+    "call",
+    [
+        "generate data/lighthouses.ttl --each --max-facts 3",
+        "generate data/cottages.csv --lexicon data/cottages.toml --today 2001-02-03",
+        "order {costs}",
+        "order data/essays --format text",
+    ],
+)
+def test_a_cluster_takes_summaries_descriptions_costs_and_text(run, saved, root, cluster, call):
+    if "text" in call:
+        pytest.importorskip("en_core_web_sm")
+    costs = saved({"items": [{"id": "a", "cf": []}, {"id": "b", "cf": []}], "costs": {"first": {"a": 1}}})
+    words = [root / word if word.startswith("data/") else word for word in call.format(costs=costs).split()]
+    there = run(*words, "--json", "--cluster", cluster[0])
+    assert (there.exit_code, there.stdout) == (0, run(*words, "--json").stdout)
+
+
 def test_a_worker_with_another_version_is_named(run, saved, cluster, monkeypatch):
     here = os.getpid()
     monkeypatch.setattr("importlib.metadata.version", lambda _: "2" if os.getpid() == here else "1")
