@@ -38,7 +38,9 @@ class _Read(NamedTuple):
 @options.corpora
 @options.metrics
 @options.model
-@click.option("--predictions", type=options.EXISTING_FILE, help="Score these orders too: one {id, order} a line.")
+@click.option(
+    "--predictions", type=options.EXISTING_FILE, is_eager=True, help="Score these orders too: one {id, order} a line."
+)
 @click.option(
     "--samples",
     metavar="N",

@@ -66,7 +66,7 @@ def _new_file(ctx: click.Context, option: click.Parameter, name: str | None) -> 
 
 def _named_inputs(params: dict[str, Any]) -> list[str]:
     """These options are eager, so they are known whatever their place in the call."""
-    settings = (params.get(name) for name in ("model", "profile", "about", "dictionary"))
+    settings = (params.get(name) for name in ("model", "predictions", "profile", "about", "dictionary"))
     return [*params.get("paths", ()), *params.get("lexicon", ()), *(each for each in settings if isinstance(each, str))]
 
 

@@ -123,3 +123,9 @@ def test_bad_predictions_are_named(run, saved, lines, message):
     corpus, mine = saved({"id": "t", "items": CHAIN}), saved(*lines, name="mine.jsonl")
     result = run("evaluate", "order", corpus, "--predictions", mine)
     assert result.exit_code == 1 and message in result.stderr
+
+
+def test_the_output_does_not_replace_the_predictions(run, saved):
+    corpus, mine = saved({"id": "t", "items": CHAIN}), saved({"id": "t", "order": [1, 2, 3]}, name="mine.jsonl")
+    assert run("evaluate", "order", corpus, "-o", mine, "--predictions", mine).exit_code == 2
+    assert run("evaluate", "order", corpus, "--predictions", mine).exit_code == 0
