@@ -113,6 +113,7 @@ def _entries(slot: str, listed: object, where: str) -> Iterator[Sequence[Any]]:
 def _amount(raw: object, what: str) -> float:
     if isinstance(raw, bool) or not isinstance(raw, Real | Decimal):
         raise wrong_shape(what, "a number", raw)
-    if raw != raw or not -MAX_COST <= raw <= MAX_COST:
+    amount: Any = raw
+    if amount != amount or not -MAX_COST <= amount <= MAX_COST:
         raise InputError(f"{what} must be from -1e15 to 1e15; to rule an order out, use 'constraints'")
-    return float(raw)
+    return float(amount)

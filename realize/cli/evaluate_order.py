@@ -93,7 +93,11 @@ def command(
     if as_json + as_csv + as_latex > 1:
         raise OptionError("--json, --csv and --latex exclude each other")
     settings = reading.settings
-    provenance = {"utterance": settings.utterance, "ranking": settings.ranking, "passives": settings.passives}
+    provenance: dict[str, str] = {
+        "utterance": settings.utterance,
+        "ranking": settings.ranking,
+        "passives": settings.passives,
+    }
     provenance |= {"bridging": "yes"} if settings.bridging else {}
     provenance |= {"split": settings.split} if settings.split != "sentence" else {}
     files = {"model": [model] if model else [], "predictions": [predictions] if predictions else [], "lexicon": lexicon}
