@@ -21,6 +21,14 @@ from realize.readers.records.shapes import at_path, found_in, is_document, state
 from realize.readers.sources import read_source
 from realize.readers.text import whole
 
+# What people type that JSON lacks, by how it starts.
+_SLIPS = {
+    ("//", "/*", "#"): "it has no comments",
+    ("```",): "remove the Markdown fence round it",
+    ("'", "“", "”", "‘"): "strings take straight double quotes",
+    ("True", "False", "None"): "write true, false or null",
+}
+
 
 class _Parsed(NamedTuple):
     value: Any
@@ -135,13 +143,20 @@ def parse_json(text: str, first_line: int = 1, fraction: type = Decimal) -> Any:
     try:
         return json.loads(text, parse_float=fraction, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
-        cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at").removesuffix(" starting")
         place = f"line {error.lineno + first_line - 1}, column {error.colno}"
-        raise InputError(f"invalid JSON: {cause}", place=place) from None
+        raise InputError(f"invalid JSON: {_cause(error)}", place=place) from None
     except RecursionError:
         raise too_deep() from None
     except (ValueError, ArithmeticError):
         raise InputError("a number has too many digits") from None
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if before.endswith(",") and after.startswith(("]", "}")):
+        return "a comma before the closing bracket"
+    known = (slip for starts, slip in _SLIPS.items() if after.startswith(starts))
+    return next(known, error.msg[0].lower() + error.msg[1:].removesuffix(" at").removesuffix(" starting"))
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -11,8 +11,10 @@ from realize.meaning.claims import Interpreter
 from realize.readers.options import Reading
 from realize.readers.selection import picked
 from realize.readers.sheets.delimited import delimited_rows
+from realize.readers.sheets.finding import find_table
+from realize.readers.sheets.header import NoTableError
 from realize.readers.sheets.long import long_columns, read_long
-from realize.readers.sheets.table import NoTableError, Rows, find_table
+from realize.readers.sheets.table import Rows
 from realize.readers.sheets.wide import read_wide
 from realize.readers.sheets.workbook import WORKBOOKS, open_sheets
 from realize.readers.text import decode_lines
@@ -54,7 +56,7 @@ def _read_workbook(
 def _read_sheet(
     rows: Rows, name: str, reading: Reading, interpreter: Interpreter, ragged: bool = False
 ) -> Iterator[FactSet | InputError]:
-    table = find_table(rows, ragged)
+    table = find_table(rows, name, ragged)
     if reading.name_column is None and (columns := long_columns(table.header)):
         return read_long(table, columns, name, reading, interpreter.vocabulary)
     return read_wide(table, name, reading, interpreter)

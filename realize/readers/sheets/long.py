@@ -1,5 +1,6 @@
 """Long sheets: a row is a fact, and a `document` column says which text it belongs to."""
 
+import re
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 
@@ -11,33 +12,21 @@ from realize.meaning.identifiers import fold
 from realize.meaning.vocabulary import Vocabulary
 from realize.readers.options import Reading
 from realize.readers.sheets.grouping import grouped
-from realize.readers.sheets.table import Row, Table
+from realize.readers.sheets.table import Row, Table, text_of
 
 _TRIPLE = ("subject", "predicate", "object")
 _SYNONYMS = {
-    "subject": ("subject", "entity", "head", "s"),
-    "predicate": ("predicate", "property", "attribute", "relation", "p"),
-    "object": ("object", "value", "tail", "o"),
-    "document": ("document", "doc", "documentid", "docid"),
-    "id": ("id", "factid"),
-    "unit": ("unit", "units"),
-    "when": ("when", "year", "date", "asof", "pointintime"),
-    "from": ("from", "since", "start", "validfrom", "startdate", "starttime", "startyear", "fromdate", "fromyear"),
-    "until": (
-        "until",
-        "to",
-        "end",
-        "validto",
-        "validuntil",
-        "till",
-        "enddate",
-        "endtime",
-        "endyear",
-        "todate",
-        "toyear",
-    ),
-    "negated": ("negated", "isnegated", "negation"),
-    "qualifier": ("qualifier",),
+    "subject": "subject entity head s",
+    "predicate": "predicate property attribute relation p",
+    "object": "object value tail o",
+    "document": "document doc documentid docid",
+    "id": "id factid",
+    "unit": "unit units",
+    "when": "when year date asof pointintime",
+    "from": "from since start validfrom startdate starttime startyear fromdate fromyear",
+    "until": "until to end validto validuntil till enddate endtime endyear todate toyear",
+    "negated": "negated isnegated negation",
+    "qualifier": "qualifier",
 }
 
 _BOOLEANS = {"true": TRUE, "yes": TRUE, "false": FALSE, "no": FALSE}
@@ -50,7 +39,7 @@ def long_columns(header: Row) -> Columns | None:
     titles = [fold(header.text(column)) for column in range(len(header.cells))]
     columns = {}
     for part, synonyms in _SYNONYMS.items():
-        if title := next((each for each in synonyms if each in titles), None):
+        if title := next((each for each in synonyms.split() if each in titles), None):
             columns[part] = titles.index(title)
     missing = [part for part in _TRIPLE if part not in columns]
     if len(missing) == 1 and sum(part in titles for part in _TRIPLE) == 2:
@@ -160,6 +149,10 @@ class _Sheet:
 
     def _time(self, row: Row, part: str) -> Value | None:
         cell = row.cell(self.columns.get(part))
+        if re.fullmatch("[1-9][0-9]{4}", serial := text_of(cell)):
+            raise InputError(
+                f"{part!r} is {serial}, which looks like a spreadsheet's number for a day; format it as a date"
+            )
         if isinstance(cell, Value):
             return cell if cell.kind == "date" else read_time(f"{cell.text} {cell.unit}")
         # An end on an unknown date is still an end.

@@ -14,7 +14,8 @@ from realize import FactSet, Text
 from realize.facts import Cell
 from realize.readers import list_files
 from realize.readers.sheets.delimited import delimited_rows
-from realize.readers.sheets.table import Row, find_table
+from realize.readers.sheets.finding import find_table
+from realize.readers.sheets.table import Row
 from realize.readers.text import decode_lines
 from realize.report.markup import MARKUPS, printable
 from realize.report.text_view import title_of

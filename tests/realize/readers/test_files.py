@@ -204,3 +204,18 @@ def test_every_sample_is_read(root):
     found = list(read(root / "data"))
     assert len(found) >= 8
     assert not [each for each in found if isinstance(each, InputError)]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('[\n{"name": "Orla"},\n]', "comma"),
+        ('// inns\n[{"name": "Orla"}]', "no comments"),
+        ('```json\n[{"name": "Orla"}]\n```', "Markdown fence"),
+        ("[\n{'name': 'Orla'}]", "double quotes"),
+        ('[\n{"name": None}]', "true, false or null"),
+    ],
+)
+def test_a_slip_in_json_is_named(load, content, cause):
+    [error] = load("a.json", content)
+    assert cause in error

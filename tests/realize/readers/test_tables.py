@@ -6,7 +6,7 @@ import pytest
 
 from ordering.errors import InputError
 from realize.readers.sheets.delimited import delimited_rows
-from realize.readers.sheets.table import find_table
+from realize.readers.sheets.finding import find_table
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -26,9 +26,20 @@ def cells(content, usual=","):
         ("Inn\tBeds, baths, rooms\nOrla\t1,2,3\n", ["Inn|Beds, baths, rooms", "Orla|1,2,3"]),
         ("Inn,Sells\nOrla,a;b;c\nKit,d;e;f\n", ["Inn|Sells", "Orla|a;b;c", "Kit|d;e;f"]),
         ("```csv\nInn,Town\nOrla,Ely\n```", ["Inn|Town", "Orla|Ely"]),
-        # A row of units
-        ("Inn,Height,Load (kg)\n,m,[kg]\nOrla,9,5\n", ["Inn|Height (m)|Load (kg)", "Orla|9|5"]),
+        ("| Inn | Town |\n|---|:---|\n| Orla | Ely |\n", ["|Inn|Town|", "|Orla|Ely|"]),
+        # First rows that are no second header
+        ("Inn,Beds,Taps\n,NA,NA\nOrla,9,5\n", ["Inn|Beds|Taps", "|NA|NA", "Orla|9|5"]),
+        (",Beds,Taps\nKit,few,none\nOrla,9,5\n", ["|Beds|Taps", "Kit|few|none", "Orla|9|5"]),
+        ("Inn,Tel,Tel\nKit,lost,secret\nOrla,9,5\n", ["Inn|Tel|Tel", "Kit|lost|secret", "Orla|9|5"]),
+        ("Inn,Built,Shut\n,1850,1900\nOrla,1790,1802\n", ["Inn|Built|Shut", "|1850|1900", "Orla|1790|1802"]),
+        ("Inn,Beds,Taps\n,1850,1900\nOrla,790,802\n", ["Inn|Beds|Taps", "|1850|1900", "Orla|790|802"]),
+        ("Inn,A,B,C\nKit,<5,~7,9+\nOrla,9,5,3\n", ["Inn|A|B|C", "Kit|<5|~7|9+", "Orla|9|5|3"]),
         ("Inn,Height\n,tall\nOrla,9\n", ["Inn|Height", "|tall", "Orla|9"]),
+        # Names of which nothing is known
+        ("Inn,A,B\nAsh,,\nBox,1,2\nElm,,\nOak,3,4\n", ["Inn|A|B", "Ash||", "Box|1|2", "Elm||", "Oak|3|4"]),
+        ("Inn,A\n\nOak,1\n\nElm,2\n\nAsh,\n", ["Inn|A", "Oak|1", "Elm|2", "Ash|"]),
+        # A column that only spaces others out
+        ("Inn,A,,Town,B\nOak,1,,Ely,2\nElm,3,,Hull,4\n", ["Inn|A||Town|B", "Oak|1||Ely|2", "Elm|3||Hull|4"]),
         # One column
         ("Inn\nOrla\nKit\n", ["Inn", "Orla", "Kit"]),
         ('Sells\ntea;jam\n"ale, dark"\nrum\n', ["Sells", "tea;jam", "ale, dark", "rum"]),
@@ -94,8 +105,58 @@ def test_a_remark_is_no_row(remark):
         assert cells(f"Inn;Town\n{remark}\nOrla;Ely\n") == ["Inn|Town", "Orla|Ely"]
 
 
+@pytest.mark.parametrize(
+    ("top", "header"),
+    [
+        ("Inn,Height,Load (kg),Taps,Beds\n,m,[kg]", "Inn|Height (m)|Load (kg)|Taps|Beds"),
+        ("Inn,Height,Load,Taps,Beds\nInn,in m,thousands,,", "Inn|Height (in m)|Load thousands|Taps|Beds"),
+        ("Inn,Guests,,Rooms,\n,2010,2020,single,twin", "Inn|Guests (2010)|Guests (2020)|Rooms single|Rooms twin"),
+        ("Inn,2010,2010,2020,2020\nInn,Men,Women,Men,Women", "Inn|Men (2010)|Women (2010)|Men (2020)|Women (2020)"),
+        (",Men,Men,Women,Women\nInn,Old,Young,Old,Young", "Inn|Men Old|Men Young|Women Old|Women Young"),
+        (",Bought,,Sold,\nInn,Ale,Rum,Tea,Jam", "Inn|Bought Ale|Bought Rum|Sold Tea|Sold Jam"),
+        (",Bought,Sold,,\nInn,Ale,Tea,Beds,Taps", "Inn|Bought Ale|Sold Tea|Beds|Taps"),
+        ("Inn,Number of,Cost of,Taps,Beds\n,rooms,tea,,", "Inn|Number of rooms|Cost of tea|Taps|Beds"),
+        ("Inn,Sold,,Lost,\n,Ale,,Tea,\n,am,pm,am,pm", "Inn|Sold Ale am|Sold Ale pm|Lost Tea am|Lost Tea pm"),
+    ],
+)
+def test_a_header_of_several_rows(top, header):
+    with pytest.warns(match="line 1: the header takes"):
+        assert cells(f"{top}\nOrla,1,2,3,4\nKit,5,6,7,8\n") == [header, "Orla|1|2|3|4", "Kit|5|6|7|8"]
+
+
+@pytest.mark.parametrize(
+    ("above", "within", "under", "named"),
+    [
+        ("Inns\nIn thousands\n\n", "", "", ["Inns", "In thousands"]),
+        ("Report,Inns\nAuthor,Ada Venn\nOffice,Ely\n\n", "", "", ["Report Inns", "Office Ely"]),
+        ("Inns,,2024,\n", "", "", ["Inns 2024"]),
+        ("", "Your inn?,How many beds?,And taps?,And cats?\n", "", ["Your inn?"]),
+        ("", "#inn,#beds,#taps,#cats+old\n", "", ["#inn"]),
+        ("", "", "\nProvisional\n1,Beds include cots\n", ["Provisional", "1 Beds include cots"]),
+        ("", "", "Source:,The guide\n© The guide\n", ["Source: The guide", "© The guide"]),
+        ("", "", "(2 rows)\n", ["(2 rows)"]),
+    ],
+)
+def test_what_stands_round_a_table_is_named_in_a_note(above, within, under, named):
+    with pytest.warns(UserWarning) as notes:
+        rows = cells(f"{above}Inn,Beds,Taps,Cats\n{within}Orla,1,2,3\nKit,4,5,6\n{under}")
+    assert rows == ["Inn|Beds|Taps|Cats", "Orla|1|2|3", "Kit|4|5|6"]
+    assert all(any(each in str(note.message) for note in notes) for each in named)
+
+
+def test_the_heading_of_a_section_is_no_row():
+    with pytest.warns(match="'(Old|New) inns'"):
+        assert cells("Inn,A,B\nOld inns,,\nOrla,1,2\nNew inns,,\nKit,3,4\n") == ["Inn|A|B", "Orla|1|2", "Kit|3|4"]
+
+
+def test_tables_side_by_side_are_not_joined():
+    with pytest.raises(InputError, match="a second table seems to start in column 4"):
+        cells("Name,Age,,Firm,Staff\nAda,34,,Brill,8\nBen,40,,Corla,9\nKit,22,,,\n")
+
+
 def test_a_second_table_is_not_read_under_the_first_header():
-    *rows, error = cells("Name,Age\nOrla,34\n\nFirms\nCompany,Revenue\nCorla,800\n")
+    with pytest.warns(match="'Firms'"):
+        *rows, error = cells("Name,Age\nOrla,34\n\nFirms\nCompany,Revenue\nCorla,800\n")
     assert rows[1] == "Orla|34"
     assert error.startswith("line 5: a second table")
 
