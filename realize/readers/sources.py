@@ -6,17 +6,19 @@ Value(kind='number', text='1962', unit='')
 ('torc', 'ring')
 """
 
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
 from ordering.discourse import Document, Item, Mention, Role
 from ordering.errors import InputError
-from ordering.fields import as_choice, as_list, as_mapping, as_name, wrong_shape
+from ordering.fields import as_choice, as_list, as_mapping, as_name, narrow, wrong_shape
 from ordering.inputs import document_fields, read_facts, read_items, read_ordering
 from ordering.limits import check_size
 from ordering.values import UNSTATED, Notation
-from realize.facts import Entity, FactSet, Pronoun
+from realize.facts import Entity, Fact, FactSet, Pronoun
+from realize.meaning.identifiers import fold
 from realize.readers.selection import with_topic
 
 _WORDS = ("name", "short", "type")
@@ -43,6 +45,7 @@ def read_source(raw: object, default_id: str, notation: Notation = UNSTATED) -> 
     source: FactSet | Document
     if "facts" in fields:
         facts = read_facts(fields["facts"], entities, notation)
+        _note_near_misses(fields["id"], facts, entities)
         source = FactSet(fields["id"], facts, entities, **read_ordering(fields, facts))
     else:
         items = read_items(fields["items"])
@@ -51,6 +54,15 @@ def read_source(raw: object, default_id: str, notation: Notation = UNSTATED) -> 
         known = frozenset(name for name, entity in entities.items() if entity.known)
         source = Document(fields["id"], items, known=known, **read_ordering(fields, items))
     return with_topic(source, fields.get("topic"))
+
+
+def _note_near_misses(name: str, facts: Sequence[Fact], entities: Mapping[str, Entity]) -> None:
+    """Ids are exact, so "ADA" would silently be someone other than "ada"."""
+    strangers = dict.fromkeys(fact.subject for fact in facts if fact.subject not in entities) if entities else {}
+    declared = {fold(narrow(each)): each for each in entities} if strangers else {}
+    for each in strangers:
+        if (key := fold(narrow(each))) and key in declared:
+            warnings.warn(f"{name}: {each!r} is read as another entity than {declared[key]!r}", stacklevel=1)
 
 
 def within_limits(source: FactSet | Document) -> FactSet | Document:

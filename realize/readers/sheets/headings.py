@@ -8,7 +8,8 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import dropwhile, pairwise
+from operator import not_
 from typing import NamedTuple
 
 from ordering.fields import narrow
@@ -96,7 +97,8 @@ def _subdivides(upper: Row, row: Row, below: Sequence[Row], stub: int) -> bool:
         return bool(spanned) and over_figures > 1
     if not spanned and any(is_figure(row.cells[at], True) for at in added):
         return False  # an amount may look like a year
-    named = all(each.cell(stub) for each in below)
+    names = [*dropwhile(not_, (each.cell(stub) for each in below))]  # after any more of the header
+    named = bool(names) and all(names)
     return named and (over_figures > 1 or bool(spanned and added[1:]) or bool(over_figures and row.cell(stub)))
 
 

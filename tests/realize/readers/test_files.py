@@ -219,3 +219,8 @@ def test_every_sample_is_read(root):
 def test_a_slip_in_json_is_named(load, content, cause):
     [error] = load("a.json", content)
     assert cause in error
+
+
+def test_a_subject_that_is_nearly_a_declared_id_gets_a_note(load):
+    with pytest.warns(match="'ADA' is read as another entity than 'ada'"):
+        load("a.json", '{"entities": {"ada": {"name": "Ada Venn"}}, "facts": [["ADA", "award", "Marlow_Medal"]]}')
