@@ -12,6 +12,7 @@ from click.core import ParameterSource
 from ordering.errors import OptionError
 from realize.cli import options, planning
 from realize.cli.output import tell
+from realize.cli.signals import hang_up_after
 from realize.readers import Reading
 
 if TYPE_CHECKING:
@@ -92,7 +93,9 @@ def command(
         shown = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         tell(f"Serving on http://{f'[{shown}]' if ':' in shown else shown}:{listener.getsockname()[1]}/ until Ctrl-C")
         config = uvicorn.Config(app, log_level="warning", ws="none", server_header=False, timeout_graceful_shutdown=2)
-        uvicorn.Server(config).run([listener])
+        server = uvicorn.Server(config)
+        with hang_up_after(lambda: setattr(server, "should_exit", True)):
+            server.run([listener])
 
 
 def _typed(names: set[str]) -> dict[str, list[str]]:

@@ -3,7 +3,7 @@
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 _STOPS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
@@ -29,6 +29,27 @@ def exit_on_signal() -> Iterator[None]:
     finally:
         if received:  # a library that was being imported may have turned the exit into an error of its own
             sys.exit(128 + received[0])
+
+
+@contextmanager
+def hang_up_after(stop: Callable[[], None]) -> Iterator[None]:
+    """Answer SIGHUP with `stop`, and exit only once the block has ended, as uvicorn does for the other signals."""
+    if not hasattr(signal, "SIGHUP") or signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        yield
+        return
+    received: list[int] = []
+
+    def note(number: int, _: object) -> None:
+        received.append(number)
+        stop()
+
+    before = signal.signal(signal.SIGHUP, note)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGHUP, before)
+    if received:
+        signal.raise_signal(signal.SIGHUP)
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """A request's body as a call of one of the four commands, and its answer."""
 
 import json
-import signal
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -77,8 +76,7 @@ class Call(NamedTuple):
         source = self._read()
         return self._answer(source) if _size(source) <= _QUICK_FACTS else None
 
-    def answer_in_worker(self) -> bytes:
-        leave_interrupts()
+    def answer(self) -> bytes:
         return self._answer(self._read())
 
     def _answer(self, source: Source) -> bytes:
@@ -93,11 +91,6 @@ class Call(NamedTuple):
             raise found
         _check_size(_size(found.source))
         return found.source
-
-
-def leave_interrupts() -> None:
-    """In a worker: Ctrl-C is for the server, which stops its workers."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def json_bytes(value: object) -> bytes:

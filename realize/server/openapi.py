@@ -43,10 +43,7 @@ def openapi(secured: bool) -> dict[str, Any]:
     version = next((each.version for each in distributions(name="factflow")), "not installed")
     return {
         "openapi": "3.1.0",
-        "info": {
-            "title": "factflow",
-            "version": version,
-        },
+        "info": {"title": "factflow", "version": version},
         "paths": paths | {"/health": {"get": health}},
         "components": {"schemas": schemas, "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
         "security": [{"token": []}] if secured else [],

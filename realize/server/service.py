@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any
 
-from anyio import BrokenWorkerProcess, CapacityLimiter, fail_after, to_process, to_thread
+from anyio import CapacityLimiter, fail_after, to_thread
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -12,6 +12,7 @@ from starlette.routing import Route
 from realize.server.calls import COMMANDS, Call, read_call
 from realize.server.guard import body_of
 from realize.server.limits import GRACE_SECONDS, MAX_BODY, MAX_WAITING, SEARCHES, RefusalError
+from realize.server.workers import in_worker
 
 JSON = "application/json"
 _THREADS = 4  # they share one core, so more would only take turns more often
@@ -45,8 +46,6 @@ class Service:
         try:
             async with self._searches:  # the wait for a worker is not part of the time allowed
                 with fail_after(allowed):
-                    return await to_process.run_sync(call.answer_in_worker, cancellable=True, limiter=self._processes)
+                    return await in_worker(call.answer, self._processes)
         except TimeoutError:
             raise RefusalError(503, f"no answer within {allowed:g} seconds; send fewer facts") from None
-        except BrokenWorkerProcess:
-            raise RefusalError(503, "the worker process died, perhaps for lack of memory") from None

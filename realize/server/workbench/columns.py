@@ -1,6 +1,7 @@
 """The columns of a project, each with its entry and its standing, and the edits that span several keys."""
 
 import tomllib
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -11,7 +12,7 @@ from realize.authoring.profiles import Profile
 from realize.facts import RowSpec
 from realize.options import ENGLISH, Options
 from realize.server.workbench.edits import fields_of, with_field, with_row_key
-from realize.server.workbench.sources import Setup, described, source_for, source_of
+from realize.server.workbench.sources import Setup, described, source_for, source_of, spoken_order
 from realize.wording.lexicon_files import identity
 
 _MOST_VALUES = 40  # that are offered for labels
@@ -30,7 +31,12 @@ class Columns:
 
     @cached_property
     def order(self) -> list[str]:
+        """As the texts have them, so that moving one moves no other. A dropped column keeps the place that it had."""
         titles = [each.title for each in self._survey.columns.values()]
+        for setup in (replace(self._setup, toml=""), self._setup) if self._survey.table else ():
+            said = dict.fromkeys(filter(None, map(self.title, spoken_order(setup))))
+            in_turn = iter(said)
+            titles = [next(in_turn) if each in said else each for each in titles]
         return [*dict.fromkeys((*(each for each in self._rows.listed if each in titles), *titles))]
 
     def title(self, predicate: str) -> str:

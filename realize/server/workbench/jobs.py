@@ -6,16 +6,18 @@ import secrets
 import shutil
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
+from anyio import CapacityLimiter
 
 from ordering.errors import FactflowError
 from realize.server.limits import RefusalError
 from realize.server.workbench import tasks
 from realize.server.workbench.tasks import Progress, StoppedError, Task
+from realize.server.workers import in_worker
 
 _WORKERS, _MOST_RUNNING, _MOST_KEPT = 3, 16, 32
 
@@ -71,14 +73,14 @@ class Jobs:
 
     async def _run(self, job: Job, task: Task, then: Then | None) -> None:
         try:
-            result = await to_process.run_sync(tasks.run, task, job.progress, cancellable=True, limiter=self.workers)
+            result = await in_worker(partial(tasks.run, task, job.progress), self.workers)
             if then and job.id in self._jobs:
                 await then(result)
             job.outcome = {"result": result}
         except (FactflowError, OSError, StoppedError) as error:
             job.outcome = {"error": str(error)}
-        except BrokenWorkerProcess:
-            job.outcome = {"error": "the worker process died, perhaps for lack of memory"}
+        except RefusalError as error:
+            job.outcome = {"error": error.cause}
         except Exception as error:
             logging.getLogger(__name__).exception("a job failed")
             job.outcome = {"error": f"a bug in factflow, {error!r}"}

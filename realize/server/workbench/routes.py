@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
-from anyio import CapacityLimiter, to_process, to_thread
+from anyio import CapacityLimiter, to_thread
 from pydantic import Field
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
@@ -26,6 +26,7 @@ from realize.server.workbench.exports import EXTENSIONS
 from realize.server.workbench.jobs import Jobs
 from realize.server.workbench.projects import BLANK, Named, Project, Store, Version
 from realize.server.workbench.sources import Setup, noted, source_for, source_of
+from realize.server.workers import in_worker
 from realize.wording.lexicon import read_origin
 
 T = TypeVar("T")
@@ -191,8 +192,7 @@ class _Workbench:
 
     async def _sentences(self, request: Request) -> object:
         pasted = await _fields(sentences.Pasted, request)
-        work = partial(sentences.compared, pasted, self._parser)
-        return await to_process.run_sync(work, cancellable=True, limiter=self._jobs.workers)
+        return await in_worker(partial(sentences.compared, pasted, self._parser), self._jobs.workers)
 
 
 async def _fields(shape: type[M], request: Request) -> M:

@@ -11,7 +11,6 @@ from ordering.centering import score_text, steps
 from ordering.errors import InputError
 from realize import read_text
 from realize.report.pages import render
-from realize.server.calls import leave_interrupts
 from realize.server.limits import MAX_PASTED
 from realize.server.options import Strict
 from realize.server.workbench.sources import noted
@@ -37,7 +36,6 @@ class OrderView(NamedTuple):
 
 def compared(pasted: Pasted, parser: str | None) -> dict[str, Any]:
     """The original stands unless another order scores better."""
-    leave_interrupts()
     with noted() as notes:
         document = read_text(pasted.text, split=pasted.split, parser=parser)
     if not 2 <= len(items := document.items) <= MAX_PASTED:

@@ -24,6 +24,7 @@ from realize.wording.entry import Origin
 from realize.wording.lexicon import Lexicon, lexicon_of
 
 LEXICON = "lexicon"  # what errors call it
+_SAMPLED = 200  # rows
 
 
 class Input(NamedTuple):
@@ -145,6 +146,16 @@ def text_at(setup: Setup, number: int) -> Text | InputError:
         return text_of(source_for(setup).sets[number], setup.options())
     except InputError as error:
         return InputError(error.cause)
+
+
+def spoken_order(setup: Setup) -> list[str]:
+    """The predicates in the order in which one of the fullest rows says them."""
+    sizes = [len(each.facts) for each in source_for(setup).sets[:_SAMPLED]]
+    text = text_at(setup, sizes.index(max(sizes))) if sizes else None
+    if not (isinstance(text, Text) and isinstance(text.source, FactSet)):
+        return []
+    predicates = {fact.id: fact.predicate for fact in text.source.facts}
+    return [predicates[each] for each in text.order if each in predicates]
 
 
 def described(fact_set: FactSet, lexicon: Lexicon) -> FactSet:

@@ -12,7 +12,6 @@ from ordering.errors import InputError
 from realize import FactSet, Text, authoring
 from realize.options import ENGLISH
 from realize.report.saving import save
-from realize.server.calls import leave_interrupts
 from realize.server.workbench.columns import column_of
 from realize.server.workbench.exports import export
 from realize.server.workbench.sources import LEXICON, Setup, source_of, text_of
@@ -56,7 +55,6 @@ Task = Callable[[Progress], dict[str, Any]]
 
 
 def run(task: Task, progress: Progress) -> dict[str, Any]:
-    leave_interrupts()
     with warnings.catch_warnings(action="ignore"):  # the page has shown them
         return task(progress)
 

@@ -2,10 +2,16 @@
 
 import json
 import random
+import signal
+import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 
 import httpx
+import psutil
 import pytest
 from click.testing import CliRunner
 from jsonschema import Draft202012Validator
@@ -190,6 +196,33 @@ def test_a_worker_that_overruns_is_stopped(client, monkeypatch):
     monkeypatch.setattr(service, "GRACE_SECONDS", -9.9)
     answer = client.post("/order", json={"document": tangle(300), "options": {"metric": "bfp"}})
     assert (answer.status_code, answer.json()["error"]) == (503, "no answer within 0.1 seconds; send fewer facts")
+
+
+@pytest.mark.parametrize(("name", "code"), [("SIGHUP", 129), ("SIGKILL", -9)])
+def test_a_search_ends_with_the_server(name, code):
+    call = [sys.executable, "-m", "realize", "serve", "--port", "0", "--no-workbench", "--time-limit", "3600"]
+    slow = {"document": tangle(900), "options": {"metric": "bfp"}}
+    with subprocess.Popen(call, stderr=subprocess.PIPE, text=True) as server, ThreadPoolExecutor() as pool:
+        order = partial(httpx.post, server.stderr.readline().split()[2] + "order", timeout=120, trust_env=False)
+        order(json={"document": tangle(11)})  # so that a worker is ready
+        workers = psutil.Process(server.pid).children()
+        try:
+            used = workers[0].cpu_times().user
+            pool.submit(order, json=slow)
+            while workers[0].cpu_times().user < used + 0.2:
+                time.sleep(0.05)
+            server.send_signal(getattr(signal, name))
+            assert "Traceback" not in server.communicate(timeout=60)[1]
+            assert server.returncode == code
+            with suppress(psutil.NoSuchProcess):
+                deadline = time.monotonic() + 60
+                while workers[0].status() != psutil.STATUS_ZOMBIE:
+                    assert time.monotonic() < deadline
+                    time.sleep(0.05)
+        finally:
+            for process in (server, *workers):
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
 
 
 def test_a_full_queue_refuses_only_searches(monkeypatch):

@@ -106,7 +106,8 @@ def test_edits_change_the_texts_and_undo_takes_each_back(ships):
     assert "displaces 412 tonnes" in texts(states[-1])
     states.append(ships.edit("said", column="Builder", value=False))
     assert "Brill" in texts(states[-2]) and "Brill" not in texts(states[-1])
-    assert [each["standing"] for each in states[-1]["columns"][::3]] == ["name", "dropped"]
+    standings = {each["title"]: each["standing"] for each in states[-1]["columns"]}
+    assert standings == {"Name": "name", "grt": "own", "hull": "guessed", "Builder": "dropped"}
     for earlier in reversed(states[:-1]):
         assert texts(ships.edit("undo")) == texts(earlier)
     assert texts(ships.edit("redo")) == texts(states[1])
@@ -124,6 +125,14 @@ def test_a_column_moves_past_its_neighbour(ships):
     for first, second in (("wood", "412"), ("412", "wood")):
         said = texts(ships.edit("move", column="hull", value="grt"))
         assert said.index(first) < said.index(second)
+
+
+def test_moving_one_column_moves_no_other(client):
+    peaks = drop(client, "peak_id,name,height (m),country,range\nA-1,Orla,812,Peru,Andes\nB-2,Tern,90,Chile,Andes\n")
+    *_, first, second, last = (each["title"] for each in peaks.look()["columns"])
+    assert last == "peak_id"
+    said = texts(peaks.edit("move", column=second, value=first))
+    assert max(map(said.index, ("812", "Peru", "Andes"))) < said.index("A-1")
 
 
 def test_a_lexicon_that_keeps_columns_gains_and_loses_them(ships):

@@ -47,7 +47,7 @@ function item(column) {
   const onchange = (event) => edit({ kind: "said", column: title, value: (column.said = event.target.checked) });
   const fixed = ["name", "used", "unspoken"].includes(standing);
   const own = [fields.say ?? []].flat().at(-1);
-  const example = own?.say ?? own ?? (said && wording ? wording : values.slice(0, 4).map(([text]) => text).join(" · "));
+  const example = own?.say ?? own ?? (said && wording ? wording.replace(/(\{[so]):\w+/g, "$1") : values.slice(0, 4).map(([text]) => text).join(" · "));
   const line = standing === "used" ? `Said with ${usedBy.join(", ")}` : example;
   return h("li", { class: standing },
     h("input", { id: idOf("said", title), type: "checkbox", checked: fixed ? standing !== "unspoken" : said, disabled: fixed, onchange, "aria-label": `Say ${label}`, title: "Say this column" }),

@@ -10,6 +10,7 @@ const FORMATS = {
   date: { "d mmmm yyyy": "4 March 1962", "mmmm yyyy": "March 1962", yyyy: "1962", "dddd d mmmm": "Sunday 4 March" },
   text: { "title-case": "Gull Cottage", "lower-case": "gull cottage", "surname-first": "Venn, Ada as Ada Venn", html: "without its markup" },
 };
+const SLOTS = { "{o:code}": "is the value as typed.", "{o:common}": "is the value as a common noun.", "{o:quoted}": "is the value in quotes." };
 const LIST = " + "; // between several formats
 
 export function editor(column) {
@@ -65,11 +66,12 @@ function wordings(column) {
         button("×", () => set(list.toSpliced(at, 1)), { class: "icon", "aria-label": `Remove wording ${at + 1}` })),
       h("textarea", { id: `${id}:${at}`, rows: 2, value: each.say, placeholder, oninput: put(at, "say"), onkeydown: (event) => void (event.key === "Enter" && event.preventDefault()), "aria-label": at ? `Wording ${at + 1}` : null, ...marks(id) }));
   const others = state.project.columns.filter((each) => each !== column).map((each) => [`{[${each.title}]}`, each.label]);
+  const slots = Object.entries(SLOTS).filter(([slot]) => list.some((each) => each.say.includes(slot))).map((each) => each.join(" "));
   const addCase = () => (set([{ if: "", say: "" }, ...list]), document.getElementById(`${id}:if0`).focus());
   return h("div.field", { id },
     h("label", { for: `${id}:0` }, "Wording"),
     h("div", {}, list.map(one)),
-    note(id, "One sentence, with no full stop. It is joined to others, and its verb made to agree."),
+    note(id, ["One sentence, with no full stop. It is joined to others, and its verb made to agree.", ...slots].join(" ")),
     h("div.chips", {},
       button([h("code", {}, "{s}"), " the row"], () => insert(id, "{s}")),
       button([h("code", {}, "{o}"), " this value"], () => insert(id, "{o}")),
