@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from realize.cli import options
+from realize.cli import corpus, options
 from realize.cli.batch import Workers
-from realize.cli.output import Output, progress
+from realize.cli.output import Output
 from realize.cli.tables import Cell, table
+from realize.readers import Reading
 
 if TYPE_CHECKING:
     from realize.evaluation.form_choice import FormScores
-    from realize.readers import Reading
 
 
 @click.command(
@@ -38,7 +38,7 @@ def command(
     profile: str | None,
     folds: int | None,
     seed: int,
-    reading: "Reading",
+    reading: Reading,
     workers: Workers,
     as_json: bool,
     out: Output,
@@ -48,16 +48,13 @@ def command(
     It is given the paragraphs, sentences and roles of people's texts, and chooses every form itself. The corpus
     is GREC, CoNLL-U with coreference, MMAX2, or WebNLG with its references.
     """
-    from realize.evaluation.corpus import read_corpus
     from realize.evaluation.form_choice import evaluate_forms
     from realize.salience import load_profile
 
     own = load_profile(profile)
-    corpus = list(out.good(progress(read_corpus(paths, reading))))
-    if out.failed and not corpus:
-        return
-    provenance = {"utterance": reading.settings.utterance, "passives": reading.settings.passives}
-    scores = evaluate_forms(corpus, profile=own, folds=folds, seed=seed, provenance=provenance, map=workers.map)
+    documents = corpus.with_mentions(paths, reading, out)
+    provenance = corpus.provenance(reading)
+    scores = evaluate_forms(documents, profile=own, folds=folds, seed=seed, provenance=provenance, map=workers.map)
     if as_json:
         out.json(scores.to_json())
     else:

@@ -10,8 +10,9 @@ import click
 from ordering.errors import InputError, OptionError
 from realize.cli import options
 from realize.cli.batch import Workers
-from realize.cli.output import Output, save
+from realize.cli.output import Output
 from realize.cli.tables import table
+from realize.report.saving import save
 
 if TYPE_CHECKING:
     from ordering import Document
@@ -85,38 +86,29 @@ def command(
     The metrics are by default nocb, cheap, kp and bfp. Of several corpora, each is also summed up alone.
     """
     from ordering.evaluation import Study
-    from ordering.evaluation.study import choose_metrics, fingerprint
+    from ordering.evaluation.study import choose_metrics
     from ordering.solvers import Settings
     from realize.readers.predictions import read_predictions
     from realize.report import order_tables
 
     if as_json + as_csv + as_latex > 1:
         raise OptionError("--json, --csv and --latex exclude each other")
-    settings = reading.settings
-    provenance: dict[str, str] = {
-        "utterance": settings.utterance,
-        "ranking": settings.ranking,
-        "passives": settings.passives,
-    }
-    provenance |= {"bridging": "yes"} if settings.bridging else {}
-    provenance |= {"split": settings.split} if settings.split != "sentence" else {}
     files = {"model": [model] if model else [], "predictions": [predictions] if predictions else [], "lexicon": lexicon}
-    fingerprints = {kind: ",".join(map(fingerprint, names)) for kind, names in files.items() if names}
+    provenance = _provenance(files, reading)
     search = Settings(solver, time_limit, seed)
     orders = read_predictions(predictions, reading.encoding) if predictions else None
     chosen = choose_metrics(metrics, model)
     documents = list(_read(paths, reading, lexicon, out))
     if not metrics and (model or orders) and _lack_entities(documents):
         chosen = choose_metrics("learned", model) if model else {}  # centering has nothing to go by
-    study = Study(chosen, search, samples, settings.keep_first, fingerprints | provenance, bool(orders))
+    study = Study(chosen, search, samples, reading.settings.keep_first, provenance, bool(orders))
 
     corpora = _evaluate(study, documents, orders, paths, workers, out)
-    *parts, (_, whole) = corpora.items()
+    *_, whole = corpora.values()
     if not whole.documents and not out.failed:
         warnings.warn("every document was skipped", stacklevel=1)
     if as_json:
-        totals = {name: part.totals_to_json() for name, part in parts}
-        out.json(whole.to_json() | ({"corpora": totals} if parts else {}))
+        out.json(_json(corpora))
     elif as_csv:
         out.write(order_tables.to_csv(whole))
     elif as_latex:
@@ -127,6 +119,17 @@ def command(
         from realize.report.order import page
 
         save(report, page(corpora))
+
+
+def _provenance(files: Mapping[str, Sequence[str]], reading: "Reading") -> dict[str, str]:
+    """For the signature: a hash of each file, and how the corpus was read."""
+    from ordering.evaluation.study import fingerprint
+
+    settings = reading.settings
+    found = {kind: ",".join(map(fingerprint, names)) for kind, names in files.items() if names}
+    found |= {"utterance": settings.utterance, "ranking": settings.ranking, "passives": settings.passives}
+    found |= {"bridging": "yes"} if settings.bridging else {}
+    return found | ({"split": settings.split} if settings.split != "sentence" else {})
 
 
 def _read(paths: Sequence[str], reading: "Reading", lexicon: Sequence[str], out: Output) -> Iterator[_Read]:
@@ -175,6 +178,11 @@ def _evaluate(
         for path in paths
     }
     return parts | {ALL: study.conclude(attempts)}
+
+
+def _json(corpora: "Corpora") -> dict[str, object]:
+    *parts, (_, whole) = corpora.items()
+    return whole.to_json() | ({"corpora": {name: part.totals_to_json() for name, part in parts}} if parts else {})
 
 
 def _terminal(corpora: "Corpora", whole: "Evaluation", summary: bool) -> str:

@@ -1,18 +1,15 @@
 """`factflow evaluate salience`: which factors predict a corpus's pronouns and subjects."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from realize.cli import options
+from realize.cli import corpus, options
 from realize.cli.batch import Workers
-from realize.cli.learn_salience import factor_option
-from realize.cli.output import Output, progress, save
+from realize.cli.output import Output
 from realize.cli.tables import table
-
-if TYPE_CHECKING:
-    from realize.readers import Reading
+from realize.readers import Reading
+from realize.report.saving import save
 
 
 @click.command(
@@ -23,7 +20,7 @@ if TYPE_CHECKING:
 )
 @options.corpora
 @options.profile
-@factor_option
+@corpus.factors
 @click.option("--all-mentions", is_flag=True, help="Predict first mentions too.")
 @click.option(
     "--folds",
@@ -46,7 +43,7 @@ def command(
     all_mentions: bool,
     folds: int,
     seed: int,
-    reading: "Reading",
+    reading: Reading,
     workers: Workers,
     as_json: bool,
     report: Path | None,
@@ -58,24 +55,20 @@ def command(
     choices are measured too. --profile is tested beside the shipped ones, and gives the mean scores in place
     of chiarcos.
     """
-    from realize.evaluation.corpus import read_corpus
     from realize.evaluation.salience import evaluate_salience
     from realize.report import salience
     from realize.salience import load_profile
 
     own = load_profile(profile) if profile else None
-    corpus = list(out.good(progress(read_corpus(paths, reading))))
-    if out.failed and not corpus:
-        return
-    provenance = {"utterance": reading.settings.utterance, "passives": reading.settings.passives}
+    documents = corpus.with_mentions(paths, reading, out)
     evaluation = evaluate_salience(
-        corpus,
+        documents,
         profile=own,
         factors=factors,
         all_mentions=all_mentions,
         folds=folds,
         seed=seed,
-        provenance=provenance,
+        provenance=corpus.provenance(reading),
         map=workers.map,
     )
     if as_json:

@@ -15,9 +15,10 @@ from realize.cli import options, planning
 from realize.cli.batch import Workers
 from realize.cli.documents import Batch, Source
 from realize.cli.explanation import explanation
-from realize.cli.output import Output, json_line, save, tell
+from realize.cli.output import Output, json_line, tell
 from realize.readers import Reading
 from realize.report.markup import EXTENSIONS, MARKUPS
+from realize.report.saving import save
 from realize.report.text_view import TextView, title_of, view_of
 
 TEXTS_A_REPORT = 100

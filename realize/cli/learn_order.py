@@ -1,12 +1,12 @@
 """`factflow learn order`: fit a metric to the original orders of a corpus."""
 
 import json
-from pathlib import Path
 
 import click
 
 from ordering.learning.cues import FAMILIES
 from realize.cli import options, output
+from realize.cli.corpus import public_name
 from realize.pipeline import read_documents
 from realize.readers import Reading
 
@@ -64,15 +64,10 @@ def command(
         seed=seed,
     )
     record = fit.to_json()
-    record["corpus"] = {"inputs": list(map(_name, paths)), **({"credit": credit} if credit else {}), **fit.corpus}
-    record["settings"] = {"start": _name(start), "lexicon": list(map(_name, lexicon)), **fit.settings}
+    record["corpus"] = {"inputs": list(map(public_name, paths)), **({"credit": credit} if credit else {}), **fit.corpus}
+    record["settings"] = {"start": public_name(start), "lexicon": list(map(public_name, lexicon)), **fit.settings}
     out.write(json.dumps(record, indent=1, ensure_ascii=False))
     output.tell(
         f"fitted {len(fit.weights):,} weights on {fit.corpus['documents']:,} documents"
         f" ({fit.corpus['skipped']:,} skipped), with penalty {fit.settings['penalty']:g}"
     )
-
-
-def _name(path: str) -> str:
-    """The end of a path: a model is shared, and the rest tells only of its maker's machine."""
-    return "/".join(Path(path).parts[-2:]).lstrip("/")

@@ -5,17 +5,15 @@ import json
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any, BinaryIO, TypeVar
+from typing import BinaryIO, TypeVar
 
 import click
 
 from ordering.errors import InputError
 from realize.report.markup import printable
-from realize.report.saving import replacing, save
-
-__all__ = ["BAD_INPUT", "INTERRUPTED", "WRONG_CALL", "Output", "json_line", "open_output", "progress", "save", "tell"]
+from realize.report.saving import replacing
 
 T = TypeVar("T")
 
@@ -103,6 +101,6 @@ def progress(results: Iterable[T], total: int | None = None) -> Iterator[T]:
                 yield from bar
 
 
-def _above_progress_bar() -> Any:
+def _above_progress_bar() -> AbstractContextManager[object]:
     tqdm = sys.modules.get("tqdm")  # with no bar there is no need to pay for the import
     return tqdm.tqdm.external_write_mode() if tqdm else nullcontext()

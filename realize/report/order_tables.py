@@ -114,7 +114,7 @@ def sign_tests(corpora: Corpora) -> Table:
             name,
             test.measure.replace("_", " ") * mixed,
             *test[:-1],
-            Figure(test.p, "<0.001" if test.p < 0.001 else f"{test.p:.3f}"),
+            p_value(test.p),
         ]
         for name, test in tests
     ]
@@ -162,6 +162,10 @@ def skipped(evaluation: Evaluation) -> Table:
 
 def fixed(value: float | None, digits: int = 2) -> Figure | None:
     return None if value is None else Figure(value, f"{value:z.{digits}f}")
+
+
+def p_value(p: float) -> Figure:
+    return Figure(p, "<0.001" if p < 0.001 else f"{p:.3f}")
 
 
 def _interval(interval: Interval | None) -> str:

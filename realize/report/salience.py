@@ -6,7 +6,7 @@ from itertools import pairwise
 from realize.evaluation.devices import Hierarchy, Scale
 from realize.evaluation.outcomes import Outcome, Task
 from realize.evaluation.salience import SalienceEvaluation
-from realize.report.order_tables import Cell, Figure, Table, fixed
+from realize.report.order_tables import Cell, Table, fixed, p_value
 from realize.report.pages import render
 
 
@@ -44,7 +44,7 @@ def _outcomes(title: str, kind: str, outcomes: Mapping[str, Outcome]) -> Table:
     rows: list[Sequence[Cell]] = []
     for name, each in outcomes.items():
         figures = (each.threshold, each.precision, each.recall, each.f1, each.accuracy)
-        rows.append([name, *(fixed(figure, 3) for figure in figures), _p(each.p)])
+        rows.append([name, *(fixed(figure, 3) for figure in figures), p_value(each.p)])
     return Table(title, [kind, "threshold", "precision", "recall", "F1", "accuracy", "p"], rows).trimmed()
 
 
@@ -59,8 +59,4 @@ def _means(kind: str, hierarchy: Hierarchy, profile: str) -> Table:
 
 def _step(scale: Scale, name: str) -> tuple[Cell, Cell]:
     following = dict(pairwise(scale.means)).get(name)
-    return fixed(scale.means[name].value, 3), _p(scale.p[name, following]) if following else None
-
-
-def _p(p: float) -> Figure:
-    return Figure(p, "<0.001" if p < 0.001 else f"{p:.3f}")
+    return fixed(scale.means[name].value, 3), p_value(scale.p[name, following]) if following else None

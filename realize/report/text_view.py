@@ -74,11 +74,7 @@ def view_of(text: Text) -> TextView:
     source = text.source
     if not isinstance(source, FactSet):
         raise TypeError("only a text that was made from facts has a page")
-    things = (thing for fact in source.facts for thing in (fact.subject, fact.object))
-    # A label or a format gives an entity that no fact has as it was typed.
-    planned = (it for each in text.plan.sentences for clause in each.clauses for it in clause.message.arguments)
-    entities = (*things, *(member for each in planned if not each.fixed for member in each.members))
-    names = {thing: name_of(thing, source) for thing in entities if isinstance(thing, str)}
+    names = _names(text, source)
     facts = {
         fact.id: FactView(fact.id, names[fact.subject], _predicate(fact), name_of(fact.object, source))
         for fact in source.facts
@@ -88,11 +84,8 @@ def view_of(text: Text) -> TextView:
     mentions = [mention for sentence in sentences for mention in sentence.mentions]
     counts = Counter(mention.entity for mention in mentions)
     ranked = [entity for entity, _ in counts.most_common()]
-    charted = [entity for entity in ranked if counts[entity] > 1][:CHARTED] or ranked[:CHARTED]
     topic = source.topic or next(iter(counts), None)
     spoken = [(fact, each.number) for each in sentences for clause in each.clauses for fact in clause.facts]
-    by_id = {fact.id: fact for fact in source.facts}
-    edges = [Edge(by_id[fact.id].subject, fact.predicate, by_id[fact.id].object) for fact, _ in spoken]
     return TextView(
         text.id,
         names.get(topic or "", text.id),
@@ -100,12 +93,33 @@ def view_of(text: Text) -> TextView:
         names,
         {entity: number for number, entity in enumerate(dict.fromkeys([*ranked, *names]))},
         sentences,
-        lay_out(edges, topic, lambda thing: name_of(thing, source)),
+        _graph([fact for fact, _ in spoken], topic, source),
         [sentence for _, sentence in spoken],
         analyze(text.plan.document()),
-        [mention for mention in mentions if mention.entity in charted],
+        _charted(mentions, counts),
         [facts.get(each.fact, FactView(each.fact, "", "", ""))._replace(note=each.reason) for each in text.unspoken],
     )
+
+
+def _names(text: Text, source: FactSet) -> dict[str, str]:
+    things = (thing for fact in source.facts for thing in (fact.subject, fact.object))
+    # A label or a format gives an entity that no fact has as it was typed.
+    planned = (it for each in text.plan.sentences for clause in each.clauses for it in clause.message.arguments)
+    entities = (*things, *(member for each in planned if not each.fixed for member in each.members))
+    return {thing: name_of(thing, source) for thing in entities if isinstance(thing, str)}
+
+
+def _graph(spoken: Sequence[FactView], topic: str | None, source: FactSet) -> Graph:
+    by_id = {fact.id: fact for fact in source.facts}
+    edges = [Edge(by_id[fact.id].subject, fact.predicate, by_id[fact.id].object) for fact in spoken]
+    return lay_out(edges, topic, lambda thing: name_of(thing, source))
+
+
+def _charted(mentions: Sequence[MentionView], counts: Counter[str]) -> list[MentionView]:
+    """Those of the most mentioned entities, without any that are mentioned once unless all are."""
+    commonest = dict(counts.most_common(CHARTED))
+    entities = {entity for entity, count in commonest.items() if count > 1} or commonest
+    return [mention for mention in mentions if mention.entity in entities]
 
 
 def _predicate(fact: Fact) -> str:

@@ -10,8 +10,9 @@ import pytest
 
 from ordering.errors import InputError
 from realize.cli import output
-from realize.cli.output import open_output, progress, save, tell
+from realize.cli.output import open_output, progress, tell
 from realize.report.markup import printable
+from realize.report.saving import save
 
 
 @pytest.fixture
