@@ -58,8 +58,9 @@ def _headings(rows: Sequence[Row]) -> tuple[Cell, ...]:
     levels = [_titles(row, max(len(each.cells) for each in rows)) for row in rows]
     if len(rows) == 1:  # a workbook's years and dates keep their type
         return tuple(title if isinstance(it, str) else it for title, it in zip(levels[0], rows[0].cells, strict=True))
-    spread = [_spread(upper, lower) for upper, lower in pairwise(levels)]
-    return tuple(map(_joined, zip(*spread, levels[-1], strict=True)))
+    for at in reversed(range(len(levels) - 1)):
+        levels[at] = _spread(levels[at], levels[at + 1])
+    return tuple(map(_joined, zip(*levels, strict=True)))
 
 
 def _names_groups(above: Row, header: Row, stub: int) -> bool:
