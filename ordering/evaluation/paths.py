@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from ordering.costs import CF, CostTable, Level, Link
 from ordering.errors import InputError
+from ordering.graph import holders
 
 Integers = NDArray[np.int64]
 
@@ -92,15 +93,12 @@ class Paths:
 
 def _links(cfs: Sequence[CF]) -> tuple[Integers, Integers]:
     """`costs.link` for every pair of items at once, with entities numbered."""
-    holders: dict[str, list[int]] = {}
-    for item, cf in enumerate(cfs):
-        for entity in cf:
-            holders.setdefault(entity, []).append(item)
-    numbers = {entity: number for number, entity in enumerate(holders)}
+    index = holders(cfs)
+    numbers = {entity: number for number, entity in enumerate(index)}
     cb = np.full((len(cfs), len(cfs)), NO_CB)
     for item, cf in enumerate(cfs):
         for entity in reversed(cf):  # so that the highest is written last
-            cb[item, holders[entity]] = numbers[entity]
+            cb[item, index[entity]] = numbers[entity]
     np.fill_diagonal(cb, NO_CB)
     cp = np.array([numbers[cf[0]] if cf else NO_CB for cf in cfs])
     return cb, np.where(cb == NO_CB, Link.NOCB, 1 + (cb == cp) + 2 * (cb == cp[:, None]))

@@ -85,7 +85,7 @@ class Outcome(NamedTuple):
         return self.best.accuracy > 0
 
     @property
-    def mean_over_originals(self) -> "Means":
+    def mean_over_originals(self) -> Means:
         errors, accuracies = ([getattr(each, name) for each in self.each_rates] for name in Means._fields[:2])
         return Means(mean_of(errors), mean_of(accuracies), *self.mean)
 

@@ -161,7 +161,7 @@ def _skipped(error: InputError) -> Skipped:
 
 def _documents(corpus: Any) -> Iterator[Document | Skipped | InputError]:
     if isinstance(corpus, str | bytes | PathLike) or not isinstance(corpus, Document | Iterable):
-        raise OptionError(f"evaluate takes documents, not {corpus!r}: realize.readers.read_documents reads files")
+        raise OptionError(f"evaluate takes documents, not {corpus!r}: realize.read_documents reads files")
     sources: Any = [corpus] if _is_one_document(corpus) else corpus
     for position, source in enumerate(sources, 1):
         try:

@@ -1,15 +1,11 @@
-"""The figures for a whole corpus: Tables 7 and 8 of Karamanis et al. (2009), and the measures of later work.
-
->>> kendall_tau("abcd", "abdc")
-0.6666666666666667
-"""
+"""The figures for a whole corpus: Tables 7 and 8 of Karamanis et al. (2009), and the measures of later work."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ordering.centering import RULE_2, steps
 from ordering.discourse import Item
-from ordering.evaluation.agreement import Agreement, agreement
+from ordering.evaluation.agreement import Agreement
 from ordering.evaluation.results import (
     CONFIDENCE,
     PREDICTIONS,
@@ -23,11 +19,6 @@ from ordering.evaluation.results import (
 )
 
 RESAMPLES = 2000
-
-
-def kendall_tau(order: Sequence[str], original: Sequence[str]) -> float:
-    """1 for the same order, -1 for its reverse."""
-    return agreement(order, original).tau
 
 
 def summary(trials: Sequence[Trial], metric: str, seed: int) -> Summary:

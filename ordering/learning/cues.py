@@ -17,11 +17,8 @@ Cue = tuple[Any, ...]
 
 SLOTS = ("after", "before", "first", "last")  # each feature's name begins with one, as a Level's fields are named
 MAX_PAIRWISE = 200  # past so many items, a fitted model weighs only neighbours, to stay linear in size
-FAMILIES = {
-    "verbs": "verb=",
-    "words": "word=",
-    "classes": "class=",
-}  # features that can be left out, by a part of their names
+# Features that can be left out, by a part of their names.
+FAMILIES = {"verbs": "verb=", "words": "word=", "classes": "class="}
 
 
 class View(Protocol):

@@ -11,7 +11,7 @@ chose, while an L2 penalty holds the weights near those it starts from.
 ('2', '1')
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any, Literal
@@ -71,32 +71,19 @@ def learn(
     With no `penalty`, cross-validation chooses one. `without` names families of features to leave out. With
     `conventions`, those are not fitted, but set at their fixed costs.
     """
-    for family in without:
-        if family not in FAMILIES:
-            raise OptionError(f"unknown family of features {family!r}{suggestion(family, FAMILIES)}")
+    wanted = _filter(without)
     if penalty is not None and not 0 < penalty < np.inf:
         raise OptionError("the penalty must be a number above 0")
     before = _weights_of(start)
     origin, fixed = before.values, CONVENTIONS if conventions else {}
-
-    def wanted(name: str) -> bool:
-        unread = "words" in without and words.MARK in name
-        return not (unread or any(FAMILIES[family] in name for family in without))
-
     given = list(documents)
     usable = [each for each in given if 2 <= len(each.items) <= MAX_PAIRWISE and each.originals != ()]
     if not usable:
         raise InputError(f"nothing to learn from: no document has 2 to {MAX_PAIRWISE} items in an original order")
     vocabulary = sentences.NO_WORDS if "words" in without else _vocabulary(usable, before.vocabulary)
     names, blocks = contrast(_examples(usable), seed, vocabulary)
-    free = np.array([wanted(name) and name not in fixed for name in names])
-    # The fit sees the weak conventions, so that a predicate with enough evidence can be an exception to them.
-    weak = {name: cost for name, cost in fixed.items() if abs(cost) < _FIRM and wanted(name)}
-    centre = np.array([origin.get(name, 0) for name in names]) * free + [weak.get(name, 0) for name in names]
     of_facts = all(item.statement for each in usable for item in each.items)
-    ease = [_ease(name) if of_facts else 1 for name in names]
-    # A heavy weight moves in proportion, so that a few examples can overrule a convention.
-    problem = _Problem(centre, np.maximum(ease, np.abs(centre)) * free)
+    problem = _problem(names, origin, fixed, wanted, of_facts)
     enough = len(usable) if vocabulary.function_words is None else _HELD_OUT
     held_out = _cross_validate(problem, blocks, len(usable), enough, seed) if penalty is None else {}
     penalty = penalty or min(held_out, key=held_out.__getitem__, default=1.0)
@@ -105,9 +92,8 @@ def learn(
     if conventions and of_facts:
         move = problem.solve(blocks, penalty, move, tempered=True)
     fitted = dict(zip(names, problem.weights(move).tolist(), strict=True))
-    weights = sorted({**origin, **fitted, **fixed}.items())
     return Fit(
-        {name: round(weight, 3) for name, weight in weights if abs(weight) >= _SMALLEST and wanted(name)},
+        _for_file({**origin, **fitted, **fixed}, wanted),
         {"documents": len(usable), "skipped": len(given) - len(usable)},
         {
             "penalty": penalty,
@@ -118,6 +104,36 @@ def learn(
         },
         vocabulary.function_words,
     )
+
+
+def _filter(without: Collection[str]) -> Callable[[str], bool]:
+    """Whether a feature is in none of these families."""
+    for family in without:
+        if family not in FAMILIES:
+            raise OptionError(f"unknown family of features {family!r}{suggestion(family, FAMILIES)}")
+    marks = [FAMILIES[family] for family in without] + [words.MARK] * ("words" in without)
+    return lambda name: not any(mark in name for mark in marks)
+
+
+def _problem(
+    names: Sequence[str],
+    origin: Mapping[str, float],
+    fixed: Mapping[str, float],
+    wanted: Callable[[str], bool],
+    of_facts: bool,
+) -> "_Problem":
+    free = np.array([wanted(name) and name not in fixed for name in names])
+    # The fit sees the weak conventions, so that a predicate with enough evidence can be an exception to them.
+    weak = {name: cost for name, cost in fixed.items() if abs(cost) < _FIRM and wanted(name)}
+    centre = np.array([origin.get(name, 0) for name in names]) * free + [weak.get(name, 0) for name in names]
+    ease = [_ease(name) if of_facts else 1 for name in names]
+    # A heavy weight moves in proportion, so that a few examples can overrule a convention.
+    return _Problem(centre, np.maximum(ease, np.abs(centre)) * free)
+
+
+def _for_file(weights: Mapping[str, float], wanted: Callable[[str], bool]) -> dict[str, float]:
+    kept = (name for name in sorted(weights) if abs(weights[name]) >= _SMALLEST and wanted(name))
+    return {name: round(weights[name], 3) for name in kept}
 
 
 def _vocabulary(documents: Sequence[Document], before: sentences.Vocabulary) -> sentences.Vocabulary:

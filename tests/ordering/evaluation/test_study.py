@@ -6,8 +6,8 @@ import pytest
 from scipy.stats import binomtest, kendalltau
 
 from ordering import Constraints, InputError, OptionError, analyze, corpora, evaluate
+from ordering.evaluation.agreement import agreement
 from ordering.evaluation.rates import wilson
-from ordering.evaluation.summaries import kendall_tau
 from ordering.inputs import as_document
 
 # Example 1 of Karamanis et al. (2009).
@@ -87,7 +87,7 @@ def test_wilsons_interval_agrees_with_scipy():
 
 def test_tau_agrees_with_scipy():
     order = Random(0).sample(range(9), 9)
-    assert kendall_tau(order, range(9)) == pytest.approx(kendalltau(order, range(9)).statistic)
+    assert agreement(order, range(9)).tau == pytest.approx(kendalltau(order, range(9)).statistic)
 
 
 def test_the_corpus_has_means_sign_tests_and_transitions():
