@@ -67,7 +67,7 @@ class _Segments:
         """The first place of the least value of each wanted segment."""
         counts = self._counts[wanted]
         starts = np.cumsum(counts) - counts
-        places = np.arange(counts.sum()) + np.repeat(self._starts[wanted] - starts, counts)
+        places: Indices = np.arange(counts.sum()) + np.repeat(self._starts[wanted] - starts, counts)
         found = np.flatnonzero(values[places] == np.repeat(least[wanted], counts))
         return places[found[np.searchsorted(found, starts)]]
 
@@ -96,8 +96,8 @@ class _Dual:
         leaders = {cf[0]: i for i, cf in enumerate(cfs) if cf}  # a group goes by the number of one of its items
         self._group = np.array([leaders[cf[0]] if cf else i for i, cf in enumerate(cfs)])
         self._group_of_port = np.full((count, width), count)  # the group whose CP its entity is, or none
-        for i, own in enumerate(ports.by_entity):
-            self._group_of_port[i, CP : CP + len(own)] = [leaders.get(entity, count) for entity in own]
+        for item, own in enumerate(ports.by_entity):
+            self._group_of_port[item, CP : CP + len(own)] = [leaders.get(entity, count) for entity in own]
         together = self._group[:, None] == self._group
 
         i, j = np.nonzero(~together)
@@ -122,7 +122,7 @@ class _Dual:
         into.flat[self._ways_in.keys] = least
         choices = self._choices(into, tolls + self._closed, multipliers[self._group, _BALANCE], multipliers[:, _FEE])
         parts, items = self._cast(choices.price), np.arange(count)
-        price, way_in, way_out, starts = (each[parts, items] for each in choices)
+        price, way_in, way_out, starts = _Choices._make(each[parts, items] for each in choices)
 
         entered, left = ((parts == _ALONE) | (parts == end) for end in (_HEAD, _TAIL))
         wanted = np.searchsorted(self._ways_in.keys, (items * width + way_in)[entered])
@@ -161,7 +161,8 @@ class _Dual:
 
     def _cast(self, prices: Floats) -> Indices:
         """Each item's part. Either all of a group stand alone, or it has a head and a tail."""
-        parts, cheapest = prices.argmin(0), prices.min(0)
+        parts: Indices = prices.argmin(0)
+        cheapest = prices.min(0)
         heads, tails = self._ends
         extra = (prices[_HEAD] - cheapest)[heads] + (prices[_TAIL] - cheapest)[tails]
         least = self._chains.least(extra)
