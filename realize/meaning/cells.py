@@ -28,7 +28,7 @@ _BOOKKEEPING = {
 _LONGEST_ADDRESS = 2000
 _BLOCKS = frozenset({"p", "div", "br", "li", "ul", "ol", "tr", "td", "th", "h1", "h2", "h3", "h4"})
 _ENTITY = re.compile(r"&[a-z]{2,8};")
-_MARKUP = re.compile(r"</(?:p|div|span|li|[uo]l|b|i|em|strong|h\d|td)>|<br ?/?>|^<p>", re.IGNORECASE)
+_MARKUP = re.compile(r"</(?:a|p|div|span|li|[uo]l|b|i|em|strong|h\d|td)>|<br ?/?>|^<p>", re.IGNORECASE)
 
 
 def is_gap(text: str) -> bool:

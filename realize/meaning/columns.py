@@ -190,7 +190,8 @@ def _separator(cells: Sequence[str], vocabulary: Vocabulary) -> str:
 
 def _can_be_a_member(part: str) -> bool:
     balanced = part.count("(") == part.count(")") and not re.search(r'["{}\[\]<>]|&#?\w+$', part)
-    return balanced and not is_prose(part) and (part.count(" ") < 2 * _LONGEST_MEMBER or bool(bookkeeping(part)))
+    sentence = is_prose(part) or re.search(r"\b[a-z]+[.!?]$| (?:is|are|was|were) ", part)
+    return balanced and not sentence and (part.count(" ") < 2 * _LONGEST_MEMBER or bool(bookkeeping(part)))
 
 
 def _commas_part_lists(lists: Sequence[list[str]], vocabulary: Vocabulary) -> bool:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from realize.facts import ColumnSpec, Sheet
-from realize.meaning.kinds import lineage
+from realize.meaning.kinds import is_a, lineage
 from realize.meaning.senses import Offer, Sense, Senses, is_plain, is_witnessed, settled
 from realize.meaning.traits import YEAR, Traits, measured, type_of
 from realize.meaning.vocabulary import Heading, Vocabulary
@@ -45,7 +45,8 @@ def construe(
     unit = _unit(offer, heading, spec, sheet is not None)
     if unit == "%" and "fraction" in column and not (own or spec.unit):
         traits |= {"doubtful"}  # 0.81 under "Won %" is more likely 81%
-    if spec.literal and not own:
+    clerical = sheet is not None and heading.purpose == "clerical" and not is_a(kind, "work")
+    if (spec.literal or clerical) and not own:
         traits |= {"doubtful"}
     if "number" in traits and unit:
         traits, column = measured(traits, unit, vocabulary), measured(column, unit, vocabulary)

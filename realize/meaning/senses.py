@@ -81,10 +81,19 @@ def is_witnessed(sense: Sense, row_kind: str, column: Traits) -> bool:
     """Whether a shipped sense is that of a column, given what its rows are and what all its values are."""
     if sense.gives == "type" and "class" not in column:
         return False
+    if _belongs_elsewhere(sense.subject, row_kind):
+        return False  # a contact's "Owner" does not own her, and a novel's "Birthplace" is its author's
     if isinstance(sense.heading, bool):
         return sense.heading
     shown = {*(f"s:{kind}" for kind in lineage(row_kind)), *(f"o:{trait}" for trait in column)}
     return not shown.isdisjoint(sense.heading)
+
+
+def _belongs_elsewhere(subject: str, row_kind: str) -> bool:
+    """An animal has a sex and a birth too, and a row that is only a "thing" may be one."""
+    if subject == "person":
+        return any(is_a(row_kind, each) for each in ("place", "organisation", "work", "event", "product"))
+    return row_kind == "person" and subject != ""
 
 
 def is_plain(sense: Sense, traits: Traits, column: bool) -> bool:
@@ -93,14 +102,19 @@ def is_plain(sense: Sense, traits: Traits, column: bool) -> bool:
         return False
     if column and "commas" in traits and "geographic" not in traits and "firm" not in traits:
         return False  # it may be one name or several
-    if column and "street" in traits and is_a(sense.object, "place"):
-        return False  # nothing is "in" 11 Orla Street
+    if column and ("fragment" in traits or (is_a(sense.object, "place") and _is_no_place(traits))):
+        return False
     if sense.gives == "type":
         return "text" in traits and "classless" not in traits
     if "text" in traits and not (column and "number" in traits):
         return not (column and "date" in sense.takes and "date" not in traits and "namelike" not in traits)
     # A vocabulary's term takes a number unless it wants a name or a date.
     return not (column or is_named(sense.object) or "date" in sense.takes)
+
+
+def _is_no_place(traits: Traits) -> bool:
+    """Nothing is "in" 11 Orla Street, and a "city" of "state" only sorts its rows."""
+    return "street" in traits or ("noun" in traits and "namelike" not in traits)
 
 
 def settled(heading: Heading, shipped: Sense | None, own: Mapping[str, Any] | None, value: ValueType) -> Sense:

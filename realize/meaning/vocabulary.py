@@ -8,7 +8,10 @@ from realize.facts import Pronoun
 from realize.meaning.clock import Span
 
 # What a column is for, if its heading says so. "names" is a heading such as "Name"; "named" one such as "Ship name".
-Purpose = Literal["", "names", "named", "title", "given", "middle", "family", "short", "pronoun", "id", "keyed", "when"]
+# A "clerical" column may tell of the entry and not of what it describes: no brewery began at its `created_at`.
+Purpose = Literal[
+    "", "names", "named", "title", "given", "middle", "family", "short", "pronoun", "id", "keyed", "when", "clerical"
+]
 Nesting = Literal[
     "",
     "groups",  # it says the same without the outer one, as the "city" of an "address" does

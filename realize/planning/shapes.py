@@ -117,7 +117,7 @@ class _Borrowed(Tableau[Any, Any]):
     mention: int | None = None
 
     @property
-    def choice(self) -> Any:  # type: ignore[override]
+    def choice(self) -> Any:
         own, sentence, at = self.place
         clause = own.sentences[sentence].clauses[at]
         tableau = clause.tableau if self.mention is None else clause.mentions[self.mention].tableau

@@ -175,7 +175,7 @@ def _line(gathered: Gathered, meaning: Meaning) -> Line:
         shown=[each.shown for each in gathered.members],
         scopes=gathered.scopes,
         held=claim.held,
-        rivals=claim.has_rivals,
+        rivals=claim.has_rivals and not gathered.subjects[1:],
     )
     if not first.places:
         return line

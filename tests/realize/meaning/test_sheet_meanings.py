@@ -59,3 +59,9 @@ def test_the_published_cases(shared):
         if not (holds if result.exit_code == 0 else case["may_refuse"] and result.stderr.startswith("error:")):
             failed.append((case["name"], text))
     assert not failed
+
+
+def test_people_who_share_a_birthplace_are_no_rivals():
+    facts = [[name, "birthPlace", "Leeds"] for name in ("Ada_Venn", "Ben_Roe")]
+    text = realize.generate([["Leeds", "country", "England"], *facts], topic="Leeds").text
+    assert "birthplace of Ada Venn and Ben Roe" in text

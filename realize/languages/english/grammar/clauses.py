@@ -148,7 +148,9 @@ def is_itemised(line: Line) -> bool:
 
 def _owned_noun(wording: Template, count: int) -> tuple[str, bool]:
     """The subject that the head possesses, if any, suited to so many objects; and whether it is plural."""
-    noun = numbered(wording.noun, count)
+    noun = wording.noun
+    if "(s)" in noun:
+        return numbered(noun, count), count > 1
     if noun and not wording.many and count > 1 and wording.verb == "be" and not wording.before and _is_counted(noun):
         return plural(noun), True
     return noun, wording.many

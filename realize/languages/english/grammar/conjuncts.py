@@ -96,7 +96,7 @@ def _is_dated(predicate: Predicate) -> bool:
 
 
 def _is_none(predicate: Predicate) -> bool:
-    return predicate.rest.startswith("no ") or predicate.worded.line.objects[0] == ZERO
+    return predicate.rest.startswith("no ") or (predicate.worded.line.objects[0] == ZERO and " " not in predicate.rest)
 
 
 def _share_verb(one: Predicate, other: Predicate) -> bool:

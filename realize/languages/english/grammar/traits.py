@@ -15,7 +15,7 @@ from realize.languages.english.names.gazetteer import name_head
 from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import is_participle, is_plural, look_up, pos, split_head
 from realize.languages.english.words.noun_kinds import kind_of_noun, listed_kind
-from realize.languages.english.words.parts import LINKS, is_past
+from realize.languages.english.words.parts import LINKS, form, is_past
 from realize.meaning.kinds import is_a, lineage
 from realize.meaning.traits import Traits
 
@@ -40,6 +40,7 @@ def _is_remark(text: str) -> bool:
         or listed
         or _is_hedged(text)
         or (text.endswith("?") and not text.istitle())
+        or not text.strip("*#~_=+/|-")
     )
 
 
@@ -53,9 +54,11 @@ def _is_hedged(text: str) -> bool:
 
 
 def _is_a_fragment(text: str) -> bool:
-    """Whether it would run on from "is" as if it were our own words: "born 1935", "men"."""
+    """Whether it would run on from "is" as if it were our own words: "born 1935", "as chair", "failing", "men"."""
     first = text.partition(" ")[0]
-    return first.islower() and (is_past(first) or (text.isalpha() and (len(text) < 3 or is_plural(text))))
+    verbal = is_past(first) or (form(first) == "ing" and not dictionary.noun(first))
+    short = text.isalpha() and (len(text) < 3 or is_plural(text))
+    return first.islower() and (verbal or short or first in LINKS or text.endswith("!"))
 
 
 def _ends_in_a_word(name: str) -> bool:
@@ -74,6 +77,7 @@ _TESTS: dict[str, Callable[[str], object]] = {
     "language": standards.language,
     "region": lambda text: (dictionary.place(text) or ("",))[0] == "place" or _REGION.search(text),
     "street": re.compile(r"\d[\d/-]*[A-Za-z]? .*[A-Za-z]{3}").match,
+    "tally": re.compile(r"\d[\d,.]* [a-z]+").fullmatch,
     "county": _COUNTY.search,
     "vast": _VAST.search,
     "geographic": lambda text: any(

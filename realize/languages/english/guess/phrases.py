@@ -58,7 +58,8 @@ def noun_phrase(words: Words, strict: bool) -> NounPhrase | None:
         return None
     at = head_index(words)
     # "cities served", "author 2"
-    at -= at > 0 and (is_past(words[at]) or (words[at].isdecimal() and len(words[at]) < 3))
+    numbered = words[at].isdecimal() and len(words[at]) < 3 and not is_plural(words[at - 1])
+    at -= at > 0 and (is_past(words[at]) or numbered)
     head, rest = words[at], words[head_index(words) + 1 :]
     nominal = is_noun(head) or (not strict and _may_be_a_noun(head) and bool(at or rest or _is_a_term(head)))
     if not nominal or not _are_modifiers(words[:at], strict) or (rest and not _is_a_complement(rest, strict)):

@@ -43,6 +43,8 @@ _AUXILIARIES = _MODALS | {"is", "was", "has", "had", "does", *_SINGULAR}
 _LABELLED = ("code", "attribute", "time", "text")  # by sense, the nouns whose value is only ever a label
 _UNCOUNTABLE = ("unit", "time", "code", "measure")  # by sense: "30 years" and "5 sales" may be anything
 _FITTINGS = ("structure", "part", "product", "place", "vehicle")
+_TERRITORIES = ("country", "region", "county", "settlement")
+_LANDMARKS = tuple(kind for kind in KINDS if is_a(kind, "place"))
 _SUBJECT = Slot("s")
 
 
@@ -286,18 +288,25 @@ def _hedged(case: _Case) -> Template | None:
 
 
 def _count(case: _Case) -> Template | None:
-    """ "number of berths", "berth count", "berths"."""
-    if not case.has("whole"):
+    """ "number of berths", "berths". A column's "berth count" stays a count of its own name: it may be of anything."""
+    if not case.has("whole") or (case.usage.column and case.words[-1] == "count"):
         return None
     if things := counted(case.words):
         noun = case.phrase(things)
         return _has("", _slot("number"), noun.text) if noun and noun.plural else None
-    noun = case.phrase()
-    if not (noun and noun.plural and noun.counted) or noun.sense in _UNCOUNTABLE or case.has("year", "bits"):
+    total = bool(case.words[1:]) and case.words[0] == "total"
+    noun = case.phrase(case.words[1:] if total else None)
+    if not (noun and noun.plural and noun.counted) or case.has("year", "bits") or _may_be_no_count(noun, case):
         return None
-    measured = any(sense(word) == "measure" and word != "total" for word in case.words)  # "average ratings"
-    doers = is_past(case.words[-1]) and noun.sense in ("person", "role")  # "users rated"
-    return None if measured or doers or case.words[-1].isdecimal() else _has("", _slot("number"), noun.text)
+    return _has("a total of" * total, _slot("number"), noun.text)
+
+
+def _may_be_no_count(noun: NounPhrase, case: _Case) -> bool:
+    """ "average ratings", "users rated"; and a country's "doctors" are as often a rate, or in thousands."""
+    measured = any(sense(word) == "measure" and word != "total" for word in case.words)
+    doers = is_past(case.words[-1]) and noun.sense in ("person", "role")
+    statistic = case.usage.column and case.usage.subject in _TERRITORIES and noun.sense not in _LANDMARKS
+    return measured or doers or statistic or noun.sense in _UNCOUNTABLE
 
 
 def _measure(case: _Case) -> Template | None:
@@ -322,6 +331,8 @@ def _label(case: _Case) -> Template | None:
     """A number that is not known to be a quantity, under a noun that can have one for its value."""
     if not (noun := case.phrase()) or noun.sense == "unit":
         return None
+    if case.has("year") and case.heading.timing == "year":
+        return _owned(noun, _slot("date"))
     numbered = noun.sense == "time" or noun.head in dictionary.listed("headings", "numbered")
     if noun.simple and not (numbered or noun.sense == "code" or case.usage.column or noun.plural or case.has("listed")):
         return _has(f"{noun.measured} of", _slot("code"))
@@ -347,7 +358,7 @@ def _attribute(case: _Case) -> Template | None:
         slot = _slot("date")
     else:
         slot = _slot() if names and case.has("entity") else _slot("code")
-    if noun.plural and noun.counted and noun.sense not in _UNCOUNTABLE and not case.has("listed", "commas"):
+    if noun.plural and noun.counted and noun.sense not in _UNCOUNTABLE and not case.has("listed", "commas", "tally"):
         return _owned(noun, slot, verb="include")
     return _owned(noun, slot)
 

@@ -71,7 +71,7 @@ def read_heading(predicate: str) -> Heading:
 
 
 def _words(text: str) -> Words:
-    if _KEBAB.fullmatch(text):
+    if _KEBAB.fullmatch(text.removesuffix("?")):
         text = text.replace("-", " ")
     text = _DOTTED.sub(lambda letters: letters[0].replace(".", "") + " ", text)
     tokens = [part for token in _TOKEN.findall(text) for part in _without_humps(token)]

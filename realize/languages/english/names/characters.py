@@ -62,7 +62,7 @@ def character(thing: Thing, use: Use, row: bool) -> Character:
     surely_a_name = thing.aside and is_named(kind_of_noun(thing.type))
     common = bool(thing.name) and not surely_a_name and _is_common(thing, use, row)
     name, the, short = _forms(thing, use, common, row)
-    in_name = proper.noun_in_name(name)
+    in_name = "" if _is_motley(thing, row) else proper.noun_in_name(name)
     return Character(
         name,
         thing.kind,
@@ -88,10 +88,15 @@ def _forms(thing: Thing, use: Use, common: bool, row: bool) -> tuple[str, bool, 
         name = labels.common(name, title=kind in ("concept", "food") or (use.common and labels.is_a_compound(name)))
     elif thing.aside and thing.type != "series" and is_a(kind, "work") and pos(name.lower()):
         return f"{thing.type} {name}", True, name  # without its brackets, "Nature (journal)" would be the word
-    motley = row and thing.discussed > 0 and kind in ("", "thing")
+    motley = _is_motley(thing, row)
     bearer = Bearer(name, kind, thing.type, thing.plural, use.label, common and _is_a_species(thing, use), motley)
     the = deciding_rule(bearer).the if thing.article is None else thing.article and name[:4].lower() != "the "
     return name, the, "" if row and kind != "person" else proper.short_name(name, kind)
+
+
+def _is_motley(thing: Thing, row: bool) -> bool:
+    """Whether it is a row among names of no one kind, whose words then show nothing: Frank Castle is no castle."""
+    return row and thing.discussed > 0 and thing.kind in ("", "thing")
 
 
 def _is_a_species(thing: Thing, use: Use) -> bool:

@@ -126,7 +126,7 @@ def is_sentence_case(text: str) -> bool:
 def could_be_common(text: str) -> bool:
     """Whether nothing in the text itself speaks for a name."""
     if " " in text or not text.istitle():
-        return is_sentence_case(text) or common(text) != text
+        return not text.endswith((":", "!")) and (is_sentence_case(text) or common(text) != text)
     found = look_up(text.lower())
     if gazetteer.may_be_given(text) and not (found and found.sense in _CONCRETE - {"product", "person", "event"}):
         return False  # Pat, but Olive
