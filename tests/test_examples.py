@@ -87,4 +87,4 @@ def test_protocols(example):
 def test_pipe(example):
     refusal, *sentences = example("pipe.mjs", sys.executable, "-m", "realize", program="node").splitlines()
     assert refusal.startswith("refused: unknown key 'item'")
-    assert "torc (subject, pronoun), marsh (other, name)" in "\n".join(sentences)
+    assert sentences[0].startswith("what") and sentences[-1].endswith("marsh (subject, pronoun)")

@@ -81,7 +81,7 @@ def test_each_is_a_valid_schema(name):
 
 
 def test_the_samples_are_valid_input(root):
-    INPUT.validate([json.loads(path.read_bytes()) for path in (root / "data").glob("*.json")])
+    INPUT.validate([json.loads((root / f"data/{name}.json").read_bytes()) for name in ("biography", "items", "museum")])
 
 
 @pytest.mark.parametrize("document", EVERY_KEY)

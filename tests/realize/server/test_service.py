@@ -6,7 +6,7 @@ import signal
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from functools import partial
 
@@ -226,10 +226,14 @@ def test_a_search_ends_with_the_server(name, code):
 
 
 def test_a_full_queue_refuses_only_searches(monkeypatch):
-    monkeypatch.setattr(service, "SEARCHES", 0)
+    monkeypatch.setattr(service, "SEARCHES", 1)
     monkeypatch.setattr(service, "MAX_WAITING", 0)
-    with client_of() as client:
-        assert [client.post("/order", json={"document": tangle(n)}).status_code for n in (40, 8)] == [503, 200]
+    slow = {"document": tangle(300), "options": {"metric": "bfp", "time_limit": 2}}
+    with client_of() as client, ThreadPoolExecutor() as pool:
+        searches = as_completed([pool.submit(client.post, "/order", json=slow) for _ in range(2)])
+        assert next(searches).result().status_code == 503
+        assert client.post("/order", json={"document": tangle(8)}).status_code == 200
+        assert next(searches).result().status_code == 200
 
 
 @pytest.mark.parametrize(
