@@ -1,5 +1,6 @@
 """The points that a summary may make: a fact, or the facts that would mislead if only some were said."""
 
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from math import log
@@ -8,20 +9,13 @@ from typing import NamedTuple
 from ordering.values import Value
 from realize.meaning.interpretation import Meaning
 from realize.meaning.structures import Riders
-from realize.summary.worth import Features, tier
+from realize.summary.worth import Features, doubts, tier
 from realize.wording.gathering import unplaced_repeats
 from realize.wording.items import spoken_of
 from realize.wording.worded import Worded
 
-_EXHAUSTIVE = (
-    "origin",
-    "structure",
-    "measure",
-    "people",
-    "end",
-    "unknown",
-    "",
-)  # classes whose lists are taken to be complete
+# The classes whose lists are taken to be complete.
+_EXHAUSTIVE = ("origin", "structure", "measure", "people", "end", "unknown", "")
 _LOOKED_THROUGH = 10_000  # characters of descriptions and qualifiers, for another mention of an object
 
 
@@ -46,8 +40,10 @@ def points_of(meaning: Meaning, wordings: Sequence[Worded], riders: Riders) -> l
             groups.setdefault(each.fact.id if _stands_alone(each) else _list_of(each), []).append(each)
     centre = meaning.source.topic or Counter(it for each in wordings for it in each.cf).most_common(1)[0][0]
     counts = Counter(map(predicate_of, wordings))
-    passages = [it.claim.words for it in wordings if "text" in it.claim.construal.traits and it.fact.cf == (centre,)]
-    elsewhere = " ".join((*passages, *(each.fact.scope.qualifier for each in wordings)))[:_LOOKED_THROUGH].lower()
+    passages = [
+        it.claim.words for it in wordings if tier(it.claim.sense.key) == "describing" and it.fact.cf == (centre,)
+    ]
+    elsewhere = _spaced(" ".join((*passages, *(each.fact.scope.qualifier for each in wordings)))[:_LOOKED_THROUGH])
     classified = any(each.phrasing.frames[0].classifies and each.fact.subject == centre for each in wordings)
     latest = {predicate_of(each): _time(each) for each in sorted(wordings, key=_time)}
     points = []
@@ -57,9 +53,14 @@ def points_of(meaning: Meaning, wordings: Sequence[Worded], riders: Riders) -> l
         features = dict(_features(first, meaning, centre, classified))
         features["commonness"] = log(counts[predicate_of(first)])
         features["superseded"] = "" < _time(first) < latest[predicate_of(first)]
-        features["echoed"] = isinstance(first.fact.object, str) and first.claim.words.lower() in elsewhere
+        features["echoed"] = isinstance(first.fact.object, str) and _spaced(first.claim.words) in elsewhere
         points.append(Point(tuple(group), len(ids), features, any(each in named for each in ids)))
     return points
+
+
+def _spaced(text: str) -> str:
+    """Its words with a space round each, so that one phrase is found in another only by whole words."""
+    return " {} ".format(" ".join(re.findall(r"\w+", text.lower())))
 
 
 def predicate_of(worded: Worded) -> Hashable:
@@ -100,7 +101,9 @@ def _features(worded: Worded, meaning: Meaning, centre: str, classified: bool) -
         f"place {place}",
         f"tier {rank}" if place == "own" else "",
         f"predicate {sense.key}" if place == "own" and tier(sense.key) != "describing" else "",
-        "hedged" * bool(fact.scope.qualifier or fact.scope.negated),
+        "hedged" * bool(fact.scope.qualifier),
+        "doubted" * doubts(fact.scope.qualifier),
+        "denied" * fact.scope.negated,
         "nameless" * nameless,
     )
     return ((flag, 1.0) for flag in flags if flag)

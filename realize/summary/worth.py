@@ -1,6 +1,7 @@
 """What a fact is worth to a reader: the share of people whose summary would use its predicate, by a linear model."""
 
 import json
+import re
 import tomllib
 from collections.abc import Mapping
 from functools import cache
@@ -30,6 +31,10 @@ def with_priors(fitted: Weights) -> Weights:
 def tier(key: str) -> str:
     """How much a predicate tells of what its subject is, for those that the corpus has too seldom to show."""
     return _tiers().get(key, "other")
+
+
+def doubts(qualifier: str) -> bool:
+    return not set(re.findall(r"\w+", qualifier.lower())).isdisjoint(_priors()["doubts"].split())
 
 
 @cache

@@ -105,3 +105,16 @@ def test_a_host_gets_the_same_facts():
 def test_a_limit_is_a_count(limit):
     with pytest.raises(OptionError, match="max_facts"):
         generate(LIFE, max_facts=limit)
+
+
+@pytest.mark.parametrize(
+    "weaker",
+    [
+        ["Ada_Venn", "father", "Tom_Hale"],
+        {"subject": "Ada_Venn", "predicate": "award", "object": "Marlow_Medal", "negated": True},
+        {"subject": "Ada_Venn", "predicate": "notableWork", "object": "Low_Tide", "qualifier": "disputed"},
+    ],
+)
+def test_kin_doubts_and_denials_give_way(weaker):
+    text = generate({"topic": "Ada_Venn", "facts": [weaker, ["Ada_Venn", "employer", "Brill"]]}, max_facts=1)
+    assert [each.fact for each in text.unspoken] == ["1"]

@@ -23,6 +23,8 @@ _WIKI_PAGE = re.compile(r"(?:Category|Template|Wikipedia|Portal|Module|Wikidata|
 _JULIAN, _NO_UNIT, _EARTH = (_ENTITY + each for each in ("Q1985786", "Q199", "Q2"))
 _TIMES = {"P580": "start", "P582": "until", "P585": "when"}
 _NAME_PARTS = ("P734", "P735")
+_DEGREE, _SUBJECT = "P512", "P812"
+_ROUGHLY = ("circa", "approximately", "possibly approximate")
 _UNDATED = Value("text", "an unknown date")
 _UNKNOWN = "no value: it is unknown"
 _Object = str | Literal
@@ -121,9 +123,14 @@ class Export:
         """The main value of the statement `node`, or with none, a value that the file gives in short only."""
         full = self._first(node, f"{_PROP}statement/value/{number}")
         value, scope = self._value(obj, full), self._scope(node)
-        if scope.qualifier == "circa" and isinstance(value, Literal) and value.value and _is_time(value):
-            value, scope = value._replace(value=Value("text", f"c. {self._words(value)}")), scope._replace(qualifier="")
-        predicate = self._predicate(number)
+        if scope.qualifier in _ROUGHLY and isinstance(value, Literal) and value.value and _is_time(value):
+            if (words := self._words(value)).startswith("about "):
+                scope = scope._replace(qualifier="")
+            elif scope.qualifier == "circa":
+                value, scope = value._replace(value=Value("text", f"c. {words}")), scope._replace(qualifier="")
+        predicate, denied = self._predicate(number), table("wikidata", "denials").get(number)
+        if denied and self._senses.offer(predicate, "text", False).own is None:
+            predicate, scope = self._predicate(denied), scope._replace(negated=True)
         reason = self._why_outranked(node, scope) or self._why_untold(subject, number, predicate, obj)
         return Triple(subject, f"{_PROP}direct/{number}", value, scope, reason, called=predicate)
 
@@ -191,17 +198,24 @@ class Export:
 
     def _scope(self, node: str) -> Scope:
         dated: dict[str, Value] = {}
-        remarks: list[str] = []
+        said: dict[str, str] = {}
         for number, values in self._qualifiers(node):
             if number in listed("wikidata", "ending"):
                 dated.setdefault("until", _UNDATED)
             if number in _TIMES and values and isinstance(values[0], Literal) and values[0].value:
                 dated[_TIMES[number]], values = values[0].value, values[1:]
             if values and not _is_incidental(number):
-                phrase = table("wikidata", "qualifiers").get(number)
-                said = " and ".join(map(self._words, values))
-                remarks.append(phrase.format(said) if phrase else f"{self._label(_ENTITY + number) or number}: {said}")
-        return Scope(dated.get("start"), dated.get("until"), dated.get("when"), qualifier=", ".join(remarks))
+                said[number] = " and ".join(map(self._words, values))
+        return Scope(dated.get("start"), dated.get("until"), dated.get("when"), qualifier=self._remark(said))
+
+    def _remark(self, said: dict[str, str]) -> str:
+        """The words of a statement's qualifiers, by their numbers, as one aside."""
+        phrases = table("wikidata", "qualifiers")
+        known = {number: phrase.format(said[number]) for number, phrase in phrases.items() if number in said}
+        if _DEGREE in known and _SUBJECT in known:
+            known[_DEGREE] += f" {known.pop(_SUBJECT)}"
+        others = (f"{self._label(_ENTITY + it) or it}: {words}" for it, words in said.items() if it not in phrases)
+        return ", ".join((*known.values(), *others))
 
     def _qualifiers(self, node: str) -> Iterator[tuple[str, list[_Object]]]:
         """Each property that qualifies a statement, with the values that are known."""
