@@ -200,7 +200,9 @@ def _commas_part_lists(lists: Sequence[list[str]], vocabulary: Vocabulary) -> bo
     if any(not part or part.count(" ") >= _LONGEST_MEMBER or re.search(r"[\d:]", part) for part in parts):
         return False
     if all(part[0].islower() and "word" in vocabulary.traits(part) for each in lists for part in each[1:]):
-        return True
+        # "Butter, salted" is one name, turned round. What opens one list and goes on another is a member.
+        firsts, others = {each[0].lower() for each in lists}, {part for each in lists for part in each[1:]}
+        return all(each[0][0].islower() for each in lists) or not firsts.isdisjoint(others)
     if _are_people(lists, parts, vocabulary):
         return not any("title" in vocabulary.traits(each[1]) and len(each) == 2 for each in lists)  # "Ida Roe, Editor"
     return _are_no_addresses(lists, parts, vocabulary)

@@ -11,7 +11,8 @@ from realize.meaning.vocabulary import Heading, Vocabulary
 
 # One cell may have these by chance, so in a table its whole column must.
 _BY_COLUMN = frozenset({"whole", "year", "ordinal", "class", "title", "noun", "country", "language", "demonym"})
-_OF_ONE_KIND = ("person", "place", "organisation", "work", "event", "product", "organism")
+_LIFELESS = ("place", "organisation", "work", "event", "product")
+_OF_ONE_KIND = ("person", "organism", *_LIFELESS)
 
 
 class Construal(NamedTuple):
@@ -45,8 +46,8 @@ def construe(
     unit = _unit(offer, heading, spec, sheet is not None)
     if unit == "%" and "fraction" in column and not (own or spec.unit):
         traits |= {"doubtful"}  # 0.81 under "Won %" is more likely 81%
-    clerical = sheet is not None and heading.purpose == "clerical" and not is_a(kind, "work")
-    if (spec.literal or clerical) and not own:
+    elsewhere = sheet and not spec.of and _is_of_another(heading, shipped, kind, sheet, vocabulary)
+    if (spec.literal or elsewhere) and not own:
         traits |= {"doubtful"}
     if "number" in traits and unit:
         traits, column = measured(traits, unit, vocabulary), measured(column, unit, vocabulary)
@@ -57,6 +58,17 @@ def construe(
     witnessed, believed = _belief(offer, traits, column if sheet else None, kind)
     sense = settled(heading, shipped if believed else None, own, type_of(traits))
     return Construal(heading, sense, traits, unit, witnessed, own is not None, name)
+
+
+def _is_of_another(heading: Heading, shipped: Sense | None, kind: str, sheet: Sheet, vocabulary: Vocabulary) -> bool:
+    """Whether a column may not be of its row: a contact's "Owner" does not own her, and a novel has no "Birthplace"."""
+    if heading.purpose == "clerical":
+        return not is_a(kind, "work")
+    subject = "" if shipped is None else "person" if shipped.gives == "gender" else shipped.subject
+    if subject != "person":
+        return kind == "person" and subject != ""
+    titled = any(vocabulary.heading(each).purpose == "title" for each in sheet.named_by)
+    return (titled and kind != "person") or any(is_a(kind, each) for each in _LIFELESS)
 
 
 def _as_declared(traits: Traits, heading: Heading, spec: ColumnSpec) -> tuple[Traits, Heading]:

@@ -24,7 +24,7 @@ def fates_shown(claim: Claim, vocabulary: Vocabulary) -> Iterator[Fate]:
         yield "retired" if sense.ends == "work" else "died" if sense.subject == "person" else "ended"
     elif sense.gives == "status" and (fate := vocabulary.fate(claim.words)):
         yield fate
-    if sense.dates and claim.time:
+    if claim.time and (sense.dates or claim.construal.heading.purpose == "when"):
         yield "over" if past else "ahead"
     if claim.time == "long past" and sense.subject == "person":
         yield "historical"

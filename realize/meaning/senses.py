@@ -81,19 +81,10 @@ def is_witnessed(sense: Sense, row_kind: str, column: Traits) -> bool:
     """Whether a shipped sense is that of a column, given what its rows are and what all its values are."""
     if sense.gives == "type" and "class" not in column:
         return False
-    if _belongs_elsewhere(sense.subject, row_kind):
-        return False  # a contact's "Owner" does not own her, and a novel's "Birthplace" is its author's
     if isinstance(sense.heading, bool):
         return sense.heading
     shown = {*(f"s:{kind}" for kind in lineage(row_kind)), *(f"o:{trait}" for trait in column)}
     return not shown.isdisjoint(sense.heading)
-
-
-def _belongs_elsewhere(subject: str, row_kind: str) -> bool:
-    """An animal has a sex and a birth too, and a row that is only a "thing" may be one."""
-    if subject == "person":
-        return any(is_a(row_kind, each) for each in ("place", "organisation", "work", "event", "product"))
-    return row_kind == "person" and subject != ""
 
 
 def is_plain(sense: Sense, traits: Traits, column: bool) -> bool:

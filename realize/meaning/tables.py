@@ -205,10 +205,8 @@ class _Study:
         """ "Ship name" or "Title", if it tells the rows apart and holds no job titles."""
         found = [at for at in sorted((*self._all("named"), *self._all("title"))) if self._can_name(at)]
         if found and self._vocabulary.kind_of_noun(self.columns[found[0]].heading.noun) == "person":
-            # Beside "Talk title", a "Speaker name" only gives the talk.
-            works = (
-                at for at in found if self.columns[at].heading.purpose == "title" and self.columns[at].heading.noun
-            )
+            # Beside a "Title" that is no post, a "Speaker name" only gives the talk.
+            works = (at for at in found if self.columns[at].heading.purpose == "title")
             found = [at for at in works if not self._mostly(at, "title", 1 / 3)] or found
         return tuple(found[:1])
 

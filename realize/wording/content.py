@@ -226,6 +226,8 @@ def _argument(said: Sequence[Said], fixed: Form | None, meaning: Meaning) -> Arg
 def _frames(gathered: Gathered) -> tuple[Frame, ...]:
     """A list merges with no other message, but for towns with their country."""
     frames = gathered.phrasing.frames
+    if gathered.first.claim.time == "future":  # "Built in 2090," would have lost its "will be"
+        frames = tuple(each._replace(reducible=False) for each in frames)
     if not (gathered.members[1:] or gathered.subjects[1:]):
         return frames
     usual = frames[0]

@@ -65,3 +65,8 @@ def test_people_who_share_a_birthplace_are_no_rivals():
     facts = [[name, "birthPlace", "Leeds"] for name in ("Ada_Venn", "Ben_Roe")]
     text = realize.generate([["Leeds", "country", "England"], *facts], topic="Leeds").text
     assert "birthplace of Ada Venn and Ben Roe" in text
+
+
+def test_what_is_still_to_come_keeps_its_verb():
+    facts = [("Kiln_Tower", "type", "skyscraper"), ("Kiln_Tower", "completionDate", "2031-05-01")]
+    assert "will be completed" in realize.generate(facts, today="2030-01-01").text

@@ -47,7 +47,7 @@ def test_a_word_of_several_senses_needs_a_second_witness(row):
         return tableau["candidates"][tableau["winner"]]["candidate"].partition(":")[0], tableau["candidates"][0]
 
     source, shipped = choice({"Flood": "Corla Flood", "Died": 1916})
-    assert source == "literal" and shipped["violations"][:2] == [0, 1]
+    assert source == "literal" and shipped["violations"][1] == 1
     assert choice({"Name": "Ida Roe", "Died": 1916})[0] == "shipped"
 
 

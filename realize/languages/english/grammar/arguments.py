@@ -256,9 +256,9 @@ def _ends_in_a_participle(noun: str) -> bool:
 
 def _bears_genitive(name: str, noun: str, of: str, wanted: bool) -> bool:
     """Whether a thing's name, or with none its description, is short and plain enough."""
-    if (not name and " the " not in noun) or (wanted and not name.endswith("s") and name.count(" ") < 5):
+    if (not name and " the " not in noun) or (wanted and not name.endswith(("s", "S")) and name.count(" ") < 5):
         return True
-    if name.endswith("s") or " of " in name or " the " in noun:
+    if name.endswith(("s", "S")) or " of " in name or " the " in noun:
         return False
     return " of " in noun or (of == GENITIVE and name.count(" ") < 2)
 

@@ -77,7 +77,6 @@ _TESTS: dict[str, Callable[[str], object]] = {
     "language": standards.language,
     "region": lambda text: (dictionary.place(text) or ("",))[0] == "place" or _REGION.search(text),
     "street": re.compile(r"\d[\d/-]*[A-Za-z]? .*[A-Za-z]{3}").match,
-    "tally": re.compile(r"\d[\d,.]* [a-z]+").fullmatch,
     "county": _COUNTY.search,
     "vast": _VAST.search,
     "geographic": lambda text: any(

@@ -157,6 +157,8 @@ def _feature(case: _Case) -> Template | None:
         return None
     if noun.sense in ("person", "role") and case.usage.subject == "person" and not noun.plural:
         return Template(_SUBJECT, "be", before=noun.indefinite)
+    if noun.sense == "place" and case.usage.subject in _TERRITORIES and not noun.plural:
+        return None  # a town may be a "capital" or a "port", or have one
     fitted = noun.sense in _FITTINGS and (noun.plural or is_a(case.usage.subject, "place"))
     return _has(noun.indefinite) if fitted else None
 
@@ -251,7 +253,7 @@ def _relation(case: _Case) -> Template | None:
     if noun and not noun.plural and (link == "of" or (noun.sense in ("person", "role") and link in ("in", "at"))):
         return _clause(("is", *(noun.text if noun.head == "part" else noun.indefinite).split(), link), _object(case))
     linking = ("by",) if case.usage.column else ("by", "at", "on")
-    if noun and noun.simple and case.has("entity") and link in linking:
+    if noun and noun.simple and case.has("entity") and link in linking and not is_participle(noun.head):
         return _clause(("has", *noun.indefinite.split(), link), _object(case))
     # "operational from" does not tell that it still is.
     hedge = ("recorded", "as") if case.usage.column and case.has("date") and link in ("from", "to", "until") else ()
@@ -306,7 +308,7 @@ def _may_be_no_count(noun: NounPhrase, case: _Case) -> bool:
     measured = any(sense(word) == "measure" and word != "total" for word in case.words)
     doers = is_past(case.words[-1]) and noun.sense in ("person", "role")
     statistic = case.usage.column and case.usage.subject in _TERRITORIES and noun.sense not in _LANDMARKS
-    return measured or doers or statistic or noun.sense in _UNCOUNTABLE
+    return measured or doers or statistic or noun.sense in (*_UNCOUNTABLE, "substance")
 
 
 def _measure(case: _Case) -> Template | None:
@@ -358,8 +360,9 @@ def _attribute(case: _Case) -> Template | None:
         slot = _slot("date")
     else:
         slot = _slot() if names and case.has("entity") else _slot("code")
-    if noun.plural and noun.counted and noun.sense not in _UNCOUNTABLE and not case.has("listed", "commas", "tally"):
-        return _owned(noun, slot, verb="include")
+    if noun.plural and noun.counted and noun.sense not in _UNCOUNTABLE and not case.has("listed", "commas"):
+        # In a graph, other statements may give more. A cell is all that there is.
+        return _owned(noun, slot, "given as") if case.usage.column else _owned(noun, slot, verb="include")
     return _owned(noun, slot)
 
 
