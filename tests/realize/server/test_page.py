@@ -81,6 +81,7 @@ def test_from_a_dropped_file_to_downloaded_texts(page):
     press(page, "Download")
     page.get_by_label("Plain text").check()
     assert downloaded(page, "Download 2 texts") == ("fleet-texts.txt", f"Tern\n{shown[0]}\n\nSkua\n{shown[1]}\n")
+    expect(page.locator("dialog pre")).to_contain_text("fleet.csv --lexicon fleet.toml --to text --headings")
     name, lexicon = downloaded(page, "Download the lexicon")
     assert (name, 'type = "ferry"' in lexicon) == ("fleet.toml", True)
 

@@ -38,7 +38,7 @@ function unread() {
   return h("main.sheet", { id: "unread" }, h("div.page", {},
     h("h1", {}, `${file} cannot be read`),
     h("div.alert", { role: "alert" }, h("ul", {}, errors.map((each) => h("li", {}, sentence(each))))),
-    h("h2", {}, "Read it another way"), h("p.hint", {}, "An option that the message names, such as --encoding, is a field here."),
+    h("h2", {}, "Read it another way"), h("p.hint", {}, "Each option that the message names is a field here."),
     h("div.card", {}, reading(), cutting()),
     picker("Choose another file")));
 }

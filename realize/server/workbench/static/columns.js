@@ -17,7 +17,7 @@ export function overview() {
       h("div.actions", {},
         drop("Drop those that need words", (each) => each.standing === "literal"),
         drop("Drop all but yours", (each) => hasClause(each) && !Object.keys(each.fields).length))),
-    h("details", {}, h("summary", {}, "Spelling, and how the file is read"), reading()));
+    h("details", {}, h("summary", {}, "Spelling, and how the file is read"), spelling(), reading()));
 }
 
 function drop(label, test) {
@@ -88,16 +88,17 @@ export function cutting() {
     setting("Steps from it", "depth", { choices: { "": "Automatic", ...same(["1", "2", "3"]) }, read: Number }));
 }
 
+const spelling = () => setting("Spelling", "locale", { choices: { "": "Default", uk: "British", us: "American" } });
+
 export function reading() {
-  const encodings = { "": "UTF-8", "windows-1252": "Western (Windows)", "windows-1250": "Central European", macintosh: "Western (old Mac)", shift_jis: "Japanese" };
+  const encodings = { "": "UTF-8", "windows-1252": "Western (cp1252)", "windows-1250": "Central European", macintosh: "Western (old Mac)", shift_jis: "Japanese" };
   return h("div.pair", {},
-    setting("Spelling", "locale", { choices: { "": "Default", uk: "British", us: "American" } }),
     setting("Encoding", "encoding", { choices: encodings }),
     setting("03/04/1962 is", "dates", { choices: { "": "Automatic", dmy: "3 April", mdy: "March 4" } }),
     setting("Decimal mark", "decimal", { choices: { "": "Automatic", ".": "Point: 1.5", ",": "Comma: 1,5" } }),
     setting("Format", "format", { placeholder: "by extension", suggest: same(["csv", "tsv", "xlsx", "json", "jsonl", "jsonld", "turtle"]) }),
-    setting("Sheet of a workbook", "sheet", { placeholder: "all" }),
-    setting("Table of a database", "table"),
-    setting("Where the records lie", "records", { placeholder: "data.items" }),
-    setting("Hidden rows and columns", "hidden", { choices: { "": "Leave out", true: "Read" }, read: flag }));
+    setting("Workbook sheet", "sheet", { placeholder: "all" }),
+    setting("Database table", "table"),
+    setting("Path to records", "records", { placeholder: "data.items" }),
+    setting("Hidden cells", "hidden", { choices: { "": "Leave out", true: "Read" }, read: flag }));
 }

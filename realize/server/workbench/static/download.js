@@ -30,6 +30,7 @@ export function downloads() {
   const { total, command, mistake, columns } = state.project;
   const job = state.jobs.download;
   const marked = ["text", "markdown", "html"].includes(form);
+  const flags = marked ? ` --to ${form}${headings ? " --headings" : ""}` : form === "json" ? " --json" : "";
   const recited = columns.filter((each) => each.standing === "literal");
   const start = async () => {
     const done = await work({ kind: "download", form, headings });
@@ -52,7 +53,7 @@ export function downloads() {
       button("Download the lexicon", saveLexicon)),
     h("div", {}, progress("download", "Writing"), job?.result && outcome(job)),
     h("p.hint", {}, "With the lexicon, the command line gives the same texts:"),
-    h("pre", {}, command));
+    h("pre", {}, command + flags));
 }
 
 function outcome({ id, result: { texts, failed, errors } }) {

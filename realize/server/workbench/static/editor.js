@@ -62,7 +62,7 @@ function wordings(column) {
     h("div.wording", {},
       (list.length > 1 || "if" in each) && h("div.condition", {},
         h("label", { for: `${id}:if${at}` }, "If"),
-        h("input", { id: `${id}:if${at}`, value: each.if ?? "", oninput: put(at, "if"), spellcheck: "false", placeholder: at < list.length - 1 ? `[${column.label}] == ${column.kind === "number" ? 0 : "'…'"}` : "otherwise" }),
+        h("input", { id: `${id}:if${at}`, value: each.if ?? "", oninput: put(at, "if"), spellcheck: "false", ...(each.if && marks(id)), placeholder: at < list.length - 1 ? `[${column.label}] == ${column.kind === "number" ? 0 : "'…'"}` : "otherwise" }),
         button("×", () => set(list.toSpliced(at, 1)), { class: "icon", "aria-label": `Remove wording ${at + 1}` })),
       h("textarea", { id: `${id}:${at}`, rows: 2, value: each.say, placeholder, oninput: put(at, "say"), onkeydown: (event) => void (event.key === "Enter" && event.preventDefault()), "aria-label": at ? `Wording ${at + 1}` : null, ...marks(id) }));
   const others = state.project.columns.filter((each) => each !== column).map((each) => [`{[${each.title}]}`, each.label]);
