@@ -11,7 +11,7 @@ from realize.authoring.checking import Report, check
 from realize.authoring.findings import Finding
 from realize.authoring.profiles import Data, Survey
 from realize.authoring.prompts import SAMPLE_ROWS, matter, prompt
-from realize.authoring.review import added, stated, without_slots
+from realize.authoring.review import added, stated, stated_by_rows, without_slots
 from realize.authoring.statements import Key, annotated, as_toml, statements
 from realize.options import Options
 from realize.wording.entry import Origin
@@ -96,7 +96,7 @@ def _inventions(report: Report, told: str) -> Iterator[Finding]:
     for file in report.lexicon.files:
         texts = [(entry.name, "", [*stated(entry), entry.spec.unit]) for entry in file.entries]
         if file.rows:
-            texts += [("rows", "type", [file.rows.type]), ("rows", "name", [*(file.rows.name or ())[::2]])]
+            texts += [("rows", key, [text]) for key, text in stated_by_rows(file.rows).items()]
         for name, key, said in texts:
             terms = added(map(without_slots, said), [told], report.lexicon.language)
             if numbers := [each.text for each in terms if each.kind == "number"]:

@@ -2,7 +2,7 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from ordering.errors import InputError
 from realize.authoring.findings import Finding
 from realize.authoring.loading import load, served
 from realize.authoring.profiles import Data, Profile, Survey, quoted
-from realize.authoring.review import additions, misfits
+from realize.authoring.review import additions, misfits, row_additions, unused
 from realize.facts import Fact, FactSet
 from realize.meaning.identifiers import fold
 from realize.meaning.respelling import spelling
@@ -20,6 +20,7 @@ from realize.pipeline import generate
 from realize.planning.optimality import Tableau
 from realize.text import Text
 from realize.wording.entry import Entry, Origin
+from realize.wording.language import Wording
 from realize.wording.lexicon import Lexicon
 from realize.wording.lexicon_files import identity
 
@@ -43,7 +44,7 @@ def check(data: Data, survey: Survey, files: Sequence[Origin], options: Options)
     loaded = [load(each, survey, language) for each in files]
     lexicon = Lexicon(language, [file for file, _ in loaded], options.shipped_lexicon, warns=False)
     findings = [each for _, found in loaded for each in found]
-    if any(not each.name for each in findings):  # a file is no TOML, so every column would lack its wording
+    if any(not each.name for each in findings):  # a file is not read to its end, so columns would lack their wordings
         return Report(findings, [], lexicon)
     run = _Run(replace(options, lexicon=lexicon))
     with warnings.catch_warnings(action="ignore"):  # what they warn of is found here
@@ -51,18 +52,19 @@ def check(data: Data, survey: Survey, files: Sequence[Origin], options: Options)
             run.add(each)
     faulty = {identity(each.name, language) for each in findings}
     findings += (each for each in run.findings() if identity(each.name, language) not in faulty)
-    findings += _reviews(lexicon, survey, run.survey)
+    findings += _reviews(lexicon, survey, run.survey, run.used)
     return Report(sorted(findings, key=lambda each: not each.error), run.texts, lexicon)
 
 
-def _reviews(lexicon: Lexicon, plain: Survey, read: Survey) -> Iterator[Finding]:
+def _reviews(lexicon: Lexicon, plain: Survey, read: Survey, spoken: Container[Wording]) -> Iterator[Finding]:
     language, columns = lexicon.language, {each.title: each for each in plain.columns.values()}
     row_type = " ".join(file.rows.type for file in lexicon.files if file.rows)
+    yield from (each for file in lexicon.files for each in row_additions(file, plain, language))
     for entry in (each for file in lexicon.files for each in file.entries):
         own = [*served(entry, [*columns], language)]
         others = {*map(fold, (*entry.slotted, *entry.tested))}
         used = [column for title, column in columns.items() if title in own or fold(title) in others]
-        found = [*additions(entry, used, row_type, language)] if own else []
+        found = [*additions(entry, used, row_type, language), *unused(entry, spoken)] if own else []
         for key in read.columns.keys() & {identity(title, language) for title in own}:
             found += (*_valueless(entry, read.columns[key]), *misfits(entry, read.columns[key]))
         yield from (each.at(entry.origin) for each in found)
@@ -87,12 +89,13 @@ class _Run:
     def __init__(self, options: Options) -> None:
         self.survey = Survey()
         self.texts: list[str] = []
+        self.used: set[Wording] = set()
         self._options, self._lexicon = options, options.loaded_lexicon
         self._counts: Counter[Finding] = Counter()
         self._examples: dict[Finding, str] = {}
         self._said: set[str] = set()
         self._unsaid: dict[str, str] = {}  # a reason for each column
-        self._wordings: set[object] = set()
+        self._shown: set[Wording] = set()
 
     def add(self, row: FactSet | InputError) -> None:
         if isinstance(row, InputError):
@@ -104,7 +107,7 @@ class _Run:
             return self._count(self._blamed(error), f"{row.id}: {error.cause}")
         if not text.text:
             self._count(Finding(True, "rows", "nothing is left to say of some rows"), row.id)
-        self._show(text)
+        self._note(text)
         reasons = {each.fact: each.reason for each in text.unspoken}
         for fact in row.facts:
             if choice := text.choices.get(fact.id):
@@ -125,11 +128,12 @@ class _Run:
         self._counts[finding] += 1
         self._examples.setdefault(finding, example)
 
-    def _show(self, text: Text) -> None:
+    def _note(self, text: Text) -> None:
         used = {it.tableau.winner.wordings[0] for it in text.choices.values() if it.tableau}
-        if len(self.texts) < 2 or (len(self.texts) < _MOST_SHOWN and not used <= self._wordings):
+        self.used |= used
+        if len(self.texts) < 2 or (len(self.texts) < _MOST_SHOWN and not used <= self._shown):
             self.texts.append(text.text)
-            self._wordings |= used
+            self._shown |= used
 
     def _judge(self, fact: Fact, tableau: Tableau[Any, Any] | None, row: FactSet) -> None:
         if tableau is None or tableau.winner.source == "own":
@@ -145,7 +149,7 @@ class _Run:
         for entry in (each for file in self._lexicon.files for each in file.entries):
             if any(test and repr(test.text) in error.cause for test in entry.tests):
                 return Finding(True, entry.name, "a condition fails on some rows").at(entry.origin, "if")
-            if error.cause.startswith(f"{entry.name}: "):
+            if error.cause.startswith(f"{entry.name}: ") or error.cause.endswith(f" to {entry.spec.convert!r}"):
                 return Finding(True, entry.name, "it fails on some rows").at(entry.origin)
         return Finding(True, "", "some rows give no text")
 

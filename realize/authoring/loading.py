@@ -14,6 +14,9 @@ from realize.wording.language import Language
 from realize.wording.lexicon import Lexicon
 from realize.wording.lexicon_files import LexiconFile, identity, read_entry, sections
 
+_MOST_MISTAKES = 200  # finding each one's line takes a pass over the file
+_Attempt = Callable[[str, Callable[[], object]], bool]  # whether a step succeeds; its failure is noted under the name
+
 
 def load(origin: Origin, survey: Survey, language: Language) -> tuple[LexiconFile, list[Finding]]:
     """The file without its faulty parts, and what is wrong with those."""
@@ -24,22 +27,31 @@ def load(origin: Origin, survey: Survey, language: Language) -> tuple[LexiconFil
             step()
         except InputError as error:
             findings.append(Finding(True, name, error.cause).at(origin, error.place or ""))
+            if len(findings) == _MOST_MISTAKES:
+                raise InputError(f"the check stops after {_MOST_MISTAKES} mistakes") from None
             return False
         return True
 
     try:
-        written, table = sections(origin)
+        return _sound(origin, survey, language, tried), findings
     except InputError as error:
-        return LexiconFile([], None, origin), [Finding(True, "", error.cause, "", origin.file, error.place or "")]
+        findings.append(Finding(True, "", error.cause, "", origin.file, error.place or ""))
+        return LexiconFile([], None, origin), findings
+
+
+def _sound(origin: Origin, survey: Survey, language: Language, tried: _Attempt) -> LexiconFile:
+    written, table = sections(origin)
     entries: dict[str, Entry] = {}
     for name, value in table.items():
         tried(name, partial(_add, entries, name, value, origin, language))
     parts = [part for entry in entries.values() for part in entry.spec.parts]
     sound = [each for each in entries.values() if tried(each.name, partial(_fit, each, survey, parts, language))]
-    keys = [{key: value} for key, value in written.items()] if isinstance(written, dict) else [written]
-    good = [each for each in keys if each is not None and tried("rows", partial(_fit_rows, each, survey))]
-    rows = None if written is None else read_rows({key: value for each in good for key, value in each.items()})
-    return LexiconFile(sound, rows, origin), findings
+    if not isinstance(written, dict):
+        if written is not None:
+            tried("rows", partial(read_rows, written))
+        return LexiconFile(sound, None, origin)
+    good = {key: value for key, value in written.items() if tried("rows", partial(_fit_rows, {key: value}, survey))}
+    return LexiconFile(sound, read_rows(good), origin)
 
 
 def _add(entries: dict[str, Entry], name: str, written: object, origin: Origin, language: Language) -> None:

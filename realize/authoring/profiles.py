@@ -19,6 +19,7 @@ from realize.wording.lexicon_files import identity
 Data = Callable[[Lexicon], Iterable[FactSet | InputError]]
 
 _MOST_VALUES = 1000  # that are counted apart
+_MOST_KEPT = 5000  # facts, in the fact sets that a draft is tried on
 _FEW = 12  # values, which are then all listed
 _LONGEST_SHOWN = 80  # characters
 
@@ -71,8 +72,13 @@ class Survey:
 
     columns: dict[str, Profile] = field(default_factory=dict)  # by identity
     sheets: list[Sheet] = field(default_factory=list)
-    first: FactSet | None = None
+    opening: list[FactSet] = field(default_factory=list)  # the first fact sets
+    facts: int = 0
     rows: int = 0  # of its tables
+
+    @property
+    def first(self) -> FactSet | None:
+        return self.opening[0] if self.opening else None
 
     @property
     def table(self) -> Sheet | None:
@@ -83,7 +89,9 @@ class Survey:
         return column.summary(self.rows if self.table else 0)
 
     def add(self, fact_set: FactSet, language: Language) -> None:
-        self.first = self.first or fact_set
+        self.facts += len(fact_set.facts) or 1
+        if self.facts <= _MOST_KEPT or not self.opening:
+            self.opening.append(fact_set)
         if sheet := fact_set.sheet:
             self.sheets += [] if sheet in self.sheets[-1:] else [sheet]
             self.rows += len(fact_set.rows)

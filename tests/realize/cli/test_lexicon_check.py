@@ -49,6 +49,7 @@ def test_a_sound_lexicon_passes_with_its_additions_listed(check):
         ({"grtt": '"{s} weighs {o}"'}, "grtt: there is no such column; did you mean 'grt'?"),
         ({"rows": 'keep = ["grt", "wno"]'}, "did you mean 'won'?"),
         ({"grt": "{s}"}, "not valid TOML"),
+        ({f"no{at}": '"{s} has {o}"' for at in range(300)}, "stops after 200 mistakes"),
     ],
 )
 def test_errors(check, changes, error):
@@ -71,6 +72,17 @@ def test_keep_drops_the_other_columns(check):
     ("changes", "review"),
     [
         ({"grt": '"{s} scored {o} out of five in 1999"'}, "the numbers 'five', '1999'"),
+        ({"grt": """{ format = '0 "per 1000"', say = "{s} weighs {o}" }"""}, "the number '1000'"),
+        ({"rows": 'type = "luxury boat"'}, "line 8: rows: adds the word 'luxury'\n"),
+        ({"rows": 'name = "Royal {[name]}"'}, "rows: adds the word 'Royal'"),
+        (
+            {"grt": '[{ if = "[grt] > 500", say = "{s} is huge" }, "{s} weighs {o}"]'},
+            "grt: no row uses the wording for if = '[grt] > 500'",
+        ),
+        (
+            {"st": '{ values = { MS = "{s} is local", XY = "{s} is lost" }, say = "{s} sails in {o}" }'},
+            "st: no row uses the wording for the value 'xy'\n",
+        ),
         ({"grt": '{ format = "0%", say = "{s} won {o}" }'}, "multiplies by 100"),
         ({"shr": '"{s} finished {o}% of its races"'}, "may be fractions"),
         ({"shr": '{ format = "0.0", say = "{s} has a share of {o}" }'}, "rounds some values to zero"),
@@ -90,6 +102,25 @@ def test_a_table_s_draft_opens_with_its_rows_and_changes_nothing(run):
     assert '# "412", "90"\n# Tern is recorded with grt 412.\n# grt = ' in draft
     Path("draft.toml").write_text(draft)
     assert run("generate", "boats.csv", "--lexicon", "draft.toml").stdout == run("generate", "boats.csv").stdout
+
+
+def test_a_guess_that_goes_by_the_value_is_no_entry_of_the_draft(run):
+    Path("sales.csv").write_text(
+        "name,SQUARE FEET,$/SQUARE FEET,Billing address,Wall colour\nElm,1702,267,Hale Road,red\n"
+        'Oak,900,513,"8, Rue Orla",blue\n'
+    )
+    draft = run("lexicon", "sales.csv").stdout
+    Path("draft.toml").write_text(draft)
+    assert "Wall colour" in tomllib.loads(draft)["predicates"]
+    assert run("generate", "sales.csv", "--lexicon", "draft.toml").stdout == run("generate", "sales.csv").stdout
+
+
+def test_a_unit_that_the_heading_s_cannot_become_gets_its_line(run):
+    Path("peaks.csv").write_text("name,Height (m)\nOrla,412\n")
+    Path("peaks.toml").write_text('[predicates]\n"Height (m)" = { convert = "kg" }\n')
+    assert (
+        "peaks.toml: line 2: Height (m): " in run("lexicon", "peaks.csv", "--lexicon", "peaks.toml", "--check").stdout
+    )
 
 
 def test_a_prompt_has_the_format_the_profiles_some_rows_and_the_notes(run):
