@@ -58,10 +58,10 @@ def command(
     out: Output,
     reading: Reading,
 ) -> None:
-    """Print a draft lexicon for the input, to be edited and passed to `generate` with --lexicon.
+    """Draft or check a lexicon, which words the input for `generate`.
 
-    INPUT is a file or a folder of facts, or - for standard input. Each column comes with its values and a sample
-    sentence. Nothing leaves this machine without --assistant.
+    INPUT is a file or a folder of facts, or - for standard input. In the draft, each column comes with its values
+    and a sample sentence. Nothing leaves this machine without --assistant.
     """
     from realize import authoring
 

@@ -124,7 +124,7 @@ _FILES = {
     "format": click.option(
         "--format", metavar="NAME", is_eager=True, help=f"One of {', '.join(FORMATS)}.  [default: by extension]"
     ),
-    "encoding": click.option("--encoding", metavar="NAME", help="The input's encoding.  [default: utf-8]"),
+    "encoding": click.option("--encoding", metavar="NAME", help="For input with no byte-order mark.  [default: utf-8]"),
     "dates": click.option("--dates", type=click.Choice(["dmy", "mdy"]), help="How to read a date such as 03/04/1962."),
     "decimal": click.option(
         "--decimal", type=click.Choice([".", ","]), help="The decimal mark of a number such as 1,250."

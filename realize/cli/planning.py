@@ -15,13 +15,13 @@ explain = click.option(
     "--explain", is_flag=True, help="Show each choice's salience scores and its tableau of constraints."
 )
 locale = click.option(
-    "--locale", type=click.Choice(["uk", "us"], case_sensitive=False), help="Conventions.  [default: uk]"
+    "--locale", type=click.Choice(["uk", "us"], case_sensitive=False), help="British or American English.  [default: uk]"
 )
 choices = options.bundle(
     "choices",
     dict,
     keep_order=click.option("--keep-order", is_flag=True, help="Keep the order given."),
-    joint=click.option("--joint", is_flag=True, help="Choose order and voice together."),
+    joint=click.option("--joint", is_flag=True, help="Choose order and voice together, by default under bfp."),
     aggregate=click.option(
         "--aggregate", type=click.Choice(["auto", "none"]), help="none gives one fact a sentence.  [default: auto]"
     ),
