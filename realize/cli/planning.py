@@ -15,7 +15,9 @@ explain = click.option(
     "--explain", is_flag=True, help="Show each choice's salience scores and its tableau of constraints."
 )
 locale = click.option(
-    "--locale", type=click.Choice(["uk", "us"], case_sensitive=False), help="British or American English.  [default: uk]"
+    "--locale",
+    type=click.Choice(["uk", "us"], case_sensitive=False),
+    help="British or American English.  [default: uk]",
 )
 choices = options.bundle(
     "choices",
