@@ -17,7 +17,7 @@ from realize.meaning.claims import Interpreter
 from realize.meaning.vocabulary import Vocabulary
 from realize.readers.options import Reading
 from realize.readers.records.rows import Record, read_records
-from realize.readers.records.shapes import at_path, found_in, is_document, states_facts
+from realize.readers.records.shapes import JSON_LD, at_path, is_document, records_in, states_facts
 from realize.readers.sources import read_source
 from realize.readers.text import whole
 
@@ -111,11 +111,7 @@ def _records(
     """Those of the value that is `waiting` and of the others, up to a document, which is left waiting in turn."""
     first, second = waiting.pop(), [*islice(values, 1)]
     if not (second or (format == "jsonl" and first.line)):
-        yield from (
-            found_in(first.value, name, vocabulary)
-            if reading.records is None
-            else at_path(first.value, reading.records)
-        )
+        yield from records_in(first.value, reading.records, name, vocabulary)
         return
     for each in chain([first], second, values):
         if isinstance(each, InputError):
@@ -184,7 +180,7 @@ def _is_one_a_line(first: str | InputError, format: str | None) -> bool:
 
 
 def _documents(parsed: Any, name: str, notation: Notation) -> Iterator[FactSet | Document | InputError]:
-    if not (isinstance(parsed, list) and any(map(_is_document, parsed))):
+    if not (isinstance(parsed, list) and any(map(_is_no_statement, parsed))):
         yield _document(parsed, name, notation)
         return
     for position, raw in enumerate(parsed, 1):
@@ -192,12 +188,12 @@ def _documents(parsed: Any, name: str, notation: Notation) -> Iterator[FactSet |
         yield within(f"document {position}", each) if isinstance(each, InputError) else each
 
 
-def _is_document(raw: object) -> bool:
+def _is_no_statement(raw: object) -> bool:
     return isinstance(raw, dict) and not raw.keys() & {"subject", "predicate", "object", "cf"}
 
 
 def _document(raw: object, name: str, notation: Notation) -> FactSet | Document | InputError:
-    if isinstance(raw, dict) and raw.keys() & {"@context", "@graph", "@id"}:
+    if isinstance(raw, dict) and raw.keys() & JSON_LD:
         return InputError("this is JSON-LD: read it with --format jsonld")
     try:
         return read_source(raw, name, notation)

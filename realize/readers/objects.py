@@ -13,7 +13,7 @@ from realize.meaning.claims import Interpreter
 from realize.readers.files import Found, read_files, selected
 from realize.readers.options import Reading
 from realize.readers.records.rows import numbered, read_record, read_records, read_table
-from realize.readers.records.shapes import at_path, found_in, is_document
+from realize.readers.records.shapes import is_document, records_in
 from realize.readers.records.values import plain
 from realize.readers.sources import as_source, read_source, within_limits
 
@@ -41,11 +41,7 @@ def read_many(raw: Any, reading: Reading, interpreter: Interpreter) -> Iterator[
     elif columns := getattr(raw, "description", None):  # a database's cursor
         sources = read_table([each[0] for each in columns], _unnamed(raw), "row", reading, interpreter)
     elif isinstance(raw, dict) and (reading.records is not None or not is_document(raw)):
-        records = (
-            found_in(raw, "records", interpreter.vocabulary)
-            if reading.records is None
-            else at_path(raw, reading.records)
-        )
+        records = records_in(raw, reading.records, "records", interpreter.vocabulary)
         sources = read_records(records, "record", reading, interpreter)
     else:
         members = _members(raw)

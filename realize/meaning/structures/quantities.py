@@ -5,9 +5,8 @@ import re
 from ordering.values import Value
 from realize.facts import Fact
 from realize.meaning.identifiers import local_name
-from realize.meaning.structures import codes
-from realize.meaning.structures.code_tables import CEFACT
 from realize.meaning.structures.draft import Draft, Parts, slots
+from realize.meaning.structures.unit_codes import CEFACT, unit_of
 
 _SUMS = re.compile(r"(?:.* )?(?:price|cost|fee|salary|revenue|budget)s?|(?:total )?amount|total")
 _CURRENCY = re.compile("[A-Z]{3}|[$£€¥]")
@@ -132,11 +131,11 @@ def _measure(draft: Draft, parts: Parts | None) -> Value | None:
 def _unit(draft: Draft, fact: Fact) -> str:
     if isinstance(fact.object, str) and "qudt.org/" in fact.object:
         code = local_name(fact.object)
-        if (words := codes.unit(code, draft.language)) != code:
+        if (words := unit_of(code, draft.language)) != code:
             return words
     if draft.term(fact) == "unit code" and draft.words(fact) in CEFACT:
         return CEFACT[draft.words(fact)]
-    return codes.unit(draft.words(fact), draft.language)
+    return unit_of(draft.words(fact), draft.language)
 
 
 def _range(draft: Draft, low: Value | None, high: Value | None, unit: str) -> Value | None:

@@ -16,7 +16,7 @@ from ordering.inputs import DOCUMENT_KEYS, ITEM_KEYS, TRIPLE_KEYS
 from realize.meaning.vocabulary import Vocabulary
 from realize.readers.records.rows import Record, numbered
 
-_JSON_LD = ("@context", "@graph", "@id")
+JSON_LD = ("@context", "@graph", "@id")
 _DEEPEST_WRAPPER = 8
 _A_COLLECTION = 10  # objects; fewer may be the lines of one order
 _NAMED_IN_A_NOTE = 6
@@ -27,7 +27,7 @@ def is_document(raw: object) -> bool:
     """Whether it is meant as facts or items, however badly. A shop's order has `items` too, but of another shape."""
     if isinstance(raw, list | tuple):
         return not raw or _is_statement(raw[0]) or is_document(raw[0]) or any(map(states_facts, raw))
-    if not isinstance(raw, Mapping) or not raw or _is_statement(raw) or any(key in raw for key in ("facts", *_JSON_LD)):
+    if not isinstance(raw, Mapping) or not raw or _is_statement(raw) or any(key in raw for key in ("facts", *JSON_LD)):
         return True
     foreign = [key for key in raw if key not in DOCUMENT_KEYS]
     if not foreign:
@@ -68,6 +68,11 @@ def _are_records(raw: object) -> bool:
     return bool(raw[0].keys() - {*ITEM_KEYS})
 
 
+def records_in(parsed: Any, path: str | None, name: str, vocabulary: Vocabulary) -> Iterator[Record]:
+    """The records of a whole file: at the `path`, or else wherever it is plain that they are."""
+    return _found_in(parsed, name, vocabulary) if path is None else at_path(parsed, path)
+
+
 def at_path(parsed: Any, path: str) -> Iterator[Record]:
     """The records where `--records` says: a list, an object that keys them by id, or one alone."""
     rest = path.removeprefix("$").strip(".").removesuffix("[]")
@@ -88,8 +93,8 @@ def at_path(parsed: Any, path: str) -> Iterator[Record]:
     return _keyed(parsed) if all(isinstance(each, dict) for each in parsed.values()) else numbered([parsed])
 
 
-def found_in(parsed: Any, name: str, vocabulary: Vocabulary) -> Iterator[Record]:
-    """The records of a whole file, where it is plain which they are. A note names what is left out round them."""
+def _found_in(parsed: Any, name: str, vocabulary: Vocabulary) -> Iterator[Record]:
+    """A note names what is left out round them."""
     if not isinstance(parsed, dict):
         return numbered(parsed)
     if _is_by_column(parsed):

@@ -39,7 +39,6 @@ def _fields(number_format: str) -> dict[str, str]:
 def shown_date(moment: datetime.date, number_format: str) -> Cell:
     """A date, or those parts of one that the format shows."""
     fields = _fields(number_format)
-
     if not fields or {"year", "day"} <= fields.keys():
         return Value("date", spell_date(moment))
     if "year" in fields:

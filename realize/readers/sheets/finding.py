@@ -13,7 +13,7 @@ from itertools import chain, dropwhile, islice, pairwise
 
 from ordering.errors import InputError
 from realize.readers.sheets.header import find_header, lacks_header
-from realize.readers.sheets.headings import stacked
+from realize.readers.sheets.stacked_headers import Header, stacked
 from realize.readers.sheets.table import SAMPLE_ROWS, Row, Rows, Table, is_figure, is_notice, text_of
 
 _RULE = re.compile(r":?[-=_]{3,}:?")
@@ -28,7 +28,8 @@ def find_table(rows: Rows, name: str = "the sheet", ragged: bool = False) -> Tab
     rest = (row for row in rows if not (isinstance(row, Row) and _is_rule(row)))
     head = list(islice(dropwhile(lambda row: isinstance(row, Row) and not row.filled, rest), SAMPLE_ROWS))
     sound = [row if isinstance(row, Row) else Row("", ()) for row in head]
-    cells, first, last, start = stacked(sound, find_header(head, ragged))
+    found = stacked(sound, find_header(head, ragged))
+    cells, first, last, start = found
     if ragged:
         cells += ("",) * (max(len(row.cells) for row in sound) - len(cells))
     header, typed = Row(sound[first].place, cells), sound[first : last + 1]
@@ -40,13 +41,20 @@ def find_table(rows: Rows, name: str = "the sheet", ragged: bool = False) -> Tab
         cause = "this looks like data; add a header row above it, such as subject, predicate, object"
         raise InputError(cause, place=header.place)
     _check_not_side_by_side(table)
-    if above := [row for row in sound[:first] if row.filled]:
+    _note_top(name, sound, found)
+    return table
+
+
+def _note_top(name: str, rows: Sequence[Row], header: Header) -> None:
+    """Say how the rows above the data were read."""
+    cells, first, last, start = header
+    if above := [row for row in rows[:first] if row.filled]:
         _note(name, above[0], f"what stands above the header is left out: {', '.join(row.shown for row in above)}")
     if first < last:
-        _note(name, header, f"the header takes {len(typed)} rows: {', '.join(repr(each) for each in cells if each)}")
-    for row in sound[last + 1 : start]:
+        headings = ", ".join(repr(each) for each in cells if each)
+        _note(name, rows[first], f"the header takes {last - first + 1} rows: {headings}")
+    for row in rows[last + 1 : start]:
         _note(name, row, f"a row that describes the columns is left out: {row.shown}")
-    return table
 
 
 def _note(name: str, row: Row, text: str) -> None:

@@ -86,21 +86,40 @@ def _is_unit(typed: str) -> bool:
 
 def _subdivides(upper: Row, row: Row, below: Sequence[Row], stub: int) -> bool:
     """Whether a row is more of the header. Both its place under `upper` and its unlikeness to the data must show it."""
-    added = [at for at, cell in enumerate(row.cells) if cell and fold(text_of(cell)) != fold(upper.text(at))]
-    columns = {at: [each.cell(at) for each in below if each.cell(at)] for at in added}
+    added = _added(upper, row)
+    columns = {at: _column(below, at) for at in added}
     if not (added and below) or any(_is_like(row.cells[at], column) for at, column in columns.items()):
         return False
     over_figures = sum(map(_holds_figures, columns.values()))
     spanned = [at for at in added if at > stub and upper.cell(at) in ("", upper.cell(at - 1))]
-    if stub in added and upper.cell(stub):
-        return stub + 1 in spanned and over_figures > 1
-    if stub in added:
-        return bool(spanned) and over_figures > 1
-    if not spanned and any(is_figure(row.cells[at], True) for at in added):
-        return False  # an amount may look like a year
-    names = [*dropwhile(not_, (each.cell(stub) for each in below))]  # after any more of the header
-    named = bool(names) and all(names)
-    return named and (over_figures > 1 or bool(spanned and added[1:]) or bool(over_figures and row.cell(stub)))
+    if stub in added:  # where a row of data has its name
+        return over_figures > 1 and (stub + 1 in spanned if upper.cell(stub) else bool(spanned))
+    if not _all_named(below, stub) or (not spanned and _has_year(row)):  # an amount may look like a year
+        return False
+    return over_figures > 1 or bool(spanned and added[1:]) or bool(over_figures and row.cell(stub))
+
+
+def _all_named(rows: Sequence[Row], stub: int) -> bool:
+    """Whether each has a first cell, after any that are more of the header."""
+    names = [*dropwhile(not_, (each.cell(stub) for each in rows))]
+    return bool(names) and all(names)
+
+
+def _has_year(row: Row) -> bool:
+    return any(map(_is_year, row.cells))
+
+
+def _is_year(cell: Cell) -> bool:
+    return is_figure(cell, True) and not is_figure(cell)
+
+
+def _added(upper: Row, row: Row) -> list[int]:
+    """The columns in which a row says something other than the one above."""
+    return [at for at, cell in enumerate(row.cells) if cell and fold(text_of(cell)) != fold(upper.text(at))]
+
+
+def _column(rows: Sequence[Row], at: int) -> list[Cell]:
+    return [cell for row in rows if (cell := row.cell(at))]
 
 
 def _are_tags(row: Row) -> bool:
@@ -111,7 +130,7 @@ def _describes(row: Row, below: Sequence[Row]) -> bool:
     """Whether it has other words over each of several columns of figures, as a survey's row of questions has."""
     if any(map(is_figure, row.cells)):
         return False
-    columns = ((cell, [each.cell(at) for each in below if each.cell(at)]) for at, cell in enumerate(row.cells))
+    columns = ((cell, _column(below, at)) for at, cell in enumerate(row.cells))
     words = [cell for cell, column in columns if cell and _holds_figures(column) and not _is_like(cell, column)]
     return len({each for each in words if not re.search(r"^\W*\d", text_of(each))}) >= _SEVERAL
 
@@ -120,8 +139,7 @@ def _is_like(cell: Cell, column: Sequence[Cell]) -> bool:
     """Whether it could be one of the column's values. A year could not, over figures that are far from being years."""
     if cell in column or is_figure(cell) or is_gap(text_of(cell)):
         return True
-    years = sum(is_figure(each, True) and not is_figure(each) for each in column)
-    return is_figure(cell, True) and (2 * years >= len(column) or not _holds_figures(column))
+    return _is_year(cell) and (2 * sum(map(_is_year, column)) >= len(column) or not _holds_figures(column))
 
 
 def _holds_figures(column: Sequence[Cell]) -> bool:
