@@ -1,5 +1,10 @@
 """The search for inputs that the exact DP does not finish: cheap stages first, until an order meets the bound.
 
+1. Greedy construction and local search (`local`). A long fact set that comes with a draft gets no more than this.
+2. For costs of centering alone: rotations under `nocb` (`rotation`), small components apart (`decomposition`), and
+   branch and cut on a flow through CBs (`network`). Where long CF lists make that slow, a bound from `lagrange`.
+3. The whole DP for a few items (`exact`), then CP-SAT (`cpsat`), which holds every cost and every rule.
+
 Each stage has a budget of work, not of time, so whatever ends before the deadline is the same on every run.
 """
 
