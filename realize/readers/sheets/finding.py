@@ -10,6 +10,7 @@ import re
 import warnings
 from collections.abc import Iterator, Sequence
 from itertools import chain, dropwhile, islice, pairwise
+from typing import NamedTuple
 
 from ordering.errors import InputError
 from realize.readers.sheets.header import find_header, lacks_header
@@ -29,6 +30,7 @@ def find_table(rows: Rows, name: str = "the sheet", ragged: bool = False) -> Tab
     head = list(islice(dropwhile(lambda row: isinstance(row, Row) and not row.filled, rest), SAMPLE_ROWS))
     sound = [row if isinstance(row, Row) else Row("", ()) for row in head]
     found = stacked(sound, find_header(head, ragged))
+    _note_top(name, sound, found)
     cells, first, last, start = found
     if ragged:
         cells += ("",) * (max(len(row.cells) for row in sound) - len(cells))
@@ -41,7 +43,6 @@ def find_table(rows: Rows, name: str = "the sheet", ragged: bool = False) -> Tab
         cause = "this looks like data; add a header row above it, such as subject, predicate, object"
         raise InputError(cause, place=header.place)
     _check_not_side_by_side(table)
-    _note_top(name, sound, found)
     return table
 
 
@@ -66,16 +67,32 @@ def _is_rule(row: Row) -> bool:
     return row.filled > 1 and all(_RULE.fullmatch(text_of(cell)) for cell in row.cells if cell)
 
 
+class _Habits(NamedTuple):
+    stub: int  # the table's first column
+    wordy: bool  # it holds notices in full rows too
+    sectioned: bool
+
+    def is_remark(self, row: Row, apart: bool) -> bool:
+        """For a row of one or two cells, which is `apart` if it is under an empty row or another remark."""
+        lead, *others = (text_of(cell) for cell in row.cells if cell)
+        opens = row.first <= self.stub
+        if not others:
+            return apart or (opens and (self.sectioned or (not self.wordy and is_notice(lead))))
+        labelled = opens and not self.wordy and lead.endswith(":")
+        return labelled or (apart and bool(_MARK.fullmatch(lead)) and " " in others[0])
+
+
 def _without_remarks(head: Sequence[Row], rows: Rows, name: str) -> Rows:
     """The rows, less footnotes, the headings of sections and the like."""
     full = [row for row in head if row.filled > 1]
     width = max((row.filled for row in full), default=0)
-    wordy = {at for row in full if row.filled > 2 or width == 2 for at, it in enumerate(row.cells) if _is_wordy(it)}
+    stub = min((row.first for row in full), default=0)
+    wordy = any(is_notice(row.text(stub)) for row in full if row.filled > 2 or width == 2)
     gaps = sum(row.filled > 1 and not after.filled for row, after in pairwise(head))
     spaced = gaps > max(1, len(full) / 2)  # so that an empty row sets nothing apart
-    sectioned, apart = _has_sections(head), False
+    habits, apart = _Habits(stub, wordy, _has_sections(head)), False
     for row in rows:
-        if isinstance(row, Row) and row.filled and full and _is_remark(row, width, wordy, apart, sectioned):
+        if isinstance(row, Row) and 0 < row.filled < min(3, width) and habits.is_remark(row, apart):
             _note(name, row, f"a remark across the table is left out: {row.shown}")
             apart = True
         else:
@@ -91,21 +108,6 @@ def _has_sections(head: Sequence[Row]) -> bool:
         return False
     names = [row.text(0).casefold() for row in rows]
     return names != sorted(names) and all(row.filled > 2 for at, row in enumerate(rows) if at not in lone)
-
-
-def _is_wordy(cell: object) -> bool:
-    return isinstance(cell, str) and is_notice(cell)
-
-
-def _is_remark(row: Row, width: int, wordy: set[int], apart: bool, sectioned: bool) -> bool:
-    """It is `apart` under an empty row or another remark. The `wordy` columns have such text in full rows too."""
-    if row.filled > min(2, width - 1):
-        return False
-    (at, lead), *others = ((at, cell) for at, cell in enumerate(row.cells) if cell)
-    if not others:
-        return apart or (sectioned and not at) or (at not in wordy and _is_wordy(lead))
-    labelled = at not in wordy and text_of(lead).endswith(":")
-    return labelled or (apart and bool(_MARK.fullmatch(text_of(lead))) and " " in text_of(others[0][1]))
 
 
 def _body(header: Row, typed: Sequence[Row], rows: Rows) -> Iterator[Row | InputError]:

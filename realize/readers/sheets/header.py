@@ -42,7 +42,7 @@ def _check_single_column(rows: Sequence[Row], in_workbook: bool) -> None:
         raise InputError("the file is empty")
     lines = [" ".join(map(text_of, row.cells)).strip() for row in rows]
     notes = any(map(is_notice, lines)) or len(rows) < 3 if in_workbook else is_notice(lines[0])
-    if notes or len({row.cells.index(next(filter(None, row.cells))) for row in rows}) > 1:
+    if notes or len({row.first for row in rows}) > 1:
         raise NoTableError("no header; separate cells by commas, semicolons or tabs")
 
 

@@ -34,7 +34,7 @@ class Header(NamedTuple):
 def stacked(rows: Sequence[Row], at: int) -> Header:
     """The header at that position, with any names of groups above it and any subheadings or units under it."""
     first = last = at
-    stub = min(row.cells.index(next(filter(None, row.cells))) for row in (rows[at], *_full(rows[at:])))
+    stub = min(row.first for row in (rows[at], *_full(rows[at:])))
     if at and _names_groups(rows[at - 1], rows[at], stub):
         first -= 1
     while last - first + 1 < _TALLEST and rows[last + 2 :] and not _are_tags(rows[last + 1]):

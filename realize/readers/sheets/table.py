@@ -39,6 +39,11 @@ class Row(NamedTuple):
         return len(self.cells) - self.cells.count("")
 
     @property
+    def first(self) -> int:
+        """The column of its first filled cell."""
+        return next((at for at, cell in enumerate(self.cells) if cell), 0)
+
+    @property
     def shown(self) -> str:
         """The start of its words, for a note."""
         words = " ".join(text_of(cell) for cell in self.cells if cell)

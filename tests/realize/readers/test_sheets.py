@@ -58,6 +58,11 @@ def test_a_columns_other_numbers_or_an_option_settle_the_decimal_mark(load, trip
     assert triples(*load("b.csv", decimal=",")) == ["Orla area <1250>"]
 
 
+def test_a_point_beside_decimal_commas_gets_a_note(load):
+    with pytest.warns(match="1.250 under 'rooms' is read as in English"):
+        load("a.csv", "name;rooms;price\nOrla;1.250;1.204,25\nBrill;7;9,5")
+
+
 def test_bad_rows_spoil_no_others(load):
     content = 'name,town\nAda,Leeds,England\n,York\nKit,\n"Big" Jo,Hull,UK\nZoë,Bath\nLee,"Ely\n'
     assert [each if isinstance(each, str) else each.id for each in load("a.csv", content)] == [

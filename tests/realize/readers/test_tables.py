@@ -38,6 +38,7 @@ def cells(content, usual=","):
         # Names of which nothing is known
         ("Inn,A,B\nAsh,,\nBox,1,2\nElm,,\nOak,3,4\n", ["Inn|A|B", "Ash||", "Box|1|2", "Elm||", "Oak|3|4"]),
         ("Inn,A\n\nOak,1\n\nElm,2\n\nAsh,\n", ["Inn|A", "Oak|1", "Elm|2", "Ash|"]),
+        ("Inn,Notes\nOak,old\n,Source: a guide\n", ["Inn|Notes", "Oak|old", "|Source: a guide"]),
         # A column that only spaces others out
         ("Inn,A,,Town,B\nOak,1,,Ely,2\nElm,3,,Hull,4\n", ["Inn|A||Town|B", "Oak|1||Ely|2", "Elm|3||Hull|4"]),
         # One column
