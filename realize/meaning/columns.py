@@ -106,23 +106,27 @@ def typed(cell: Cell) -> str:
 
 def profile(column: Column, cells: Sequence[Cell], vocabulary: Vocabulary) -> Column:
     """The column with the habits that its filled cells show. What the user has said of it outranks them."""
-    heading, given, spec = column.heading, column.notation, column.spec
+    spec = column.spec
     cells = [member for cell in cells for member in column.members(cell)]
     column = column._replace(spec=replace(spec, replace={})) if spec.replace else column  # once is enough
     bits = len(cells) >= _ENOUGH_CELLS and {*map(typed, cells)} <= {"0", "1"}
     cells = [cell for cell in dict.fromkeys(cells) if not column.is_missing(cell, vocabulary)]
+    column = _with_habits(column, cells, vocabulary)
+    values = (column.value(member, vocabulary) for cell in cells for member in column.members(cell))
+    return column._replace(spec=spec, traits=_shared_traits([*values], vocabulary) | {*["bits"] * bits})
+
+
+def _with_habits(column: Column, cells: Sequence[Cell], vocabulary: Vocabulary) -> Column:
+    heading, given, spec = column.heading, column.notation, column.spec
     texts = [cell for cell in cells if isinstance(cell, str)]
-    column = column._replace(
-        notation=Notation(
-            given.dates or date_order(texts), spec.decimal or given.decimal or decimal_mark(texts, heading)
-        ),
+    decimal = spec.decimal or given.decimal or decimal_mark(texts, heading)
+    return column._replace(
+        notation=Notation(given.dates or date_order(texts), decimal),
         answers=spec.type == "boolean" or (not spec.type and _are_answers(cells, heading, vocabulary)),
         separator=_separator(texts, vocabulary) if spec.split is None else str(spec.split or "") * (not spec.parts),
         lettered=bool(texts) and all(re.fullmatch("[A-Z]{2}", cell) for cell in texts),
         spaced=heading.about != "code" and all(_NAME_WITH_UNDERSCORES.fullmatch(it) for it in texts if "_" in it),
     )
-    values = (column.value(member, vocabulary) for cell in cells for member in column.members(cell))
-    return column._replace(spec=spec, traits=_shared_traits([*values], vocabulary) | {*["bits"] * bits})
 
 
 def decimal_mark(cells: Sequence[str], heading: Heading) -> DecimalMark | None:

@@ -44,20 +44,29 @@ def construe(
     name = predicate if not spec.title or senses.offer(predicate, type_of(traits), True).own is not None else spec.title
     shipped, own = offer = senses.offer(name, type_of(traits), sheet is not None)
     unit = _unit(offer, heading, spec, sheet is not None)
-    if unit == "%" and "fraction" in column and not (own or spec.unit):
-        traits |= {"doubtful"}  # 0.81 under "Won %" is more likely 81%
     elsewhere = sheet and not spec.of and _is_of_another(heading, shipped, kind, sheet, vocabulary)
-    if (spec.literal or elsewhere) and not own:
+    if not own and (spec.literal or elsewhere or _is_a_bare_fraction(unit, spec, column)):
         traits |= {"doubtful"}
-    if "number" in traits and unit:
-        traits, column = measured(traits, unit, vocabulary), measured(column, unit, vocabulary)
-    elif "year" in traits or ({"whole", "ordinal"} <= traits and heading.about == "time" and not sheet):
-        traits |= YEAR
+    traits, column = _as_quantity_or_year(traits, column, heading, unit, vocabulary, sheet is not None)
     if shipped and is_plain(shipped, traits, sheet is not None):
         traits |= {"plain"}
     witnessed, believed = _belief(offer, traits, column if sheet else None, kind)
     sense = settled(heading, shipped if believed else None, own, type_of(traits))
     return Construal(heading, sense, traits, unit, witnessed, own is not None, name)
+
+
+def _is_a_bare_fraction(unit: str, spec: ColumnSpec, column: Traits) -> bool:
+    """0.81 under "Won %" is more likely 81%."""
+    return unit == "%" and "fraction" in column and not spec.unit
+
+
+def _as_quantity_or_year(
+    traits: Traits, column: Traits, heading: Heading, unit: str, vocabulary: Vocabulary, in_sheet: bool
+) -> tuple[Traits, Traits]:
+    if "number" in traits and unit:
+        return measured(traits, unit, vocabulary), measured(column, unit, vocabulary)
+    early = {"whole", "ordinal"} <= traits and heading.about == "time" and not in_sheet
+    return traits | YEAR if "year" in traits or early else traits, column
 
 
 def _is_of_another(heading: Heading, shipped: Sense | None, kind: str, sheet: Sheet, vocabulary: Vocabulary) -> bool:

@@ -8,7 +8,7 @@ from ordering.discourse import Form, Role, Statement
 from realize.facts import Scope, Unspoken
 
 IMPLIED = ""  # in place of a fact's id, where a message only says what the input declares
-BIRTH, DEATH = 1, 9  # stages of a life
+BIRTH = 1  # the first stage of a life
 FROM, TIME = 6, 9  # the ranks of modifiers of a source and of time; places rank below both, the smallest first
 
 

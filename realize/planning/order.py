@@ -50,11 +50,7 @@ class Ordered(NamedTuple):
 def order_facts(agenda: Agenda, search: Search, keep_order: bool = False) -> list[Ordered]:
     """The best order, then as many of the next best as `search` asks for."""
     document = _costed(_constrained(agenda), agenda.hosts)
-    if search.metric is None and search.model is None:
-        if document.costs is not None:
-            search = search._replace(metric="costs")
-        elif search.joint:
-            search = search._replace(metric="bfp")  # the learned weights know nothing of voice
+    search = _with_default_metric(search, document)
     own = search.metric is None and search.model is None
     columns = Columns(document.ids, frozenset()) if agenda.listed else None
     if agenda.row and document.items and not columns:
@@ -65,17 +61,28 @@ def order_facts(agenda: Agenda, search: Search, keep_order: bool = False) -> lis
     if columns and own:
         result = _order_row(columns, document.constraints, search.solver, search.time_limit, search.seed, search.top)
     else:
-        if search.joint:
-            document = replace(document, items=tuple(map(_in_any_voice, document.items, agenda.frames)))
-        if document.topic is not None:
-            # A tie goes to the earlier item, so even a metric that knows no topic opens with it where it can.
-            document = replace(
-                document, items=tuple(sorted(document.items, key=lambda it: document.topic not in it.cf))
-            )
-        shipped = search.model is None and search.metric in (None, "learned")
-        result = order(document, **search._asdict(), ties=None if shipped else columns or _conventions(document))
+        result = _order_freely(document, agenda.frames, search, columns)
     others = (replace(result, alternatives=None, **each._asdict()) for each in result.alternatives or ())
     return [_ordered(each, agenda, search.joint) for each in (result, *others)]
+
+
+def _with_default_metric(search: Search, document: Document) -> Search:
+    if search.metric is not None or search.model is not None:
+        return search
+    if document.costs is not None:
+        return search._replace(metric="costs")
+    return search._replace(metric="bfp") if search.joint else search  # the learned weights know nothing of voice
+
+
+def _order_freely(document: Document, frames: Sequence[Frames], search: Search, columns: Columns | None) -> Result:
+    """Any `columns` only settle ties."""
+    if search.joint:
+        document = replace(document, items=tuple(map(_in_any_voice, document.items, frames)))
+    if (topic := document.topic) is not None:
+        # A tie goes to the earlier item, so even a metric that knows no topic opens with it where it can.
+        document = replace(document, items=tuple(sorted(document.items, key=lambda it: topic not in it.cf)))
+    shipped = search.model is None and search.metric in (None, "learned")
+    return order(document, **search._asdict(), ties=None if shipped else columns or _conventions(document))
 
 
 @lru_cache(maxsize=1024)

@@ -16,11 +16,7 @@ Uses = Mapping[str, list[str]]
 
 def describe(files: Sequence[LexiconFile], titles: Sequence[str], columns: Columns) -> Description:
     """The last `[rows]` holds. InputError gives the line of any column that the table lacks."""
-    rows = RowSpec()
-    if described := [file for file in files if file.rows is not None]:
-        with _blamed(described[-1].origin, "rows"):
-            parts = {part for _, spec in columns.values() for part in spec.parts}
-            rows = bound(described[-1].rows or rows, [each for each in titles if each not in parts])
+    rows = _rows(files, titles, columns)
     specs, held, tested = {}, {}, {}
     for title, (entry, spec) in columns.items():
         owner = entry or next((each for file in files for each in file.entries if each.spec is spec), None)
@@ -32,6 +28,15 @@ def describe(files: Sequence[LexiconFile], titles: Sequence[str], columns: Colum
             beside = (*held[title], *tested[title]) if rows.group else ()
             specs[title] = replace(spec, beside=beside, of=spec.of and column_named(spec.of, titles))
     return Description(_with_used(rows, specs, held, tested) if rows.keep else rows, specs)
+
+
+def _rows(files: Sequence[LexiconFile], titles: Sequence[str], columns: Columns) -> RowSpec:
+    last = next((file for file in reversed(files) if file.rows is not None), None)
+    if last is None or last.rows is None:
+        return RowSpec()
+    parts = {part for _, spec in columns.values() for part in spec.parts}
+    with _blamed(last.origin, "rows"):
+        return bound(last.rows, [each for each in titles if each not in parts])
 
 
 def _with_used(rows: RowSpec, specs: Mapping[str, ColumnSpec], held: Uses, tested: Uses) -> RowSpec:

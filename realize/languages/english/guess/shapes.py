@@ -212,14 +212,17 @@ def _active(case: _Case) -> Template | None:
 
 def _is_finite(first: str, rest: Words, case: _Case) -> bool:
     graph, nominal = not case.usage.column, "noun" in pos(first)
-    linked = bool(rest) and rest[-1] in LINKS and (rest[-1] != "of" or "the" in rest) and _is_english(rest)
-    alone = not rest and (graph or not nominal)
+    linked, alone = _leads_to_an_object(rest), not rest and (graph or not nominal)
     bare = case.has("number") and not case.has("measure")
     if case.has("remark") or (bare and (alone or nominal or not graph)):  # "points for 389"
         return False
     if form(first) == "present":
         return (linked and graph) or ((linked or alone) and is_verb(first))
     return is_past(first) and alone and graph and case.has("entity")
+
+
+def _leads_to_an_object(words: Words) -> bool:
+    return bool(words) and words[-1] in LINKS and (words[-1] != "of" or "the" in words) and _is_english(words)
 
 
 def _with_its_sort(case: _Case) -> Template | None:
