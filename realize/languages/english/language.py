@@ -132,7 +132,8 @@ class English(NamedTuple):
     def recital(self, heading: Heading | None, usage: Usage) -> Template:
         verb, before = ("list", "") if usage.subject == "record" else ("be", "recorded with")
         if heading:
-            return Template(Slot("s"), verb, before=f"{before} {heading.typed}".strip(), tail=Slot("o"), recites=True)
+            named = Slot("o", "none")
+            return Template(Slot("s"), verb, before=f"{before} {heading.typed}".strip(), tail=named, recites=True)
         return Template(Slot("s"), verb, before=before, tail=Slot("o", marks=frozenset({"code"})), recites=True)
 
     def definition(self, thing: Thing) -> Template | None:

@@ -73,6 +73,7 @@ def read_heading(predicate: str) -> Heading:
 def _words(text: str) -> Words:
     if _KEBAB.fullmatch(text.removesuffix("?")):
         text = text.replace("-", " ")
+    text = re.sub(r"(?<=[ /])[-–]$", "−", text)  # "Goals -"
     text = _DOTTED.sub(lambda letters: letters[0].replace(".", "") + " ", text)
     tokens = [part for token in _TOKEN.findall(text) for part in _without_humps(token)]
     # Only in a phrase that starts small and has spaces is a capital sure to mark a name.

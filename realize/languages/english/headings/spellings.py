@@ -18,11 +18,12 @@ from realize.meaning.vocabulary import Heading
 _STEPS = 4
 # The letters in which British and American spelling differ: colo(u)r, organi(s)e, licen(c)e.
 _DIALECT = re.compile(r"u(?=r)(?<=(?:col|hon|lav|ghb|arb|lab|fav)ou)|[sz](?=[ae])(?<=[nl]i.)|[cs](?<=licen.)")
+_IDLE = re.compile(r"[^\w\0+−±<>≤≥=]+|_")  # "Price +/-" is no price
 
 
 def fold(names: Sequence[str]) -> list[str]:
     """What `hairColour`, `hair_color` and `Hair colour` have in common, for thousands of names at once."""
-    folded = _DIALECT.sub("", re.sub(r"[^\w\0]+|_", "", "\0".join(names)).lower()).split("\0")
+    folded = _DIALECT.sub("", _IDLE.sub("", "\0".join(names)).lower()).split("\0")
     return [each or name for each, name in zip(folded, names, strict=False)]
 
 
