@@ -34,7 +34,7 @@ _SPELLINGS = (
     _WEEKDAY + _DAY + r"(?:\.| of)?" + _GAP + _MONTH + _GAP + _YEAR + _TIME,
     _WEEKDAY + _MONTH + _GAP + _DAY + r"(?!\d)" + _GAP + _YEAR + _TIME,
     _YEAR + _GAP + _MONTH + _GAP + _DAY,
-    _MONTH + _GAP + _YEAR,
+    _MONTH + r"(?!-(?!19|20))" + _GAP + _YEAR,  # APR-1400 is a model, and Apr-2014 a spreadsheet's month
 )
 
 

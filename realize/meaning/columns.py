@@ -39,6 +39,7 @@ class Column(NamedTuple):
     separator: str = ""  # between the members of a list
     lettered: bool = False  # it holds codes of two capitals, of which NA is one
     spaced: bool = False  # it holds names with underscores for their spaces
+    undated: bool = False  # few of its cells look like dates, so those may be codes or titles
     traits: Traits = frozenset()  # those that all its values have
 
     def __hash__(self) -> int:
@@ -91,7 +92,7 @@ class Column(NamedTuple):
         if read.kind == "number":
             marks = decimal_marks(cell)
             return not marks or (self.notation.decimal or ".") in marks
-        return read.kind != "boolean"
+        return read.kind != "boolean" and not (read.kind == "date" and self.undated)
 
 
 @lru_cache(maxsize=8192, typed=True)
@@ -112,8 +113,10 @@ def profile(column: Column, cells: Sequence[Cell], vocabulary: Vocabulary) -> Co
     bits = len(cells) >= _ENOUGH_CELLS and {*map(typed, cells)} <= {"0", "1"}
     cells = [cell for cell in dict.fromkeys(cells) if not column.is_missing(cell, vocabulary)]
     column = _with_habits(column, cells, vocabulary)
-    values = (column.value(member, vocabulary) for cell in cells for member in column.members(cell))
-    return column._replace(spec=spec, traits=_shared_traits([*values], vocabulary) | {*["bits"] * bits})
+    values = [column.value(member, vocabulary) for cell in cells for member in column.members(cell)]
+    dates = sum(not traits_of(each, vocabulary).isdisjoint(YEAR) for each in values)
+    undated = 2 * dates < len(values) and column.heading.about != "time" and spec.type != "date"
+    return column._replace(spec=spec, undated=undated, traits=_shared_traits(values, vocabulary) | {*["bits"] * bits})
 
 
 def _with_habits(column: Column, cells: Sequence[Cell], vocabulary: Vocabulary) -> Column:

@@ -58,7 +58,8 @@ def _of_known_type(claim: Claim, thing: Value, unit: str, wording: Wording, year
         thing = thing._replace(text="1" if claim.shown == "1" else "1.00")  # a noun agrees with what is shown
     bare = yearlike and thing.kind == "number" and not (thing.unit or claim.construal.unit)
     is_year = bare and not (wording.counts or wording.marks("o") & OF_NUMBERS)
-    return Said(thing, "", claim.shown or thing.text.removesuffix(".0") * is_year)
+    signed = f"+{thing.text}" * (thing.kind == "number" and claim.fact.typed.startswith("+"))
+    return Said(thing, "", claim.shown or signed or thing.text.removesuffix(".0") * is_year)
 
 
 def _as_typed(claim: Claim) -> Value:
