@@ -66,7 +66,7 @@ def test_records_and_queries_are_shared_out(run, root, cluster, option):
 @pytest.mark.parametrize(
     "call",
     [
-        "generate data/lighthouses.ttl --each --max-facts 3",
+        "generate data/lighthouses.ttl --each Lighthouse --max-facts 3",
         "generate data/cottages.csv --lexicon data/cottages.toml --today 2001-02-03",
         "order {costs}",
         "order data/essays --format text",
