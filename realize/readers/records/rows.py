@@ -14,7 +14,7 @@ from realize.readers.options import Reading
 from realize.readers.records.layouts import Layouts, Read
 from realize.readers.records.values import NULL, as_cell, plain
 from realize.readers.selection import picked
-from realize.readers.sheets.grouping import grouped
+from realize.readers.sheets.grouping import whole_groups
 from realize.readers.sheets.long import long_columns, read_long
 from realize.readers.sheets.table import SAMPLE_ROWS, Row, Table
 
@@ -96,18 +96,7 @@ def _flattened(records: Records, layouts: Layouts) -> Iterator[Read | InputError
 
 
 def _groups(rows: Iterable[Read | InputError], column: str) -> Iterator[list[Read] | InputError]:
-    """A bad record may belong to any group, so then none is given."""
-    errors: list[InputError] = []
+    def keyed(row: Read) -> tuple[str, Read]:
+        return "" if (key := typed(row.flat.cells.get(column, ""))) == NULL else key, row
 
-    def keyed() -> Iterator[tuple[str, Read]]:
-        for row in rows:
-            if isinstance(row, InputError):
-                errors.append(row)
-            else:
-                yield "" if (key := typed(row.flat.cells.get(column, ""))) == NULL else key, row
-
-    for _, members in grouped(keyed()):
-        if errors:
-            break
-        yield members
-    yield from errors
+    return whole_groups(row if isinstance(row, InputError) else keyed(row) for row in rows)

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from ordering.errors import InputError
 from realize.readers.sheets.header import find_header, lacks_header
 from realize.readers.sheets.stacked_headers import Header, stacked
-from realize.readers.sheets.table import SAMPLE_ROWS, Row, Rows, Table, is_figure, is_notice, text_of
+from realize.readers.sheets.table import SAMPLE_ROWS, Row, Rows, Table, is_figure, is_notice, pair_of, text_of
 
 _RULE = re.compile(r":?[-=_]{3,}:?")
 _MARK = re.compile(r"[*†‡]+|[(\[]?(?:[Nn]ote )?(?:\d\d?|[a-z])[.)\]]?")  # of a footnote
@@ -35,7 +35,8 @@ def find_table(rows: Rows, name: str = "the sheet", ragged: bool = False) -> Tab
     if ragged:
         cells += ("",) * (max(len(row.cells) for row in sound) - len(cells))
     header, typed = Row(sound[first].place, cells), sound[first : last + 1]
-    body = _body(header, typed, _without_remarks(sound[start:], chain(head[start:], rest), name))
+    lined = {at for row in sound[start:] for at, each in enumerate(row.listed) if each}
+    body = _body(header, typed, _without_remarks(sound[start:], chain(head[start:], rest), name), lined)
     if not (sample := list(islice(body, SAMPLE_ROWS))):
         raise InputError("no rows under the header", place=header.place)
     table = Table(header, [row for row in sample if isinstance(row, Row)], chain(sample, body))
@@ -110,7 +111,7 @@ def _has_sections(head: Sequence[Row]) -> bool:
     return names != sorted(names) and all(row.filled > 2 for at, row in enumerate(rows) if at not in lone)
 
 
-def _body(header: Row, typed: Sequence[Row], rows: Rows) -> Iterator[Row | InputError]:
+def _body(header: Row, typed: Sequence[Row], rows: Rows, lined: set[int]) -> Iterator[Row | InputError]:
     """The filled rows, less the `typed` rows of the header, which joined exports repeat."""
     last, run, apart = header, 1, False  # the last full row, how many came without a gap, and whether one follows
     repeats = [row.cells for row in typed]
@@ -128,16 +129,18 @@ def _body(header: Row, typed: Sequence[Row], rows: Rows) -> Iterator[Row | Input
             last, run = row, 1 if apart else run + 1
         apart = not row.filled or (apart and row.filled == 1)
         if row.filled:
-            yield _fitted(row, header)
+            yield _fitted(row, header, lined)
 
 
-def _fitted(row: Row, header: Row) -> Row | InputError:
+def _fitted(row: Row, header: Row, lined: set[int]) -> Row | InputError:
+    """Two words on two lines are a list too in the `lined` columns, where other cells are plainly lists."""
     if any(row.cells[len(header.cells) :]):
         counts = f"{len(row.cells)} cells under {len(header.cells)} headers"
         return InputError(f"{counts}; quote a cell that holds the delimiter", place=row.place)
     if not row.listed:
         return row
-    return Row(row.place, tuple(listed or cell for listed, cell in zip(row.listed, row.cells, strict=True)))
+    listed = (each or (pair_of(row.typed[at]) if at in lined else "") for at, each in enumerate(row.listed))
+    return Row(row.place, tuple(each or cell for each, cell in zip(listed, row.cells, strict=True)))
 
 
 def _heads_another(row: Row, last: Row, header: Row) -> bool:

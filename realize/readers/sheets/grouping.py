@@ -8,6 +8,8 @@ from itertools import groupby
 from operator import itemgetter
 from typing import TypeVar
 
+from ordering.errors import InputError
+
 T = TypeVar("T")
 
 
@@ -20,3 +22,21 @@ def grouped(keyed: Iterable[tuple[str, T]]) -> Iterator[tuple[str, list[T]]]:
         ordered = "SELECT key, item FROM sheet ORDER BY min(rowid) OVER (PARTITION BY key), rowid"
         for key, stored in groupby(store.execute(ordered), itemgetter(0)):
             yield key if isinstance(key, str) else "", [pickle.loads(item) for _, item in stored]
+
+
+def whole_groups(keyed: Iterable[tuple[str, T] | InputError]) -> Iterator[list[T] | InputError]:
+    """The groups, or else the errors: a bad row may belong to any group, and no text is written from only some rows."""
+    errors: list[InputError] = []
+
+    def sound() -> Iterator[tuple[str, T]]:
+        for each in keyed:
+            if isinstance(each, InputError):
+                errors.append(each)
+            else:
+                yield each
+
+    for _, members in grouped(sound()):
+        if errors:
+            break
+        yield members
+    yield from errors

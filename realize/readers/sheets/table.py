@@ -74,12 +74,18 @@ def make_row(place: str, cells: Sequence[Cell]) -> Row | InputError:
     return Row(place, tidied, tuple(map(_listed, cells)), cells)
 
 
+def pair_of(cell: Cell) -> str:
+    """Its two lines with a comma between them, if each is one word."""
+    lines = [*filter(None, map(str.strip, cell.splitlines()))] if isinstance(cell, str) else []
+    return _tidy(", ".join(lines)) if len(lines) == 2 and all(map(str.isalpha, lines)) else ""
+
+
 def _listed(cell: Cell) -> str:
     """The lines of a cell with commas between them, unless they are running text that wraps."""
     lines = [text for line in cell.splitlines() if (text := _tidy(line))] if isinstance(cell, str) else []
     if len(lines) < 2 or any(line.count(" ") >= _LONGEST_LINE for line in lines):
         return ""
-    if len(lines) == 2 and all(map(str.isalpha, lines)):
+    if pair_of(cell):
         return ""  # a name in a narrow column, as likely as not
     sentence = lines[0][0].isupper()
     runs_on = any(

@@ -75,6 +75,22 @@ def test_bad_rows_spoil_no_others(load):
     ]
 
 
+def test_subtotals_and_a_total_with_a_weighted_mean_are_left_out(load):
+    rows = "Orla,10,2.5\nKiln,20,4\nNorth Total,30,3.5\nBrill,7,1\nTotal Wine,9,2\nGrand Total,46,2.8"
+    with pytest.warns(UserWarning, match="sums up the others"):
+        assert [each.id for each in load("a.csv", f"name,sales,price\n{rows}")] == [
+            "Orla",
+            "Kiln",
+            "Brill",
+            "Total Wine",
+        ]
+
+
+def test_two_words_on_two_lines_are_a_list_where_their_column_has_lists(load, triples):
+    content = 'name,town,material\nOrla,"New\nYork","Oak\nIron"\nKiln,Leeds,"Oak\nAsh\nElm"'
+    assert triples(load("a.csv", content)[0]) == ["Orla town New York", "Orla material Oak, Iron"]
+
+
 def test_a_sum_is_left_out_with_a_warning(load):
     with pytest.warns(UserWarning, match="'Total' sums up the others"):
         assert [each.id for each in load("a.csv", "name,staff\nOrla,4\nTotal,4")] == ["Orla"]
