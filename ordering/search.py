@@ -111,9 +111,8 @@ def order(
         (item,), score = checked.items, chosen.score(checked.items)  # the only order needs no table
         return Result(checked.id, chosen.name, (item.id,), score, score, "optimal", (item.cf,))
     solution = _solve(checked, chosen, settings, ties)
-    shipped = model is None and chosen.name == "learned" and metric in (None, "learned")  # the tests score that again
     best, *others = [
-        _scored(candidate, checked.items, chosen, "optimal" if rank < solution.ranked else "feasible", shipped)
+        _scored(candidate, checked.items, chosen, "optimal" if rank < solution.ranked else "feasible")
         for rank, candidate in enumerate(solution.candidates)
     ]
     return Result(
@@ -214,14 +213,12 @@ def _shipped_model() -> Metric:
     return shipped_model()
 
 
-def _scored(
-    candidate: Candidate, items: Sequence[Item], metric: Metric, status: Status, trusted: bool = False
-) -> Alternative:
-    """Score a solver's answer again by the metric's plain definition, unless it is `trusted` to agree."""
+def _scored(candidate: Candidate, items: Sequence[Item], metric: Metric, status: Status) -> Alternative:
+    """Score a solver's answer again by the metric's plain definition."""
     _, indices, cfs = candidate
     said = [items[i] if items[i].cf == cfs[i] else replace(items[i], cf=cfs[i]) for i in indices]
     expected = metric.from_cost(candidate.cost, len(items))
-    score = expected if trusted else metric.score(said)
+    score = metric.score(said)
     if score != expected and not _close(score, expected):
         raise OptionError(f"metric {metric.name!r} scores an order {score}, but its cost table says {expected}")
     return Alternative(tuple([item.id for item in said]), score, tuple([item.cf for item in said]), status)
