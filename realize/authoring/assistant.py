@@ -43,12 +43,13 @@ def ask(
     for number in range(1, ROUNDS + 1):
         try:
             reply = assistant.answer(messages)
+            lexicon = Origin(_FILE, _block(reply))
         except InputError as error:
             if not answers:
                 raise
             tell(f"{error}; its earlier answer is used")
             break
-        report = check(data, survey, [Origin(_FILE, _block(reply))], options)
+        report = check(data, survey, [lexicon], options)
         errors = [*report.errors, *_inventions(report, told)]
         errors += [Finding(True, "", "the answer holds no lexicon")] * (not errors and _is_empty(report))
         tell(f"answer {number} has {len(errors)} error{'s' * (len(errors) != 1)}")
@@ -68,7 +69,7 @@ def vet(reply: str, data: Data, survey: Survey, options: Options, told: str) -> 
     text = annotated(text, dict.fromkeys(strays - {("version",)}, "it is under neither [rows] nor [predicates]"), True)
     while True:  # leaving out one entry may leave another without its parts
         report = check(data, survey, [Origin(_FILE, text)], options)
-        failing = _by_key((each for each in (*report.errors, *_inventions(report, told)) if each.place), text)
+        failing = _by_key((each for each in (*report.errors, *_inventions(report, told)) if each.file), text)
         if not failing:
             break
         text = annotated(text, failing, True)

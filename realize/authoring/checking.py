@@ -99,12 +99,17 @@ class _Run:
 
     def add(self, row: FactSet | InputError) -> None:
         if isinstance(row, InputError):
-            return self._count(Finding(True, "", "some input cannot be read"), str(row))
+            self._count(Finding(True, "", "some input cannot be read"), str(row))
+            return
         self.survey.add(row, self._lexicon.language)
         try:
             text = generate(row, self._options)
         except InputError as error:
-            return self._count(self._blamed(error), f"{row.id}: {error.cause}")
+            self._count(self._blamed(error), f"{row.id}: {error.cause}")
+        else:
+            self._inspect(text, row)
+
+    def _inspect(self, text: Text, row: FactSet) -> None:
         if not text.text:
             self._count(Finding(True, "rows", "nothing is left to say of some rows"), row.id)
         self._note(text)
@@ -115,7 +120,6 @@ class _Run:
                 self._judge(fact, choice.tableau, row)
             elif reasons.get(fact.id, "").startswith("bookkeeping"):
                 self._unsaid[fact.predicate] = reasons[fact.id]
-        return None
 
     def findings(self) -> Iterator[Finding]:
         for finding, count in self._counts.items():

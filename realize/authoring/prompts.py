@@ -3,8 +3,9 @@
 import json
 from importlib.resources import files
 
-from realize.authoring.drafts import toml_key, trial
 from realize.authoring.profiles import Profile, Survey, quoted
+from realize.authoring.statements import toml_key
+from realize.authoring.trials import trial
 from realize.facts import Sheet
 from realize.meaning.columns import typed
 from realize.options import Options

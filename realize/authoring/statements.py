@@ -1,12 +1,12 @@
-"""A lexicon's text cut into its statements, so that some can be commented out even if the rest is no TOML."""
+"""A lexicon's text, statement by statement: writing one, and commenting some out even if the rest is no TOML."""
 
+import json
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from realize.authoring.drafts import comment
-
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _LONGEST = 120  # lines of one statement
 _OPENS = re.compile(r"""\[+[\w"'].*\]\s*(#.*)?$|[^\s{#\]][^{]*=""")
 
@@ -80,3 +80,17 @@ def annotated(text: str, notes: Mapping[Key, str], out: bool) -> str:
 
 def _left_out(lines: Sequence[str], reason: str) -> list[str]:
     return [comment(f"LEFT OUT: {reason}"), *(each and comment(each) for each in lines)]
+
+
+def comment(text: str) -> str:
+    return f"# {_CONTROLS.sub(' ', text)}"
+
+
+def toml_key(name: str) -> str:
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else toml(name)
+
+
+def toml(value: str | list[str]) -> str:
+    """JSON's strings and lists are TOML's too, once all control characters are escaped."""
+    written = json.dumps(value[0] if isinstance(value, list) and len(value) == 1 else value, ensure_ascii=False)
+    return _CONTROLS.sub(lambda char: f"\\u{ord(char[0]):04x}", written)

@@ -7,8 +7,8 @@ from typing import Any
 
 from ordering.errors import InputError
 from realize.authoring import Survey, survey
-from realize.authoring.drafts import Trial, trial
 from realize.authoring.profiles import Profile
+from realize.authoring.trials import Trial, trial
 from realize.facts import RowSpec
 from realize.options import ENGLISH, Options
 from realize.server.workbench.edits import fields_of, with_field, with_row_key

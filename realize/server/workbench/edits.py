@@ -13,7 +13,7 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import InlineTable, Item, Table
 
 from ordering.errors import InputError
-from realize.authoring.drafts import toml, toml_key
+from realize.authoring.statements import toml, toml_key
 
 # Strings are passed over, since a # in one opens no comment.
 _COMMENT = re.compile(r""""{3}.*?"{3}|'{3}.*?'{3}|"(?:\\.|[^"\\])*"|'[^']*'|(#[^\n]*)""", re.DOTALL)

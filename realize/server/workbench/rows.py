@@ -6,7 +6,7 @@ from typing import Any
 
 from ordering.errors import InputError
 from realize import FactSet, Text
-from realize.authoring.drafts import standing_of
+from realize.authoring.trials import standing_of
 from realize.meaning.columns import typed
 from realize.meaning.identifiers import local_name
 from realize.report.text_view import name_of

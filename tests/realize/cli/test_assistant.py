@@ -76,6 +76,7 @@ def test_errors_go_back_until_they_are_mended(ask):
         ('grt = { labels = { 412 = "over 400" }, say = "{s} weighs {o}" }', "it states 400"),
         ('grt = [\n  "{s} weighs {o},\n  "{s} is {o}",\n]', "not valid TOML"),
         ('speed = "{s} makes {o} knots"', "no such column"),
+        ('"caf\\u00e9" = "{s} serves {o}"', "no such column"),
         ('[predicates.grt]\nsay = "{s} weighs {o}"\nformat = "wide"', "unknown format"),
         ('ncrew = "{s} has {o} sailors"', "not valid TOML"),
         ('[rows]\ntype = "boat of 1947"', "it states 1947"),
@@ -121,9 +122,12 @@ def test_prose_is_no_lexicon(ask):
     assert result.exit_code == 1 and "holds no lexicon" in result.stderr
 
 
-def test_a_late_failure_keeps_the_earlier_answer(ask):
-    result, _ = ask('[predicates]\ngrt = "{s} weighs {o} tons"', (429, ""))
-    assert result.exit_code == 0 and "429" in result.stderr and "grt" in tomllib.loads(result.stdout)["predicates"]
+@pytest.mark.parametrize(
+    ("reply", "cause"), [((429, ""), "429"), ("again\n" * 2000, "1,500 lines")], ids=["busy", "long"]
+)
+def test_a_late_failure_keeps_the_earlier_answer(ask, reply, cause):
+    result, _ = ask('[predicates]\ngrt = "{s} weighs {o} tons"', reply)
+    assert result.exit_code == 0 and cause in result.stderr and "grt" in tomllib.loads(result.stdout)["predicates"]
 
 
 def test_a_url_is_http_and_holds_no_password(run):
