@@ -169,7 +169,7 @@ def p_value(p: float) -> Figure:
 
 
 def _interval(interval: Interval | None) -> str:
-    return f"{interval[0]:.2f}–{interval[1]:.2f}" if interval else ""
+    return f"{interval[0]:.2f}{'–' if interval[0] >= 0 else ' to '}{interval[1]:.2f}" if interval else ""
 
 
 def to_csv(evaluation: Evaluation) -> str:

@@ -137,11 +137,9 @@ class English(NamedTuple):
         return Template(Slot("s"), verb, before=before, tail=Slot("o", marks=frozenset({"code"})), recites=True)
 
     def definition(self, thing: Thing) -> Template | None:
-        head, name = split_head(thing.type)[1], thing.name.lower()
-        sense = noun_kinds.sense(head)
-        said = head in name or sense == noun_kinds.sense(name.rpartition(" ")[2]) != "person"
-        telling = sense in KINDS and head not in dictionary.listed("cells", "vague") and not thing.plural
-        return parse_template("{s} is a {o}") if telling and not said else None
+        head = split_head(thing.type)[1]
+        telling = noun_kinds.sense(head) in KINDS and head not in dictionary.listed("cells", "vague")
+        return parse_template("{s} is a {o}") if telling and not (thing.plural or head in thing.name.lower()) else None
 
     def phrase(self, wordings: tuple[Template, ...], request: Request) -> Phrasing:
         return frames.phrase(wordings, request, self.conventions)
