@@ -67,10 +67,12 @@ def command(
 
     if check + prompt + bool(assistant) > 1:
         raise OptionError("--check, --prompt and --assistant exclude each other")
+    if assistant and lexicon:
+        raise OptionError("--assistant writes a new lexicon, and so takes no --lexicon")
     if about and not (prompt or assistant):
         raise OptionError("--about is for --prompt and --assistant")
     notes, data = _notes(about), _data(paths, reading)
-    chosen = Options(lexicon=() if check or assistant else lexicon)
+    chosen = Options(lexicon=() if check else lexicon)
     survey = authoring.survey(out.good(data(chosen.loaded_lexicon)), chosen.language)
     if check:
         _report(authoring.check(data, survey, [*map(read_origin, lexicon)], chosen), out)

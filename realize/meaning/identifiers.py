@@ -8,6 +8,9 @@ import re
 import unicodedata
 from urllib.parse import unquote
 
+# What does not tell two names apart. Signs do: "Price +/-" is no price, and "$/square feet" no area.
+IDLE = re.compile(r"[^\w\0+−±<>≤≥=$£€¥₹%]+|_")
+
 
 def local_name(iri: str) -> str:
     """The last part of an IRI, percent-decoded. Any other id is its own local name."""
@@ -26,4 +29,9 @@ def words(identifier: str) -> list[str]:
 
 def fold(name: str) -> str:
     """What is left of a name without case, spaces and punctuation, for comparing what people type."""
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFC", name).casefold()) or name
+    return IDLE.sub("", with_minus(unicodedata.normalize("NFC", name)).casefold()) or name
+
+
+def with_minus(name: str) -> str:
+    """The dash that ends "Goals -" is a sign."""
+    return re.sub(r"(?<=[ /])[-–]$", "−", name)

@@ -27,7 +27,17 @@ def describe(files: Sequence[LexiconFile], titles: Sequence[str], columns: Colum
             tested[title] = [column_named(each, titles) for each in owner.tested]
             beside = (*held[title], *tested[title]) if rows.group else ()
             specs[title] = replace(spec, beside=beside, of=spec.of and column_named(spec.of, titles))
+            _check_no_circle(title, specs)
     return Description(_with_used(rows, specs, held, tested) if rows.keep else rows, specs)
+
+
+def _check_no_circle(title: str, specs: Mapping[str, ColumnSpec]) -> None:
+    """The columns before this one make none, so any circle runs through it."""
+    owner = specs[title].of
+    while owner and owner != title:
+        owner = specs.get(owner, UNSPECIFIED).of
+    if owner:
+        raise InputError(f"'of' leads from {title!r} back to itself", place="of")
 
 
 def _rows(files: Sequence[LexiconFile], titles: Sequence[str], columns: Columns) -> RowSpec:

@@ -18,6 +18,9 @@ from typing import Any
 from ordering.errors import InputError, suggestion
 
 _LONGEST = 500  # characters
+_MOST_OPERATORS = 100
+_AMONG = (ast.In, ast.NotIn)
+_SQUARE_LIST = re.compile(r"""\bin +\[\s*(?:["']|-?[\d.]+\s*,)""")
 _COLUMN = re.compile(r"""("[^"]*"|'[^']*')|\[((?:[^\[\]]|\[[^\[\]]*\])+)\]""")
 _CONSTANTS = {"true": True, "false": False, "True": True, "False": False}
 
@@ -143,6 +146,8 @@ class Condition:
 def _parsed(text: str) -> tuple[ast.Expr, tuple[str, ...]]:
     if len(text) > _LONGEST:
         raise InputError(f"a condition has {len(text):,} characters; the limit is {_LONGEST}")
+    if _SQUARE_LIST.search(text):
+        raise InputError(f"the condition {text!r} needs round brackets for its list, since square ones name a column")
     columns: dict[str, int] = {}
     code = _COLUMN.sub(lambda it: it[1] or f" _{columns.setdefault(it[2].strip(), len(columns))} ", text)
     try:
@@ -157,4 +162,16 @@ def _parsed(text: str) -> tuple[ast.Expr, tuple[str, ...]]:
             raise InputError(f"unknown name {node.id!r} in the condition {text!r}{hint}")
         if not isinstance(node, (*_NODES, ast.Name, ast.Load, *_OPERATORS)):
             raise InputError(f"the condition {text!r} may only compare, add, subtract, multiply and divide")
+    _check_shape(tree, text)
     return tree, tuple(columns)
+
+
+def _check_shape(tree: ast.Expr, text: str) -> None:
+    """Python would read `[n] > 8,000` as a pair, which is always true."""
+    nodes = [*ast.walk(tree)]
+    tests = (each for each in nodes if isinstance(each, ast.Compare))
+    lists = [it for each in tests for how, it in zip(each.ops, each.comparators, strict=True) if type(how) in _AMONG]
+    if any(isinstance(each, ast.Tuple) and each not in lists for each in nodes):
+        raise InputError(f"the condition {text!r} has a comma outside 'in (…)'; write a number as 8000 or 2.5")
+    if sum(isinstance(each, ast.UnaryOp | ast.BinOp) for each in nodes) > _MOST_OPERATORS:
+        raise InputError(f"a condition may have at most {_MOST_OPERATORS} operators")

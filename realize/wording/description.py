@@ -26,6 +26,7 @@ COLUMN_KEYS = (
     "of",
 )
 
+_LONGEST_NAME = 1000
 _AS_WRITTEN = ("title", "type", "parse", "replace", "fill", "split", "convert", "of", "unit")
 _CHOICES = {"kind": tuple(KINDS), "pronoun": get_args(Pronoun), "tense": ("past", "present")}
 _ROW_KEYS = ("type", "name", "when", "group", "keep", "order", "article", *_CHOICES)
@@ -73,6 +74,8 @@ def _name(written: str | bool) -> tuple[str, ...]:
     """Text and columns in turn."""
     if not isinstance(written, str):
         return ()
+    if len(written) > _LONGEST_NAME:
+        raise InputError(f"the name has {len(written):,} characters; the limit is {_LONGEST_NAME:,}", place="name")
     parts = tuple(COLUMN_SLOT.split(written))
     if re.search("[{}]", "".join(parts[::2])):
         raise InputError(f"write a column in the name {written!r} as {{[Heading]}}", place="name")
@@ -99,7 +102,8 @@ def read_column(fields: Mapping[str, Any]) -> ColumnSpec:
     for key in fields.keys() & COLUMN_KEYS:
         try:
             if not _FITS[key][0](fields[key]):
-                raise InputError(f"{key!r} must be {_FITS[key][1]}")
+                hint = suggestion(str(fields[key]), get_args(ColumnType)) if key == "type" else ""
+                raise InputError(f"{key!r} must be {_FITS[key][1]}{hint}")
             _try_out(key, fields)
         except InputError as error:
             raise InputError(error.cause, place=key) from None

@@ -30,6 +30,8 @@ _CHOICES: dict[str, Collection[str]] = {
     "class": CLASSES,
     "gives": get_args(Gives)[1:],
 }
+# A dotted key costs tomllib the square of its parts.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.){0,200}+"|'[^'\n]{0,200}+')[ \t]*+){30}""")
 _HINTS = {
     "Expected '=' after a key in a key/value pair": "; put a name with spaces, accents or signs in quotes",
     "Invalid value": '; put a wording in straight quotes ("), and write true or false in lower case',
@@ -69,6 +71,8 @@ def sections(origin: Origin) -> tuple[object, dict[str, Any]]:
     file, text = origin
     if len(text) > LONGEST_FILE:
         raise InputError(f"a lexicon may have at most {LONGEST_FILE:,} characters", file)
+    if _DEEP_KEY.search(text):
+        raise InputError("not valid TOML: a key is too deeply nested", file)
     try:
         content = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

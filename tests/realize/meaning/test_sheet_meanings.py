@@ -70,3 +70,7 @@ def test_people_who_share_a_birthplace_are_no_rivals():
 def test_what_is_still_to_come_keeps_its_verb():
     facts = [("Kiln_Tower", "type", "skyscraper"), ("Kiln_Tower", "completionDate", "2031-05-01")]
     assert "will be completed" in realize.generate(facts, today="2030-01-01").text
+
+
+def test_a_verb_may_agree_with_a_plural_subject():
+    assert realize.generate([("Bees", "make", "honey")]).text == "Bees make honey."

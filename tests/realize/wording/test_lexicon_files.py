@@ -123,8 +123,12 @@ def test_a_file_that_cannot_be_used_is_refused(saved, tmp_path):
         ("Brill", "X", "Brill's outcome is X."),
     ],
 )
-def test_particular_values_have_wordings_of_their_own(saved, root, subject, value, said):
-    example = (root / "docs" / "lexicon.md").read_text("utf-8").split("```toml")[2].split("```")[0]
+def test_particular_values_have_wordings_of_their_own(saved, subject, value, said):
+    example = """
+[predicates.outcome.values]
+"w|won" = "{s} was won"
+d = ["{s:event} ended in a draw", "{s} drew"]
+"""
     assert generate([(subject, "Outcome", value)], lexicon=saved(start=example)).text == said
 
 

@@ -18,6 +18,7 @@ from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import pos, singular
 from realize.languages.english.words.noun_kinds import sense
 from realize.languages.english.words.parts import LINKS, Words, head_index, is_acronym, is_measure, is_modifier, is_noun
+from realize.meaning.identifiers import with_minus
 from realize.meaning.vocabulary import Heading, Purpose
 
 _LONGEST = 200  # characters; a longer heading is only ever recited
@@ -73,8 +74,7 @@ def read_heading(predicate: str) -> Heading:
 def _words(text: str) -> Words:
     if _KEBAB.fullmatch(text.removesuffix("?")):
         text = text.replace("-", " ")
-    text = re.sub(r"(?<=[ /])[-–]$", "−", text)  # "Goals -"
-    text = _DOTTED.sub(lambda letters: letters[0].replace(".", "") + " ", text)
+    text = _DOTTED.sub(lambda letters: letters[0].replace(".", "") + " ", with_minus(text))
     tokens = [part for token in _TOKEN.findall(text) for part in _without_humps(token)]
     # Only in a phrase that starts small and has spaces is a capital sure to mark a name.
     as_typed = " " in text and text[:1].islower() and tokens[:1] == text.split()[:1]

@@ -12,18 +12,18 @@ from realize.languages.english.words import dictionary
 from realize.languages.english.words.morphology import is_plural, plural, singular
 from realize.languages.english.words.noun_kinds import sense
 from realize.languages.english.words.parts import LINKS, Words, head_index, is_noun, is_past, is_verb
+from realize.meaning.identifiers import IDLE
 from realize.meaning.traits import ValueType
 from realize.meaning.vocabulary import Heading
 
 _STEPS = 4
 # The letters in which British and American spelling differ: colo(u)r, organi(s)e, licen(c)e.
 _DIALECT = re.compile(r"u(?=r)(?<=(?:col|hon|lav|ghb|arb|lab|fav)ou)|[sz](?=[ae])(?<=[nl]i.)|[cs](?<=licen.)")
-_IDLE = re.compile(r"[^\w\0+−±<>≤≥=]+|_")  # "Price +/-" is no price
 
 
 def fold(names: Sequence[str]) -> list[str]:
     """What `hairColour`, `hair_color` and `Hair colour` have in common, for thousands of names at once."""
-    folded = _DIALECT.sub("", _IDLE.sub("", "\0".join(names)).lower()).split("\0")
+    folded = _DIALECT.sub("", IDLE.sub("", "\0".join(names)).lower()).split("\0")
     return [each or name for each, name in zip(folded, names, strict=False)]
 
 

@@ -181,11 +181,12 @@ def is_plural_name(name: str, kind: str) -> bool:
 
 
 def _has_a_plural_head(name: str, kind: str) -> bool:
-    """A capital on it leaves that in doubt, except for a people or a food."""
+    """A capital on it leaves that in doubt, except for a people, a food or a species."""
     head = name_head(name)[0]
     word = head.capitalize()
     people = head.endswith("s") and not is_country(word) and (demonym(word) or "adj" in pos(word[:-1]))
     meant = head in name.split() or (kind == "food" == sense(head) and not {"and", "&", "with"} & {*name.split()})
+    meant = meant or (name.lower() == head and sense(head) in ("animal", "plant"))  # Bees
     return bool(people or (meant and pos(head) and is_plural(head) and not head.endswith("ics")))
 
 
