@@ -67,6 +67,7 @@ def vet(reply: str, data: Data, survey: Survey, options: Options, told: str) -> 
     text = as_toml(_block(reply))
     strays = {key for key, _, _ in statements(text) if key and key[0] not in ("rows", "predicates")}
     text = annotated(text, dict.fromkeys(strays - {("version",)}, "it is under neither [rows] nor [predicates]"), True)
+    entries = _entries(text)
     while True:  # leaving out one entry may leave another without its parts
         report = check(data, survey, [Origin(_FILE, text)], options)
         failing = _by_key((each for each in (*report.errors, *_inventions(report, told)) if each.file), text)
@@ -75,7 +76,13 @@ def vet(reply: str, data: Data, survey: Survey, options: Options, told: str) -> 
         text = annotated(text, failing, True)
     if _is_empty(report) and "LEFT OUT" not in "".join(text.partition("[predicates")[1:]):
         raise InputError(f"the assistant's answer holds no lexicon: it opens {reply.strip()[:80]!r}")
+    if len(entries) > 1 and not _entries(text):  # so what it says of the rows is likely of another table too
+        raise InputError(f"none of the assistant's {len(entries)} entries fits this table; try a larger model")
     return Answer(annotated(text, _by_key((it for it in report.findings if not it.error), text), False), report)
+
+
+def _entries(text: str) -> set[Key]:
+    return {key for key, _, _ in statements(text) if key[:1] == ("predicates",) and key[1:]}
 
 
 def _block(reply: str) -> str:

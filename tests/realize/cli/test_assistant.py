@@ -117,6 +117,11 @@ def test_a_failure_is_one_clear_error(ask, reply, cause):
     assert result.exit_code == 1 and cause in result.stderr and not result.stdout and len(requests) == 1
 
 
+def test_a_lexicon_for_another_table_is_refused(ask):
+    result, _ = ask('[rows]\ntype = "holiday home"\n[predicates]\nPets = "{s} allows pets"\nVillage = "{s} is in {o}"')
+    assert result.exit_code == 1 and "none of the assistant's 2 entries" in result.stderr and not result.stdout
+
+
 def test_prose_is_no_lexicon(ask):
     result, _ = ask("I am sorry, I cannot do that.")
     assert result.exit_code == 1 and "holds no lexicon" in result.stderr
