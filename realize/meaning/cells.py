@@ -8,6 +8,7 @@
 
 import re
 from functools import lru_cache
+from html import unescape
 from html.entities import html5
 from html.parser import HTMLParser
 
@@ -27,7 +28,7 @@ _BOOKKEEPING = {
 }
 _LONGEST_ADDRESS = 2000
 _BLOCKS = frozenset({"p", "div", "br", "li", "ul", "ol", "tr", "td", "th", "h1", "h2", "h3", "h4"})
-_ENTITY = re.compile(r"&[a-z]{2,8};")
+_ENTITY = re.compile(r"&(?:[a-z]{2,8}|#\d{2,6}|#x[\dA-Fa-f]{2,5});")
 _MARKUP = re.compile(r"</(?:a|p|div|span|li|[uo]l|b|i|em|strong|h\d|td)>|<br ?/?>|^<p>", re.IGNORECASE)
 
 
@@ -56,11 +57,16 @@ def bookkeeping(text: str) -> str:
 def without_markup(text: str) -> str:
     """The words that a browser would show, if the text is HTML."""
     if "<" not in text or not _MARKUP.search(text):
-        return _ENTITY.sub(lambda entity: html5.get(entity[0][1:], entity[0]), text) if "&" in text else text
+        return _ENTITY.sub(_character, text) if "&" in text else text
     page = _Page()
     page.feed(text)
     page.close()
     return " ".join("".join(page.words).split()) or text
+
+
+def _character(entity: re.Match[str]) -> str:
+    """`unescape` alone would find "&not" in "&notes;"."""
+    return unescape(entity[0]) if "#" in entity[0] else html5.get(entity[0][1:], entity[0])
 
 
 class _Page(HTMLParser):

@@ -79,8 +79,10 @@ class _Cells:
             name = f"{layout.type.capitalize()} {name}"
         short, pronoun = self._text(layout.short) or self._surname(), self._pronoun() or rows.pronoun
         titled = any(isinstance(at, int) and layout.columns[at].heading.purpose == "title" for at in layout.name)
-        article = False if titled and rows.article is None and rows.name is None else rows.article  # a title is whole
-        return Entity(name, name, short or None, layout.type or None, pronoun, kind=layout.kind, article=article)
+        whole = titled and rows.name is None  # a title takes no article, and is one thing however it ends
+        article = False if whole and rows.article is None else rows.article
+        entity = Entity(name, name, short or None, layout.type or None, pronoun, kind=layout.kind, article=article)
+        return entity._replace(plural=False) if whole else entity
 
     def values(self, subject: Entity) -> Iterator[tuple[Column, str, Cell, Position]]:
         """Each value with its column, its predicate and its position in a list, but for the name."""

@@ -24,6 +24,8 @@ from realize.languages.english.words.parts import (
     is_past,
 )
 
+_MOST_MODIFIERS = 3
+
 
 class NounPhrase(NamedTuple):
     text: str
@@ -62,6 +64,8 @@ def noun_phrase(words: Words, strict: bool) -> NounPhrase | None:
     at -= at > 0 and (is_past(words[at]) or numbered)
     head, rest = words[at], words[head_index(words) + 1 :]
     nominal = is_noun(head) or (not strict and _may_be_a_noun(head) and bool(at or rest or _is_a_term(head)))
+    if strict and at > _MOST_MODIFIERS:
+        return None  # so long a run is a clipped phrase: "employed full time year round"
     if not nominal or not _are_modifiers(words[:at], strict) or (rest and not _is_a_complement(rest, strict)):
         return None
     return NounPhrase(" ".join(words).replace(" / ", "/"), head, at == len(words) - 1)

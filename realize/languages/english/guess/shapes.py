@@ -113,7 +113,8 @@ def _asked(case: _Case) -> Template | None:
         return None
     if (first in ("is", "was") and _is_a_quality(rest, case)) or _follows_an_auxiliary(first, rest):
         return _clause((first, *rest), None)
-    noun = case.phrase(rest) if first not in _MODALS else None
+    inverted = first in ("is", "was") and rest[1:] and is_adjective(rest[-1])  # "is quantity decimal"
+    noun = None if inverted or first in _MODALS else case.phrase(rest)
     return _clause((first, *noun.indefinite.split()), None) if noun and noun.simple else None
 
 
