@@ -18,6 +18,10 @@ Cell = str | Value  # a workbook has already told its numbers, dates and boolean
 Position = tuple[tuple[str, int], ...]  # of a value in a record: each list that it lies in, and where
 
 
+def cell_text(cell: Cell) -> str:
+    return cell if isinstance(cell, str) else cell.text
+
+
 class Several(str):
     """A cell that came as a list. As a string it is its members with commas between them."""
 

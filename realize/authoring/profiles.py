@@ -8,8 +8,7 @@ from decimal import Decimal
 
 from ordering.errors import InputError
 from ordering.values import Value
-from realize.facts import UNSPECIFIED, ColumnSpec, Fact, FactSet, Sheet
-from realize.meaning.columns import typed
+from realize.facts import UNSPECIFIED, ColumnSpec, Fact, FactSet, Sheet, cell_text
 from realize.meaning.respelling import spelling
 from realize.wording.language import Language
 from realize.wording.lexicon import Lexicon
@@ -98,7 +97,7 @@ class Survey:
             for at, title in enumerate(sheet.titles):
                 column = self._column(title or f"column {at + 1}", sheet, language)
                 for cell in (row.cells[at] for row in fact_set.rows if at < len(row.cells) and row.cells[at]):
-                    column.count(typed(cell))
+                    column.count(cell_text(cell))
         for fact in fact_set.facts:
             column = self._column(fact.predicate, sheet, language)
             column.note(fact, fact_set)

@@ -6,8 +6,7 @@ from importlib.resources import files
 from realize.authoring.profiles import Profile, Survey, quoted
 from realize.authoring.statements import toml_key
 from realize.authoring.trials import trial
-from realize.facts import Sheet
-from realize.meaning.columns import typed
+from realize.facts import Sheet, cell_text
 from realize.options import Options
 
 SAMPLE_ROWS = 5
@@ -55,5 +54,7 @@ def _rows(sheet: Sheet, count: int) -> list[str]:
     rows = sheet.sample.rows if sheet.sample else ()
     chosen = rows[:: max(len(rows) // count, 1)][:count]
     cells = (zip(sheet.titles, row, strict=False) for row in chosen)
-    pairs = ([f"{quoted(title)}: {quoted(typed(cell), _LONGEST_CELL)}" for title, cell in row if cell] for row in cells)
+    pairs = (
+        [f"{quoted(title)}: {quoted(cell_text(cell), _LONGEST_CELL)}" for title, cell in row if cell] for row in cells
+    )
     return [f"{{{', '.join(each)}}}" for each in pairs]

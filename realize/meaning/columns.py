@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ordering.dates import DateOrder, read_date, spell_date
 from ordering.quantities import DecimalMark, decimal_marks
 from ordering.values import FALSE, TRUE, UNSTATED, Notation, Value, read_object
-from realize.facts import UNSPECIFIED, Cell, ColumnSpec, Several
+from realize.facts import UNSPECIFIED, Cell, ColumnSpec, Several, cell_text
 from realize.meaning.cells import bookkeeping, is_gap, is_prose, without_markup
 from realize.meaning.formats import replaced
 from realize.meaning.traits import YEAR, Traits, traits_of
@@ -59,7 +59,9 @@ class Column(NamedTuple):
         return [*filter(None, map(str.strip, parts))] or [cell]
 
     def is_missing(self, cell: Cell, vocabulary: Vocabulary) -> bool:
-        if (missing := self.spec.missing) and (typed(cell) in missing or typed(cell).removesuffix(".0") in missing):
+        if (missing := self.spec.missing) and (
+            cell_text(cell) in missing or cell_text(cell).removesuffix(".0") in missing
+        ):
             return True
         coded = cell in self.spec.labels or cell in self.spec.answers
         if not isinstance(cell, str) or (self.lettered and cell == "NA") or coded:
@@ -68,8 +70,8 @@ class Column(NamedTuple):
 
     def value(self, cell: Cell, vocabulary: Vocabulary) -> str | Value:
         """The value in a cell, or else its words."""
-        if typed(cell) in self.spec.answers:
-            return TRUE if self.spec.answers[typed(cell)] else FALSE
+        if cell_text(cell) in self.spec.answers:
+            return TRUE if self.spec.answers[cell_text(cell)] else FALSE
         if self.answers and (answer := _answer(cell, vocabulary)):
             return answer
         if not isinstance(cell, str):
@@ -101,16 +103,12 @@ def read_cell(column: Column, cell: Cell, vocabulary: Vocabulary) -> str | Value
     return None if column.is_missing(cell, vocabulary) else column.value(cell, vocabulary)
 
 
-def typed(cell: Cell) -> str:
-    return cell if isinstance(cell, str) else cell.text
-
-
 def profile(column: Column, cells: Sequence[Cell], vocabulary: Vocabulary) -> Column:
     """The column with the habits that its filled cells show. What the user has said of it outranks them."""
     spec = column.spec
     cells = [member for cell in cells for member in column.members(cell)]
     column = column._replace(spec=replace(spec, replace={})) if spec.replace else column  # once is enough
-    bits = len(cells) >= _ENOUGH_CELLS and {*map(typed, cells)} <= {"0", "1"}
+    bits = len(cells) >= _ENOUGH_CELLS and {*map(cell_text, cells)} <= {"0", "1"}
     cells = [cell for cell in dict.fromkeys(cells) if not column.is_missing(cell, vocabulary)]
     column = _with_habits(column, cells, vocabulary)
     values = [column.value(member, vocabulary) for cell in cells for member in column.members(cell)]
@@ -172,7 +170,7 @@ def _without_accounting(cell: str) -> str:
 
 
 def _answer(cell: Cell, vocabulary: Vocabulary) -> Value | None:
-    text = typed(cell)
+    text = cell_text(cell)
     return {"yes": TRUE, "no": FALSE}.get(vocabulary.cue(text)) or _BITS.get(text.lower())
 
 
@@ -181,7 +179,7 @@ def _are_answers(cells: Sequence[Cell], heading: Heading, vocabulary: Vocabulary
     answers = {_answer(cell, vocabulary) for cell in cells}
     if not cells or None in answers:
         return False
-    texts = [*map(typed, cells)]
+    texts = [*map(cell_text, cells)]
     if heading.asks or any(map(str.isdigit, texts)):
         return heading.asks
     return len(answers) == 2 or all(each.lower() in _SURELY_ANSWERS or not each.isalpha() for each in texts)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import get_args
 
-from realize.facts import Cell, Entity, Fact, FactSet, Inner, Position, Pronoun, Several, SheetRow, Unspoken
+from realize.facts import Cell, Entity, Fact, FactSet, Inner, Position, Pronoun, Several, SheetRow, Unspoken, cell_text
 from realize.meaning.cells import without_markup
-from realize.meaning.columns import Column, read_cell, typed
+from realize.meaning.columns import Column, read_cell
 from realize.meaning.formats import restyled
 from realize.meaning.respelling import label_of
 from realize.meaning.tables import Layout
@@ -69,7 +69,7 @@ class _Cells:
     def id(self) -> str:
         """An id column gives the document's id, if its heading is more than a count of the rows."""
         at = self._layout.id
-        return typed(self._cells[at]) if at is not None and self._layout.titles[at] and self._text(at) else ""
+        return cell_text(self._cells[at]) if at is not None and self._layout.titles[at] and self._text(at) else ""
 
     def subject(self) -> Entity | None:
         layout, rows = self._layout, self._layout.sheet.description.rows
@@ -105,7 +105,7 @@ class _Cells:
         self, fact_id: str, predicate: str, cell: Cell, column: Column, subject: Entity, whole: bool
     ) -> Fact | Unspoken:
         value = read_cell(column, cell, self._vocabulary)
-        reason = f"no value: {typed(cell)}" if value is None else self._set_aside(cell, column, subject)
+        reason = f"no value: {cell_text(cell)}" if value is None else self._set_aside(cell, column, subject)
         if reason and not whole:
             return Unspoken(fact_id, reason, subject.id)
         value = column.value(cell, self._vocabulary) if value is None else value
@@ -115,7 +115,11 @@ class _Cells:
         layout, at = self._layout, column.position
         if layout.titles[at] in layout.sheet.description.columns:
             return ""
-        if at == layout.id and layout.counts_from is not None and typed(cell) == str(layout.counts_from + self._number):
+        if (
+            at == layout.id
+            and layout.counts_from is not None
+            and cell_text(cell) == str(layout.counts_from + self._number)
+        ):
             return "the row's own number"
         if at == layout.pronoun and self._pronoun():
             return "gives the pronoun"
@@ -131,7 +135,7 @@ class _Cells:
         at = self._layout.name[0]
         if not isinstance(at, int) or "surname-first" not in self._layout.columns[at].spec.formats:
             return ""
-        surname, comma, _ = typed(self._cells[at]).partition(", ")
+        surname, comma, _ = cell_text(self._cells[at]).partition(", ")
         return restyled(surname, self._layout.columns[at].spec.formats) if comma else ""
 
     def _pronoun(self) -> Pronoun | None:
@@ -148,5 +152,5 @@ class _Cells:
         cell = column.cleaned(self._cells[at])
         if not cell or column.is_missing(cell, self._vocabulary):
             return ""
-        text = without_markup(typed(cell).replace("_", " ") if column.spaced else typed(cell))
-        return label_of(typed(cell), column.spec) or restyled(text, column.spec.formats)
+        text = without_markup(cell_text(cell).replace("_", " ") if column.spaced else cell_text(cell))
+        return label_of(cell_text(cell), column.spec) or restyled(text, column.spec.formats)

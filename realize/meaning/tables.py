@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ordering.errors import InputError, suggestion
-from realize.facts import Description, RowSpec, Sample, Sheet
-from realize.meaning.columns import Column, profile, typed
+from realize.facts import Description, RowSpec, Sample, Sheet, cell_text
+from realize.meaning.columns import Column, profile
 from realize.meaning.formats import restyled
 from realize.meaning.identifiers import fold
 from realize.meaning.kinds import lineage
@@ -185,7 +185,7 @@ class _Study:
         return self.first("pronoun", but=name) if name else None
 
     def counts_from(self, at: int) -> int | None:
-        texts = [*map(typed, self._cells[at])]
+        texts = [*map(cell_text, self._cells[at])]
         return next((start for start in (0, 1) if texts == [str(start + n) for n in range(len(texts))]), None)
 
     def _are_surnames(self, names: Sequence[str]) -> bool:
@@ -244,7 +244,7 @@ class _Study:
         cells = (
             column.cleaned(cell) for cell in self._cells[at] if cell and not column.is_missing(cell, self._vocabulary)
         )
-        return [restyled(typed(column.value(cell, self._vocabulary)), column.spec.formats) for cell in cells]
+        return [restyled(cell_text(column.value(cell, self._vocabulary)), column.spec.formats) for cell in cells]
 
     def _mostly(self, at: int, trait: str, share: float) -> bool:
         texts = {*self._texts(at)}

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from ordering.values import TRUE, Value
-from realize.facts import Fact, Position
+from realize.facts import Fact, Position, cell_text
 from realize.meaning.claims import Claim
-from realize.meaning.columns import typed
 from realize.meaning.construals import Construal
 from realize.meaning.identifiers import fold
 from realize.meaning.interpretation import Meaning
@@ -113,7 +112,7 @@ class Cells:
         for title in source.sheet.named_by if source.sheet and source.topic and source.rows else ():
             assert source.sheet and source.topic
             cells = (cell for row in source.rows for cell in row.cells[source.sheet.titles.index(title) :][:1])
-            if title not in stated and (text := next(filter(None, map(typed, cells)), "")):
+            if title not in stated and (text := next(filter(None, map(cell_text, cells)), "")):
                 thing = Value("text", text) if source.sheet.named_by[1:] else source.topic
                 yield Claim(Fact("", source.topic, title, thing, typed=text), _NAMING, text)
 

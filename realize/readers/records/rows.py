@@ -7,9 +7,8 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from ordering.errors import InputError
-from realize.facts import Cell, FactSet
+from realize.facts import Cell, FactSet, cell_text
 from realize.meaning.claims import Interpreter
-from realize.meaning.columns import typed
 from realize.readers.options import Reading
 from realize.readers.records.layouts import Layouts, Read
 from realize.readers.records.values import NULL, as_cell, plain
@@ -97,6 +96,6 @@ def _flattened(records: Records, layouts: Layouts) -> Iterator[Read | InputError
 
 def _groups(rows: Iterable[Read | InputError], column: str) -> Iterator[list[Read] | InputError]:
     def keyed(row: Read) -> tuple[str, Read]:
-        return "" if (key := typed(row.flat.cells.get(column, ""))) == NULL else key, row
+        return "" if (key := cell_text(row.flat.cells.get(column, ""))) == NULL else key, row
 
     return whole_groups(row if isinstance(row, InputError) else keyed(row) for row in rows)

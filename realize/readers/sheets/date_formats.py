@@ -14,7 +14,7 @@ from functools import lru_cache
 from ordering.dates import DAY_NAMES, MONTH_NAMES, spell_date
 from ordering.quantities import spell_number
 from ordering.values import Value
-from realize.readers.sheets.table import Cell
+from realize.facts import Cell
 
 # What is shown as it stands or not at all, or else one field.
 _TOKEN = re.compile(r'"[^"]*"|[\\_*].|(\[(?:h+|m+|s+)\]|am/pm|a/p|y+|g+e+|\be+\b|bb+|m+|d+|h+|s+|\.0+)|\[[^\]]*\]')

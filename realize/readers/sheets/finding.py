@@ -13,9 +13,10 @@ from itertools import chain, dropwhile, islice, pairwise
 from typing import NamedTuple
 
 from ordering.errors import InputError
+from realize.facts import cell_text
 from realize.readers.sheets.header import find_header, lacks_header
 from realize.readers.sheets.stacked_headers import Header, stacked
-from realize.readers.sheets.table import SAMPLE_ROWS, Row, Rows, Table, is_figure, is_notice, pair_of, text_of
+from realize.readers.sheets.table import SAMPLE_ROWS, Row, Rows, Table, is_figure, is_notice, pair_of
 
 _RULE = re.compile(r":?[-=_]{3,}:?")
 _MARK = re.compile(r"[*†‡]+|[(\[]?(?:[Nn]ote )?(?:\d\d?|[a-z])[.)\]]?")  # of a footnote
@@ -65,7 +66,7 @@ def _note(name: str, row: Row, text: str) -> None:
 
 def _is_rule(row: Row) -> bool:
     """Whether it is a line that is drawn across the table, as in Markdown."""
-    return row.filled > 1 and all(_RULE.fullmatch(text_of(cell)) for cell in row.cells if cell)
+    return row.filled > 1 and all(_RULE.fullmatch(cell_text(cell)) for cell in row.cells if cell)
 
 
 class _Habits(NamedTuple):
@@ -75,7 +76,7 @@ class _Habits(NamedTuple):
 
     def is_remark(self, row: Row, apart: bool) -> bool:
         """For a row of one or two cells, which is `apart` if it is under an empty row or another remark."""
-        lead, *others = (text_of(cell) for cell in row.cells if cell)
+        lead, *others = (cell_text(cell) for cell in row.cells if cell)
         opens = row.first <= self.stub
         if not others:
             return apart or (opens and (self.sectioned or (not self.wordy and is_notice(lead))))
@@ -145,8 +146,8 @@ def _fitted(row: Row, header: Row, lined: set[int]) -> Row | InputError:
 
 def _heads_another(row: Row, last: Row, header: Row) -> bool:
     """Whether a row has only words, written as the header's are, where the last before it had a figure."""
-    capital = text_of(header.cells[-1])[:1].isupper()
-    titles = [text_of(cell) for cell in row.cells if cell]
+    capital = cell_text(header.cells[-1])[:1].isupper()
+    titles = [cell_text(cell) for cell in row.cells if cell]
     if len(titles) < 2 or not all(re.match(r"[^\W\d]{3}", each) and each[0].isupper() == capital for each in titles):
         return False
     return not any(map(is_figure, titles)) and any(

@@ -8,8 +8,9 @@ from typing import IO, NamedTuple
 
 from ordering.errors import InputError, suggestion
 from ordering.limits import check_file_size
+from realize.facts import Cell
 from realize.readers.sheets.number_formats import read_formatted
-from realize.readers.sheets.table import Cell, Rows, make_row
+from realize.readers.sheets.table import Rows, make_row
 
 NO_RESULT = "a formula has no saved result; recalculate the workbook in a spreadsheet program and save it"
 SHOWS_NOTHING = ";;;"  # the number format with which people hide a single cell

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from ordering.errors import InputError
-from realize.readers.sheets.table import NAMING, Cell, Row, Table, figure_kind, is_figure, is_notice, text_of
+from realize.facts import Cell, cell_text
+from realize.readers.sheets.table import NAMING, Row, Table, figure_kind, is_figure, is_notice
 
 _NAME_HEADER = re.compile("(?i)(?:full )?name|id|title")
 _SERIES = 4  # so many figures in a first row may well be headers: rounds, months
@@ -40,7 +41,7 @@ def _check_single_column(rows: Sequence[Row], in_workbook: bool) -> None:
     """Raises NoTableError for a page of notes."""
     if not rows:
         raise InputError("the file is empty")
-    lines = [" ".join(map(text_of, row.cells)).strip() for row in rows]
+    lines = [" ".join(map(cell_text, row.cells)).strip() for row in rows]
     notes = any(map(is_notice, lines)) or len(rows) < 3 if in_workbook else is_notice(lines[0])
     if notes or len({row.first for row in rows}) > 1:
         raise NoTableError("no header; separate cells by commas, semicolons or tabs")
@@ -81,7 +82,7 @@ def _width(rows: Sequence[Row]) -> int:
 def lacks_header(table: Table) -> bool:
     """Whether the first row is like those under it: its cells recur, or it has a stray figure."""
     header = table.header
-    if any(NAMING.search(text_of(cell)) for cell in header.cells):
+    if any(NAMING.search(cell_text(cell)) for cell in header.cells):
         return False
     columns = [(cell, table.column(at)) for at, cell in enumerate(header.cells) if cell]
     if any(_heads(cell, column) for cell, column in columns):

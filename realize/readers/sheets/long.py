@@ -6,13 +6,13 @@ from difflib import get_close_matches
 
 from ordering.errors import InputError
 from ordering.values import FALSE, TRUE, Notation, Value, read_time
-from realize.facts import Fact, FactSet, Scope, Unspoken
+from realize.facts import Fact, FactSet, Scope, Unspoken, cell_text
 from realize.meaning.columns import Column, date_order, decimal_mark
 from realize.meaning.identifiers import fold
 from realize.meaning.vocabulary import Vocabulary
 from realize.readers.options import Reading
 from realize.readers.sheets.grouping import grouped
-from realize.readers.sheets.table import Row, Table, text_of
+from realize.readers.sheets.table import Row, Table
 
 _TRIPLE = ("subject", "predicate", "object")
 _SYNONYMS = {
@@ -149,7 +149,7 @@ class _Sheet:
 
     def _time(self, row: Row, part: str) -> Value | None:
         cell = row.cell(self.columns.get(part))
-        if re.fullmatch("[1-9][0-9]{4}", serial := text_of(cell)):
+        if re.fullmatch("[1-9][0-9]{4}", serial := cell_text(cell)):
             raise InputError(
                 f"{part!r} is {serial}, which looks like a spreadsheet's number for a day; format it as a date"
             )

@@ -12,8 +12,8 @@ from operator import eq, ge, gt, le, lt, ne
 
 from ordering.quantities import read_quantity, spell_number
 from ordering.values import Value
+from realize.facts import Cell
 from realize.readers.sheets.date_formats import shown_date, shown_time
-from realize.readers.sheets.table import Cell
 
 # Quoted words, an escaped sign, a currency, what shows nothing (a colour, padding), or one character.
 _TOKEN = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|(General|[Ee][-+]0+|.)')

@@ -14,9 +14,10 @@ from typing import NamedTuple
 
 from ordering.fields import narrow
 from ordering.quantities import read_quantity
+from realize.facts import Cell, cell_text
 from realize.meaning.cells import is_gap
 from realize.meaning.identifiers import fold
-from realize.readers.sheets.table import Cell, Row, figure_kind, is_figure, text_of
+from realize.readers.sheets.table import Row, figure_kind, is_figure
 
 _TAG = re.compile(r"#[a-z][\w +]*")  # of the Humanitarian Exchange Language
 _TALLEST = 4  # rows
@@ -65,13 +66,13 @@ def _headings(rows: Sequence[Row]) -> tuple[Cell, ...]:
 
 def _names_groups(above: Row, header: Row, stub: int) -> bool:
     """Whether the two rows have one heading between them over the rows' names, and the upper is no label and value."""
-    if above.filled < 2 or any(is_figure(cell) or text_of(cell).endswith(":") for cell in above.cells):
+    if above.filled < 2 or any(is_figure(cell) or cell_text(cell).endswith(":") for cell in above.cells):
         return False
     return above.cell(stub) in ("", header.cell(stub)) or (not header.cell(stub) and above.filled > 2)
 
 
 def _gives_units(row: Row, below: Sequence[Row]) -> bool:
-    units = {at: text_of(cell) for at, cell in enumerate(row.cells) if cell not in ("", "-")}
+    units = {at: cell_text(cell) for at, cell in enumerate(row.cells) if cell not in ("", "-")}
     return bool(units) and all(
         _is_unit(unit) and any(figure_kind(each.cell(at)) == "number" for each in below) for at, unit in units.items()
     )
@@ -115,7 +116,7 @@ def _is_year(cell: Cell) -> bool:
 
 def _added(upper: Row, row: Row) -> list[int]:
     """The columns in which a row says something other than the one above."""
-    return [at for at, cell in enumerate(row.cells) if cell and fold(text_of(cell)) != fold(upper.text(at))]
+    return [at for at, cell in enumerate(row.cells) if cell and fold(cell_text(cell)) != fold(upper.text(at))]
 
 
 def _column(rows: Sequence[Row], at: int) -> list[Cell]:
@@ -123,7 +124,7 @@ def _column(rows: Sequence[Row], at: int) -> list[Cell]:
 
 
 def _are_tags(row: Row) -> bool:
-    return row.filled > 1 and all(_TAG.fullmatch(text_of(cell)) for cell in row.cells if cell)
+    return row.filled > 1 and all(_TAG.fullmatch(cell_text(cell)) for cell in row.cells if cell)
 
 
 def _describes(row: Row, below: Sequence[Row]) -> bool:
@@ -132,12 +133,12 @@ def _describes(row: Row, below: Sequence[Row]) -> bool:
         return False
     columns = ((cell, _column(below, at)) for at, cell in enumerate(row.cells))
     words = [cell for cell, column in columns if cell and _holds_figures(column) and not _is_like(cell, column)]
-    return len({each for each in words if not re.search(r"^\W*\d", text_of(each))}) >= _SEVERAL
+    return len({each for each in words if not re.search(r"^\W*\d", cell_text(each))}) >= _SEVERAL
 
 
 def _is_like(cell: Cell, column: Sequence[Cell]) -> bool:
     """Whether it could be one of the column's values. A year could not, over figures that are far from being years."""
-    if cell in column or is_figure(cell) or is_gap(text_of(cell)):
+    if cell in column or is_figure(cell) or is_gap(cell_text(cell)):
         return True
     return _is_year(cell) and (2 * sum(map(_is_year, column)) >= len(column) or not _holds_figures(column))
 
@@ -148,7 +149,7 @@ def _holds_figures(column: Sequence[Cell]) -> bool:
 
 def _is_title(upper: Row, lower: Row, stub: int) -> bool:
     """Whether the lower row needs no other: each has its own first heading, and none of the lower ones repeats."""
-    titles = [text_of(cell) for cell in lower.cells if cell]
+    titles = [cell_text(cell) for cell in lower.cells if cell]
     own = bool(upper.cell(stub)) and fold(lower.text(stub)) not in ("", fold(upper.text(stub)))
     return own and len(set(titles)) == len(titles) and not upper.cell(stub + 1)
 

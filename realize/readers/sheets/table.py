@@ -7,8 +7,7 @@ from typing import NamedTuple
 from ordering.errors import InputError
 from ordering.fields import tidy
 from ordering.values import Value, read_object
-
-Cell = str | Value  # a workbook has already told its numbers, dates and booleans
+from realize.facts import Cell, cell_text
 
 SAMPLE_ROWS = 200
 NAMING = re.compile(r"(?i)\b(?:name|id|title)\b")
@@ -16,10 +15,6 @@ _LONGEST_LINE = 5  # words, in a cell whose lines are values
 _SHORTEST_NOTICE = 8  # words
 _SHOWN = 80  # characters
 _NOTICE = re.compile(r"[#*] |[©†‡]|\w{1,20}: |.*\w:$|\(\d+ rows?\b|(?i:page \d+ of \d+$)")
-
-
-def text_of(cell: Cell) -> str:
-    return cell if isinstance(cell, str) else cell.text
 
 
 class Row(NamedTuple):
@@ -32,7 +27,7 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
     def text(self, column: int | None) -> str:
-        return text_of(self.cell(column))
+        return cell_text(self.cell(column))
 
     @property
     def filled(self) -> int:
@@ -46,7 +41,7 @@ class Row(NamedTuple):
     @property
     def shown(self) -> str:
         """The start of its words, for a note."""
-        words = " ".join(text_of(cell) for cell in self.cells if cell)
+        words = " ".join(cell_text(cell) for cell in self.cells if cell)
         return repr(words if len(words) <= _SHOWN else f"{words[:_SHOWN]}...")
 
 
@@ -101,7 +96,7 @@ def _tidy(cell: str) -> str:
 
 def is_figure(cell: Cell, years: bool = False) -> bool:
     """Whether it is a date or a number. A year or a month may head a column, and counts only with `years`."""
-    return figure_kind(cell) != "" and (years or not re.fullmatch(r"\d{4}(-\d\d)?", text_of(cell)))
+    return figure_kind(cell) != "" and (years or not re.fullmatch(r"\d{4}(-\d\d)?", cell_text(cell)))
 
 
 def figure_kind(cell: Cell) -> str:

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar, cast
 
 from ordering.errors import InputError
-from realize.facts import Cell, FactSet, Sample, SheetRow
+from realize.facts import Cell, FactSet, Sample, SheetRow, cell_text
 from realize.meaning.claims import Interpreter
-from realize.meaning.columns import typed
 from realize.meaning.rows import facts_of
 from realize.meaning.tables import Layout
 from realize.meaning.vocabulary import Vocabulary
@@ -61,7 +60,7 @@ def _rows(body: Iterable[Row | InputError], layout: Layout, vocabulary: Vocabula
             continue
         fact_set = facts_of([SheetRow(number, row.cells)], layout, vocabulary)
         lead = next((each for each in row.cells if each), "")
-        if sums.take(fact_set, typed(lead) if is_sum_label(lead, vocabulary) else ""):
+        if sums.take(fact_set, cell_text(lead) if is_sum_label(lead, vocabulary) else ""):
             yield fact_set
         else:
             warnings.warn(f"{row.place}: the row {lead!r} sums up the others and is left out", stacklevel=1)

@@ -7,7 +7,7 @@ from typing import Any
 from ordering.errors import InputError
 from realize import FactSet, Text
 from realize.authoring.trials import standing_of
-from realize.meaning.columns import typed
+from realize.facts import cell_text
 from realize.meaning.identifiers import local_name
 from realize.report.text_view import name_of
 from realize.server.workbench.columns import Columns
@@ -38,7 +38,7 @@ def _cells(fact_set: FactSet, columns: Columns) -> Iterator[dict[str, str]]:
     if fact_set.sheet and fact_set.rows:
         titles = [title or f"column {at + 1}" for at, title in enumerate(fact_set.sheet.titles)]
         across = zip_longest(*(row.cells for row in fact_set.rows), fillvalue="")
-        joined = (" · ".join(dict.fromkeys(map(typed, filter(None, each)))) for each in across)
+        joined = (" · ".join(dict.fromkeys(map(cell_text, filter(None, each)))) for each in across)
         cells = zip(titles, titles, joined, strict=False)
     else:
         whose = {it.subject: f"{name_of(it.subject, fact_set)}: " for it in fact_set.facts} | {fact_set.topic or "": ""}

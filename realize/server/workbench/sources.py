@@ -14,8 +14,8 @@ import tomlkit
 from ordering import corpora
 from ordering.errors import FactflowError, InputError
 from realize import FactSet, Options, Reading, Text, authoring, generate, read
+from realize.facts import cell_text
 from realize.meaning.claims import Interpreter
-from realize.meaning.columns import typed
 from realize.meaning.respelling import spelling
 from realize.options import ENGLISH, load_lexicon
 from realize.readers import list_files
@@ -109,7 +109,7 @@ class Source:
 def _values(fact_set: FactSet) -> Iterator[str]:
     yield fact_set.id
     if fact_set.rows:
-        yield from (typed(cell) for row in fact_set.rows for cell in row.cells)
+        yield from (cell_text(cell) for row in fact_set.rows for cell in row.cells)
     else:
         yield from (each.name or "" for each in fact_set.entities.values())
         yield from (f"{fact.subject} {spelling(fact)}".replace("_", " ") for fact in fact_set.facts)

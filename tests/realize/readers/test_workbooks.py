@@ -4,7 +4,7 @@ import zipfile
 import openpyxl
 import pytest
 
-from realize.readers.sheets.table import text_of
+from realize.facts import cell_text
 from realize.readers.sheets.workbook import open_sheets
 
 STAFF = [["Name", "Pay", "Bonus", "Town"], ["Orla", 4, 1, "Leeds"], ["Kit", 5, 2, "York"], ["Zoë", 6, 3, "Ely"]]
@@ -28,7 +28,7 @@ def saved(rows, change=lambda sheet: None, edits=()):
 
 def texts(stream, hidden=False):
     with open_sheets(stream, None, hidden) as sheets:
-        return [[text_of(cell) for cell in row.cells] for rows in sheets.values() for row in rows]
+        return [[cell_text(cell) for cell in row.cells] for rows in sheets.values() for row in rows]
 
 
 def hide(sheet):
