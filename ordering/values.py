@@ -38,6 +38,10 @@ class Value(NamedTuple):
     text: str
     unit: str = ""
 
+    @property
+    def with_unit(self) -> str:
+        return f"{self.text} {self.unit}".strip()
+
 
 class Notation(NamedTuple):
     """What settles 03/04/1962 and 1,250. Unstated, the date is kept as typed and the number is English."""

@@ -142,7 +142,7 @@ def pieces(sentence: WrittenSentence) -> Iterator[str | WrittenMention]:
 def name_of(thing: str | Value, source: FactSet) -> str:
     """A label for an entity or a value."""
     if isinstance(thing, Value):
-        return f"{thing.text} {thing.unit}".strip()
+        return thing.with_unit
     entity = source.entities.get(thing)
     if entity and entity.anonymous:
         return f"({entity.type or 'unnamed'})"

@@ -68,7 +68,7 @@ def _as_typed(claim: Claim) -> Value:
         return Value("text", claim.words)
     if claim.shown:
         return Value("text", f"{claim.shown} {thing.unit}".rstrip())
-    return Value("text", claim.fact.typed or f"{thing.text} {thing.unit}".rstrip())
+    return Value("text", claim.fact.typed or thing.with_unit)
 
 
 def _is_of_known_type(claim: Claim, source: Source, wording: Wording) -> bool:

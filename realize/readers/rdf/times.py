@@ -68,7 +68,7 @@ def between(earliest: str, latest: str) -> Value | None:
 def in_words(value: Value) -> str:
     """A value for a phrase that the reader puts together."""
     date = _parts(value.text) if value.kind == "date" else None
-    return _spelt(*date) if date else f"{value.text} {value.unit}".rstrip()
+    return _spelt(*date) if date else value.with_unit
 
 
 def _parts(text: str) -> _Date | None:

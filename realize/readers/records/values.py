@@ -134,5 +134,5 @@ def text_of(value: object) -> str:
     """A single value as it is typed among others, with quotes if it might run into them."""
     cell = as_cell(value)
     if isinstance(cell, Value):
-        return f"{cell.text} {cell.unit}".rstrip()
+        return cell.with_unit
     return json.dumps(cell, ensure_ascii=False) if not cell or ", " in cell or ": " in cell else cell

@@ -98,7 +98,7 @@ def _headed(titles: list[str]) -> list[str]:
 
 
 def _shown(cell: Cell) -> str:
-    return cell if isinstance(cell, str) else f"{cell.text} {cell.unit}".strip()
+    return cell if isinstance(cell, str) else cell.with_unit
 
 
 def _write_csv(table: Table, stream: BinaryIO) -> None:
