@@ -117,3 +117,11 @@ def _readings(digits: str) -> dict[DecimalMark, str]:
             whole = re.sub(r"\D", "", match[1]) or "0"
             readings[mark] = f"{whole}.{match['fraction']}" if match["fraction"] else whole
     return readings
+
+
+def nth(number: int) -> str:
+    """
+    >>> nth(1), nth(12), nth(23)
+    ('1st', '12th', '23rd')
+    """
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"

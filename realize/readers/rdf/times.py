@@ -11,6 +11,7 @@ import re
 from decimal import Decimal
 
 from ordering.dates import MONTH_NAMES
+from ordering.quantities import nth
 from ordering.values import Value
 
 MILLENNIUM, CENTURY, DECADE, YEAR, MONTH, DAY = range(6, 12)  # as Wikibase numbers them
@@ -43,7 +44,7 @@ def typed_time(text: str, datatype: str) -> Value | None:
     name = datatype.rpartition("#")[2]
     if name in ("gMonthDay", "gMonth", "gDay") and (match := _YEARLESS.fullmatch(text)):
         month, day = (int(each or 0) for each in match.groups())
-        named = f"{day or ''} {MONTH_NAMES[month - 1]}".strip() if month else f"the {_ordinal(day)} of the month"
+        named = f"{day or ''} {MONTH_NAMES[month - 1]}".strip() if month else f"the {nth(day)} of the month"
         return Value("text", named)
     timed = re.search("T(?!00:00:00)", text)
     date = _parts(text) if name in ("gYear", "gYearMonth", "date", "dateTime") and not timed else None
@@ -106,15 +107,11 @@ def _era(year: int, precision: int) -> str:
         return f"{count // 10 * 10}s{era}"
     if precision >= MILLENNIUM:
         length, noun = (100, "century") if precision == CENTURY else (1000, "millennium")
-        return f"{_ordinal(max(count - 1, 0) // length + 1)} {noun}{era}"
+        return f"{nth(max(count - 1, 0) // length + 1)} {noun}{era}"
     for power, scale in (9, "billion"), (6, "million"):
         if count >= 10**power:
             return f"about {Decimal(count).scaleb(-power).normalize():f} {scale} years {'ago' if era else 'from now'}"
     return f"about {count}{era}"
-
-
-def _ordinal(number: int) -> str:
-    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
 def _julian(year: int, month: int, day: int) -> _Date:

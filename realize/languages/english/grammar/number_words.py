@@ -9,6 +9,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Literal
 
+from ordering.quantities import nth
 from ordering.values import Value
 from realize.languages.english.grammar.date_words import is_date_phrase
 from realize.languages.english.words import dictionary
@@ -61,7 +62,7 @@ def ordinal(number: int) -> str:
     """
     if number <= len(_ORDINALS):
         return _ORDINALS[number - 1]
-    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+    return nth(number)
 
 
 def rank(text: str) -> int:
