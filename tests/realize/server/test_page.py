@@ -142,6 +142,7 @@ def test_markup_stays_text_in_rows_fields_and_tableaux(page):
 
 def test_an_edit_waits_for_a_server_that_does_not_answer(page):
     first = drop(page, "away.csv")
+    expect(page.locator("#tab-checks .sign")).to_be_visible()  # a check still to come would send the edit itself
     first.locator(".clause", has_text="412").click()
     page.route("**/api/**", lambda route: route.abort())
     page.get_by_role("textbox", name="Wording").fill("{s} has {o} tons")
